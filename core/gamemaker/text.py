@@ -1,0 +1,65 @@
+"""Checks on what people type, and the small pieces that sentences are built from."""
+
+import unicodedata
+from collections.abc import Iterable
+from numbers import Real
+
+from gamemaker.errors import RuleError
+
+LONGEST_NAME = 80
+LONGEST_SENTENCE = 500
+LARGEST_AMOUNT = 1_000_000
+MOST_TRIBUTES = 500
+LOWEST_SCORE, HIGHEST_SCORE = 1, 12
+
+
+def tidy(text: str) -> str:
+    """Return the text on one line, without control characters or stray spaces."""
+    one_line = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(c for c in one_line if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+
+
+def name_key(name: str) -> str:
+    """Return what two spellings share when they are the same name."""
+    return tidy(name).casefold()
+
+
+def required_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:
+    """Return tidy text, refusing an empty or overlong one."""
+    if not isinstance(text, str) or not (tidied := tidy(text)):
+        raise RuleError(f"{what} is missing. Type it as text.")
+    if len(tidied) > longest:
+        raise RuleError(f"{what} has {len(tidied)} characters. Shorten it to {longest}.")
+    return tidied
+
+
+def optional_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:
+    """Return tidy text, or an empty string when there is none."""
+    if text is None or not tidy(str(text)):
+        return ""
+    return required_text(str(text), what, longest)
+
+
+def whole_number(value: object, what: str, lowest: int, highest: int = LARGEST_AMOUNT) -> int:
+    """Return the value as an int, refusing fractions, text and anything out of range."""
+    if isinstance(value, Real) and not isinstance(value, bool):
+        in_range = not value < lowest and value <= highest
+        if in_range and float(value).is_integer():
+            return int(float(value))
+    raise RuleError(f"{what} must be a whole number from {lowest:,} to {highest:,}, not {value!r}.")
+
+
+def counted(count: int, singular: str, plural: str | None = None) -> str:
+    """Return '1 day' or '2 days'."""
+    return f"{count:,} {singular if abs(count) == 1 else plural or singular + 's'}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    """Return 'a, b and c'."""
+    *rest, final = list(words) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def signed(number: int) -> str:
+    """Return '+2' or '−1', with a true minus sign."""
+    return f"{number:+d}".replace("-", "−")

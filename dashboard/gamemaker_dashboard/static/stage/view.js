@@ -1,0 +1,63 @@
+/**
+ * The public view: all that the stage is ever told. Times are the server's, in epoch seconds.
+ *
+ * @typedef {object} View
+ * @property {number} now When the server sent this view.
+ * @property {Season | null} season The season as of the last revealed draw.
+ * @property {Scene} scene
+ *
+ * @typedef {object} Season
+ * @property {string} name
+ * @property {number} day 0 before Day 1.
+ * @property {number} living
+ * @property {Tribute[]} tributes In roster order, the fallen included.
+ *
+ * @typedef {object} Tribute
+ * @property {number} id
+ * @property {string} name
+ * @property {string} district A label such as "12" or "Capitol", or "".
+ * @property {Departure | null} left
+ *
+ * @typedef {object} Departure
+ * @property {number} day
+ * @property {"wheel" | "injuries" | "withdrew"} cause
+ * @property {number} place
+ *
+ * @typedef {object} Slice
+ * @property {number} tribute An id.
+ * @property {number} entries
+ *
+ * @typedef {object} Cue What every draw's scene has. Its result is hidden until `reveal_at`.
+ * @property {string} id Differs between any two showings of a draw.
+ * @property {string} title The slot, such as "Day 3, death 2".
+ * @property {string} source How it was drawn, in words, such as "Typed in by the host".
+ * @property {number} starts_at
+ * @property {number} reveal_at Equal to `starts_at` for a draw that is not animated.
+ * @property {string} verdict The result in a sentence.
+ *
+ * @typedef {Cue & {kind: "dice", wheel: "injury" | "death", dice: number[], spins: number}} DiceScene
+ *
+ * @typedef {{label: string, members: number[]}} Side
+ * @typedef {Cue & {kind: "coin", sides: Side[], coin: "heads" | "tails"}} CoinScene
+ *   Heads is the first side.
+ *
+ * @typedef {object} Spin
+ * @property {"spin"} kind
+ * @property {"injury" | "death"} wheel
+ * @property {Slice[]} slices The wheel as it was spun, clockwise.
+ * @property {number} landed A tribute's id.
+ * @property {number} offset Where in that slice the pointer stops, from 0 up to 1.
+ * @property {number} stops_at When the wheel stops. A severity die rolls from then to `reveal_at`.
+ * @property {{die: number, label: string} | null} severity
+ * @property {boolean} fatal True on the death wheel, and for a third injury.
+ * @typedef {Cue & Spin} SpinScene
+ *
+ * @typedef {{kind: "wheel", wheel: "injury" | "death", title: string, slices: Slice[]}} WheelScene
+ *   A wheel at rest, before its dice or its next spin.
+ * @typedef {{kind: "title"}} TitleScene The season's name, its day and its roster.
+ * @typedef {{kind: "victor", tribute: number}} VictorScene
+ *
+ * @typedef {DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene} Scene
+ */
+
+export {};

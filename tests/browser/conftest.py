@@ -1,0 +1,42 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        stop = pytest.fail if os.environ.get("GAMEMAKER_REQUIRE_BROWSER") else pytest.skip
+        stop("No chromium on PATH. Install it to run the browser tests.")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def context(browser):
+    """A browser window that fails the test on a script error or a request beyond loopback."""
+    window = browser.new_context(viewport={"width": 1366, "height": 850})
+    window.set_default_timeout(20_000)
+    faults = []
+
+    def check(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:")):
+            faults.append(f"Outside request: {request.url}")
+
+    window.on("request", check)
+    window.on("weberror", lambda fault: faults.append(str(fault.error)))
+    yield window
+    window.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(context):
+    return context.new_page()
