@@ -1,0 +1,39 @@
+"""The ways in which people write a district."""
+
+import re
+
+_NUMBER_WORDS = [
+    *("one", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "eleven", "twelve", "thirteen"),
+]
+_WORD = r"(?:district|distrikt|distrito|distretto|dystrykt|dist\.?)"
+_NUMBER = rf"(?:\d{{1,3}}(?!\d)|(?:{'|'.join(_NUMBER_WORDS)})\b)"
+
+GENDER = r"(?:female|male|girl|boy|woman|man|non-?binary|nb|f|m|[♀♂]\ufe0f?)(?![\w'’.])"
+_GENDER_AFTER = rf"(?:[ ,/_–-]{{0,3}}\(?{GENDER}\)?(?: tribute)?)?"
+_GENDER_BEFORE = rf"(?:{GENDER}(?: tribute)?(?: from| of)?[ ,/–-]{{1,3}})?"
+
+# A district that cannot be mistaken for a plain number: "District 1", "D1F", "D2 (male)".
+NAMED_DISTRICT = rf"{_GENDER_BEFORE}(?:{_WORD}[ _-]?#?{_NUMBER}|d[ -]?\d{{1,3}}){_GENDER_AFTER}"
+
+_ANY_DISTRICT = re.compile(
+    rf"{_GENDER_BEFORE}(?:{_WORD}|d)?[ _-]?['#]?({_NUMBER})(?:[.,]0+)?{_GENDER_AFTER}:?", re.I
+)
+_CAPITOL = re.compile(rf"((?:the )?capitol){_GENDER_AFTER}", re.I)
+
+
+def district_label(text: str) -> str:
+    """Return "1" for "D1", "District One", "01", "1.0" or "1F", and any other label as typed."""
+    if capitol := _CAPITOL.fullmatch(text):
+        return capitol[1]
+    if not (match := _ANY_DISTRICT.fullmatch(text)):
+        return text
+    number = match[1].casefold()
+    if number.isdecimal():
+        return str(int(number))
+    return str(_NUMBER_WORDS.index(number) + 1) if number in _NUMBER_WORDS else text
+
+
+def names_a_district(text: str) -> bool:
+    """Return whether the text is a district and says so, as "D1" does and "1" does not."""
+    return bool(re.fullmatch(rf"{NAMED_DISTRICT}:?", text, re.I) or _CAPITOL.fullmatch(text))

@@ -1,0 +1,151 @@
+"""Rosters typed as lines: bare names, numbered or bulleted lists, and reaping announcements."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from gamemaker.files.districts import GENDER, NAMED_DISTRICT, names_a_district
+from gamemaker.files.roster_headers import exact_field
+from gamemaker.files.roster_rows import Reading, quoted
+from gamemaker.text import LONGEST_SENTENCE, tidy
+
+_DISTRICT = rf"(?P<district>{NAMED_DISTRICT}|(?:the )?capitol(?: {GENDER})?)"
+_MARKER = re.compile(
+    r"(?:[-*+–—>] |[•·◦▪●‣→] ?|[(#]?(?P<number>\d{1,3})(?:\.?\) ?|\.(?!\d) ?| ?[:–-] ))(?=\S)"
+)
+_BARE_NUMBER = re.compile(r"#?(?P<number>\d{1,3}) (?=\S)")
+_BEFORE = re.compile(rf"[^\w@]{{0,4}}{_DISTRICT}\**(?: ?[:|=–—,-]\** ?)(?P<name>.+)", re.I)
+_LOOSELY_BEFORE = re.compile(rf"{_DISTRICT} (?P<name>.+)", re.I)
+_AFTER = re.compile(
+    rf"(?P<name>.+?)(?: ?[(\[,:|–—] ?| - | from | of |,? (?=district)){_DISTRICT}[)\]]?", re.I
+)
+_SEAT = re.compile(rf"^{GENDER}(?: tribute)?(?: ?:| [–—-]) ?| \({GENDER}\)$", re.I)
+_HANDLE = re.compile(r"(?: [–—|-]|,)? \(?(@[\w.]+)\)?(?=$| \()")
+_PRONOUNS = re.compile(r" \(((?:he|she|they|it|xe|ze)(?:/\w+)+)\)$", re.I)
+_BETWEEN_NAMES = re.compile(r",? (?:and|&|\+|/|\|) |[,;] ?(?! ?(?:Jr|Sr|II+)\b)")
+_TITLE = re.compile(
+    r":$|^(#+|//) |\b(hunger games|\d+(st|nd|rd|th) (\w+ )?games|quarter quell|reaping|roster"
+    r"|tributes|tribute list|cast list|may the odds|good luck)\b",
+    re.I,
+)
+
+
+@dataclass
+class _Line:
+    number: int
+    text: str
+    district: str = ""
+    marked: bool = False
+    may_hold_several: bool = False
+
+
+def looks_announced(lines: Sequence[tuple[int, str]]) -> bool:
+    """Return whether the lines are a list whose commas do not divide columns."""
+    opening = re.compile(rf"{_DISTRICT}(:| [–—-] |$)", re.I)
+    listed = sum(bool(opening.match(text) or _MARKER.match(text)) for _, text in lines)
+    return listed * 4 > len(lines)
+
+
+def read_list(numbered: Sequence[tuple[int, str]]) -> Reading:
+    """Read numbered lines. A mark counts as layout only when the list makes a habit of it."""
+    reading = Reading()
+    lines = [_Line(number, tidy(text[:LONGEST_SENTENCE])) for number, text in numbered]
+    lines = [line for line in lines if not re.fullmatch(r"[-=_*~—]{3,}|", line.text)]
+    if len(lines) == 1:
+        lines[0].text, lines[0].may_hold_several = numbered[0][1], True
+        _add_tributes(lines[0], reading)
+        return reading
+    lines = _apply_headings(lines)
+    _strip_markers(lines)
+    _take_districts(lines)
+    for line in _without_remarks(lines, reading):
+        _add_tributes(line, reading)
+    return reading
+
+
+def _apply_headings(lines: list[_Line]) -> list[_Line]:
+    """Give each line the district of the heading above it, and drop the headings."""
+    labels = [re.sub(r"^\W+|[^\w)]+$", "", line.text) for line in lines]
+    headings = {i for i, label in enumerate(labels) if names_a_district(label)}
+    spelt_out = any("dist" in labels[i].casefold() or ":" in lines[i].text for i in headings)
+    # "D1F" alone on a line is a name, unless the list is plainly divided that way.
+    dividers = [i for i in headings if labels[i][-1].isdigit() and i + 1 not in headings]
+    if not spelt_out and (len(dividers) < 2 or len(lines) - 1 in headings):
+        return lines
+    district = ""
+    for i, line in enumerate(lines):
+        district = labels[i] if i in headings else district
+        line.district = district
+    return [line for i, line in enumerate(lines) if i not in headings]
+
+
+def _strip_markers(lines: list[_Line]) -> None:
+    for pattern, share in ((_MARKER, 0.5), (_BARE_NUMBER, 0.8)):
+        marked = [(line, match) for line in lines if (match := pattern.match(line.text))]
+        if len(marked) < max(2, len(lines) * share):
+            continue
+        numbers = [match["number"] for _, match in marked]
+        # 1, 1, 2, 2 counts districts, not lines.
+        are_districts = len(set(numbers)) > 1 and any(a and a == b for a, b in pairwise(numbers))
+        for line, match in marked:
+            line.text, line.marked = line.text[match.end() :], True
+            if are_districts and not line.district:
+                line.district = match["number"] or ""
+        return
+
+
+def _take_districts(lines: list[_Line]) -> None:
+    habit = sum(bool(_LOOSELY_BEFORE.fullmatch(line.text)) for line in lines) * 2 > len(lines)
+    for line in lines:
+        if names_a_district(line.text) and not habit:
+            continue
+        match = _BEFORE.fullmatch(line.text) or _AFTER.fullmatch(line.text)
+        if match := match or (_LOOSELY_BEFORE.fullmatch(line.text) if habit else None):
+            line.text, line.district, line.marked = match["name"], match["district"], True
+        # A line that names a seat, as "District 1 Female" does, holds one tribute.
+        is_seat = re.search(rf"(\b|\d){GENDER}", line.district, re.I)
+        line.may_hold_several = bool(line.district) and not is_seat
+
+
+def _without_remarks(lines: list[_Line], reading: Reading) -> list[_Line]:
+    """Leave out titles and sign-offs, and refuse lines that might be one."""
+    patterned = sum(line.marked or bool(line.district) for line in lines) * 2 > len(lines)
+    gaps = [i for i, (a, b) in enumerate(pairwise(lines)) if b.number > a.number + 1]
+    kept: list[_Line] = []
+    for i, line in enumerate(lines):
+        at_edge = not kept or i == len(lines) - 1
+        odd = patterned and not line.marked and not line.district
+        set_apart = i == 0 and len(lines) > 3 and (gaps == [0] or (odd and 0 in gaps))
+        is_header = not kept and (exact_field(line.text) or ("", 0))[0] == "name"
+        is_title = (at_edge or odd) and _TITLE.search(line.text)
+        if line.marked:
+            kept.append(line)
+        elif is_header or is_title or (odd and set_apart):
+            reading.skip(line.number, line.text)
+        elif odd or (set_apart and not line.district):
+            reading.refuse(
+                line.number,
+                f"{quoted(line.text)} does not look like the other lines. "
+                "Write it as they are if it is a tribute, or delete it.",
+            )
+        else:
+            kept.append(line)
+    return kept
+
+
+def _add_tributes(line: _Line, reading: Reading) -> None:
+    parts = _BETWEEN_NAMES.split(line.text) if line.may_hold_several else [line.text]
+    if len(parts) > 1 and any(re.fullmatch(r"(?i)(age |score )?\d+|@\S+", p) for p in parts):
+        cure = "Keep only the names, or use a table with a header row."
+        reading.refuse(line.number, f"{quoted(line.text)} holds more than names. {cure}")
+        return
+    if len(parts) > 1:
+        reading.notes.append(f"Row {line.number} was read as {len(parts)} tributes.")
+    for part in parts:
+        name = tidy(part[:LONGEST_SENTENCE])
+        values = {"district": line.district}
+        for field, pattern in (("handle", _HANDLE), ("pronouns", _PRONOUNS)):
+            if match := pattern.search(name):
+                values[field], name = match[1], pattern.sub("", name, count=1)
+        reading.add(line.number, values | {"name": _SEAT.sub("", name)})

@@ -1,0 +1,59 @@
+"""Fetching the bytes of a file, and refusing the kinds that hold no table."""
+
+import os
+import re
+from pathlib import Path
+
+from gamemaker.errors import InputError
+
+Source = str | os.PathLike[str] | bytes
+
+LARGEST_FILE = 10 * 1024 * 1024
+MOST_ROWS = 20_000
+MOST_COLUMNS = 500
+
+SAVE_AGAIN = "Save the table as .xlsx or CSV, or paste its text."
+TOO_LARGE = "The file holds more than 10 MB. Copy only the cells that you need to a new file."
+TOO_LONG = f"The file has more than {MOST_ROWS:,} rows. Keep only the rows that you need."
+TOO_WIDE = f"The file has more than {MOST_COLUMNS} columns. Keep only the columns that you need."
+
+_OTHER_KINDS = {
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP": "an image",
+    rb"\x00...ftyp": "a photo or a video",
+    rb"%PDF-": "a PDF",
+    rb"\xd0\xcf\x11\xe0": "an old .xls or .doc file, or a workbook with a password",
+    rb"\{\\rtf": "a rich text document",
+    rb"SQLite format 3\x00": "a database",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a packed archive",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table)": "a web page or an XML file",
+}
+
+
+def read_bytes(source: Source) -> bytes:
+    """Return the content of a path, or the bytes given, once it is of a size and kind to read."""
+    if isinstance(source, str | os.PathLike):
+        source = _read_file(Path(source))
+    if not isinstance(source, bytes):
+        raise InputError(f"A {type(source).__name__} cannot be read. Give the path of a file.")
+    if len(source) > LARGEST_FILE:
+        raise InputError(TOO_LARGE)
+    for signature, kind in _OTHER_KINDS.items():
+        if re.match(signature, source[:200], re.DOTALL):
+            raise InputError(f"This is {kind}, which cannot be read. {SAVE_AGAIN}")
+    return source
+
+
+def _read_file(path: Path) -> bytes:
+    try:
+        path = path.expanduser()
+        if path.is_dir():
+            raise InputError(f"“{path}” is a folder. Choose a file inside it.")
+        with path.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        raise InputError(f"There is no file at “{path}”. Check its name and folder.") from None
+    except (OSError, ValueError, RuntimeError) as error:
+        raise InputError(
+            f"“{str(path)[:200]}” cannot be opened. Check its name, close it in other programs "
+            "and make sure that you are allowed to read it."
+        ) from error
