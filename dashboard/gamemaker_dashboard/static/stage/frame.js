@@ -1,0 +1,88 @@
+/**
+ * One frame of the show, as a pure function of a view, a time and a size.
+ *
+ * @typedef {Layout & {pen: Pen, view: View, time: number, transparent: boolean, still: boolean}}
+ *   Frame `still` means that nothing moves: results appear at their time.
+ */
+/**
+ * @template S
+ * @typedef {object} Painter What a file in scenes/ exports.
+ * @property {(frame: Frame, scene: S) => void} draw
+ * @property {(view: View, scene: S) => string} describe In words, and never a draw's result.
+ * @property {(scene: S) => number[]} [beats] In order: when it starts, changes and comes to rest.
+ */
+/** @import {Layout} from "./layout.js" */
+/** @import {Pen} from "./paint.js" */
+/** @import {Scene, View} from "./view.js" */
+import { memo } from "./cache.js";
+import { circleIn, layOut, scaled } from "./layout.js";
+import { isAnimated } from "./motion.js";
+import { faint, layer, picture, radial, ring } from "./paint.js";
+import { BACKGROUND, GOLD } from "./palette.js";
+import { coin } from "./scenes/coin.js";
+import { dice } from "./scenes/dice.js";
+import { spin } from "./scenes/spin.js";
+import { title } from "./scenes/title.js";
+import { victor } from "./scenes/victor.js";
+import { wheel } from "./scenes/wheel.js";
+
+/** @type {{[Kind in Scene["kind"]]: Painter<Extract<Scene, {kind: Kind}>>}} */
+const SCENES = { title, wheel, dice, coin, spin, victor };
+
+/** @type {ReturnType<typeof memo<HTMLCanvasElement>>} */
+const backdrops = memo(2);
+
+/** @param {Scene} scene */
+const painterOf = (scene) => /** @type {Painter<Scene>} */ (SCENES[scene.kind]);
+
+/**
+ * Fills the pen's canvas with the show as it stands at `time`, in the server's epoch seconds.
+ * @param {Pen} pen @param {View} view @param {number} time
+ */
+export function drawFrame(pen, view, time, { transparent = false, reducedMotion = false } = {}) {
+  const { width, height } = pen.canvas;
+  if (width === 0 || height === 0) return;
+  const { scene } = view;
+  const layout = layOut(width, height);
+  const still = reducedMotion || !("starts_at" in scene && isAnimated(scene));
+  if (transparent) pen.clearRect(0, 0, width, height);
+  else pen.drawImage(backdrop(width, height, layout, scene.kind === "title"), 0, 0);
+  layer(pen, 1, () => {
+    pen.scale(layout.scale, layout.scale);
+    painterOf(scene).draw({ ...layout, pen, view, time, transparent, still }, scene);
+  });
+}
+
+/**
+ * Whether the picture is in motion, and the next time at which it or its words change course.
+ * @param {View} view @param {number} time
+ */
+export function pace({ scene }, time, reducedMotion = false) {
+  const beats = painterOf(scene).beats?.(scene) ?? [];
+  const nextBeat = beats.find((beat) => beat > time);
+  const animated = !reducedMotion && "starts_at" in scene && isAnimated(scene);
+  return { moving: animated && time >= beats[0] && nextBeat !== undefined, nextBeat };
+}
+
+/** The frame in words. @param {View} view @param {number} time */
+export function narrate(view, time) {
+  const { scene } = view;
+  const verdict = "verdict" in scene && time >= scene.reveal_at ? scene.verdict : "";
+  const description = painterOf(scene).describe(view, scene);
+  return { description, announcement: scene.kind === "victor" ? description : verdict };
+}
+
+/** @param {number} width @param {number} height @param {Layout} layout @param {boolean} centred */
+function backdrop(width, height, layout, centred) {
+  return backdrops([width, height, centred], () =>
+    picture(width, height, (pen) => {
+      const focus = circleIn(centred ? layout.safe : layout.figure);
+      pen.scale(layout.scale, layout.scale);
+      pen.fillStyle = radial(pen, scaled(focus, 3), ["#272319", "#131317", BACKGROUND]);
+      pen.fillRect(0, 0, layout.width + 1, layout.height + 1);
+      for (const share of [1.2, 1.55, 2, 2.55, 3.2]) {
+        ring(pen, scaled(focus, share), faint(GOLD, 0.08 / share), 1);
+      }
+    }),
+  );
+}

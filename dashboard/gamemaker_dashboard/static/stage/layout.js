@@ -1,0 +1,74 @@
+/**
+ * Where things go. Scenes draw in units: at least 960 by 520 in landscape, 400 by 533 in portrait.
+ *
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {ReturnType<typeof layOut>} Layout
+ */
+
+// Instagram covers these shares of a story.
+const COVERED_TOP = 0.14;
+const COVERED_BOTTOM = 0.2;
+
+/** @param {number} pixelWidth @param {number} pixelHeight */
+export function layOut(pixelWidth, pixelHeight) {
+  const portrait = pixelHeight > pixelWidth;
+  const [leastWidth, leastHeight] = portrait ? [400, 533] : [960, 520];
+  const scale = Math.min(pixelWidth / leastWidth, pixelHeight / leastHeight);
+  const [width, height] = [pixelWidth / scale, pixelHeight / scale];
+  const parts = portrait ? stacked(width, height) : sideBySide(width, height);
+  return { portrait, scale, width, height, ...parts };
+}
+
+/** @param {number} width @param {number} height */
+function stacked(width, height) {
+  const open = height * (1 - COVERED_TOP - COVERED_BOTTOM);
+  const safe = { x: 14, y: height * COVERED_TOP + 2, width: width - 28, height: open - 4 };
+  const [heading, figure, readout] = rows(safe, [12, 63, 25]);
+  return { safe, heading, figure, readout };
+}
+
+/** @param {number} width @param {number} height */
+function sideBySide(width, height) {
+  const whole = { x: 0, y: 0, width, height };
+  const safe = inset(whole, Math.max(30, (width - 1040) / 2), Math.max(20, (height - 620) / 2));
+  const [figure, , panel] = columns(safe, [53, 4, 43]);
+  const [heading, readout] = rows(inset(panel, 0, (panel.height - 440) / 2), [27, 73]);
+  return { safe, heading, figure, readout };
+}
+
+/** @param {Box} box @param {number[]} weights @returns {Box[]} */
+export function rows(box, weights) {
+  return divide(box.y, box.height, weights).map(([y, height]) => ({ ...box, y, height }));
+}
+
+/** @param {Box} box @param {number[]} weights @returns {Box[]} */
+export function columns(box, weights) {
+  return divide(box.x, box.width, weights).map(([x, width]) => ({ ...box, x, width }));
+}
+
+/** @param {number} start @param {number} length @param {number[]} weights */
+export function divide(start, length, weights) {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  let end = start;
+  return weights.map((weight) => {
+    const size = (length * weight) / total;
+    end += size;
+    return [end - size, size];
+  });
+}
+
+/** @param {Box} box @param {number} across @returns {Box} */
+export function inset({ x, y, width, height }, across, down = across) {
+  return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
+}
+
+/**
+ * @typedef {{x: number, y: number, radius: number}} Circle
+ * @param {Box} box @returns {Circle}
+ */
+export function circleIn({ x, y, width, height }, share = 1) {
+  return { x: x + width / 2, y: y + height / 2, radius: (share * Math.min(width, height)) / 2 };
+}
+
+/** @param {Circle} circle @param {number} share @returns {Circle} */
+export const scaled = (circle, share) => ({ ...circle, radius: circle.radius * share });

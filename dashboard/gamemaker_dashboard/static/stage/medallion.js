@@ -1,0 +1,75 @@
+/** @import {Circle} from "./layout.js" */
+/** @import {Pen} from "./paint.js" */
+/** @import {Tribute} from "./view.js" */
+import { TITLE } from "./fonts.js";
+import { scaled } from "./layout.js";
+import { TURN } from "./motion.js";
+import { disc, faint, layer, metal, ring, ticks } from "./paint.js";
+import { BACKGROUND, GOLD, MUTED, RED } from "./palette.js";
+import { graphemes, write } from "./text.js";
+
+/** The first letters of the first two words, or else the first symbol. @param {string} name */
+function monogram(name) {
+  const words = name.split(/\s+/, 2);
+  const initials = words.map((word) => graphemes(word).find((part) => /[\p{L}\p{N}]/u.test(part)));
+  return initials.join("").toUpperCase() || (graphemes(name)[0] ?? "");
+}
+
+/** @param {Pen} pen @param {Circle} circle @param {string} letters */
+export function drawSeal(pen, circle, letters) {
+  const { x, y, radius } = circle;
+  disc(pen, circle, metal(pen, circle, ["#343846", "#171920", BACKGROUND]));
+  ring(pen, scaled(circle, 0.97), metal(pen, circle), radius * 0.06);
+  if (radius > 20) {
+    ticks(pen, scaled(circle, 0.89), 0.94, 60, faint(GOLD, 0.5), radius * 0.012);
+    ring(pen, scaled(circle, 0.78), faint(GOLD, 0.4), radius * 0.012);
+  }
+  const box = { x: x - radius * 0.62, y: y - radius, width: radius * 1.24, height: radius * 2 };
+  write(pen, letters, box, { size: radius * 0.84, least: 1, face: TITLE, colour: GOLD, lines: 1 });
+}
+
+/**
+ * @param {Pen} pen @param {Circle} circle @param {Tribute} tribute
+ * @param {number} gone From 0 to 1: dims it and strikes it through, in red for a death.
+ */
+export function drawMedallion(pen, circle, tribute, gone = 0) {
+  drawSeal(pen, circle, monogram(tribute.name));
+  layer(pen, gone, () => {
+    const colour = tribute.left?.cause === "withdrew" ? MUTED : RED;
+    disc(pen, scaled(circle, 1.01), faint(BACKGROUND, 0.6));
+    pen.translate(circle.x, circle.y);
+    pen.rotate(-TURN / 8);
+    const thickness = Math.max(0.8, circle.radius * 0.035);
+    ticks(pen, { x: 0, y: 0, radius: circle.radius * 0.94 }, 0, 2, faint(colour, 0.85), thickness);
+  });
+}
+
+/** Two laurel branches, rising inside a circle. @param {Pen} pen @param {Circle} circle */
+export function drawLaurel(pen, { x, y, radius }) {
+  const leaves = 13;
+  for (const side of [-1, 1]) {
+    for (let index = 0; index < leaves; index++) {
+      layer(pen, 1, () => {
+        const length = radius * (0.2 - index * 0.005);
+        pen.translate(x, y);
+        pen.scale(side, 1);
+        pen.rotate(-0.06 - index * (0.215 - index * 0.001));
+        pen.translate(0, radius * 0.86);
+        drawLeaf(pen, -0.62, length, "#a98838");
+        drawLeaf(pen, 0.42, length, "#e6c877");
+      });
+    }
+  }
+}
+
+/** @param {Pen} pen @param {number} lean @param {number} length @param {string} colour */
+function drawLeaf(pen, lean, length, colour) {
+  pen.rotate(lean);
+  pen.beginPath();
+  pen.moveTo(0, 0);
+  pen.quadraticCurveTo(length * 0.45, -length * 0.36, length, 0);
+  pen.quadraticCurveTo(length * 0.45, length * 0.36, 0, 0);
+  pen.fillStyle = colour;
+  pen.fill();
+  pen.rotate(-lean);
+}

@@ -1,0 +1,38 @@
+/** @import {Frame} from "./frame.js" */
+/** @import {Cue} from "./view.js" */
+
+export const TURN = 2 * Math.PI;
+
+/** @param {number} value */
+export const clamp = (value, low = 0, high = 1) => Math.min(high, Math.max(low, value));
+
+/** @param {number} progress */
+export const easeOut = (progress) => 1 - (1 - progress) ** 3;
+
+/** @param {number} progress */
+export const easeInOut = (progress) => progress * progress * (3 - 2 * progress);
+
+/** @param {Cue} cue */
+export const isAnimated = (cue) => cue.reveal_at > cue.starts_at;
+
+/**
+ * From 0 to 1 over `seconds`, starting `delay` after `from`. Without motion, it steps at `from`.
+ * @param {Frame} frame @param {number} from @param {number} seconds
+ */
+export function since({ time, still }, from, seconds, delay = 0) {
+  if (time < from) return 0;
+  return still || seconds <= 0 ? 1 : clamp((time - from - delay) / seconds);
+}
+
+/** A die or coin only chooses its face in this time after the reveal, so it cannot tell early. */
+export const SETTLE_SECONDS = 0.6;
+
+/**
+ * How much of a throw is still to come (1 to 0), and how far it has turned to its result (0 to 1).
+ * @param {Frame} frame @param {number} from @param {number} revealAt
+ */
+export function thrown(frame, from, revealAt) {
+  const seconds = revealAt - from + SETTLE_SECONDS;
+  const left = frame.still ? 0 : 1 - since(frame, from, seconds);
+  return { left, settled: easeInOut(since(frame, revealAt, SETTLE_SECONDS * 0.7)) };
+}

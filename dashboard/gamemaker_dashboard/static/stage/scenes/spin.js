@@ -1,0 +1,151 @@
+/** @import {Frame, Painter} from "../frame.js" */
+/** @import {SpinScene} from "../view.js" */
+/** @import {Wedge} from "../wedges.js" */
+import { drawHeading, drawReadout } from "../captions.js";
+import { drawDie } from "../die.js";
+import { scaled } from "../layout.js";
+import { drawMedallion, drawSeal } from "../medallion.js";
+import { clamp, easeInOut, easeOut, SETTLE_SECONDS, since, TURN } from "../motion.js";
+import { disc, faint, layer, radial, ring } from "../paint.js";
+import { BACKGROUND, GOLD, RED, TEXT } from "../palette.js";
+import { rotationTo, spinRotation, totalEntries, underPointer, wedgesOf } from "../wedges.js";
+import {
+  CENTREPIECE,
+  drawFace,
+  drawHousing,
+  drawWedge,
+  drawWedges,
+  turned,
+  wheelCircle,
+} from "../wheel.js";
+import { counted, districtOf, percent, WHEEL_NAMES } from "../words.js";
+
+const CANNON_SECONDS = 2.8;
+
+/** @type {Painter<SpinScene>} */
+export const spin = {
+  describe: (_view, scene) => `${scene.title}. ${WHEEL_NAMES[scene.wheel]}. ${scene.source}`,
+
+  beats: ({ starts_at, stops_at, reveal_at, fatal }) => [
+    starts_at,
+    stops_at,
+    reveal_at,
+    reveal_at + (fatal ? CANNON_SECONDS : SETTLE_SECONDS),
+  ],
+
+  draw(frame, scene) {
+    const wedges = wedgesOf(frame.view, scene.slices);
+    const landed = wedges.find(({ tribute }) => tribute.id === scene.landed);
+    if (!landed) throw new Error("The spin landed on a tribute who is not on its wheel.");
+    const stopped = frame.time >= scene.stops_at;
+    const seconds = scene.stops_at - scene.starts_at;
+    const progress = frame.still ? Number(stopped) : since(frame, scene.starts_at, seconds);
+    const rotation = spinRotation(scene, landed, progress);
+    const pointed = progress > 0 ? underPointer(wedges, rotation) : null;
+    const dead = scene.fatal && frame.time >= scene.reveal_at;
+
+    drawHeading(frame, scene.title, scene.source);
+    if (dead) drawClosing(frame, scene, wedges, landed, rotation);
+    else drawTurning(frame, wedges, pointed, rotation, progress);
+    if (stopped) drawCentrepiece(frame, scene, landed, dead);
+    drawOutcome(frame, scene, pointed, dead);
+    if (dead) drawFlash(frame, since(frame, scene.reveal_at, 1.1));
+  },
+};
+
+/**
+ * @param {Frame} frame @param {Wedge[]} wedges @param {Wedge | null} pointed
+ * @param {number} rotation @param {number} progress
+ */
+function drawTurning(frame, wedges, pointed, rotation, progress) {
+  drawFace(frame, wedges, rotation);
+  // At speed a lit slice would strobe, so the light comes up as the wheel slows.
+  const light = clamp((progress - 0.55) / 0.25);
+  if (pointed) {
+    const lit = (/** @type {number} */ radius) =>
+      drawWedge(frame.pen, pointed, radius, GOLD, BACKGROUND);
+    turned(frame, rotation, lit, light);
+  }
+  drawHousing(frame);
+}
+
+/**
+ * The slice narrows to a red seam under the pointer while the others take up its room.
+ * @param {Frame} frame @param {SpinScene} scene @param {Wedge[]} wedges @param {Wedge} landed
+ * @param {number} rotation
+ */
+function drawClosing(frame, scene, wedges, landed, rotation) {
+  const { pen } = frame;
+  const closed = easeInOut(since(frame, scene.reveal_at, CANNON_SECONDS - 1.1, 1.1));
+  const others = totalEntries(scene.slices) - landed.entries;
+  const seam = others > 0 ? Math.min(landed.entries, (others * 0.02) / TURN) : landed.entries;
+  const entries = landed.entries + (seam - landed.entries) * closed;
+  const slices = scene.slices.map((slice) =>
+    slice.tribute === scene.landed ? { ...slice, entries } : slice,
+  );
+  const closing = closed > 0 ? wedgesOf(frame.view, slices) : wedges;
+  const wedge = closing[wedges.indexOf(landed)];
+  const offset = (-rotationTo(landed, scene.offset) - landed.start) / landed.span;
+  const held =
+    closed > 0 ? -(wedge.start + wedge.span * (offset + (0.5 - offset) * closed)) : rotation;
+  if (closed === 0) drawFace(frame, wedges, held);
+  turned(frame, held, (radius) => {
+    if (closed > 0) drawWedges(pen, closing, radius);
+    disc(pen, { x: 0, y: 0, radius }, faint(BACKGROUND, 0.55 * since(frame, scene.reveal_at, 1)));
+    drawWedge(pen, wedge, radius, RED, BACKGROUND);
+  });
+  drawHousing(frame);
+}
+
+/**
+ * The hub opens on the severity die, or on the tribute's medallion.
+ * @param {Frame} frame @param {SpinScene} scene @param {Wedge} landed @param {boolean} dead
+ */
+function drawCentrepiece(frame, scene, landed, dead) {
+  const { pen } = frame;
+  const { severity, stops_at: from, reveal_at: revealAt } = scene;
+  const opened = easeOut(since(frame, from, 0.45));
+  const circle = scaled(wheelCircle(frame), CENTREPIECE * (0.7 + 0.3 * opened));
+  // A third injury leaves its die in sight for a moment.
+  const medallion = severity ? Number(dead) * since(frame, revealAt, 0.4, 1) : 1;
+  layer(pen, opened, () => {
+    disc(pen, scaled(circle, 1.06), BACKGROUND);
+    if (severity && medallion < 1) {
+      drawSeal(pen, circle, "");
+      drawDie(frame, scaled(circle, 0.47), { value: severity.die, from, revealAt });
+    }
+    const gone = dead ? since(frame, revealAt, 1.6, 0.7) : 0;
+    layer(pen, medallion, () => drawMedallion(pen, circle, landed.tribute, gone));
+  });
+}
+
+/** @param {Frame} frame @param {SpinScene} scene @param {Wedge | null} pointed @param {boolean} dead */
+function drawOutcome(frame, scene, pointed, dead) {
+  const total = totalEntries(scene.slices);
+  if (!pointed) {
+    const headline = frame.time < scene.starts_at ? "Stand by" : "Spinning…";
+    return drawReadout(frame, { headline, detail: counted(total, "entry", "entries") });
+  }
+  const { tribute, entries } = pointed;
+  const odds = `${counted(entries, "entry", "entries")} · ${percent(entries, total)}`;
+  const severity = frame.time >= scene.reveal_at && scene.severity;
+  drawReadout(frame, {
+    label: dead ? "The cannon sounds" : districtOf(tribute),
+    headline: tribute.name,
+    detail: severity ? `Rolled ${severity.die} · ${severity.label}` : odds,
+    accent: dead ? RED : GOLD,
+    verdict: scene.verdict,
+    verdictOpacity: since(frame, scene.reveal_at, SETTLE_SECONDS),
+  });
+}
+
+/** One flash and a shock wave. @param {Frame} frame @param {number} progress */
+function drawFlash(frame, progress) {
+  const { pen } = frame;
+  const circle = wheelCircle(frame);
+  layer(pen, (1 - progress) ** 2, () => {
+    const glare = scaled(circle, 1.8);
+    disc(pen, glare, radial(pen, glare, [TEXT, faint(RED, 0.5), faint(RED, 0)]));
+    ring(pen, scaled(circle, CENTREPIECE + 2 * easeOut(progress)), TEXT, 3);
+  });
+}
