@@ -1,0 +1,223 @@
+import re
+
+import pytest
+
+from gamemaker.stats import palette
+
+from . import stage_harness as show
+from .stage_harness import AWKWARD_NAME, ENTRIES, NAMES, START
+
+DEATH = {"wheel": "death", "fatal": True, "severity": None, "reveal_at": START + 7}
+SCENES = [
+    {"kind": "title"},
+    show.resting_wheel(),
+    show.dice(),
+    show.coin(),
+    show.spin(landed=0),
+    show.spin(landed=0, **DEATH),
+    {"kind": "victor", "tribute": 0},
+]
+
+
+@pytest.fixture(scope="module")
+def address():
+    with show.serving() as served:
+        yield served
+
+
+@pytest.fixture(scope="module")
+def frames(browser, address):
+    """One page for the tests that only draw single frames, which leave nothing behind."""
+    page = browser.new_page()
+    page.goto(address)
+    page.wait_for_function("window.ready")
+    yield page
+    page.close()
+
+
+@pytest.fixture
+def stage(page, address):
+    """A page whose time moves only when the test says so."""
+    page.clock.install(time=0)
+    page.goto(address)
+    page.wait_for_function("window.ready")
+    page.clock.pause_at(3600)
+    return page
+
+
+def picture(page, scene, seconds, **options):
+    script = "([view, time, options]) => render(view, time, options).toDataURL()"
+    return hash(page.evaluate(script, [show.view(scene), START + seconds, options]))
+
+
+def texts(page, view, seconds, **options):
+    script = "([view, time, options]) => render(view, time, options).texts.map((t) => t.text)"
+    return page.evaluate(script, [view, START + seconds, options])
+
+
+def mount(stage, scene, seconds=0):
+    stage.evaluate("(view) => mount(view)", show.view(scene, now=START + seconds))
+
+
+def pass_time(stage, seconds):
+    stage.clock.fast_forward(round(seconds * 1000))
+
+
+def is_moving(stage):
+    return stage.locator("canvas").get_attribute("data-moving") == "true"
+
+
+def announcement(stage):
+    return stage.locator(".stage-announcement").text_content()
+
+
+def test_the_stage_has_the_colours_of_the_pages():
+    source = (show.STATIC / "stage" / "palette.js").read_text(encoding="utf-8")
+    ours = {name: value for name, value in vars(palette).items() if re.match("#", str(value))}
+    assert dict(re.findall(r'export const (\w+) = "(.*)";', source)) == ours
+
+
+def test_the_pointer_stops_well_inside_the_stored_slice_for_every_slice(frames):
+    script = "([view, time]) => readWheel(render(view, time))"
+    for landed, name in enumerate(NAMES):
+        span = 360 * ENTRIES[landed] / sum(ENTRIES)
+        for offset in (0, 0.4, 0.999_999):
+            view = show.view(show.spin(landed=landed, offset=offset))
+            wheel = frames.evaluate(script, [view, START + 7])
+            # A name is written along the middle of its slice, and may be cut short.
+            middle = next(at for text, at in wheel["labels"].items() if text[:4] == name[:4])
+            past_middle = (wheel["pointer"] - middle + 180) % 360 - 180
+            assert abs(past_middle) < span / 2 - 1.5
+            assert past_middle == pytest.approx((offset - 0.5) * span, abs=2.3)
+            assert name in " ".join(texts(frames, view, 7))
+
+
+def test_a_wheel_shows_nothing_of_its_result_before_it_turns(frames):
+    first, second = show.spin(landed=1), show.spin(landed=4, offset=0.1)
+    for seconds in (-1, 0):
+        assert picture(frames, first, seconds) == picture(frames, second, seconds)
+
+
+@pytest.mark.parametrize(
+    ("scene", "other_result"),
+    [
+        (show.dice(), {"dice": [6, 1], "spins": 5}),
+        (show.coin(), {"coin": "tails"}),
+        (show.spin(), {"fatal": True, "severity": {"die": 1, "label": "Minor"}}),
+        (show.spin(**DEATH), {}),
+    ],
+    ids=["dice", "coin", "injury", "death"],
+)
+def test_two_results_look_alike_until_the_reveal(frames, scene, other_result):
+    other = scene | other_result | {"verdict": "Another verdict."}
+    length = scene["reveal_at"] - START
+    for seconds in (length / 2, length - 0.001):
+        assert picture(frames, scene, seconds) == picture(frames, other, seconds)
+    assert picture(frames, scene, length + 3) != picture(frames, other, length + 3)
+
+
+def test_a_die_comes_to_rest_showing_as_many_pips_as_were_rolled(frames):
+    script = """([view, time]) => {
+      const pen = render(view, time).getContext("2d");
+      const { data } = pen.getImageData(200, 180, 160, 160);
+      return data.filter((level, at) => at % 4 === 0 && level === 0x0b).length;
+    }"""
+    views = [show.view(show.dice(dice=[value])) for value in range(1, 7)]
+    areas = [frames.evaluate(script, [view, START + 60]) for view in views]
+    assert [round(area / areas[0]) for area in areas] == [1, 2, 3, 4, 5, 6]
+
+
+def test_the_verdict_is_announced_at_the_reveal_and_not_before(stage):
+    mount(stage, show.spin(verdict=f"{AWKWARD_NAME} is hurt.", landed=0))
+    pass_time(stage, 8.9)
+    assert not re.search("Rue|hurt|Severe", stage.evaluate("shadow.innerHTML"))
+    pass_time(stage, 0.2)
+    assert announcement(stage) == f"{AWKWARD_NAME} is hurt."
+
+
+def test_a_stage_mounted_in_mid_spin_shows_the_spin_where_it_is(stage):
+    scene = show.spin()
+    mount(stage, scene, seconds=4)
+    due = stage.evaluate("(view) => rotation(render(view, view.now + 4))", show.view(scene))
+    assert stage.evaluate("rotation()") == pytest.approx(due, abs=0.01)
+    assert is_moving(stage)
+
+
+def test_showing_or_mounting_again_neither_restarts_nor_jolts_a_spin(stage):
+    scene = show.spin()
+    mount(stage, scene)
+    pass_time(stage, 2)
+    rotation = stage.evaluate("rotation()")
+    assert rotation != 0
+    mount(stage, scene)
+    for heard_at in (0, 1.6, 2.4):
+        stage.evaluate("(view) => stage.show(view)", show.view(scene, now=START + heard_at))
+        assert stage.evaluate("rotation()") == pytest.approx(rotation, abs=0.01)
+
+
+def test_a_stage_that_heard_of_a_spin_late_catches_up_before_the_reveal(stage):
+    mount(stage, show.spin())
+    stage.evaluate("(view) => stage.show(view)", show.view(show.spin(), now=START + 1))
+    pass_time(stage, 8.05)
+    assert announcement(stage) == "The verdict."
+
+
+def test_a_stage_mounted_after_the_cannon_shows_a_still_and_draws_no_more(stage):
+    mount(stage, show.spin(**DEATH), seconds=10)
+    assert not is_moving(stage)
+    assert announcement(stage) == "The verdict."
+    count = "shadow.querySelector('canvas').texts.length"
+    pass_time(stage, 1)
+    stage.screenshot()  # Lets the first resize notice arrive.
+    drawn = stage.evaluate(count)
+    pass_time(stage, 5)
+    assert stage.evaluate(count) == drawn
+
+
+def test_reduced_motion_holds_the_wheel_still_and_reveals_on_time(stage):
+    stage.emulate_media(reduced_motion="reduce")
+    scene = show.spin(**DEATH)
+    mount(stage, scene)
+    pass_time(stage, 6.9)
+    assert (is_moving(stage), stage.evaluate("rotation()"), announcement(stage)) == (False, 0, "")
+    pass_time(stage, 0.2)
+    assert announcement(stage) == "The verdict."
+    assert picture(stage, scene, 7, reducedMotion=True) == picture(stage, scene, 60)
+
+
+def test_a_name_is_drawn_exactly_in_every_scene_that_names_it(frames):
+    for scene in SCENES:
+        if scene["kind"] != "dice":
+            assert AWKWARD_NAME in " ".join(texts(frames, show.view(scene), 60)), scene["kind"]
+
+
+def test_a_name_that_cannot_fit_is_cut_between_graphemes(frames):
+    family = "👩‍👩‍👧‍👦"
+    drawn = texts(frames, show.view({"kind": "title"}, names=[family * 80] * 24), 0)
+    assert {text.replace(family, "") for text in drawn if "👩" in text} == {"", "…"}
+
+
+def test_portrait_scenes_keep_clear_of_what_a_story_covers(frames):
+    script = """([view, time]) => {
+      const pen = render(view, time, {size: [360, 640], transparent: true}).getContext("2d");
+      const inked = (top, height) => pen.getImageData(0, top, 360, height).data.some(Boolean);
+      return [inked(0, 89), inked(89, 423), inked(512, 128)];
+    }"""
+    for scene in SCENES:
+        assert frames.evaluate(script, [show.view(scene), START + 60]) == [False, True, False]
+
+
+def test_the_stage_copes_with_no_season_and_with_five_hundred_tributes(frames):
+    assert "Gamemaker" in texts(frames, show.view({"kind": "title"}) | {"season": None}, 0)
+    names = [f"Tribute {number}" for number in range(500)]
+    assert len(texts(frames, show.view({"kind": "title"}, names), 0)) > 500
+    crowded = show.spin(slices=show.slices([1] * 500), landed=499, offset=0.999, **DEATH)
+    assert "Tribute 499" in texts(frames, show.view(crowded, names), 60)
+
+
+def test_the_canvas_follows_its_container_and_leaves_with_the_stage(stage):
+    mount(stage, {"kind": "title"})
+    stage.evaluate("host.style.cssText = 'width:360px;height:480px'")
+    stage.wait_for_selector("canvas[width='360'][height='480'][data-scene='title']")
+    stage.evaluate("stage.destroy()")
+    assert stage.evaluate("shadow.innerHTML") == ""
