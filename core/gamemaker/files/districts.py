@@ -24,6 +24,8 @@ _CAPITOL = re.compile(rf"((?:the )?capitol){_GENDER_AFTER}", re.I)
 
 def district_label(text: str) -> str:
     """Return "1" for "D1", "District One", "01", "1.0" or "1F", and any other label as typed."""
+    if re.fullmatch(r"\d(\.\d+)?E\+0[01]", text, re.I):  # A spreadsheet's scientific format.
+        text = f"{float(text):g}"
     if capitol := _CAPITOL.fullmatch(text):
         return capitol[1]
     if not (match := _ANY_DISTRICT.fullmatch(text)):

@@ -19,7 +19,7 @@ _MARKS = (
 _USUAL_CODE_PAGES = ("cp1252", "mac_roman", "cp1250", "cp850", "cp1251")
 _GARBLED = re.compile(
     r"[a-z][À-ÖØ-ÞŠŽŒŸ]"  # a capital inside a word
-    r"|[À-ÖØ-öø-ž]{4}"  # nothing but accents
+    r"|[\xa1-\u02ff\u2010-\u25ff]{4}"  # nothing but accents and signs
     r"|[A-Za-z][А-я]|[А-я][A-Za-z]|[а-я][А-Я]"  # noqa: RUF001
     r"|[A-Za-z][‘‚„‰†‡ˆ˜‹¡¿]"  # noqa: RUF001
     r"|[A-Za-z][¢-¬¯-³µ-¾•™∞-≥─-▓]+[A-Za-z]|[¢-¥¹³¯∞-≥─-▓][a-z]|[a-z][¹³∞-≥─-▓]"

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, TypeAlias
 from gamemaker.errors import InputError
 from gamemaker.files.roster_casts import is_brantsteele, is_json, read_brantsteele, read_json
 from gamemaker.files.roster_headers import find_header
-from gamemaker.files.roster_lists import looks_announced, read_list
+from gamemaker.files.roster_lists import looks_announced, read_list, reads_as_title
 from gamemaker.files.roster_records import read_frame, read_records
 from gamemaker.files.roster_rows import FIELDS, Reading, RosterRow, check_rows
-from gamemaker.files.roster_sheets import Columns, read_with_header, read_without_header
+from gamemaker.files.roster_sheets import Columns, read_with_header
+from gamemaker.files.roster_unlabelled import read_without_header
 from gamemaker.files.table import SPACES, Problem, Source, Table, read_tables
 from gamemaker.text import counted, listed
 
@@ -115,7 +116,7 @@ def _read_layout(table: Table, chosen: Columns) -> Reading:
     lines = _lines(table)
     if not _has_columns(table, lines):
         return read_list(lines)
-    if position is not None and len(table.rows[position].cells) > 1:
+    if position is not None and not reads_as_title(table.rows[position].filled[0]):
         return read_with_header(table, position, chosen)
     return read_without_header(table, chosen)
 

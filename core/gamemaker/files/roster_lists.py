@@ -8,7 +8,7 @@ from itertools import pairwise
 from gamemaker.files.districts import GENDER, NAMED_DISTRICT, names_a_district
 from gamemaker.files.roster_headers import exact_field
 from gamemaker.files.roster_rows import Reading, quoted
-from gamemaker.text import LONGEST_SENTENCE, tidy
+from gamemaker.text import LONGEST_SENTENCE, MOST_TRIBUTES, tidy
 
 _DISTRICT = rf"(?P<district>{NAMED_DISTRICT}|(?:the )?capitol(?: {GENDER})?)"
 _MARKER = re.compile(
@@ -24,6 +24,7 @@ _SEAT = re.compile(rf"^{GENDER}(?: tribute)?(?: ?:| [–—-]) ?| \({GENDER}\)$"
 _HANDLE = re.compile(r"(?: [–—|-]|,)? \(?(@[\w.]+)\)?(?=$| \()")
 _PRONOUNS = re.compile(r" \(((?:he|she|they|it|xe|ze)(?:/\w+)+)\)$", re.I)
 _BETWEEN_NAMES = re.compile(r",? (?:and|&|\+|/|\|) |[,;] ?(?! ?(?:Jr|Sr|II+)\b)")
+_NUMBER_AFTER = re.compile(r"(?:[,:;]| [–—|-]) ?\d+$| \(\d+\)$")
 _TITLE = re.compile(
     r":$|^(#+|//) |\b(hunger games|\d+(st|nd|rd|th) (\w+ )?games|quarter quell|reaping|roster"
     r"|tributes|tribute list|cast list|may the odds|good luck)\b",
@@ -47,21 +48,38 @@ def looks_announced(lines: Sequence[tuple[int, str]]) -> bool:
     return listed * 4 > len(lines)
 
 
+def reads_as_title(text: str) -> bool:
+    """Return whether the text has the words of a title or a sign-off."""
+    return bool(_TITLE.search(text[:LONGEST_SENTENCE]))
+
+
 def read_list(numbered: Sequence[tuple[int, str]]) -> Reading:
     """Read numbered lines. A mark counts as layout only when the list makes a habit of it."""
     reading = Reading()
     lines = [_Line(number, tidy(text[:LONGEST_SENTENCE])) for number, text in numbered]
     lines = [line for line in lines if not re.fullmatch(r"[-=_*~—]{3,}|", line.text)]
-    if len(lines) == 1:
-        lines[0].text, lines[0].may_hold_several = numbered[0][1], True
-        _add_tributes(lines[0], reading)
+    if len(numbered) == 1 and re.fullmatch(r"[^:]*[,;][^:]*", numbered[0][1]):
+        _add_tributes(_Line(*numbered[0], may_hold_several=True), reading)
         return reading
     lines = _apply_headings(lines)
     _strip_markers(lines)
     _take_districts(lines)
     for line in _without_remarks(lines, reading):
         _add_tributes(line, reading)
+    _refuse_trailing_numbers(reading)
     return reading
+
+
+def _refuse_trailing_numbers(reading: Reading) -> None:
+    """Refuse a list such as "Rue - 7", whose numbers could be districts, scores or ages."""
+    numbered = [(row, v["name"]) for row, v in reading.found if _NUMBER_AFTER.search(v["name"])]
+    if len(numbered) > 1 and len(numbered) * 2 > len(reading.found):
+        row, name = numbered[0]
+        reading.refuse(
+            row,
+            f"It is not clear what the number in {quoted(name)} means. Write districts as “D7”, "
+            "or use commas and a header row such as “Name, District, Score”.",
+        )
 
 
 def _apply_headings(lines: list[_Line]) -> list[_Line]:
@@ -118,7 +136,7 @@ def _without_remarks(lines: list[_Line], reading: Reading) -> list[_Line]:
         odd = patterned and not line.marked and not line.district
         set_apart = i == 0 and len(lines) > 3 and (gaps == [0] or (odd and 0 in gaps))
         is_header = not kept and (exact_field(line.text) or ("", 0))[0] == "name"
-        is_title = (at_edge or odd) and _TITLE.search(line.text)
+        is_title = (at_edge or odd) and reads_as_title(line.text)
         if line.marked:
             kept.append(line)
         elif is_header or is_title or (odd and set_apart):
@@ -135,7 +153,7 @@ def _without_remarks(lines: list[_Line], reading: Reading) -> list[_Line]:
 
 
 def _add_tributes(line: _Line, reading: Reading) -> None:
-    parts = _BETWEEN_NAMES.split(line.text) if line.may_hold_several else [line.text]
+    parts = _BETWEEN_NAMES.split(line.text, MOST_TRIBUTES) if line.may_hold_several else [line.text]
     if len(parts) > 1 and any(re.fullmatch(r"(?i)(age |score )?\d+|@\S+", p) for p in parts):
         cure = "Keep only the names, or use a table with a header row."
         reading.refuse(line.number, f"{quoted(line.text)} holds more than names. {cure}")

@@ -1,11 +1,10 @@
-"""Rosters laid out in columns."""
+"""Rosters laid out in columns under a header."""
 
 import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from gamemaker.errors import InputError
-from gamemaker.files.districts import GENDER, district_label, names_a_district
 from gamemaker.files.roster_headers import best_columns, plain_words, seats
 from gamemaker.files.roster_rows import FIELDS, Reading, quoted
 from gamemaker.files.table import SPACES, Row, Table
@@ -30,30 +29,7 @@ def read_with_header(table: Table, position: int, chosen: Columns) -> Reading:
     reading.headers = [header.cell(i) or f"Column {i + 1}" for i in range(table.width)]
     surname = map_columns(reading, chosen, header.number)
     read_rows(body, reading, surname)
-    _fill_merged_districts(reading)
-    return reading
-
-
-def read_without_header(table: Table, chosen: Columns) -> Reading:
-    """Read columns by what they hold, and ask for a header where that is unclear."""
-    reading, rows = Reading(), list(table.rows)
-    while len(rows[0].filled) == 1 and len(rows) > 1 and rows[1].number > rows[0].number + 1:
-        title = rows.pop(0)
-        reading.skip(title.number, title.filled[0])
-    if len(rows[0].filled) > 1 and all(map(names_a_district, rows[0].filled)):
-        _read_district_columns(rows, reading)
-        return reading
-    reading.headers = [f"Column {i + 1} ({rows[0].cell(i)[:20]})" for i in range(table.width)]
-    unclear = _guess_columns(rows, reading)
-    _choose(reading, chosen)
-    if unclear and not chosen:
-        reading.refuse(
-            rows[0].number,
-            f"It is not clear what column {unclear[0] + 1} holds. "
-            "Add a header row such as “Name, District, Score”, or choose the columns.",
-        )
-    read_rows(rows, reading)
-    _fill_merged_districts(reading)
+    fill_merged_districts(reading)
     return reading
 
 
@@ -62,7 +38,7 @@ def map_columns(reading: Reading, chosen: Columns, header_row: int | None) -> in
     best = best_columns(reading.headers)
     for field in FIELDS.keys() & best.keys():
         reading.columns[field] = best[field][0]
-    _choose(reading, chosen)
+    choose_columns(reading, chosen)
     for field, label in FIELDS.items():
         if field not in chosen and len(best.get(field, [])) > 1:
             tied = listed(str(column + 1) for column in best[field])
@@ -90,12 +66,22 @@ def read_rows(rows: Sequence[Row], reading: Reading, surname: int | None = None)
     for row, below in pairwise([*rows, None]):
         assert row is not None
         values = {field: row.cell(column) for field, column in reading.columns.items()}
+        if not any(values.values()) and not row.cell(surname):
+            reading.skip(row.number, " ".join(row.filled))
+            continue
         if below and _is_heading(row, below, reading.columns):
             heading = row.filled[0]
             continue
         values["name"] = f"{values['name']} {row.cell(surname)}"
         values["district"] = values["district"] or heading
-        reading.add(row.number, values)
+        _add(row, values, reading)
+
+
+def _add(row: Row, values: dict[str, str], reading: Reading) -> None:
+    if "\n" in values["name"]:
+        cure = "Put one name in each cell, on one line."
+        reading.refuse(row.number, f"{quoted(values['name'])} takes up several lines. {cure}")
+    reading.add(row.number, values)
 
 
 def _is_heading(row: Row, below: Row, columns: Columns) -> bool:
@@ -106,7 +92,8 @@ def _is_heading(row: Row, below: Row, columns: Columns) -> bool:
     return bool(row.cell(columns["district"]) or re.fullmatch(r"(?i)district \d+:?", row.filled[0]))
 
 
-def _choose(reading: Reading, chosen: Columns) -> None:
+def choose_columns(reading: Reading, chosen: Columns) -> None:
+    """Put the host's choice of columns in place of the guessed ones."""
     for field, column in chosen.items():
         if column is not None and column not in range(len(reading.headers)):
             raise InputError(f"The column chosen for “{FIELDS[field]}” is gone. Choose it again.")
@@ -165,47 +152,10 @@ def _read_seats(
     for row in rows:
         for seat in several:
             if any(row.cell(column) not in ("", "-") for column in seat.values()):
-                reading.add(row.number, {key: row.cell(i) for key, i in (shared | seat).items()})
+                _add(row, {key: row.cell(i) for key, i in (shared | seat).items()}, reading)
 
 
-def _read_district_columns(rows: Sequence[Row], reading: Reading) -> None:
-    for column, district in enumerate(rows[0].cells):
-        for row in rows[1:]:
-            name = row.cell(column)
-            if name and (district or not re.fullmatch(GENDER, name, re.I)):
-                reading.add(row.number, {"name": name, "district": district})
-
-
-def _guess_columns(rows: Sequence[Row], reading: Reading) -> list[int]:
-    """Map the columns whose content is unmistakable, and return the others."""
-    unclear = []
-    for column in range(len(reading.headers)):
-        cells = [row.cell(column) for row in rows if row.cell(column)]
-        if all(re.fullmatch(GENDER, cell, re.I) for cell in cells):
-            continue
-        field = _field_holding(cells)
-        if field and reading.columns[field] is None:
-            reading.columns[field] = column
-        else:
-            unclear.append(column)
-    return unclear
-
-
-def _field_holding(cells: list[str]) -> str | None:
-    if all(map(names_a_district, cells)):
-        return "district"
-    if all(cell.startswith("@") for cell in cells):
-        return "handle"
-    if all(re.fullmatch(r"(he|she|they|it)/\w+", cell, re.I) for cell in cells):
-        return "pronouns"
-    labels = [district_label(cell) for cell in cells]
-    if not all(re.fullmatch(r"\d{1,9}", label) for label in labels):
-        return "name"
-    in_pairs = labels[::2] == labels[1::2] and len(set(labels)) * 2 == len(labels)
-    return "district" if in_pairs else None
-
-
-def _fill_merged_districts(reading: Reading) -> None:
+def fill_merged_districts(reading: Reading) -> None:
     """Repeat districts downwards when each is written once, as merged cells are in a CSV."""
     tributes = [values for _, values in reading.found]
     starts = [i for i, values in enumerate(tributes) if values["district"]]

@@ -87,6 +87,8 @@ def read_tables(source: Source) -> list[Table]:
 def _text_table(text: str, guessed: bool) -> Table:
     if text.count("\n") > _LAST_LINE:
         raise InputError(TOO_LONG)
+    # Text copied from a chat may come inside a code fence.
+    text = re.sub(r"(?m)^```\w*$", "", text)
     if hint := re.match(r'"?sep=([^\w\n"])"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = hint[1], text[hint.end() :]
     else:
