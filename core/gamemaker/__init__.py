@@ -1,0 +1,27 @@
+"""Run a fan Hunger Games. Only the names listed here are public."""
+
+from gamemaker.arena.rules import HouseRules
+from gamemaker.demo import add_demo
+from gamemaker.errors import GamemakerError, InputError, RuleError, StorageError
+from gamemaker.files.roster import read_roster
+from gamemaker.games import Games, open
+from gamemaker.season.house_rules import house_rules
+from gamemaker.season.reading import Snapshot
+from gamemaker.season.season import Season
+from gamemaker.wheel import Wheel
+
+__all__ = [
+    "GamemakerError",
+    "Games",
+    "HouseRules",
+    "InputError",
+    "RuleError",
+    "Season",
+    "Snapshot",
+    "StorageError",
+    "Wheel",
+    "add_demo",
+    "house_rules",
+    "open",
+    "read_roster",
+]

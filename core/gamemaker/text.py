@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable
-from numbers import Real
+from numbers import Integral
+from typing import SupportsInt, cast
 
 from gamemaker.errors import RuleError
 
@@ -42,10 +43,11 @@ def optional_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:
 
 def whole_number(value: object, what: str, lowest: int, highest: int = LARGEST_AMOUNT) -> int:
     """Return the value as an int, refusing fractions, text and anything out of range."""
-    if isinstance(value, Real) and not isinstance(value, bool):
-        in_range = not value < lowest and value <= highest
-        if in_range and float(value).is_integer():
-            return int(float(value))
+    whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+    if whole and not isinstance(value, bool):
+        number = int(cast(SupportsInt, value))
+        if lowest <= number <= highest:
+            return number
     raise RuleError(f"{what} must be a whole number from {lowest:,} to {highest:,}, not {value!r}.")
 
 

@@ -1,0 +1,1 @@
+"""House-rule presets and other data that ships with Gamemaker."""

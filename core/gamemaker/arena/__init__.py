@@ -1,0 +1,1 @@
+"""The rules of the arena. Pure: no clock, no database, no pages."""

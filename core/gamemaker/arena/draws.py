@@ -1,0 +1,142 @@
+"""Deciding what chance settles: fights, dice and spins."""
+
+from collections.abc import Iterable, Sequence
+
+from gamemaker import text
+from gamemaker.arena import counts, names
+from gamemaker.arena import events as ev
+from gamemaker.arena.modifiers import wheel_lines
+from gamemaker.arena.state import State
+from gamemaker.arena.steps import orders_day, require_step
+from gamemaker.dice import SIDES, SYSTEM_CHANCE, Chance, Source, seeded_chance, ticket_holder
+from gamemaker.errors import RuleError
+from gamemaker.wheel import WheelKind
+
+COIN: tuple[ev.Coin, ev.Coin] = ("heads", "tails")
+
+Fighters = str | Iterable[str]
+
+
+def chance_of(state: State) -> Chance:
+    return SYSTEM_CHANCE if state.seed is None else seeded_chance(str(state.seed))
+
+
+def next_fight_slot(state: State) -> str:
+    number = 1
+    while (slot := f"Day {state.day}, fight {number}") in state.draws:
+        number += 1
+    return slot
+
+
+def fight(
+    state: State, first: Fighters, second: Fighters, coin: str | None, slot: str | None
+) -> list[ev.Event]:
+    day, open_slot = orders_day(state), next_fight_slot(state)
+    if slot not in (None, open_slot):
+        raise RuleError(f"'{slot}' is not open. The next fight is '{open_slot}'.")
+    heads, tails = _side(state, first), _side(state, second)
+    if both := set(heads.members) & set(tails.members):
+        twice = state.tributes[min(both)].name
+        raise RuleError(f"{twice} is on both sides of the fight. Take them off one.")
+    if coin is None:
+        chance = chance_of(state)
+        drawn = COIN[chance.below(open_slot, len(COIN))]
+        return [ev.FightDecided(day, open_slot, chance.source, heads, tails, drawn)]
+    for face in COIN:
+        if text.name_key(str(coin)) == face:
+            return [ev.FightDecided(day, open_slot, "typed", heads, tails, face)]
+    raise RuleError(f"A coin cannot show {coin!r}. Enter heads or tails.")
+
+
+def _side(state: State, fighters: Fighters) -> ev.Side:
+    """Read a side as tributes or alliances. A tribute's name wins over an alliance's."""
+    given = [fighters] if isinstance(fighters, str) else list(fighters)
+    alliances = state.alliances(state.day)
+    members: list[int] = []
+    alliance = None
+    for name in given:
+        alliance = None if state.find(name) else names.alliance_named(state, str(name))
+        if alliance:
+            members += [each for each in alliances.get(alliance, ()) if each in state.living]
+        else:
+            members.append(names.living(state, name).id)
+    if not members:
+        raise RuleError("One side of the fight has nobody on it. Choose a living tribute.")
+    return ev.Side(tuple(dict.fromkeys(members)), alliance if alliance and len(given) == 1 else "")
+
+
+def lock(state: State, wheel: WheelKind) -> list[ev.Event]:
+    require_step(state, "roll_injuries" if wheel == "injury" else "roll_deaths")
+    if state.today.rounds[wheel].lines is not None:
+        raise RuleError(f"The {wheel} wheel is already locked. Roll its dice.")
+    return [ev.WheelLocked(state.day, wheel, wheel_lines(state, wheel, state.day, state.living))]
+
+
+def roll(
+    state: State, wheel: WheelKind, dice: Sequence[int] | None, slot: str | None
+) -> list[ev.Event]:
+    step = require_step(state, "roll_injuries" if wheel == "injury" else "roll_deaths", slot)
+    locking = lock(state, wheel) if state.today.rounds[wheel].lines is None else []
+    if dice is None:
+        chance = chance_of(state)
+        faces = tuple(chance.die(f"{step.slot}, die {n + 1}") for n in range(step.dice))
+        source = chance.source
+    else:
+        faces, source = _typed_dice(dice, step.dice), "typed"
+    spins, survivors = spins_for(state, wheel, sum(faces))
+    return [*locking, ev.DiceRolled(state.day, step.slot, source, wheel, faces, spins, survivors)]
+
+
+def spins_for(state: State, wheel: WheelKind, rolled: int) -> tuple[int, int]:
+    """Return the spins that a roll gives today, and how many tributes they must leave alive."""
+    rules, living = state.rules_on(state.day), len(state.living)
+    if wheel == "injury":
+        return counts.injury_count(rolled, living, rules), 1
+    left_today = state.left_on(state.day)
+    survivors = counts.survivors_spared(living + len(left_today), rules)
+    died_of_injuries = sum(left.cause == "injuries" for left in left_today)
+    return counts.death_count(rolled, living, died_of_injuries, survivors, rules), survivors
+
+
+def _typed_dice(dice: object, wanted: int) -> tuple[int, ...]:
+    faces = list(dice) if isinstance(dice, Iterable) else [dice]
+    if len(faces) != wanted:
+        raise RuleError(
+            f"This roll takes {text.counted(wanted, 'die', 'dice')}, not {len(faces)}. "
+            "Enter what each die showed."
+        )
+    return tuple(text.whole_number(face, "A die", 1, SIDES) for face in faces)
+
+
+def spin_injury(
+    state: State, landed: str | None, severity_die: int | None, slot: str | None
+) -> list[ev.Event]:
+    spun = _spin(state, "injury", require_step(state, "spin_injury", slot).slot, landed)
+    source: Source
+    if severity_die is None:
+        chance = chance_of(state)
+        die, source = chance.die(f"{spun.slot}, severity"), chance.source
+    else:
+        die, source = text.whole_number(severity_die, "The severity die", 1, SIDES), "typed"
+    rules = state.rules_on(state.day)
+    if counts.is_fatal(state.tributes[spun.tribute].days_hurt_in_a_row(state.day - 1) + 1, rules):
+        return [spun, ev.Died(state.day, spun.tribute, "injuries")]
+    severity = counts.SEVERITIES[counts.severity_rank(die, rules)]
+    return [spun, ev.Wounded(state.day, spun.tribute, die, severity, source)]
+
+
+def spin_death(state: State, landed: str | None, slot: str | None) -> list[ev.Event]:
+    spun = _spin(state, "death", require_step(state, "spin_death", slot).slot, landed)
+    return [spun, ev.Died(state.day, spun.tribute, "wheel")]
+
+
+def _spin(state: State, wheel: WheelKind, slot: str, landed: str | None) -> ev.WheelSpun:
+    entries = state.still_on(wheel)
+    if landed is None:
+        chance = chance_of(state)
+        holder = ticket_holder(entries, chance.below(slot, sum(entries.values())))
+        return ev.WheelSpun(state.day, slot, chance.source, wheel, holder, entries)
+    tribute = names.living(state, landed)
+    if tribute.id not in entries:
+        raise RuleError(f"{tribute.name} has already been drawn today. Spin without that name.")
+    return ev.WheelSpun(state.day, slot, "typed", wheel, tribute.id, entries)

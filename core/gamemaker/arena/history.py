@@ -1,0 +1,83 @@
+"""A season's log as a host reads it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.log import SeasonEntry, voided
+from gamemaker.arena.sentences import sentence
+from gamemaker.arena.state import State
+from gamemaker.dice import SOURCE_WORDS
+
+Topic = Literal["death", "draw", "report", "other"]
+
+_REPORTS = (ev.Answered, ev.NeedReported, ev.CornucopiaChosen)
+
+
+@dataclass(frozen=True)
+class Happening:
+    """One command, in sentences."""
+
+    number: int
+    day: int
+    at: datetime
+    author: str
+    topic: Topic
+    sentences: tuple[str, ...]
+    slot: str
+    source: str
+    """How a draw was made, in words."""
+    voided: str
+    """How it was taken out of play, such as "undone", or "" while it stands."""
+
+    def __str__(self) -> str:
+        return " ".join(self.sentences)
+
+
+def all_names(entries: Sequence[SeasonEntry], state: State) -> dict[int, str]:
+    """Return today's spelling of every name, with those no longer on the roster."""
+    added = {e.tribute: e.line.name for entry in entries for e in entry.all(ev.TributeAdded)}
+    return added | {tribute.id: tribute.name for tribute in state.tributes.values()}
+
+
+def history(entries: Sequence[SeasonEntry], state: State) -> list[Happening]:
+    names, void = all_names(entries, state), voided(entries)
+    happenings, day = [], 0
+    for entry in entries:
+        if entry.first(ev.Undone):
+            continue
+        if (started := entry.first(ev.DayStarted)) and entry.number not in void:
+            day = started.day
+        draw = entry.first(ev.Draw)
+        happenings.append(
+            Happening(
+                number=entry.number,
+                day=draw.day if draw else day,
+                at=datetime.fromtimestamp(entry.at, UTC),
+                author=entry.author,
+                topic=_topic(entry),
+                sentences=tuple(sentence(event, names) for event in entry.events),
+                slot=draw.slot if draw else "",
+                source=source_words(entry, draw) if draw else "",
+                voided=type(void[entry.number]).__name__.lower() if entry.number in void else "",
+            )
+        )
+    return happenings
+
+
+def source_words(entry: SeasonEntry, draw: ev.Draw) -> str:
+    words = SOURCE_WORDS[draw.source]
+    wound = entry.first(ev.Wounded)
+    if wound and wound.source != draw.source:
+        return f"{words}; severity {SOURCE_WORDS[wound.source].lower()}"
+    return words
+
+
+def _topic(entry: SeasonEntry) -> Topic:
+    if entry.first(ev.Died):
+        return "death"
+    if entry.first(ev.Draw):
+        return "draw"
+    return "report" if all(isinstance(event, _REPORTS) for event in entry.events) else "other"

@@ -1,0 +1,36 @@
+"""Finding tributes by the names that a host types."""
+
+import difflib
+from collections.abc import Iterable
+
+from gamemaker.arena.state import State, Tribute
+from gamemaker.errors import RuleError
+from gamemaker.text import name_key
+
+
+def named(state: State, name: object) -> Tribute:
+    if tribute := state.find(name):
+        return tribute
+    close = difflib.get_close_matches(name_key(str(name)), state.ids, n=1)
+    cure = f"Did you mean {named(state, close[0]).name}?" if close else "Check the roster."
+    raise RuleError(f"There is no tribute called {name}. {cure}")
+
+
+def living(state: State, name: object) -> Tribute:
+    tribute = named(state, name)
+    if tribute.left:
+        how = "withdrew" if tribute.left.cause == "withdrew" else "fell"
+        raise RuleError(f"{tribute.name} {how} on Day {tribute.left.day}. Choose a living tribute.")
+    return tribute
+
+
+def living_ids(state: State, names: str | Iterable[str]) -> tuple[int, ...]:
+    """Return the ids of one name or several, without repeats."""
+    several = [names] if isinstance(names, str) else names
+    return tuple(dict.fromkeys(living(state, name).id for name in several))
+
+
+def alliance_named(state: State, name: str) -> str | None:
+    """Return the spelling that an alliance already has."""
+    spellings = (change.name for change in state.alliance_changes)
+    return next((known for known in spellings if name_key(known) == name_key(name)), None)

@@ -1,0 +1,82 @@
+"""Deciding changes to who is in the Games, and with whom."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from gamemaker import text
+from gamemaker.arena import events as ev
+from gamemaker.arena import names
+from gamemaker.arena.state import State
+from gamemaker.arena.steps import require_running
+from gamemaker.errors import RuleError
+
+_FIXED_IN_THE_ARENA = ("training_score", "sponsors", "approval")
+
+
+def add_tribute(state: State, values: Mapping[str, Any]) -> list[ev.Event]:
+    _require_before_the_games(state, "join")
+    if len(state.tributes) >= text.MOST_TRIBUTES:
+        raise RuleError(f"A season holds at most {text.MOST_TRIBUTES} tributes. Remove one first.")
+    tribute = state.last_id + 1
+    return [ev.TributeAdded(tribute, _checked_line(state, tribute, values))]
+
+
+def edit_tribute(state: State, name: str, changes: Mapping[str, Any]) -> list[ev.Event]:
+    tribute = names.named(state, name)
+    before = asdict(tribute.line)
+    if unknown := changes.keys() - before.keys():
+        raise RuleError(f"A tribute has no '{min(unknown)}'. Change {text.listed(before, 'or')}.")
+    line = _checked_line(state, tribute.id, before | dict(changes))
+    if state.day and any(getattr(line, key) != before[key] for key in _FIXED_IN_THE_ARENA):
+        raise RuleError(
+            "Training scores and starting numbers are fixed once Day 1 starts. "
+            "Undo back to the roster to change them."
+        )
+    return [] if line == tribute.line else [ev.TributeEdited(tribute.id, tribute.line, line)]
+
+
+def remove_tribute(state: State, name: str) -> list[ev.Event]:
+    _require_before_the_games(state, "be removed")
+    return [ev.TributeRemoved(names.named(state, name).id)]
+
+
+def withdraw(state: State, name: str, reason: str) -> list[ev.Event]:
+    require_running(state)
+    tribute = names.living(state, name)
+    reason = text.optional_text(reason, "The reason", text.LONGEST_SENTENCE)
+    return [ev.Withdrew(state.day, tribute.id, reason)]
+
+
+def set_alliance(state: State, day: int, name: str, members: Iterable[str]) -> list[ev.Event]:
+    name = text.required_text(name, "The alliance's name")
+    name = names.alliance_named(state, name) or name
+    joining = names.living_ids(state, members)
+    if set(joining) == set(state.alliances(day).get(name, ())):
+        return []
+    return [ev.AllianceSet(day, name, joining)]
+
+
+def _require_before_the_games(state: State, what: str) -> None:
+    if state.day:
+        raise RuleError(
+            f"The Games have begun, so no tribute can {what}. Withdraw or rename one instead."
+        )
+
+
+def _checked_line(state: State, tribute: int, values: Mapping[str, Any]) -> ev.RosterLine:
+    name = text.required_text(values.get("name"), "The tribute's name")
+    if (namesake := state.find(name)) and namesake.id != tribute:
+        raise RuleError(f"There is already a tribute called {namesake.name}. Choose another name.")
+    score = values.get("training_score")
+    if score is not None:
+        what = f"The training score of {name}"
+        score = text.whole_number(score, what, text.LOWEST_SCORE, text.HIGHEST_SCORE)
+    return ev.RosterLine(
+        name=name,
+        district=text.optional_text(values.get("district"), "The district"),
+        pronouns=text.optional_text(values.get("pronouns"), "The pronouns"),
+        training_score=score,
+        sponsors=text.whole_number(values.get("sponsors") or 0, "Starting sponsors", 0),
+        approval=text.whole_number(values.get("approval") or 0, "Starting approval", 0),
+    )

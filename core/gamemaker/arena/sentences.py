@@ -1,0 +1,174 @@
+"""Telling events in the players' words."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import asdict
+from typing import Any, TypeVar
+
+from gamemaker.arena import events as ev
+from gamemaker.text import counted, listed, signed
+
+Names = Mapping[int, str]
+E = TypeVar("E", bound=ev.Event)
+
+_TELLERS: dict[type, Callable[[Any, Names], str]] = {}
+
+
+def sentence(event: ev.Event, names: Names) -> str:
+    return _TELLERS[type(event)](event, names)
+
+
+def side_name(side: ev.Side, names: Names) -> str:
+    return side.alliance or _all(side.members, names)
+
+
+def items_in_words(items: Mapping[str, int]) -> str:
+    return listed(f"{uses} × {item}" for item, uses in items.items())
+
+
+def _all(tributes: Iterable[int], names: Names) -> str:
+    return listed(names[tribute] for tribute in tributes)
+
+
+def _tells(kind: type[E]) -> Callable[[Callable[[E, Names], str]], None]:
+    return lambda teller: _TELLERS.__setitem__(kind, teller)
+
+
+@_tells(ev.SeasonCreated)
+def _season_created(event: ev.SeasonCreated, names: Names) -> str:
+    return "The season was created."
+
+
+@_tells(ev.RulesAmended)
+def _rules_amended(event: ev.RulesAmended, names: Names) -> str:
+    return f"The house rules were amended from Day {event.day} on."
+
+
+@_tells(ev.TributeAdded)
+def _tribute_added(event: ev.TributeAdded, names: Names) -> str:
+    return f"{names[event.tribute]} joined the roster."
+
+
+@_tells(ev.TributeEdited)
+def _tribute_edited(event: ev.TributeEdited, names: Names) -> str:
+    before = asdict(event.before)
+    changes = [
+        f"{key.replace('_', ' ')} changed to {'nothing' if value in (None, '') else value}"
+        for key, value in asdict(event.line).items()
+        if value != before[key]
+    ]
+    return f"{event.before.name}: {listed(changes)}."
+
+
+@_tells(ev.TributeRemoved)
+def _tribute_removed(event: ev.TributeRemoved, names: Names) -> str:
+    return f"{names[event.tribute]} was taken off the roster."
+
+
+@_tells(ev.AllianceSet)
+def _alliance_set(event: ev.AllianceSet, names: Names) -> str:
+    if not event.members:
+        return f"The alliance {event.name} broke up."
+    return f"The alliance {event.name} is now {_all(event.members, names)}."
+
+
+@_tells(ev.DayStarted)
+def _day_started(event: ev.DayStarted, names: Names) -> str:
+    return f"Day {event.day} began."
+
+
+@_tells(ev.QuestionAsked)
+def _question_asked(event: ev.QuestionAsked, names: Names) -> str:
+    options = "; ".join(f"{key}: {words}" for key, words in event.options.items())
+    right = f"Right: {listed(event.correct, 'or')}" if event.correct else "No answer is wrong"
+    return f"The question was “{event.text}” ({options}). {right}."
+
+
+@_tells(ev.Answered)
+def _answered(event: ev.Answered, names: Names) -> str:
+    if not event.answer:
+        return f"The answer of {names[event.tribute]} was cleared."
+    return f"{names[event.tribute]} answered {event.answer}."
+
+
+@_tells(ev.NeedReported)
+def _need_reported(event: ev.NeedReported, names: Names) -> str:
+    did, did_not = ("ate", "did not eat") if event.need == "food" else ("drank", "did not drink")
+    where = " from the pack" if event.from_pack else ""
+    return f"{names[event.tribute]} {did if event.met else did_not}{where}."
+
+
+@_tells(ev.CornucopiaChosen)
+def _cornucopia_chosen(event: ev.CornucopiaChosen, names: Names) -> str:
+    return f"{names[event.tribute]} {'ran to' if event.went else 'fled from'} the Cornucopia."
+
+
+@_tells(ev.SponsorsAdded)
+def _sponsors_added(event: ev.SponsorsAdded, names: Names) -> str:
+    source = f" from {event.source}" if event.source else ""
+    return f"{names[event.tribute]} gained {counted(event.count, 'sponsor')}{source}."
+
+
+@_tells(ev.GiftReceived)
+def _gift_received(event: ev.GiftReceived, names: Names) -> str:
+    price = f"for {counted(event.cost, 'sponsor')}" if event.cost else "for free"
+    return f"{names[event.tribute]} received {event.uses} × {event.item} {price}."
+
+
+@_tells(ev.WoundTreated)
+def _wound_treated(event: ev.WoundTreated, names: Names) -> str:
+    wound = f"the wound from Day {event.wound_day}"
+    return f"{names[event.tribute]} treated {wound} with {items_in_words(event.used)}."
+
+
+@_tells(ev.TwistAdded)
+def _twist_added(event: ev.TwistAdded, names: Names) -> str:
+    days = f"{'Day' if len(event.days) == 1 else 'Days'} {listed(map(str, event.days))}"
+    whom = _all(event.tributes, names)
+    return f"Twist, {event.name}: {signed(event.entries)} on {days} for {whom}."
+
+
+@_tells(ev.Withdrew)
+def _withdrew(event: ev.Withdrew, names: Names) -> str:
+    return f"{names[event.tribute]} withdrew{f' ({event.reason})' if event.reason else ''}."
+
+
+@_tells(ev.WheelLocked)
+def _wheel_locked(event: ev.WheelLocked, names: Names) -> str:
+    entries = sum(line.entries for lines in event.lines.values() for line in lines)
+    return f"The {event.wheel} wheel was locked with {counted(entries, 'entry', 'entries')}."
+
+
+@_tells(ev.FightDecided)
+def _fight_decided(event: ev.FightDecided, names: Names) -> str:
+    winners, losers = side_name(event.winners, names), side_name(event.losers, names)
+    return f"{event.coin.capitalize()}: {winners} won the fight against {losers}."
+
+
+@_tells(ev.DiceRolled)
+def _dice_rolled(event: ev.DiceRolled, names: Names) -> str:
+    shown = f"The {'die' if len(event.dice) == 1 else 'dice'} showed {listed(map(str, event.dice))}"
+    spins = counted(event.spins, event.wheel, "injuries" if event.wheel == "injury" else None)
+    return f"{shown}{', capped at' if event.spins < sum(event.dice) else ':'} {spins}."
+
+
+@_tells(ev.WheelSpun)
+def _wheel_spun(event: ev.WheelSpun, names: Names) -> str:
+    held = f"{event.entries[event.tribute]} of {sum(event.entries.values())} entries"
+    return f"The {event.wheel} wheel landed on {names[event.tribute]}, with {held}."
+
+
+@_tells(ev.Wounded)
+def _wounded(event: ev.Wounded, names: Names) -> str:
+    return f"{names[event.tribute]} has a {event.severity} wound (the die showed {event.die})."
+
+
+@_tells(ev.Died)
+def _died(event: ev.Died, names: Names) -> str:
+    if event.cause == "injuries":
+        return f"{names[event.tribute]} has fallen, hurt too many days in a row."
+    return f"The cannon fires for {names[event.tribute]}."
+
+
+@_tells(ev.Undone)
+def _undone(event: ev.Undone, names: Names) -> str:
+    return "An earlier step was undone."

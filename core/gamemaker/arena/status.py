@@ -1,0 +1,145 @@
+"""What a host is shown of the tributes and the wheels, by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gamemaker import text
+from gamemaker.arena import events as ev
+from gamemaker.arena import state as facts
+from gamemaker.arena.modifiers import LABELS, wheel_lines
+from gamemaker.arena.state import Departure, State
+from gamemaker.arena.steps import require_ready
+from gamemaker.arena.supplies import REMEDIES, dressing, wounds_by_urgency
+from gamemaker.wheel import Wheel, WheelKind
+
+_COST_OF_SILENCE = {"answer": "choice", "food": "hunger", "water": "thirst"}
+
+
+@dataclass(frozen=True)
+class Wound:
+    """An open wound."""
+
+    day: int
+    severity: ev.Severity
+    needs: str
+    missing: str
+    """What the pack lacks for it, or "" when it can be treated."""
+
+
+@dataclass(frozen=True)
+class Tribute:
+    """A tribute as things stand. The last four fields are the day's report."""
+
+    id: int
+    name: str
+    district: str
+    pronouns: str
+    training_score: int | None
+    starting_sponsors: int
+    starting_approval: int
+    sponsors: int
+    alliance: str
+    pack: Mapping[str, int]
+    wounds: tuple[Wound, ...]
+    left: Departure | None
+    answer: str
+    ate: bool | None
+    drank: bool | None
+    cornucopia: bool | None
+
+
+@dataclass(frozen=True)
+class Question:
+    """A day's question. `correct` is empty when no answer is wrong."""
+
+    text: str
+    options: Mapping[str, str]
+    correct: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Unreported:
+    """What a tribute has not reported today, and the entries that this costs them."""
+
+    name: str
+    missing: tuple[str, ...]
+    entries: int
+
+
+def tributes(state: State, day: int) -> list[Tribute]:
+    """Return everyone, with that day's report."""
+    counts_from = state.open_day if day == state.day else day
+    alliances = {m: name for name, ms in state.alliances(counts_from).items() for m in ms}
+    return [
+        _tribute(each, day, counts_from, alliances.get(each.id, ""))
+        for each in state.tributes.values()
+    ]
+
+
+def _tribute(tribute: facts.Tribute, day: int, counts_from: int, alliance: str) -> Tribute:
+    pack = tribute.pack(counts_from)
+    wounds = tuple(
+        Wound(
+            wound.day,
+            wound.severity,
+            needs=text.listed(map(str, REMEDIES[wound.severity])),
+            missing=text.listed(map(str, dressing(wound.severity, pack)[1])),
+        )
+        for wound in wounds_by_urgency(tribute, day)
+    )
+    return Tribute(
+        id=tribute.id,
+        name=tribute.name,
+        district=tribute.line.district,
+        pronouns=tribute.line.pronouns,
+        training_score=tribute.line.training_score,
+        starting_sponsors=tribute.line.sponsors,
+        starting_approval=tribute.line.approval,
+        sponsors=tribute.sponsors(counts_from),
+        alliance=alliance,
+        pack=dict(+pack),
+        wounds=wounds,
+        left=tribute.left,
+        answer=tribute.answers.get(day, ""),
+        ate=tribute.met("food", day),
+        drank=tribute.met("water", day),
+        cornucopia=tribute.cornucopia,
+    )
+
+
+def unreported(state: State) -> list[Unreported]:
+    if not state.orders_open:
+        return []
+    rows = []
+    for id_, lines in wheel_lines(state, "death", state.day, state.living).items():
+        tribute = state.tributes[id_]
+        silent = {
+            "answer": state.today.question is not None and not tribute.answers.get(state.day),
+            "food": tribute.met("food", state.day) is None,
+            "water": tribute.met("water", state.day) is None,
+        }
+        if missing := tuple(what for what in silent if silent[what]):
+            columns = {_COST_OF_SILENCE[what] for what in missing}
+            cost = sum(line.entries for line in lines if line.column in columns)
+            rows.append(Unreported(tribute.name, missing, cost))
+    return rows
+
+
+def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:
+    """Return that day's whole wheel. With no day, today's injury wheel lacks those drawn."""
+    if state.day == 0:
+        require_ready(state)
+    latest = max(state.day, 1)
+    shown = latest if day is None else text.whole_number(day, "The day", 1, latest)
+    round_ = state.on(shown).rounds[kind]
+    lines = round_.lines or wheel_lines(state, kind, shown, state.living)
+    if day is None and kind == "injury" and round_.lines:
+        lines = {tribute: lines[tribute] for tribute in state.still_on(kind)}
+    return Wheel(
+        kind=kind,
+        day=shown,
+        locked=round_.lines is not None,
+        lines={state.tributes[tribute].name: lines[tribute] for tribute in lines},
+        labels=dict(LABELS[kind]),
+        drawn=tuple(state.tributes[tribute].name for tribute in round_.drawn),
+    )

@@ -1,0 +1,27 @@
+"""When draws are shown. A draw is saved first and revealed at the end of its animation."""
+
+from collections.abc import Sequence
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.log import SeasonEntry
+
+THROW_SECONDS = 2.5
+SEVERITY_SECONDS = 2.0
+RESULT_SECONDS = 4.0
+"""How long a result keeps the stage before the next scene may take it."""
+
+
+def animation_seconds(events: Sequence[ev.Event], spin_seconds: float) -> float:
+    kinds = {type(event) for event in events}
+    if ev.WheelSpun in kinds:
+        return spin_seconds + SEVERITY_SECONDS * (ev.Wounded in kinds)
+    return THROW_SECONDS
+
+
+def unrevealed(entries: Sequence[SeasonEntry], now: float, skipped_to: int) -> list[SeasonEntry]:
+    """Return the draws that are being animated or are waiting their turn."""
+    return [e for e in entries[skipped_to:] if e.reveal_at > now and e.reveal_at > e.starts_at]
+
+
+def next_start(waiting: Sequence[SeasonEntry], now: float) -> float:
+    return waiting[-1].reveal_at + RESULT_SECONDS if waiting else now

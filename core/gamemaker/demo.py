@@ -1,0 +1,84 @@
+"""Two demo seasons with invented names, played by the real engine."""
+
+import random
+import tomllib
+from contextlib import suppress
+from importlib.resources import files
+
+from gamemaker.errors import RuleError
+from gamemaker.games import Games
+from gamemaker.season.season import Season
+
+RUNNING = "Demo: the 61st Games"
+FINISHED = "Demo: the 60th Games"
+
+_DATA = files("gamemaker_data")
+_SEEDS = {FINISHED: 60, RUNNING: 61}
+_RUNNING_DAY = 3
+_TWISTS = {2: "Wasp nest", 3: "Flash flood", 5: "Mutts"}
+
+
+def add_demo(games: Games) -> list[str]:
+    """Add a finished season and one in mid-Games, unless they are there. Return their names."""
+    roster = (_DATA / "demo-roster.csv").read_bytes()
+    with games._store.database.writing():
+        for name, seed in _SEEDS.items():
+            if name not in games.seasons:
+                season = games.new_season(name, roster, rules="long-games", seed=seed)
+                play(season, random.Random(seed), _RUNNING_DAY if name == RUNNING else None)
+    return list(_SEEDS)
+
+
+def play(season: Season, players: random.Random, until_day: int | None = None) -> None:
+    """Play to the end, or until the orders of that day are in."""
+    questions = tomllib.loads((_DATA / "questions.toml").read_text("utf-8"))["questions"]
+    while not season.victor:
+        season.start_day()
+        question = questions[season.day % len(questions)]
+        season.ask(question["text"], question["options"], question["correct"])
+        _report(season, players)
+        _look_after(season, players)
+        _stir_up(season, players)
+        if season.day == until_day:
+            return
+        while (step := season.next_step).wheel:
+            getattr(season, step.action)()
+
+
+def _report(season: Season, players: random.Random) -> None:
+    question = season.question()
+    assert question
+    answers = [*question.options, *question.correct * 3]
+    with season.together():
+        for name in season.living:
+            if players.random() < 0.9:
+                season.report(
+                    name,
+                    answer=players.choice(answers),
+                    ate=players.random() < 0.8,
+                    drank=players.random() < 0.85,
+                    cornucopia=season.day == 1 and players.random() < 0.4,
+                )
+
+
+def _look_after(season: Season, players: random.Random) -> None:
+    with season.together():
+        for name in season.living:
+            if players.random() < 0.5:
+                season.add_sponsors(name, players.randint(1, 12))
+    for tribute in season.tributes():
+        if tribute.wounds and not tribute.left and players.random() < 0.6:
+            balm = {"mild": 0, "moderate": 1, "severe": 2}[tribute.wounds[0].severity]
+            # A tribute who cannot pay keeps the wound.
+            with suppress(RuleError), season.together():
+                season.buy(tribute.name, "sterile gauze")
+                if balm:
+                    season.buy(tribute.name, "healing balm", balm)
+                season.treat(tribute.name)
+
+
+def _stir_up(season: Season, players: random.Random) -> None:
+    season.fight(*players.sample(season.living, 2))
+    if twist := _TWISTS.get(season.day):
+        caught = players.sample(season.living, min(3, len(season.living)))
+        season.twist(twist, 2, caught)

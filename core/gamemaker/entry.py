@@ -1,0 +1,25 @@
+"""One row of a game's log: a command, held as the events that it caused."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+E_co = TypeVar("E_co", covariant=True)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Entry(Generic[E_co]):
+    number: int
+    id: str
+    at: float
+    author: str
+    events: tuple[E_co, ...]
+    starts_at: float
+    """When a draw's animation starts. For anything else, both times equal `at`."""
+    reveal_at: float
+
+    def all(self, kind: type[T]) -> list[T]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def first(self, kind: type[T]) -> T | None:
+        return next((event for event in self.events if isinstance(event, kind)), None)

@@ -1,0 +1,1 @@
+"""The facade of a season: load, decide, append."""

@@ -1,0 +1,84 @@
+"""A season's commands for its coin, dice and wheels.
+
+Each takes an optional `slot`, such as "Day 3, death 2". A filled slot returns what it holds,
+so a repeated call never draws twice.
+"""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from gamemaker.arena import draws
+from gamemaker.arena import events as ev
+from gamemaker.errors import RuleError
+from gamemaker.season.base import LiveSeason
+from gamemaker.season.journal import Decide
+from gamemaker.wheel import WheelKind
+
+D = TypeVar("D", bound=ev.Draw)
+
+
+class DrawCommands(LiveSeason):
+    def fight(
+        self,
+        first: draws.Fighters,
+        second: draws.Fighters,
+        coin: str | None = None,
+        *,
+        slot: str | None = None,
+    ) -> str:
+        """Toss for a fight between tributes or alliances. "heads" means that `first` won."""
+        return self._draw(
+            ev.FightDecided, None, slot, lambda s: draws.fight(s, first, second, coin, slot)
+        ).coin
+
+    def lock_injuries(self) -> None:
+        """Lock the injury wheel ahead of its roll."""
+        self._lock("injury")
+
+    def lock_deaths(self) -> None:
+        """Lock the death wheel ahead of its roll. That closes the day's orders."""
+        self._lock("death")
+
+    def roll_injuries(
+        self, dice: Sequence[int] | None = None, *, slot: str | None = None
+    ) -> list[int]:
+        """Roll for the number of injuries, and return the dice."""
+        return self._roll("injury", dice, slot)
+
+    def roll_deaths(
+        self, dice: Sequence[int] | None = None, *, slot: str | None = None
+    ) -> list[int]:
+        """Lock the death wheel, roll for the number of deaths, and return the dice."""
+        return self._roll("death", dice, slot)
+
+    def spin_injury(
+        self, landed: str | None = None, severity_die: int | None = None, *, slot: str | None = None
+    ) -> str:
+        """Spin the injury wheel, roll the severity, and return who was hurt."""
+        return self._spin(
+            "injury", slot, lambda state: draws.spin_injury(state, landed, severity_die, slot)
+        )
+
+    def spin_death(self, landed: str | None = None, *, slot: str | None = None) -> str:
+        """Spin the death wheel, and return who has fallen."""
+        return self._spin("death", slot, lambda state: draws.spin_death(state, landed, slot))
+
+    def _lock(self, wheel: WheelKind) -> None:
+        with self._journal.alone():
+            self._journal.command(lambda state: draws.lock(state, wheel))
+
+    def _roll(self, wheel: WheelKind, dice: Sequence[int] | None, slot: str | None) -> list[int]:
+        rolled = self._draw(ev.DiceRolled, wheel, slot, lambda s: draws.roll(s, wheel, dice, slot))
+        return list(rolled.dice)
+
+    def _spin(self, wheel: WheelKind, slot: str | None, decide: Decide) -> str:
+        spun = self._draw(ev.WheelSpun, wheel, slot, decide)
+        return self._state.tributes[spun.tribute].name
+
+    def _draw(self, kind: type[D], wheel: WheelKind | None, slot: str | None, decide: Decide) -> D:
+        with self._journal.alone() as state:
+            stored = state.draws.get(slot or "")
+            for event in [stored] if stored else self._journal.command(decide):
+                if isinstance(event, kind) and getattr(event, "wheel", None) == wheel:
+                    return event
+            raise RuleError(f"'{slot}' is another kind of draw. Check the slot's name.")

@@ -1,0 +1,124 @@
+"""Keeps one season's state level with its log, and appends what is decided."""
+
+import threading
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from gamemaker.arena import events as ev
+from gamemaker.arena import timing
+from gamemaker.arena.log import SeasonEntry, apply, replay
+from gamemaker.arena.state import State
+from gamemaker.entry import Entry
+from gamemaker.errors import RuleError
+from gamemaker.store.store import Store
+
+DEFAULT_SPIN_SECONDS = 7.0
+
+Decide = Callable[[State], list[ev.Event]]
+
+
+class _RehearsalOverError(Exception):
+    """Unwinds a rehearsal's transaction."""
+
+
+class Journal:
+    def __init__(self, store: Store, game: str, author: str = "", paced: bool = False) -> None:
+        self.store = store
+        self.game = game
+        self._author = author
+        self._paced = paced
+        self._entries: tuple[SeasonEntry, ...] = ()
+        self._state = State()
+        self._pending: list[ev.Event] | None = None
+        self._turn = threading.RLock()
+
+    def read(self) -> tuple[tuple[SeasonEntry, ...], State]:
+        with self._turn:
+            if self._pending is None:
+                self._catch_up()
+            return self._entries, self._state
+
+    def _catch_up(self) -> None:
+        entries, known = self.store.season_log.entries(self.game), len(self._entries)
+        if not entries:
+            self.store.seasons.get(self.game)
+        new = entries[known:]
+        continues = entries[known - 1 : known] == self._entries[-1:]
+        if not continues or any(entry.first(ev.Voiding) for entry in new):
+            self._state = replay(entries)
+        else:
+            for entry in new:
+                apply(self._state, entry.events)
+        self._entries = entries
+
+    @contextmanager
+    def together(self) -> Iterator[State]:
+        """Gather every command inside into one entry, under the file's write lock."""
+        with self._turn:
+            if self._pending is not None:
+                yield self._state
+                return
+            pending: list[ev.Event] = []
+            try:
+                with self.store.database.writing():
+                    self._catch_up()
+                    self._pending = pending
+                    yield self._state
+                    if pending:
+                        self._append(tuple(pending))
+            except BaseException:
+                if pending:
+                    self._state = replay(self._entries)
+                raise
+            finally:
+                self._pending = None
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        self._require_alone()
+        try:
+            with self.together():
+                yield
+                raise _RehearsalOverError
+        except _RehearsalOverError:
+            pass
+
+    def command(self, decide: Decide) -> list[ev.Event]:
+        with self.together() as state:
+            events = decide(state)
+            assert self._pending is not None
+            self._pending += events
+            apply(state, events)
+            return events
+
+    @contextmanager
+    def alone(self) -> Iterator[State]:
+        """Hold the lock for a command that must have an entry of its own, such as a draw."""
+        with self._turn:
+            self._require_alone()
+            with self.together() as state:
+                yield state
+
+    def _require_alone(self) -> None:
+        if self._pending is not None:
+            raise RuleError("This step must stand alone. Move it out of the 'with' block.")
+
+    def waiting(self, now: float) -> list[SeasonEntry]:
+        """Return the draws that the audience has not seen yet."""
+        skipped_to = self.store.seasons.get(self.game).skipped_to
+        return timing.unrevealed(self.read()[0], now, skipped_to)
+
+    def _append(self, events: tuple[ev.Event, ...]) -> None:
+        now = starts_at = reveal_at = time.time()
+        if self._paced and any(isinstance(event, ev.Draw) for event in events):
+            spin_seconds = self.store.settings.get("spin_seconds", DEFAULT_SPIN_SECONDS)
+            starts_at = timing.next_start(self.waiting(now), now)
+            reveal_at = starts_at + timing.animation_seconds(events, spin_seconds)
+        number, id_ = len(self._entries) + 1, uuid.uuid4().hex
+        entry = Entry(number, id_, now, self._author, events, starts_at, reveal_at)
+        self.store.season_log.append(self.game, entry)
+        self._entries += (entry,)
+        if entry.first(ev.Voiding):
+            self._state = replay(self._entries)

@@ -1,0 +1,125 @@
+"""Everything that can be asked of a season without changing it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from gamemaker import text
+from gamemaker.arena import names, status, steps
+from gamemaker.arena.history import Happening, history
+from gamemaker.arena.log import SeasonEntry, replay
+from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.state import State
+from gamemaker.wheel import Wheel
+
+
+class SeasonReader(ABC):
+    """The questions that a live season and a snapshot both answer."""
+
+    @abstractmethod
+    def _read(self) -> tuple[Sequence[SeasonEntry], State]: ...
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """The season's name."""
+
+    @property
+    def _state(self) -> State:
+        return self._read()[1]
+
+    @property
+    def day(self) -> int:
+        """The current day, or 0 before Day 1."""
+        return self._state.day
+
+    @property
+    def living(self) -> list[str]:
+        """The names of the living, in roster order."""
+        return [tribute.name for tribute in self._state.living.values()]
+
+    @property
+    def victor(self) -> str | None:
+        """The last tribute standing, once there is one."""
+        victor = self._state.victor
+        return victor.name if victor else None
+
+    @property
+    def next_step(self) -> steps.Step:
+        """What the season is waiting for."""
+        return steps.next_step(self._state)
+
+    @property
+    def orders_open(self) -> bool:
+        """Whether today's answers, meals, treatment, fights and twists are still taken."""
+        state = self._state
+        return state.orders_open and not state.victor
+
+    @property
+    def rules(self) -> HouseRules:
+        """The house rules of the next death wheel to be locked."""
+        state = self._state
+        return state.rules_on(state.open_day).model_copy(deep=True)
+
+    @property
+    def alliances(self) -> dict[str, list[str]]:
+        """Each alliance's living members."""
+        state = self._state
+        living = {
+            name: [state.living[member].name for member in members if member in state.living]
+            for name, members in state.alliances(state.open_day).items()
+        }
+        return {name: members for name, members in living.items() if members}
+
+    def tributes(self, day: int | None = None) -> list[status.Tribute]:
+        """Return everyone in roster order, the fallen included, with that day's report."""
+        return status.tributes(self._state, self._known_day(day))
+
+    def tribute(self, name: str) -> status.Tribute:
+        """Return one tribute as things stand."""
+        wanted = names.named(self._state, name).id
+        return next(tribute for tribute in self.tributes() if tribute.id == wanted)
+
+    def question(self, day: int | None = None) -> status.Question | None:
+        """Return that day's question, if one was asked."""
+        asked = self._state.on(self._known_day(day)).question
+        return status.Question(asked.text, dict(asked.options), asked.correct) if asked else None
+
+    def unreported(self) -> list[status.Unreported]:
+        """Return who has left out an answer, food or water today, and what it costs them."""
+        return status.unreported(self._state)
+
+    def injury_wheel(self, day: int | None = None) -> Wheel:
+        """Return today's injury wheel, which shrinks with each spin, or a day's whole wheel."""
+        return status.wheel(self._state, "injury", day)
+
+    def death_wheel(self, day: int | None = None) -> Wheel:
+        """Return a day's death wheel: a preview until it is locked, and as locked afterwards."""
+        return status.wheel(self._state, "death", day)
+
+    def history(self) -> list[Happening]:
+        """Return all that was done, oldest first, in sentences."""
+        return history(*self._read())
+
+    def _known_day(self, day: int | None) -> int:
+        return self.day if day is None else text.whole_number(day, "The day", 0, self.day)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name!r}: Day {self.day}, {len(self.living)} living>"
+
+
+class Snapshot(SeasonReader):
+    """A season as of its last revealed draw. It never changes."""
+
+    def __init__(self, name: str, entries: Sequence[SeasonEntry], drawing: bool) -> None:
+        self._name = name
+        self._entries = entries
+        self._folded = replay(entries)
+        self.drawing = drawing
+        """Whether a draw is being animated, so that the season is really further on."""
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    def _read(self) -> tuple[Sequence[SeasonEntry], State]:
+        return self._entries, self._folded

@@ -1,0 +1,78 @@
+"""The seasons and matches that a file holds."""
+
+import time
+import uuid
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlmodel import col, delete, insert, select, update
+
+from gamemaker.errors import RuleError
+from gamemaker.store.database import Database
+from gamemaker.store.tables import GameRow
+from gamemaker.text import name_key, required_text
+
+Kind = Literal["season", "match"]
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    name: str
+    skipped_to: int
+
+
+class Catalogue:
+    def __init__(self, database: Database, kind: Kind) -> None:
+        self._database = database
+        self._kind = kind
+        columns = select(GameRow.id, GameRow.name, GameRow.skipped_to)
+        self._games = columns.where(GameRow.kind == kind).order_by(col(GameRow.created_at))
+
+    def all(self) -> list[Game]:
+        with self._database.reading() as connection:
+            return [Game(*row) for row in connection.execute(self._games)]
+
+    def find(self, name: str) -> Game | None:
+        with self._database.reading() as connection:
+            row = connection.execute(self._games.where(GameRow.name_key == name_key(name))).first()
+        return Game(*row) if row else None
+
+    def get(self, game: str) -> Game:
+        with self._database.reading() as connection:
+            row = connection.execute(self._games.where(GameRow.id == game)).first()
+        if row is None:
+            raise RuleError(f"This {self._kind} has been deleted. Choose another.")
+        return Game(*row)
+
+    def add(self, name: str) -> str:
+        game = uuid.uuid4().hex
+        with self._database.writing() as connection:
+            values = self._free_name(name, game)
+            connection.execute(
+                insert(GameRow).values(id=game, kind=self._kind, created_at=time.time(), **values)
+            )
+        return game
+
+    def rename(self, game: str, name: str) -> None:
+        with self._database.writing():
+            self._update(game, **self._free_name(name, game))
+
+    def skip_to(self, game: str, number: int) -> None:
+        self._update(game, skipped_to=number)
+
+    def delete(self, game: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(GameRow).where(col(GameRow.id) == game))
+
+    def _update(self, game: str, **values: str | int) -> None:
+        with self._database.writing() as connection:
+            connection.execute(update(GameRow).where(col(GameRow.id) == game).values(values))
+
+    def _free_name(self, name: str, game: str) -> dict[str, str]:
+        name = required_text(name, f"The {self._kind}'s name")
+        if (taken := self.find(name)) and taken.id != game:
+            raise RuleError(
+                f"There is already a {self._kind} called {taken.name}. Choose another name."
+            )
+        return {"name": name, "name_key": name_key(name)}

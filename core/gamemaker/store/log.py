@@ -1,0 +1,72 @@
+"""Reading and appending the entries of a game. Nothing is ever rewritten."""
+
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
+from sqlalchemy import Connection, Row, bindparam
+from sqlmodel import col, insert, select
+
+from gamemaker.entry import Entry
+from gamemaker.store.database import Database
+from gamemaker.store.tables import EntryRow
+
+E = TypeVar("E")
+
+_GAMES_REMEMBERED = 8
+_ENTRIES_FROM = (
+    select(EntryRow)
+    .where(EntryRow.game == bindparam("game"), col(EntryRow.seq) >= bindparam("first"))
+    .order_by(col(EntryRow.seq))
+)
+_APPEND = insert(EntryRow)
+
+
+def event_codec(union: Any) -> TypeAdapter[Any]:
+    """Return the JSON codec for one entry's events, which are told apart by their `kind`."""
+    return TypeAdapter(tuple[Annotated[union, Field(discriminator="kind")], ...])
+
+
+class Log(Generic[E]):
+    def __init__(self, database: Database, codec: TypeAdapter[tuple[E, ...]]) -> None:
+        self._database = database
+        self._codec = codec
+        self._decoded: dict[str, tuple[Entry[E], ...]] = {}
+
+    def entries(self, game: str) -> tuple[Entry[E], ...]:
+        """Return the whole log, decoding only what is new since the last call."""
+        with self._database.reading() as connection:
+            known = self._decoded.pop(game, ())
+            rows = self._rows(connection, game, len(known))
+            if known and rows and rows[0].id == known[-1].id:
+                rows = rows[1:]
+            elif known:
+                # The log that we knew is gone: it was deleted, restored or rolled back.
+                known, rows = (), self._rows(connection, game, 0)
+            entries = self._decoded[game] = known + tuple(map(self._decode, rows))
+            if len(self._decoded) > _GAMES_REMEMBERED:
+                del self._decoded[next(iter(self._decoded))]
+            return entries
+
+    def append(self, game: str, entry: Entry[E]) -> None:
+        row = {
+            "game": game,
+            "seq": entry.number,
+            "id": entry.id,
+            "at": entry.at,
+            "author": entry.author,
+            "events": self._codec.dump_json(entry.events).decode(),
+            "starts_at": entry.starts_at,
+            "reveal_at": entry.reveal_at,
+        }
+        with self._database.writing() as connection:
+            connection.execute(_APPEND, row)
+
+    def _rows(self, connection: Connection, game: str, first: int) -> list[Row[Any]]:
+        return list(connection.execute(_ENTRIES_FROM, {"game": game, "first": first}))
+
+    def _decode(self, row: Row[Any]) -> Entry[E]:
+        try:
+            events = self._codec.validate_json(row.events)
+        except ValidationError as error:
+            raise self._database.fault() from error
+        return Entry(row.seq, row.id, row.at, row.author, events, row.starts_at, row.reveal_at)

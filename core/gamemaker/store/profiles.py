@@ -1,0 +1,25 @@
+"""Players' handles, kept outside the log."""
+
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import select
+
+from gamemaker.store.database import Database
+from gamemaker.store.tables import ProfileRow
+
+
+class Profiles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def handles(self, game: str) -> dict[int, str]:
+        query = select(ProfileRow.tribute, ProfileRow.handle).where(ProfileRow.game == game)
+        with self._database.reading() as connection:
+            return {tribute: handle for tribute, handle in connection.execute(query) if handle}
+
+    def set_handle(self, game: str, tribute: int, handle: str) -> None:
+        self._set(game, tribute, {"handle": handle})
+
+    def _set(self, game: str, tribute: int, values: dict[str, str | bytes | None]) -> None:
+        row = insert(ProfileRow).values(game=game, tribute=tribute, **values)
+        with self._database.writing() as connection:
+            connection.execute(row.on_conflict_do_update(["game", "tribute"], set_=values))

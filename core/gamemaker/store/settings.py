@@ -1,0 +1,26 @@
+"""Small values that belong to the whole file, held as JSON."""
+
+import json
+from typing import Any
+
+from sqlalchemy.dialects.sqlite import insert
+from sqlmodel import select
+
+from gamemaker.store.database import Database
+from gamemaker.store.tables import SettingRow
+
+
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, key: str, default: Any = None) -> Any:
+        with self._database.reading() as connection:
+            stored = connection.scalar(select(SettingRow.value).where(SettingRow.key == key))
+        return default if stored is None else json.loads(stored)
+
+    def set(self, key: str, value: object) -> None:
+        values = {"value": json.dumps(value)}
+        row = insert(SettingRow).values(key=key, **values)
+        with self._database.writing() as connection:
+            connection.execute(row.on_conflict_do_update(["key"], set_=values))

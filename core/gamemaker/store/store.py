@@ -1,0 +1,21 @@
+"""Everything in one games file."""
+
+from pathlib import Path
+
+from gamemaker.arena import events as arena_events
+from gamemaker.store.catalogue import Catalogue
+from gamemaker.store.database import Database
+from gamemaker.store.log import Log, event_codec
+from gamemaker.store.profiles import Profiles
+from gamemaker.store.settings import Settings
+
+SEASON_CODEC = event_codec(arena_events.Event)
+
+
+class Store:
+    def __init__(self, path: Path | None) -> None:
+        self.database = Database(path)
+        self.seasons = Catalogue(self.database, "season")
+        self.season_log: Log[arena_events.Event] = Log(self.database, SEASON_CODEC)
+        self.profiles = Profiles(self.database)
+        self.settings = Settings(self.database)

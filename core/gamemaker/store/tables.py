@@ -1,0 +1,55 @@
+"""The tables of a games file."""
+
+from sqlalchemy.orm import registry
+from sqlmodel import Field, SQLModel, UniqueConstraint
+
+FORMAT_VERSION = 1
+APPLICATION_ID = int.from_bytes(b"GMKR")
+
+
+class Table(SQLModel, registry=registry()):
+    """A registry of our own keeps these tables apart from those of a notebook's other models."""
+
+
+class GameRow(Table, table=True):
+    __tablename__ = "game"
+    __table_args__ = (UniqueConstraint("kind", "name_key"),)
+
+    id: str = Field(primary_key=True)
+    kind: str
+    name: str
+    name_key: str
+    created_at: float
+    skipped_to: int = 0
+
+
+class EntryRow(Table, table=True):
+    __tablename__ = "entry"
+
+    game: str = Field(primary_key=True, foreign_key="game.id", ondelete="CASCADE")
+    seq: int = Field(primary_key=True)
+    id: str = Field(unique=True)
+    at: float
+    author: str
+    events: str
+    starts_at: float
+    reveal_at: float
+
+
+class ProfileRow(Table, table=True):
+    """What identifies a real player. It lives outside the log, so that it can be erased."""
+
+    __tablename__ = "profile"
+
+    game: str = Field(primary_key=True, foreign_key="game.id", ondelete="CASCADE")
+    tribute: int = Field(primary_key=True)
+    handle: str = ""
+    portrait_id: str = ""
+    portrait: bytes | None = None
+
+
+class SettingRow(Table, table=True):
+    __tablename__ = "setting"
+
+    key: str = Field(primary_key=True)
+    value: str

@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import gamemaker as gm
+from tests.arena import roster
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _never_the_users_own_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("GAMEMAKER_DB", str(tmp_path / "own.db"))
+
+
+@pytest.fixture
+def games():
+    with gm.open(":memory:") as opened:
+        yield opened
+
+
+@pytest.fixture
+def new(games):
+    """Make a season of tributes A, B, C... who score 11, with Day 1 started."""
+
+    def make(size=8, *, start=True, seed=None, **rules):
+        name = f"Season {len(games.seasons) + 1}"
+        season = games.new_season(name, roster(size), rules=rules, seed=seed)
+        if start:
+            season.start_day()
+        return season
+
+    return make
+
+
+@pytest.fixture
+def season(new):
+    return new()

@@ -1,0 +1,51 @@
+import pytest
+
+import gamemaker as gm
+from gamemaker.files.toml import toml_text
+from tests.arena import entries, hurt, kill
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_rules_file_changes_only_what_it_names(tmp_path, encoding):
+    path = tmp_path / "rules.toml"
+    path.write_text("preset = “long-games”\r\nhunger = 5\r\n[prices]\r\nRope = 2\r\n", encoding)
+    rules = gm.house_rules(path)
+    assert (rules.hunger, rules.thirst, rules.deaths_one_in) == (5, 10, 3)
+    assert (rules.prices["rope"], rules.prices["food"]) == (2, 3)
+
+
+def test_written_rules_read_back_the_same():
+    rules = gm.house_rules({"finalists": 4})
+    assert gm.house_rules(toml_text(rules.model_dump()).encode()) == rules == gm.house_rules(rules)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("hungre = 5", "no house rule called 'hungre'. Did you mean 'hunger'"),
+        ("zzz = 5", "no house rule called 'zzz'"),
+        ("minimum = 0", "'minimum' cannot be 0"),
+        ("hunger = true", "'hunger' cannot be True"),
+        ("training = [1, 2]", "'training'"),
+        ("sponsors_low_over = 60", "sponsors_low_over must not be above"),
+        ("moderate_from = 6", "moderate_from must not be above"),
+        ("preset = 'short'", "no preset called 'short'"),
+        ("hunger: 5", "not valid TOML.*line 1"),
+    ],
+)
+def test_a_bad_rules_file_is_refused_by_name(text, cause):
+    with pytest.raises(gm.InputError, match=cause):
+        gm.house_rules(text.encode())
+
+
+def test_an_amendment_never_reaches_a_locked_wheel(season):
+    season.amend_rules({"alone": 5})
+    assert entries(season, "A", "alliance") == 5
+    hurt(season)
+    season.lock_deaths()
+    season.amend_rules({"alive": 2, "bloodbath_dice": 1})
+    assert str(season.history()[-1]) == "The house rules were amended from Day 2 on."
+    kill(season)
+    assert entries(season, "A", "alive") == 1
+    season.start_day()
+    assert (entries(season, "A", "alive"), entries(season, "A", "alliance")) == (2, 5)

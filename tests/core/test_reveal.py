@@ -1,0 +1,69 @@
+import time
+
+import pytest
+
+from tests.arena import hurt
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    now = [1000.0]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    return now
+
+
+@pytest.fixture
+def paced(games, season, clock):
+    return games.season(season.name, paced=True)
+
+
+def scene(season):
+    return season._showing().view["scene"]
+
+
+def test_a_paced_death_is_saved_at_once_and_revealed_when_the_wheel_stops(season, paced, clock):
+    hurt(season)
+    season.roll_deaths([1, 1])
+    paced.spin_death("A")
+    assert "A" not in season.living
+    clock[0] += 6.9
+    assert "A" in season.revealed().living
+    assert season._showing().view["season"]["living"] == 8
+    assert (scene(season)["landed"], scene(season)["fatal"]) == (1, True)
+    clock[0] += 0.2
+    assert "A" not in season.revealed().living
+    assert not season.revealed().drawing
+
+
+def test_draws_queue_and_a_waiting_one_is_not_sent(season, paced, clock):
+    paced.roll_injuries([1])
+    paced.spin_injury("B", 6)
+    assert scene(season)["kind"] == "dice"
+    clock[0] += 3
+    assert (scene(season)["kind"], season._showing().until) == ("dice", 1006.5)
+    clock[0] += 4
+    assert scene(season)["severity"] == {"die": 6, "label": "severe"}
+    assert (scene(season)["stops_at"], scene(season)["reveal_at"]) == (1013.5, 1015.5)
+
+
+def test_the_host_can_skip_ahead(season, paced):
+    paced.fight("A", ["B", "C"], coin="tails")
+    season.skip_ahead()
+    assert not season.revealed().drawing
+    assert scene(season)["reveal_at"] == scene(season)["starts_at"]
+    assert scene(season)["verdict"] == "Tails: B and C won the fight against A."
+
+
+def test_the_stage_moves_on_from_title_to_wheel_to_victor(new, clock):
+    season = new(3)
+    kinds = [scene(season)["kind"]]
+    for step in (lambda: hurt(season), season.lock_deaths, lambda: season.roll_deaths([1, 1])):
+        step()
+        clock[0] += 5
+        kinds.append(scene(season)["kind"])
+    season.spin_death("A")
+    season.spin_death("B")
+    kinds.append(scene(season)["kind"])
+    clock[0] += 5
+    assert kinds == ["title", "spin", "wheel", "wheel", "spin"]
+    assert scene(season) == {"kind": "victor", "tribute": 3}
