@@ -73,6 +73,12 @@ class Games:
         cure = f"Try {text.listed(known, 'or')}." if known else "Create one first."
         raise RuleError(f"There is no season called {name}. {cure}")
 
+    def _names_by_id(self) -> dict[str, str]:
+        return {game.id: game.name for game in self._store.seasons.all()}
+
+    def _pulse(self) -> str:
+        return self._store.database.pulse()
+
     def close(self) -> None:
         """Let go of the file."""
         self._store.database.close()

@@ -1,0 +1,1 @@
+"""The panel: its command line, server, look and widgets. Nothing here is public."""

@@ -61,7 +61,8 @@ def test_undo_steps_back_one_command_at_a_time(season):
     season.undo()
     season.undo()
     assert season.day == 0
-    assert [each.voided for each in season.history()] == ["", "undone", "undone", "undone"]
+    assert [each.voided for each in season.history()] == ["", *["undone"] * 3, *[""] * 3]
+    assert str(season.history()[-1]) == "Taken back: Day 1 began."
     with pytest.raises(gm.RuleError, match="nothing to undo"):
         season.undo()
 

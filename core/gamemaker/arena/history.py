@@ -7,7 +7,7 @@ from typing import Literal
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, voided
-from gamemaker.arena.sentences import sentence
+from gamemaker.arena.sentences import Names, sentence
 from gamemaker.arena.state import State
 from gamemaker.dice import SOURCE_WORDS
 
@@ -46,8 +46,6 @@ def history(entries: Sequence[SeasonEntry], state: State) -> list[Happening]:
     names, void = all_names(entries, state), voided(entries)
     happenings, day = [], 0
     for entry in entries:
-        if entry.first(ev.Undone):
-            continue
         if (started := entry.first(ev.DayStarted)) and entry.number not in void:
             day = started.day
         draw = entry.first(ev.Draw)
@@ -58,7 +56,7 @@ def history(entries: Sequence[SeasonEntry], state: State) -> list[Happening]:
                 at=datetime.fromtimestamp(entry.at, UTC),
                 author=entry.author,
                 topic=_topic(entry),
-                sentences=tuple(sentence(event, names) for event in entry.events),
+                sentences=_sentences(entry, entries, names),
                 slot=draw.slot if draw else "",
                 source=source_words(entry, draw) if draw else "",
                 voided=type(void[entry.number]).__name__.lower() if entry.number in void else "",
@@ -73,6 +71,15 @@ def source_words(entry: SeasonEntry, draw: ev.Draw) -> str:
     if wound and wound.source != draw.source:
         return f"{words}; severity {SOURCE_WORDS[wound.source].lower()}"
     return words
+
+
+def _sentences(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names) -> tuple[str, ...]:
+    told = []
+    for event in entry.events:
+        told.append(sentence(event, names))
+        if isinstance(event, ev.Voiding):
+            told += _sentences(entries[event.entry - 1], entries, names)
+    return tuple(told)
 
 
 def _topic(entry: SeasonEntry) -> Topic:

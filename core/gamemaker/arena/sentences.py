@@ -171,4 +171,4 @@ def _died(event: ev.Died, names: Names) -> str:
 
 @_tells(ev.Undone)
 def _undone(event: ev.Undone, names: Names) -> str:
-    return "An earlier step was undone."
+    return "Taken back:"

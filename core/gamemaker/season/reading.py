@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from gamemaker import text
 from gamemaker.arena import names, status, steps
-from gamemaker.arena.history import Happening, history
+from gamemaker.arena.history import Happening, all_names, history
 from gamemaker.arena.log import SeasonEntry, replay
 from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.sentences import sentence
 from gamemaker.arena.state import State
 from gamemaker.wheel import Wheel
 
@@ -26,6 +27,11 @@ class SeasonReader(ABC):
     @property
     def _state(self) -> State:
         return self._read()[1]
+
+    @property
+    def revision(self) -> int:
+        """The number of commands so far. It grows with every change, an undo included."""
+        return len(self._read()[0])
 
     @property
     def day(self) -> int:
@@ -83,6 +89,18 @@ class SeasonReader(ABC):
         """Return that day's question, if one was asked."""
         asked = self._state.on(self._known_day(day)).question
         return status.Question(asked.text, dict(asked.options), asked.correct) if asked else None
+
+    def fights(self, day: int | None = None) -> list[str]:
+        """Return that day's fights, each as a sentence."""
+        entries, state = self._read()
+        known = all_names(entries, state)
+        return [sentence(fight, known) for fight in state.on(self._known_day(day)).fights]
+
+    def twists(self, day: int | None = None) -> list[str]:
+        """Return the twists of that day and later ones, each as a sentence."""
+        entries, state = self._read()
+        known, first = all_names(entries, state), self._known_day(day)
+        return [sentence(twist, known) for twist in state.twists if twist.days[-1] >= first]
 
     def unreported(self) -> list[status.Unreported]:
         """Return who has left out an answer, food or water today, and what it costs them."""

@@ -113,6 +113,12 @@ class Database:
             finally:
                 self.driver.rollback()
 
+    def pulse(self) -> str:
+        """Return a value that changes whenever any process writes to the file."""
+        with self.reading():
+            others = self.driver.execute("PRAGMA data_version").fetchone()[0]
+            return f"{others}.{self.driver.total_changes}"
+
     @property
     def driver(self) -> sqlite3.Connection:
         driver = self._connection.connection.driver_connection

@@ -1,0 +1,51 @@
+"""A wheel's entries, stacked by modifier."""
+
+import plotly.graph_objects as go
+
+from gamemaker.stats import palette
+from gamemaker.stats.style import literal, rows_figure
+from gamemaker.wheel import Wheel
+
+
+def entries_chart(wheel: Wheel) -> go.Figure:
+    """Chart each tribute's entries. Reductions run left of zero, and the total stands at right."""
+    entries = wheel.entries
+    names = sorted(entries, key=lambda name: -entries[name])
+    bars = [bar for column in wheel.labels if (bar := _bar(wheel, names, column)).x]
+    added = [sum(max(line.entries, 0) for line in wheel.lines[name]) for name in names]
+    totals = go.Scatter(
+        x=added,
+        y=list(range(len(names))),
+        text=[f"  <b>= {entries[name]}</b>" for name in names],
+        mode="text",
+        textposition="middle right",
+        cliponaxis=False,
+        showlegend=False,
+        hoverinfo="skip",
+    )
+    return rows_figure(
+        [*bars, totals], names, "Entries removed and added", margin_r=44, xaxis_tickformat="d"
+    )
+
+
+def _bar(wheel: Wheel, names: list[str], column: str) -> go.Bar:
+    rows = [
+        (row, name, line)
+        for row, name in enumerate(names)
+        for line in wheel.lines[name]
+        if line.column == column
+    ]
+    return go.Bar(
+        name=wheel.labels[column],
+        orientation="h",
+        y=[row for row, _, _ in rows],
+        x=[line.entries for _, _, line in rows],
+        width=0.72,
+        hovertext=[f"{literal(name)}<br>{literal(str(line))}" for _, name, line in rows],
+        hoverinfo="text",
+        marker={
+            "color": palette.MODIFIER_COLOURS[column],
+            "line": {"color": palette.BACKGROUND, "width": 1},
+            "pattern": {"shape": "/" if column == "minimum" else ""},
+        },
+    )

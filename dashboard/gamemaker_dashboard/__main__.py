@@ -1,0 +1,5 @@
+import sys
+
+from gamemaker_dashboard.cli import main
+
+sys.exit(main())

@@ -1,0 +1,19 @@
+"""The script that Streamlit runs for every page."""
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker_dashboard import components, desk, navigation, show, theme
+
+st.set_page_config(
+    page_title="Gamemaker", page_icon=theme.EMBLEM, layout="wide", initial_sidebar_state=240
+)
+st.html(theme.STYLE)
+page = navigation.menu()
+try:
+    with st.container(key="gm-shell"):
+        components.keep_up(desk.chosen())
+        desk.show_toast()
+    page.run()
+except gm.GamemakerError as error:
+    show.notice(str(error), "problem")

@@ -1,0 +1,58 @@
+"""The `gamemaker` command."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+
+import gamemaker as gm
+from gamemaker_dashboard import commands
+
+PANEL_PORT = 8474
+HIGHEST_PORT = 65535
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= HIGHEST_PORT):
+        raise argparse.ArgumentTypeError(f"choose a number from 1 to {HIGHEST_PORT}")
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    file = argparse.ArgumentParser(add_help=False)
+    file.add_argument(
+        "--db",
+        metavar="FILE",
+        default=argparse.SUPPRESS,
+        help="the games file (default: GAMEMAKER_DB, or one in your data folder)",
+    )
+    top = argparse.ArgumentParser(
+        prog="gamemaker",
+        description="Start the control room for a fan Hunger Games.",
+        parents=[file],
+        allow_abbrev=False,
+    )
+    top.add_argument("--port", type=_port, default=PANEL_PORT, help="the panel's port")
+    top.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    top.set_defaults(run=commands.serve)
+    jobs = top.add_subparsers(title="other jobs", metavar="JOB")
+    jobs.add_parser("demo", parents=[file], help="add the demo seasons").set_defaults(
+        run=commands.demo
+    )
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A name must not crash a terminal that cannot show it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    options = parser().parse_args(arguments, argparse.Namespace(db=None))
+    try:
+        options.run(options)
+    except gm.GamemakerError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("Gamemaker has stopped. Everything is saved.")
+    return 0

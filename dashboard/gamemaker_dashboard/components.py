@@ -1,0 +1,62 @@
+"""Our own widgets. Each is a JavaScript module under `static/panel`."""
+
+import math
+import time
+from typing import Any
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker_dashboard import desk
+from gamemaker_dashboard.assets import STATIC
+
+_LOADER = """
+export default async function (component) {{
+  const module = await import(new URL("/assets/panel/{name}.js", location.origin));
+  return module.default(component);
+}}
+"""
+
+
+def mount(name: str, data: dict[str, Any], **options: Any) -> Any:
+    styles = STATIC / "panel" / f"{name}.css"
+    component = st.components.v2.component(
+        f"gamemaker_{name}",
+        html="<div class='root'></div>",
+        css=styles.read_text("utf-8") if styles.exists() else None,
+        js=_LOADER.format(name=name),
+    )
+    return component(key=f"widget-{name}", data=data, **options)
+
+
+def keep_up(season: gm.Season | None) -> None:
+    """Redraw the page when anyone changes the file, and when a draw is revealed."""
+    pulse = desk.games()._pulse()
+    until = season._showing().until if season else math.inf
+    wake_in = None if math.isinf(until) else until - time.time()
+    mount("shell", {"pulse": pulse, "wakeIn": wake_in}, on_changed_change=lambda: None)
+
+
+def stage(season: gm.Season) -> None:
+    mount("stage", season._showing().view)
+
+
+def report_grid(season: gm.Season, shown: gm.Snapshot) -> None:
+    question = shown.question()
+    fields = ["ate", "drank", *["cornucopia"] * (shown.day == 1)]
+    rows = [
+        {key: getattr(each, key) for key in ("id", "name", "district", "answer", *fields)}
+        for each in shown.tributes()
+        if not each.left
+    ]
+    data = {
+        "season": season.id,
+        "day": shown.day,
+        "author": desk.desk().author,
+        "revision": shown.revision,
+        "options": list(question.options.items()) if question else [],
+        "fields": fields,
+        "rows": rows,
+        "open": shown.orders_open,
+    }
+    mount("grid", data)

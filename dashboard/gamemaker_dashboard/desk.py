@@ -1,0 +1,101 @@
+"""One browser tab's place at the panel: its season, and how its commands are saved."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker_dashboard import navigation, runtime, show
+from gamemaker_dashboard.routes import STILL_DRAWING
+
+TOAST_SECONDS = 3
+
+
+@dataclass
+class Desk:
+    season: gm.Season | None = None
+    author: str = ""
+    saves: Counter[str] = field(default_factory=Counter)
+    toast: str = ""
+    toast_at: float = 0.0
+
+
+def desk() -> Desk:
+    mine: Desk = st.session_state.setdefault("desk", Desk())
+    return mine
+
+
+def games() -> gm.Games:
+    return runtime.current().games
+
+
+def choose(season: gm.Season) -> None:
+    runtime.current().last_season = season.id
+    desk().season = runtime.season_by_id(season.id, desk().author)
+
+
+def chosen() -> gm.Season | None:
+    """Return this tab's season: the one it chose, else the last one chosen, else the newest."""
+    mine, ids = desk(), list(games()._names_by_id())
+    if mine.season is None or mine.season.id not in ids:
+        last = runtime.current().last_season
+        wanted = last if last in ids else next(reversed(ids), "")
+        mine.season = runtime.season_by_id(wanted, mine.author)
+    return mine.season
+
+
+def open_page(title: str, below: str = "") -> tuple[gm.Season, gm.Snapshot]:
+    """Head a page. Return the season to command, and what may be shown of it."""
+    season = chosen()
+    if season is None:
+        show.heading(title.format(day="Today"))
+        show.notice("There is no season yet. Start your Games, or explore the demo.")
+        navigation.button("seasons", "Go to Seasons")
+        st.stop()
+    shown = season.revealed()
+    show.heading(title.format(day=f"Day {shown.day}" if shown.day else "Today"), shown.name, below)
+    return season, shown
+
+
+def fresh(name: str) -> str:
+    """Return a widget key that changes once `saving(clears=name)` succeeds.
+
+    That empties a form after a save, and only then, and makes a repeated click harmless.
+    """
+    mine = desk()
+    return f"{name}-{mine.season.id if mine.season else ''}-{mine.saves[name]}"
+
+
+@contextmanager
+def saving(done: str = "", *, clears: str = "", then: str = "") -> Iterator[None]:
+    """Run commands, then redraw or go to the page `then`. A refusal is shown in place."""
+    mine = desk()
+    try:
+        yield
+    except gm.GamemakerError as error:
+        spoils = isinstance(error, gm.RuleError) and chosen() and _drawing()
+        show.notice(STILL_DRAWING if spoils else str(error), "problem")
+        return
+    mine.saves[clears] += 1
+    mine.toast, mine.toast_at = done, time.time()
+    if then:
+        navigation.go(then)
+    st.rerun()
+
+
+def _drawing() -> bool:
+    season = desk().season
+    return season is not None and season.revealed().drawing
+
+
+def show_toast() -> None:
+    mine = desk()
+    recent = mine.toast and time.time() - mine.toast_at < TOAST_SECONDS
+    # Two names for one animation make it start again for each save.
+    css = f"gm-toast gm-toast-{mine.saves.total() % 2}"
+    toast = show.tag("p", mine.toast, css=css) if recent else ""
+    st.html(show.tag("div", toast, role="status"))

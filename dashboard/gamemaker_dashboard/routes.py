@@ -1,0 +1,75 @@
+"""The panel's own routes, which only its scripts call.
+
+The day's grid saves through a plain request, so that no rerun or change of page can drop an edit.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Route
+
+import gamemaker as gm
+from gamemaker_dashboard import runtime
+from gamemaker_dashboard.assets import ASSETS
+
+STILL_DRAWING = "That cannot be done during this draw. Try again when it has been revealed."
+
+
+class Edit(BaseModel):
+    tribute: int
+    field: Literal["answer", "ate", "drank", "cornucopia"]
+    value: str | bool
+
+
+class Edits(BaseModel):
+    season: str
+    day: int
+    author: str
+    edits: list[Edit]
+
+
+def save_edits(sent: Edits) -> dict[str, object]:
+    season = runtime.season_by_id(sent.season, sent.author)
+    if season is None:
+        return {"revision": 0, "problems": ["This season has been deleted."]}
+    problems = []
+    with season.together():
+        tributes = {tribute.id: tribute for tribute in season.tributes()}
+        for edit in sent.edits:
+            try:
+                if sent.day != season.day or edit.tribute not in tributes:
+                    raise gm.RuleError("The day has moved on, so that was not saved. Look again.")
+                season.report(tributes[edit.tribute].name, **{edit.field: edit.value})  # type: ignore[arg-type]
+            except gm.RuleError as error:
+                problems.append(str(error))
+    # A refusal could name someone who has only fallen on a wheel that is still turning.
+    if problems and season.revealed().drawing:
+        problems = [STILL_DRAWING]
+    return {"revision": season.revision, "problems": list(dict.fromkeys(problems))}
+
+
+async def _reports(request: Request) -> Response:
+    try:
+        sent = Edits.model_validate_json(await request.body())
+        return JSONResponse(await run_in_threadpool(save_edits, sent))
+    except ValidationError:
+        return PlainTextResponse("Those edits cannot be read. Reload the page.", 400)
+    except gm.GamemakerError as error:
+        return PlainTextResponse(str(error), 503)
+
+
+def _pulse(_: Request) -> Response:
+    try:
+        return PlainTextResponse(runtime.current().games._pulse())
+    except gm.GamemakerError as error:
+        return PlainTextResponse(str(error), 503)
+
+
+ROUTES: list[BaseRoute] = [
+    ASSETS,
+    Route("/_panel/reports", _reports, methods=["POST"]),
+    Route("/_panel/pulse", _pulse),
+]

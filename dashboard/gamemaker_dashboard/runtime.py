@@ -1,0 +1,29 @@
+"""What every browser tab of one running panel shares."""
+
+from dataclasses import dataclass
+
+import gamemaker as gm
+
+
+@dataclass
+class Runtime:
+    games: gm.Games
+    last_season: str = ""
+    """The id of the season that a new tab opens on."""
+
+
+_running: list[Runtime] = []
+
+
+def start(runtime: Runtime) -> None:
+    _running[:] = [runtime]
+
+
+def current() -> Runtime:
+    return _running[0]
+
+
+def season_by_id(id_: str, author: str = "") -> gm.Season | None:
+    games = current().games
+    name = games._names_by_id().get(id_)
+    return None if name is None else games.season(name, author=author, paced=True)

@@ -1,0 +1,49 @@
+"""What happened, in sentences."""
+
+from collections.abc import Iterable
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.arena.history import Happening
+from gamemaker.text import counted
+from gamemaker_dashboard import desk, show
+from gamemaker_dashboard.show import Markup, tag
+
+_MOST_SENTENCES = 4
+
+
+def _told(happening: Happening) -> Markup:
+    first, rest = happening.sentences[:_MOST_SENTENCES], happening.sentences[_MOST_SENTENCES:]
+    css = "gm-death" if happening.topic == "death" and not happening.voided else ""
+    words = tag("s" if happening.voided else "span", " ".join(first), css=css)
+    more = tag("details", tag("summary", f"and {len(rest)} more"), " ".join(rest)) if rest else ""
+    details = [
+        f"{happening.at.astimezone():%d %b, %H:%M}",
+        happening.author,
+        happening.slot,
+        happening.source,
+        happening.voided.capitalize(),
+    ]
+    return tag("div", words, more, tag("small", " · ".join(filter(None, details))))
+
+
+def story(happenings: Iterable[Happening]) -> None:
+    show.sentences(map(_told, happenings))
+
+
+def in_short(happening: Happening) -> str:
+    more = len(happening.sentences) - 1
+    return happening.sentences[0] + (f" (And {counted(more, 'other change')}.)" if more else "")
+
+
+def undo(season: gm.Season, shown: gm.Snapshot) -> None:
+    latest = None if shown.drawing else season.undoable()
+    with st.container(key="gm-card-undo", horizontal=True, vertical_alignment="center"):
+        if latest is None:
+            show.text("There is nothing to undo. Undo never crosses a draw.", quiet=True)
+            return
+        show.text(tag("span", "Undo takes back: ", css="gm-quiet"), in_short(latest))
+        if st.button("Undo", key=f"undo-{season.id}-{latest.number}", icon=":material/undo:"):
+            with desk.saving("Undone.", clears="roster"):
+                season.undo(latest.number)

@@ -1,0 +1,76 @@
+"""The house rules as a form, built from the rules' own description."""
+
+from itertools import groupby
+from typing import Any
+
+import streamlit as st
+from pydantic.fields import FieldInfo
+
+import gamemaker as gm
+from gamemaker.arena.presets import PRESETS
+from gamemaker.arena.rules import MOST_ENTRIES
+from gamemaker.files.toml import toml_text
+from gamemaker_dashboard import desk, show
+
+_SAVED = "The house rules are saved."
+
+
+def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
+    rules = shown.rules
+    preset = next((PRESETS[key] for key in PRESETS if gm.house_rules(key) == rules), "your own")
+    when = " Changes count from the next wheel that is not locked." if shown.day else ""
+    show.text("These rules are ", show.tag("b", preset), f".{when}")
+    if not shown.victor:
+        with st.container(horizontal=True):
+            for key, title in PRESETS.items():
+                if st.button(f"Reset to {title}", disabled=title == preset):
+                    with desk.saving(_SAVED):
+                        season.amend_rules(key)
+    _form(season, rules)
+    _files(season, rules)
+
+
+def _group(field: FieldInfo) -> str:
+    assert isinstance(field.json_schema_extra, dict)
+    return str(field.json_schema_extra["group"])
+
+
+def _form(season: gm.Season, rules: gm.HouseRules) -> None:
+    current = rules.model_dump(exclude={"prices"})
+    fields = gm.HouseRules.model_fields
+    key = f"{desk.fresh('rules')}-{hash(str(current))}"
+    chosen = {}
+    with st.form(key, border=False):
+        for number, (group, names) in enumerate(groupby(current, lambda n: _group(fields[n]))):
+            with st.expander(group, expanded=number == 0), st.container(horizontal=True):
+                for name in names:
+                    chosen[name] = _ask(fields[name], current[name], f"{key}-{name}")
+        if st.form_submit_button("Save the house rules", type="primary"):
+            with desk.saving(_SAVED):
+                season.amend_rules(chosen)
+
+
+def _ask(field: FieldInfo, value: Any, key: str) -> Any:
+    title = str(field.title)
+    if isinstance(value, bool):
+        return st.toggle(title, value, key=key, width=600)
+    if isinstance(value, int):
+        low, high = field.metadata[0].ge, field.metadata[1].le
+        return st.number_input(title, low, high, value, key=key, width=300)
+    show.text(title)
+    with st.container(horizontal=True):
+        return [
+            st.number_input(
+                f"Score {score}", -MOST_ENTRIES, MOST_ENTRIES, each, key=f"{key}-{score}", width=64
+            )
+            for score, each in enumerate(value, start=1)
+        ]
+
+
+def _files(season: gm.Season, rules: gm.HouseRules) -> None:
+    with st.expander("Share these rules as a file"):
+        st.download_button("Download the rules", toml_text(rules.model_dump()), "house-rules.toml")
+        upload = st.file_uploader("Load a rules file", key=desk.fresh("rules-file"))
+        if upload:
+            with desk.saving(_SAVED, clears="rules-file"):
+                season.amend_rules(gm.house_rules(upload.getvalue()))

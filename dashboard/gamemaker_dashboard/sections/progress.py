@@ -1,0 +1,88 @@
+"""Where the day stands, and the next step."""
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.text import counted, listed, signed
+from gamemaker_dashboard import desk, navigation, show
+from gamemaker_dashboard.show import tag
+
+_STEPS = ("Question", "Reports", "Injuries", "Lock", "Deaths")
+
+
+def _reached(shown: gm.Snapshot) -> int:
+    step = shown.next_step
+    if step.action == "roll_injuries":
+        if not shown.unreported():
+            return _STEPS.index("Injuries")
+        reporting = any(each.ate is not None or each.drank is not None for each in shown.tributes())
+        return _STEPS.index("Reports" if shown.question() or reporting else "Question")
+    if step.wheel == "injury":
+        return _STEPS.index("Injuries")
+    if step.wheel == "death":
+        return _STEPS.index("Lock" if shown.orders_open else "Deaths")
+    return len(_STEPS)
+
+
+def steps(shown: gm.Snapshot) -> None:
+    reached = _reached(shown)
+    items = [
+        tag("li", f"✓ {name}", css="gm-done")
+        if number < reached
+        else tag("li", name, aria_current="step" if number == reached else "")
+        for number, name in enumerate(_STEPS)
+    ]
+    st.html(tag("ol", *items, css="gm-steps", aria_label="The day's steps"))
+
+
+def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
+    if st.button(shown.next_step.words, type="primary", key=f"start-{shown.day}"):
+        with desk.saving(then="today"):
+            season.start_day()
+
+
+def _advice(shown: gm.Snapshot) -> tuple[str, str]:
+    if shown.drawing:
+        return "A draw is on stage", "Its result appears here once it has been revealed."
+    if shown.victor:
+        return f"{shown.victor} has won the Games", f"The last cannon fired on Day {shown.day}."
+    if shown.day == 0:
+        return "The arena is waiting", "Check the roster and the rules, then begin."
+    fallen = [t.name for t in shown.tributes() if t.left and t.left.day == shown.day]
+    return [
+        ("Ask today's question", "Write it below. On a day without one, go on to the reports."),
+        ("Enter the reports", f"{counted(len(shown.unreported()), 'tribute')} still to report."),
+        (shown.next_step.words, "Orders stay open until the death wheel is locked."),
+        ("Lock the death wheel", "This is the last chance for answers, meals and treatment."),
+        (shown.next_step.words, "The death wheel is locked, and today's orders are closed."),
+        (f"Day {shown.day} is over", f"The fallen: {listed(fallen) or 'nobody'}."),
+    ][_reached(shown)]
+
+
+def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
+    title, detail = _advice(shown)
+    with st.container(key="gm-card-next", horizontal=True, vertical_alignment="center"):
+        with st.container(gap=None):
+            show.text(tag("span", title, css="gm-large"))
+            show.text(detail, quiet=True)
+        if shown.victor:
+            navigation.button("history", "Look back")
+        elif shown.next_step.action == "start_day" and not shown.drawing:
+            start_day_button(season, shown)
+        else:
+            ready = shown.drawing or _reached(shown) >= _STEPS.index("Injuries")
+            navigation.button("spin", "Go to Spin", primary=ready)
+
+
+def unreported(shown: gm.Snapshot) -> None:
+    rows = sorted(shown.unreported(), key=lambda row: -row.entries)
+    if not rows:
+        show.text("Everyone has reported.", quiet=True)
+        return
+    show.table(
+        ["Unreported", "Missing", "Death entries it costs"],
+        [
+            [row.name, listed(row.missing), signed(row.entries) if row.entries else "none today"]
+            for row in rows
+        ],
+    )

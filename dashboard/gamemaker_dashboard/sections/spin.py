@@ -1,0 +1,82 @@
+"""The buttons that draw."""
+
+from typing import Any
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.dice import SIDES
+from gamemaker.text import counted
+from gamemaker_dashboard import desk, navigation, show
+from gamemaker_dashboard.sections import progress
+
+
+def needs_lock(shown: gm.Snapshot) -> bool:
+    return shown.next_step.action == "roll_deaths" and shown.orders_open
+
+
+def controls(season: gm.Season, shown: gm.Snapshot) -> None:
+    step = shown.next_step
+    with st.container(horizontal=True, vertical_alignment="center", key="gm-controls"):
+        if shown.drawing:
+            st.button("Drawing…", disabled=True, width=230)
+            if st.button("Skip ahead", type="tertiary"):
+                with desk.saving():
+                    season.skip_ahead()
+        elif shown.victor:
+            navigation.button("history", "Look back")
+        elif step.action == "start_day":
+            progress.start_day_button(season, shown)
+        elif needs_lock(shown):
+            _lock(season, shown)
+        elif st.button(step.words, type="primary", key=f"{season.id} {step.slot}", width=230):
+            _draw(season, shown)
+
+
+def _lock(season: gm.Season, shown: gm.Snapshot) -> None:
+    if st.button("Lock the death wheel", type="primary", key=f"lock-{shown.day}", width=230):
+        with desk.saving("The death wheel is locked."):
+            season.lock_deaths()
+    if silent := shown.unreported():
+        with st.popover(f"{counted(len(silent), 'tribute')} unreported", icon=":material/warning:"):
+            progress.unreported(shown)
+    navigation.button("today", "Back to Today", primary=False)
+
+
+def _draw(season: gm.Season, shown: gm.Snapshot, *typed: Any) -> None:
+    step = shown.next_step
+    with desk.saving(clears="typed"):
+        getattr(season, step.action)(*typed, slot=step.slot)
+
+
+def typed_in(season: gm.Season, shown: gm.Snapshot) -> None:
+    step = shown.next_step
+    if not step.wheel or needs_lock(shown):
+        return
+    with (
+        st.expander("Type in real dice or an outside spin"),
+        st.form(f"{desk.fresh('typed')}-{step.slot}", border=False),
+    ):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            typed = _dice(step.dice) if step.dice else _landing(shown)
+            pressed = st.form_submit_button("Record it", disabled=shown.drawing)
+        if pressed and typed[0] is None:
+            show.notice("Something is blank. Fill in what was thrown.", "problem")
+        elif pressed:
+            _draw(season, shown, *typed)
+
+
+def _die(label: str) -> int | None:
+    return st.segmented_control(label, range(1, SIDES + 1))
+
+
+def _dice(count: int) -> list[Any]:
+    dice = [_die(f"Die {number + 1}") for number in range(count)]
+    return [None if None in dice else dice]
+
+
+def _landing(shown: gm.Snapshot) -> list[Any]:
+    injury = shown.next_step.wheel == "injury"
+    names = list(shown.injury_wheel().entries) if injury else shown.living
+    landed = st.selectbox("It landed on", names, None, placeholder="Choose a tribute")
+    return [landed, _die("Severity die (blank: roll it here)")] if injury else [landed]

@@ -1,0 +1,72 @@
+"""Showing text exactly. Streamlit reads most strings as Markdown, so users' text comes here."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape, unescape
+from typing import Any, Literal
+
+import streamlit as st
+
+
+class Markup(str):
+    """HTML that `tag` has built. Any other string is escaped."""
+
+
+def tag(name: str, *content: object, css: str = "", **attributes: str) -> Markup:
+    inside = "".join(part if isinstance(part, Markup) else escape(str(part)) for part in content)
+    pairs = {"class": css} | {key.replace("_", "-"): value for key, value in attributes.items()}
+    written = "".join(f' {key}="{escape(value)}"' for key, value in pairs.items() if value)
+    return Markup(f"<{name}{written}>{inside}</{name}>")
+
+
+def heading(title: str, above: str = "", below: str = "") -> None:
+    parts = [tag("p", above, css="gm-above"), tag("h1", title), tag("p", below, css="gm-quiet")]
+    st.html(tag("div", *parts, css="gm-heading"))
+
+
+def section(title: str, hint: str = "") -> None:
+    st.html(tag("div", tag("h2", title), tag("p", hint, css="gm-quiet"), css="gm-section"))
+
+
+def text(*content: object, quiet: bool = False) -> None:
+    st.html(tag("p", *content, css="gm-text gm-quiet" if quiet else "gm-text"))
+
+
+def notice(message: str, tone: Literal["info", "problem"] = "info") -> None:
+    role = "alert" if tone == "problem" else "note"
+    st.html(tag("div", message, css=f"gm-notice gm-{tone}", role=role))
+
+
+def sentences(lines: Iterable[object]) -> None:
+    if items := [tag("li", line) for line in lines]:
+        st.html(tag("ul", *items, css="gm-sentences"))
+
+
+def figures(values: Mapping[str, object]) -> None:
+    cells = [tag("div", tag("dt", label), tag("dd", value)) for label, value in values.items()]
+    st.html(tag("dl", *cells, css="gm-figures"))
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    head = tag("tr", *(tag("th", header, scope="col") for header in headers))
+    body = [tag("tr", *(tag("td", cell) for cell in row)) for row in rows]
+    whole = tag("table", tag("thead", head), tag("tbody", *body))
+    st.html(tag("div", whole, css="gm-table", tabindex="0"))
+
+
+def swatch(colour: str, *, hatched: bool = False) -> Markup:
+    stripes = f"repeating-linear-gradient(135deg, {colour} 0 2px, transparent 2px 4px)"
+    return tag("i", css="gm-swatch", style=f"background:{stripes if hatched else colour}")
+
+
+def chart(figure: Any, description: str) -> None:
+    """Draw a chart under a legend of our own, since plotly's does not wrap on a phone."""
+    keys = [_key(trace) for trace in figure.data if trace.name and trace.showlegend is not False]
+    if len(keys) > 1:
+        st.html(tag("p", *keys, css="gm-legend"))
+    figure.update_layout(showlegend=False)
+    st.plotly_chart(figure, theme=None, config={"displayModeBar": False}, alt=description)
+
+
+def _key(trace: Any) -> Markup:
+    hatched = trace.type == "bar" and bool(trace.marker.pattern.shape)
+    return tag("span", swatch(trace.marker.color, hatched=hatched), unescape(trace.name))

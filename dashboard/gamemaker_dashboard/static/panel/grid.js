@@ -1,0 +1,170 @@
+import { element, widget } from "./component.js";
+import { Outbox } from "./outbox.js";
+
+/**
+ * @typedef {import("./outbox.js").Field} Field
+ * @typedef {import("./outbox.js").Value} Value
+ * @typedef {{id: number, name: string, district: string} & Record<Field, Value>} Row
+ * @typedef {object} Data
+ * @property {string} season
+ * @property {number} day
+ * @property {string} author
+ * @property {number} revision
+ * @property {[string, string][]} options
+ * @property {Field[]} fields
+ * @property {Row[]} rows
+ * @property {boolean} open
+ */
+
+const TITLES = { answer: "Answer", ate: "Ate", drank: "Drank", cornucopia: "Cornucopia" };
+
+// One for the whole tab, so that leaving the page abandons nothing.
+const outbox = new Outbox();
+window.addEventListener("beforeunload", (event) => {
+  if (outbox.unsaved) event.preventDefault();
+});
+
+/** The day's reports: one click a value, saved at once. */
+class Grid {
+  /** @type {Data | null} */
+  data = null;
+  shape = "";
+  /** @type {{button: HTMLElement, tribute: number, field: Field, value: Value}[]} */
+  choices = [];
+  status = element("p", { class: "status", role: "status" });
+  alert = element("p", { class: "alert", role: "alert" });
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    outbox.onChange = () => this.paint();
+  }
+
+  /** @param {Data} data */
+  update(data) {
+    this.data = data;
+    const people = data.rows.map((row) => [row.id, row.name, row.district]);
+    const shape = JSON.stringify([people, data.options, data.fields, data.open]);
+    if (shape !== this.shape) this.build(data);
+    this.shape = shape;
+    this.paint();
+  }
+
+  /** @param {Data} data */
+  build(data) {
+    this.choices = [];
+    /** @type {Field[]} */
+    const fields = data.options.length ? ["answer", ...data.fields] : data.fields;
+    const titles = fields.map((field) => element("span", {}, TITLES[field]));
+    const head = element("div", { class: "row head" }, element("span", {}, "Tribute"), ...titles);
+    const rows = data.rows.map((row) => {
+      const district = element("small", {}, row.district);
+      const name = element("span", { class: "name" }, district, row.name);
+      const cells = fields.map((field) => this.cell(data, row, field));
+      return element("div", { class: "row" }, name, ...cells);
+    });
+    const fills = data.open ? [this.fill("ate", "All ate"), this.fill("drank", "All drank")] : [];
+    const bar = element("div", { class: "bar" }, ...fills, this.status);
+    const widths = fields.map((field) => (field === "answer" ? "max(11rem, 22%)" : "14%"));
+    this.root.style.setProperty("--columns", widths.join(" "));
+    this.root.replaceChildren(bar, head, ...rows, this.alert);
+  }
+
+  /**
+   * @param {Data} data
+   * @param {Row} row
+   * @param {Field} field
+   */
+  cell(data, row, field) {
+    /** @type {[Value, string, string][]} */
+    const values =
+      field === "answer"
+        ? data.options.map(([key, words]) => [key, key, words])
+        : [
+            [true, "Yes", ""],
+            [false, "No", ""],
+          ];
+    const buttons = values.map(([value, label, title]) => {
+      const button = element("button", { title, "data-value": String(value) }, label);
+      button.disabled = !data.open;
+      button.onclick = (event) => {
+        // Pressing a chosen answer again clears it, but a double click must not.
+        const again = this.values().get(`${row.id}/${field}`) === value;
+        if (!again) this.save([row.id], field, value);
+        else if (field === "answer" && event.detail < 2) this.save([row.id], field, "");
+      };
+      this.choices.push({ button, tribute: row.id, field, value });
+      return button;
+    });
+    const label = `${row.name}: ${TITLES[field]}`;
+    const attributes = { role: "group", "aria-label": label, "data-title": TITLES[field] };
+    return element("div", attributes, ...buttons);
+  }
+
+  /**
+   * @param {Field} field
+   * @param {string} label
+   */
+  fill(field, label) {
+    const button = element("button", { title: "Anyone marked No stays so" }, label);
+    button.onclick = () => {
+      const values = this.values();
+      const blank = this.data?.rows.filter((row) => values.get(`${row.id}/${field}`) === null);
+      const ids = blank?.map((row) => row.id) ?? [];
+      this.save(ids, field, true);
+    };
+    return button;
+  }
+
+  /** Returns every cell as saved, with this tab's newer edits on top. */
+  values() {
+    /** @type {Map<string, Value>} */
+    const values = new Map();
+    if (!this.data) return values;
+    for (const row of this.data.rows) {
+      for (const [field, value] of Object.entries(row)) {
+        values.set(`${row.id}/${field}`, /** @type {Value} */ (value));
+      }
+    }
+    for (const edit of outbox.aheadOf(this.data)) {
+      values.set(`${edit.tribute}/${edit.field}`, edit.value);
+    }
+    return values;
+  }
+
+  /**
+   * @param {number[]} tributes
+   * @param {Field} field
+   * @param {Value} value
+   */
+  save(tributes, field, value) {
+    if (!this.data || !tributes.length) return;
+    const values = this.values();
+    const edits = tributes.map((tribute) => {
+      return { tribute, field, value, was: values.get(`${tribute}/${field}`) ?? null };
+    });
+    const { season, day, author } = this.data;
+    outbox.add({ season, day, author, edits });
+  }
+
+  paint() {
+    const values = this.values();
+    for (const { button, tribute, field, value } of this.choices) {
+      button.setAttribute("aria-pressed", String(values.get(`${tribute}/${field}`) === value));
+    }
+    const saved = this.data?.open ? "✓ All saved" : "Locked";
+    this.status.textContent = outbox.unsaved ? "Saving…" : saved;
+    const [first, ...more] = outbox.fault ? [outbox.fault] : outbox.problems;
+    const rest = more.length ? ` (${more.length} more like this.)` : "";
+    this.alert.textContent = first ? `Not saved. ${first}${rest}` : "";
+  }
+
+  destroy() {
+    outbox.problems = [];
+  }
+}
+
+export default widget(
+  (root) => new Grid(root),
+  (grid, /** @type {import("./component.js").Component<Data>} */ { data }) => grid.update(data),
+);

@@ -1,0 +1,70 @@
+import { widget } from "./component.js";
+
+const PULSE_MS = 600;
+
+/** @typedef {import("./component.js").Component<{pulse: string, wakeIn: number | null}>} Mount */
+
+/**
+ * The second click of a double click could land on whichever button has moved under it.
+ * @param {MouseEvent} event
+ */
+function dropSecondClick(event) {
+  const button = event.target instanceof Element && event.target.closest("button");
+  if (event.detail > 1 && button && button.closest(".stButton, .stFormSubmitButton")) {
+    event.stopPropagation();
+  }
+}
+
+/** Asks for a redraw when the games file changes or a draw is due to be revealed. */
+class Shell {
+  /** @type {Mount | null} */
+  mount = null;
+  due = false;
+  alarm = 0;
+
+  constructor() {
+    this.check = this.check.bind(this);
+    this.timer = setInterval(this.check, PULSE_MS);
+    document.addEventListener("click", dropSecondClick, true);
+  }
+
+  /** @param {Mount} mount */
+  update(mount) {
+    this.mount = mount;
+    this.due = false;
+    clearTimeout(this.alarm);
+    if (mount.data.wakeIn === null) return;
+    this.alarm = setTimeout(() => {
+      this.due = true;
+      this.check();
+    }, mount.data.wakeIn * 1000);
+  }
+
+  async check() {
+    const stale = this.due || (!document.hidden && (await this.fileChanged()));
+    const idle = document.querySelector('[data-test-script-state="notRunning"]');
+    if (stale && idle) this.mount?.setTriggerValue("changed", Date.now());
+  }
+
+  async fileChanged() {
+    const known = this.mount?.data.pulse;
+    try {
+      const response = await fetch("/_panel/pulse", { cache: "no-store" });
+      return response.ok && (await response.text()) !== known && known === this.mount?.data.pulse;
+    } catch {
+      // Streamlit already says so when the server is away.
+      return false;
+    }
+  }
+
+  destroy() {
+    clearInterval(this.timer);
+    clearTimeout(this.alarm);
+    document.removeEventListener("click", dropSecondClick, true);
+  }
+}
+
+export default widget(
+  () => new Shell(),
+  (shell, /** @type {Mount} */ mount) => shell.update(mount),
+);

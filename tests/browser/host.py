@@ -1,0 +1,35 @@
+"""What a host does in the browser."""
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def settle(page):
+    page.wait_for_timeout(150)
+    page.wait_for_selector('[data-test-script-state="notRunning"]')
+
+
+def visit(page, title):
+    page.get_by_test_id("stSidebarNav").get_by_role("link", name=title).click()
+    settle(page)
+
+
+def choose(page, label, option):
+    box = page.get_by_role("combobox", name=label).filter(visible=True)
+    box.click()
+    box.press_sequentially(option)
+    page.get_by_role("option", name=option).first.click()
+
+
+def mark(page, name, field, value):
+    group = page.get_by_role("group", name=f"{name}: {field}", exact=True)
+    group.get_by_role("button", name=value, exact=True).click()
+
+
+def draws(season):
+    return [each.slot for each in season.history() if each.slot]

@@ -1,0 +1,175 @@
+from playwright.sync_api import expect
+
+from tests.arena import ODD_NAME, SEVERE, hurt, roster
+from tests.browser.host import button, choose, draws, mark, settle, visit
+
+NAMES = [ODD_NAME, *(f"Tribute {letter}" for letter in "BCDEFGHIJKLMNOPQRSTUVWX")]
+
+
+def start_games(page, panel):
+    page.goto(panel.url)
+    button(page, "Start my Games").click()
+    page.get_by_label("Name", exact=True).fill("74th Games")
+    button(page, "Create the season").click()
+    page.get_by_label("Type or paste tributes").fill("\n".join(NAMES))
+    button(page, "Preview").click()
+    button(page, "Add 24 tributes").click()
+    button(page, "Give this score").click()
+    expect(button(page, "Give this score")).to_have_count(0)
+    button(page, "Start Day 1").click()
+    return panel.games.season("74th Games")
+
+
+def type_in(page, values):
+    form = page.get_by_test_id("stExpander").filter(has_text="Type in real dice")
+    if not form.locator("details[open]").count():
+        form.locator("summary").click()
+    for label, value in values.items():
+        form.get_by_role("radiogroup", name=label).get_by_text(value).click()
+    button(page, "Record it").click()
+    button(page, "Skip ahead").click()
+
+
+def play_a_step(page, season):
+    step = season.next_step
+    if step.action == "start_day":
+        button(page, step.words).click()
+        button(page, "Go to Spin").click()
+        return
+    if step.action == "roll_deaths":
+        button(page, "Lock the death wheel").click()
+    expect(button(page, step.words)).to_be_enabled()
+    if step.dice:
+        # Few injuries and many deaths keep the test short.
+        face = "1" if step.wheel == "injury" else "6"
+        type_in(page, {f"Die {number + 1}": face for number in range(step.dice)})
+    else:
+        button(page, step.words).click()
+        button(page, "Skip ahead").click()
+    expect(button(page, "Skip ahead")).to_have_count(0)
+
+
+def test_a_newcomer_plays_twenty_four_tributes_to_a_victor(page, context, panel):
+    season = start_games(page, panel)
+    page.get_by_label("Question", exact=True).fill("Which berries?")
+    page.get_by_label("Option A").fill("Blue")
+    page.get_by_label("Option B").fill("Black")
+    page.get_by_text("A is right").click()
+    button(page, "Save the question").click()
+    for name in NAMES:
+        mark(page, name, "Answer", "B" if name == ODD_NAME else "A")
+    mark(page, ODD_NAME, "Cornucopia", "Yes")
+    mark(page, ODD_NAME, "Ate", "No")
+    button(page, "All ate").click()
+    button(page, "All drank").click()
+    visit(page, "Spin")
+    while season.next_step.action != "spin_death":
+        play_a_step(page, season)
+    assert season.death_wheel().entries == {ODD_NAME: 10, **dict.fromkeys(NAMES[1:], 5)}
+    assert [(each.ate, each.drank) for each in season.tributes()] == [(False, True)] + [
+        (True, True)
+    ] * 23
+
+    button(page, "Spin for death 1 of 12").dblclick()
+    expect(button(page, "Drawing…")).to_be_disabled()
+    page.reload()
+    expect(page.locator("canvas[data-scene=spin]")).to_be_visible()
+    (fallen,) = set(NAMES) - set(season.living)
+    expect(page.locator(".stage-announcement")).to_contain_text(fallen)
+    expect(button(page, "Spin for death 2 of 12")).to_be_enabled()
+    assert draws(season)[-2:] == ["Day 1, death dice", "Day 1, death 1"]
+
+    while not season.victor:
+        play_a_step(page, season)
+    expect(page.locator("canvas[data-scene=victor]")).to_be_visible()
+    visit(page, "Today")
+    expect(page.get_by_text(f"{season.victor} has won the Games")).to_be_visible()
+
+
+def test_nothing_gives_a_spin_away_and_a_stale_tab_draws_nothing(page, context, panel):
+    panel.games._store.settings.set("spin_seconds", 30)
+    season = panel.games.new_season("Games", [{"name": n, "training_score": 9} for n in NAMES])
+    season.start_day()
+    hurt(season)
+    season.roll_deaths([2, 2])
+    stale = context.new_page()
+    stale.route("**/_panel/pulse", lambda route: route.abort())
+    for tab in (stale, page):
+        tab.goto(f"{panel.url}/spin")
+        expect(tab.locator("canvas[data-scene=wheel]")).to_be_visible()
+    button(page, "Spin for death 1 of 4").click()
+    expect(button(page, "Drawing…")).to_be_visible()
+    button(stale, "Spin for death 1 of 4").click()
+    expect(button(stale, "Drawing…")).to_be_visible()
+    assert len(season.living) == 23
+    visit(page, "History")
+    expect(page.get_by_text("The dice showed 2 and 2")).to_be_visible()
+    expect(page.get_by_text("cannon")).to_have_count(0)
+    visit(page, "Today")
+    expect(page.get_by_text("24 alive")).to_be_visible()
+
+
+def test_a_name_full_of_markup_shows_exactly_on_every_page(page, panel):
+    season = panel.games.new_season(ODD_NAME, roster(4))
+    season.edit_tribute("A", name=ODD_NAME, training_score=1)
+    season.start_day()
+    season.fight(ODD_NAME, "B", coin="tails")
+    hurt(season, {ODD_NAME: SEVERE})
+    page.goto(panel.url)
+    expect(page.get_by_text(ODD_NAME, exact=True)).to_be_visible()
+    visit(page, "Roster and rules")
+    expect(page.locator("canvas td").first).to_have_text(ODD_NAME)
+    visit(page, "Today")
+    expect(page.get_by_text(f"{ODD_NAME}: severe wound from Day 1")).to_be_visible()
+    choose(page, "Sponsored tribute", ODD_NAME)
+    button(page, "Add sponsors").click()
+    expect(page.get_by_text(f"{ODD_NAME} gained 1 sponsor.")).to_be_visible()
+    visit(page, "Wheel odds")
+    expect(page.locator(".ytick text").first).to_have_text(ODD_NAME)
+    expect(page.get_by_role("cell", name=ODD_NAME, exact=True)).to_be_visible()
+    visit(page, "Spin")
+    expect(page.locator(".stage-announcement")).to_contain_text(ODD_NAME)
+    visit(page, "History")
+    expect(page.get_by_text(f"B won the fight against {ODD_NAME}.")).to_be_visible()
+
+
+def test_a_double_click_undoes_one_step(page, panel):
+    season = panel.games.new_season("Games", roster(4))
+    for count in (1, 10, 100):
+        season.add_sponsors("A", count)
+    page.goto(f"{panel.url}/history")
+    page.get_by_role("button", name="Undo").dblclick(delay=200)
+    expect(page.get_by_text("Undo takes back: A gained 10 sponsors.")).to_be_visible()
+    settle(page)
+    assert season.tribute("A").sponsors == 11
+
+
+def test_an_edit_made_while_the_server_is_down_is_saved_when_it_returns(page, panel):
+    season = panel.games.new_season("Games", roster(4))
+    season.start_day()
+    page.goto(f"{panel.url}/today")
+    page.route("**/_panel/reports", lambda route: route.abort())
+    mark(page, "B", "Ate", "Yes")
+    expect(page.get_by_text("Not saved. Gamemaker is not answering")).to_be_visible()
+    page.unroute("**/_panel/reports")
+    expect(page.get_by_text("All saved")).to_be_visible()
+    assert season.tribute("B").ate
+
+
+def test_scores_typed_into_the_roster_land_on_their_tributes(page, panel):
+    season = panel.games.new_season("Games", roster(3))
+    page.goto(f"{panel.url}/roster")
+    page.locator(".dvn-scroller").click(position={"x": 60, "y": 50})
+    for key in ("ArrowRight", "ArrowRight"):
+        page.wait_for_timeout(200)
+        page.keyboard.press(key)
+    for score in "357":
+        page.wait_for_timeout(300)
+        page.keyboard.press(score)
+        expect(page.locator("#portal input")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.locator("#portal input")).to_have_count(0)
+    page.wait_for_timeout(500)
+    visit(page, "History")
+    expect(page.get_by_text("Undo takes back: C: training score changed to 7.")).to_be_visible()
+    assert [each.training_score for each in season.tributes()] == [3, 5, 7]

@@ -1,0 +1,60 @@
+"""The real server, started as a host starts it."""
+
+import signal
+import socket
+import subprocess
+import sys
+import time
+
+import gamemaker as gm
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Panel:
+    def __init__(self, path, *flags):
+        self.games = gm.open(path)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.flags = ["--db", str(path), "--port", str(self.port), "--no-browser", *flags]
+        self.log = path.with_suffix(".output")
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "gamemaker_dashboard", *self.flags],
+                stdout=log,
+                stderr=log,
+                cwd=self.log.parent,
+            )
+        while self.process.poll() is None:
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
+                    return
+            time.sleep(0.05)
+        raise AssertionError(self.output)
+
+    def stop(self):
+        self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        try:
+            return self.process.wait(20)
+        finally:
+            self.process.kill()
+
+    @property
+    def output(self):
+        return self.log.read_text("utf-8", "replace")
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self.games.close()
+        assert "Traceback" not in self.output
+        faults = self.games.path.with_suffix(".log")
+        assert not faults.exists(), faults.read_text("utf-8")
