@@ -230,3 +230,12 @@ def test_a_refusal_names_its_cause_and_changes_nothing(season, command, cause):
     with pytest.raises(gm.RuleError, match=cause):
         command(season)
     assert picture(season) == before
+
+
+def test_a_past_day_shows_the_packs_and_alliances_of_that_day(season):
+    season.give("A", "bandage")
+    next_day(season, {"A": MILD})
+    season.treat("A")
+    season.set_alliance("Pair", ["A", "B"])
+    then, now = season.tributes(day=1)[0], season.tribute("A")
+    assert (then.pack, then.alliance, now.pack, now.alliance) == ({"bandage": 1}, "", {}, "Pair")

@@ -5,18 +5,29 @@
  * @property {number} now When the server sent this view.
  * @property {Season | null} season The season as of the last revealed draw.
  * @property {Scene} scene
+ * @property {{muted: boolean, check_at: number}} [sound] At `check_at`, play every sound once.
  *
  * @typedef {object} Season
  * @property {string} name
  * @property {number} day 0 before Day 1.
  * @property {number} living
  * @property {Tribute[]} tributes In roster order, the fallen included.
+ * @property {string[]} record Overruled draws, abandoned receipts and restores, in sentences.
+ * @property {Receipt[]} receipts Newest first.
+ *
+ * @typedef {object} Receipt
+ * @property {string} title Such as "Day 3, death wheel".
+ * @property {string} code The receipt's SHA-256, in hex.
+ * @property {string} word "" until the host has typed it.
+ * @property {"open" | "complete" | "abandoned"} status Unless it is open, it has a proof.
  *
  * @typedef {object} Tribute
  * @property {number} id
  * @property {string} name
  * @property {string} district A label such as "12" or "Capitol", or "".
  * @property {Departure | null} left
+ * @property {number} sponsors Unspent.
+ * @property {string | null} portrait The path of a square image on this server.
  *
  * @typedef {object} Departure
  * @property {number} day
@@ -33,6 +44,7 @@
  * @property {string} source How it was drawn, in words, such as "Typed in by the host".
  * @property {number} starts_at
  * @property {number} reveal_at Equal to `starts_at` for a draw that is not animated.
+ * @property {string} label "" for a live draw. Otherwise, such as "Replay", it must be unmissable.
  * @property {string} verdict The result in a sentence.
  *
  * @typedef {Cue & {kind: "dice", wheel: "injury" | "death", dice: number[], spins: number}} DiceScene
@@ -55,9 +67,31 @@
  * @typedef {{kind: "wheel", wheel: "injury" | "death", title: string, slices: Slice[]}} WheelScene
  *   A wheel at rest, before its dice or its next spin.
  * @typedef {{kind: "title"}} TitleScene The season's name, its day and its roster.
- * @typedef {{kind: "victor", tribute: number}} VictorScene
+ * @typedef {{kind: "victor", tribute: number, starts_at: number}} VictorScene
  *
- * @typedef {DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene} Scene
+ * @typedef {object} QuestionScene
+ * @property {"question"} kind
+ * @property {string} text
+ * @property {{key: string, text: string, right: boolean | null, chosen_by: number[] | null}[]} options
+ *   `right` and `chosen_by` are null until the lock. With no wrong answer, `right` stays null.
+ *
+ * @typedef {object} OddsRow
+ * @property {number} tribute
+ * @property {number} entries
+ * @property {number} share Of the next spin, from 0 to 1.
+ * @property {number} [chance] Of being drawn on this wheel today, from 0 to 1.
+ * @typedef {{kind: "odds", title: string, rows: OddsRow[]}} OddsScene The living, most entries first.
+ *
+ * @typedef {{entries: number, reason: string, colour: string}} Line
+ * @typedef {OddsRow & {kind: "tribute", title: string, lines: Line[]}} TributeScene
+ *
+ * @typedef {{kind: "fallen", title: string, tributes: number[], starts_at: number}} FallenScene
+ *   The anthem plays from `starts_at`.
+ * @typedef {{kind: "notice", title: string, lines: string[], code: string}} NoticeScene
+ *   A public statement: a receipt with its 64-character `code`, an overrule or a withdrawal.
+ *
+ * @typedef {DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene
+ *   | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene} Scene
  */
 
 export {};
