@@ -3,6 +3,7 @@
 from gamemaker.arena.rules import HouseRules
 from gamemaker.demo import add_demo
 from gamemaker.errors import GamemakerError, InputError, RuleError, StorageError
+from gamemaker.files.proofs import verify
 from gamemaker.files.roster import read_roster
 from gamemaker.games import Games, open
 from gamemaker.season.house_rules import house_rules
@@ -24,4 +25,5 @@ __all__ = [
     "house_rules",
     "open",
     "read_roster",
+    "verify",
 ]

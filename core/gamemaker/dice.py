@@ -6,13 +6,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-Source = Literal["system", "seed", "typed"]
+Source = Literal["system", "seed", "typed", "witnessed"]
 
 SIDES = 6
 SOURCE_WORDS: dict[Source, str] = {
     "system": "Drawn at random by the program",
     "seed": "Drawn from a seed, for demos and tests",
     "typed": "Typed in by the host",
+    "witnessed": "Witnessed: follows from the receipt and the word",
 }
 
 

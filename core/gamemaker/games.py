@@ -8,12 +8,11 @@ from platformdirs import user_data_path
 
 from gamemaker import text
 from gamemaker.arena import events as ev
-from gamemaker.errors import RuleError
+from gamemaker.broadcast import Broadcast
 from gamemaker.files.roster import RosterSource, preview_roster
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.journal import Journal
 from gamemaker.season.season import Season
-from gamemaker.store.catalogue import Game
 from gamemaker.store.database import MEMORY
 from gamemaker.store.store import Store
 
@@ -25,6 +24,8 @@ class Games:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.broadcast = Broadcast(store)
+        """What the stream shows."""
 
     @property
     def path(self) -> Path | None:
@@ -60,18 +61,11 @@ class Games:
     def season(self, name: str, *, author: str = "", paced: bool = False) -> Season:
         """Open a season. History credits `author`. With `paced`, its draws are animated."""
         author = text.optional_text(author, "Your name")
-        return Season(Journal(self._store, self._named(name).id, author, paced))
+        return Season(Journal(self._store, self._store.seasons.named(name).id, author, paced))
 
     def delete_season(self, name: str) -> None:
         """Delete a season for good."""
-        self._store.seasons.delete(self._named(name).id)
-
-    def _named(self, name: str) -> Game:
-        if game := self._store.seasons.find(str(name)):
-            return game
-        known = self.seasons[-5:]
-        cure = f"Try {text.listed(known, 'or')}." if known else "Create one first."
-        raise RuleError(f"There is no season called {name}. {cure}")
+        self._store.seasons.delete(self._store.seasons.named(name).id)
 
     def _names_by_id(self) -> dict[str, str]:
         return {game.id: game.name for game in self._store.seasons.all()}

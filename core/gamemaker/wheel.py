@@ -1,5 +1,6 @@
 """A wheel of names, with every entry explained."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
@@ -41,6 +42,8 @@ class Wheel:
     """Every column of this kind of wheel, in order, with its name in words."""
     drawn: tuple[str, ...]
     """Whom the wheel has landed on, in order."""
+    still_on: tuple[str, ...]
+    """Whom the next spin can land on. Empty once the wheel is finished."""
 
     @property
     def entries(self) -> dict[str, int]:
@@ -58,3 +61,20 @@ class Wheel:
             index=pd.Index(list(self.lines), name="name"),
             columns=[*self.labels, "total"],
         )
+
+    def names_text(self) -> str:
+        """Return the names for the next spin, one line an entry, to paste into any wheel."""
+        return "".join(f"{name}\n" * held for name, held in self._next_spin().items())
+
+    def wheel_file(self) -> str:
+        """Return the next spin as the text of a `.wheel` file, for wheelofnames.com."""
+        entries = [
+            {"text": name, "weight": held, "enabled": True}
+            for name, held in self._next_spin().items()
+        ]
+        title = f"Day {self.day}, {self.kind} wheel"
+        return json.dumps({"title": title, "isAdvanced": True, "entries": entries})
+
+    def _next_spin(self) -> dict[str, int]:
+        """Return the entries still on the wheel, or all of a finished one."""
+        return {name: total(self.lines[name]) for name in self.still_on or self.lines}

@@ -33,12 +33,20 @@ def parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     top.add_argument("--port", type=_port, default=PANEL_PORT, help="the panel's port")
+    top.add_argument(
+        "--stream-host", default="127.0.0.1", help="0.0.0.0 lets phones on your network watch"
+    )
+    top.add_argument("--stream-port", type=_port, help="the stream's port (default: the next one)")
+    top.add_argument("--on-air", metavar="SEASON", help="put this season on the stream")
     top.add_argument("--no-browser", action="store_true", help="do not open the browser")
     top.set_defaults(run=commands.serve)
     jobs = top.add_subparsers(title="other jobs", metavar="JOB")
     jobs.add_parser("demo", parents=[file], help="add the demo seasons").set_defaults(
         run=commands.demo
     )
+    verify = jobs.add_parser("verify", parents=[file], help="recheck a witnessed wheel's proof")
+    verify.add_argument("file", metavar="FILE")
+    verify.set_defaults(run=commands.verify)
     return top
 
 
@@ -48,6 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
     options = parser().parse_args(arguments, argparse.Namespace(db=None))
+    options.stream_port = options.stream_port or options.port % HIGHEST_PORT + 1
     try:
         options.run(options)
     except gm.GamemakerError as error:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 import gamemaker as gm
+from gamemaker.text import tidy
 
 
 def serve(options: Namespace) -> None:
@@ -10,6 +11,8 @@ def serve(options: Namespace) -> None:
     from gamemaker_dashboard.server import run_panel
 
     with gm.open(options.db) as games:
+        if options.on_air:
+            games.broadcast.put_on_air(options.on_air)
         run_panel(games, options)
 
 
@@ -17,3 +20,14 @@ def demo(options: Namespace) -> None:
     with gm.open(options.db) as games:
         for name in gm.add_demo(games):
             print(f"{name} is in {games.path}")
+
+
+def verify(options: Namespace) -> None:
+    proof = gm.verify(options.file)
+    print("The proof holds: these results follow from this receipt and word.")
+    if proof.abandoned:
+        print("The host ABANDONED this receipt, so its results may be incomplete or overruled.")
+    # A file from a stranger must not steer the terminal.
+    lines = ["", *proof.receipt.split("\n"), "", *proof.results, "", f"Word: {proof.word}"]
+    print("\n".join(map(tidy, lines)))
+    print(f"Receipt code: {proof.code}\nCompare the code and the word with those that were posted.")

@@ -68,8 +68,14 @@ def _pulse(_: Request) -> Response:
         return PlainTextResponse(str(error), 503)
 
 
+def _portrait(request: Request) -> Response:
+    image = runtime.current().games._store.profiles.portrait(request.path_params["id"])
+    return Response(image, 200 if image else 404, media_type="image/webp")
+
+
 ROUTES: list[BaseRoute] = [
     ASSETS,
+    Route("/portraits/{id}.webp", _portrait),
     Route("/_panel/reports", _reports, methods=["POST"]),
     Route("/_panel/pulse", _pulse),
 ]

@@ -1,6 +1,6 @@
 """What every browser tab of one running panel shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import gamemaker as gm
 
@@ -8,6 +8,7 @@ import gamemaker as gm
 @dataclass
 class Runtime:
     games: gm.Games
+    stream_addresses: list[str] = field(default_factory=list)
     last_season: str = ""
     """The id of the season that a new tab opens on."""
 

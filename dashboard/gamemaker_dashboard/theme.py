@@ -2,7 +2,7 @@
 
 import json
 
-from gamemaker.stats import palette
+from gamemaker import palette
 from gamemaker_dashboard.assets import STATIC
 
 STREAMLIT_THEME = {

@@ -1,15 +1,6 @@
-import time
-
 import pytest
 
 from tests.arena import hurt
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    now = [1000.0]
-    monkeypatch.setattr(time, "time", lambda: now[0])
-    return now
 
 
 @pytest.fixture
@@ -66,4 +57,4 @@ def test_the_stage_moves_on_from_title_to_wheel_to_victor(new, clock):
     kinds.append(scene(season)["kind"])
     clock[0] += 5
     assert kinds == ["title", "spin", "wheel", "wheel", "spin"]
-    assert scene(season) == {"kind": "victor", "tribute": 3}
+    assert (scene(season)["kind"], scene(season)["tribute"]) == ("victor", 3)

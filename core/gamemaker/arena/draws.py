@@ -10,6 +10,7 @@ from gamemaker.arena.state import State
 from gamemaker.arena.steps import orders_day, require_step
 from gamemaker.dice import SIDES, SYSTEM_CHANCE, Chance, Source, seeded_chance, ticket_holder
 from gamemaker.errors import RuleError
+from gamemaker.proof import Witness
 from gamemaker.wheel import WheelKind
 
 COIN: tuple[ev.Coin, ev.Coin] = ("heads", "tails")
@@ -18,7 +19,22 @@ Fighters = str | Iterable[str]
 
 
 def chance_of(state: State) -> Chance:
-    return SYSTEM_CHANCE if state.seed is None else seeded_chance(str(state.seed))
+    # Counting overrules lets a seeded slot come out differently the second time.
+    return SYSTEM_CHANCE if state.seed is None else seeded_chance(f"{state.seed}/{state.overrules}")
+
+
+def _wheel_chance(state: State, wheel: WheelKind, *typed: object) -> Chance:
+    """Return what decides this wheel. A witnessed one takes nothing typed in."""
+    round_ = state.today.rounds[wheel]
+    if not round_.witnessed:
+        return chance_of(state)
+    if round_.receipt is None:
+        raise RuleError("This wheel's receipt was abandoned. Issue a new one to go on.")
+    if not round_.word:
+        raise RuleError("This wheel is waiting for its word. Post the receipt, then type the word.")
+    if any(value is not None for value in typed):
+        raise RuleError("A witnessed wheel takes no typed-in draw. Let the program draw it.")
+    return Witness(round_.receipt.secret, round_.receipt.text, round_.word).chance
 
 
 def next_fight_slot(state: State) -> str:
@@ -76,15 +92,14 @@ def roll(
     state: State, wheel: WheelKind, dice: Sequence[int] | None, slot: str | None
 ) -> list[ev.Event]:
     step = require_step(state, "roll_injuries" if wheel == "injury" else "roll_deaths", slot)
-    locking = lock(state, wheel) if state.today.rounds[wheel].lines is None else []
+    chance = _wheel_chance(state, wheel, dice)
     if dice is None:
-        chance = chance_of(state)
         faces = tuple(chance.die(f"{step.slot}, die {n + 1}") for n in range(step.dice))
         source = chance.source
     else:
         faces, source = _typed_dice(dice, step.dice), "typed"
     spins, survivors = spins_for(state, wheel, sum(faces))
-    return [*locking, ev.DiceRolled(state.day, step.slot, source, wheel, faces, spins, survivors)]
+    return [ev.DiceRolled(state.day, step.slot, source, wheel, faces, spins, survivors)]
 
 
 def spins_for(state: State, wheel: WheelKind, rolled: int) -> tuple[int, int]:
@@ -112,17 +127,21 @@ def spin_injury(
     state: State, landed: str | None, severity_die: int | None, slot: str | None
 ) -> list[ev.Event]:
     spun = _spin(state, "injury", require_step(state, "spin_injury", slot).slot, landed)
+    chance = _wheel_chance(state, "injury", severity_die)
     source: Source
     if severity_die is None:
-        chance = chance_of(state)
         die, source = chance.die(f"{spun.slot}, severity"), chance.source
     else:
         die, source = text.whole_number(severity_die, "The severity die", 1, SIDES), "typed"
-    rules = state.rules_on(state.day)
-    if counts.is_fatal(state.tributes[spun.tribute].days_hurt_in_a_row(state.day - 1) + 1, rules):
+    if injury_would_kill(state, spun.tribute):
         return [spun, ev.Died(state.day, spun.tribute, "injuries")]
-    severity = counts.SEVERITIES[counts.severity_rank(die, rules)]
+    severity = counts.SEVERITIES[counts.severity_rank(die, state.rules_on(state.day))]
     return [spun, ev.Wounded(state.day, spun.tribute, die, severity, source)]
+
+
+def injury_would_kill(state: State, tribute: int) -> bool:
+    run = state.tributes[tribute].days_hurt_in_a_row(state.day - 1) + 1
+    return bool(counts.is_fatal(run, state.rules_on(state.day)))
 
 
 def spin_death(state: State, landed: str | None, slot: str | None) -> list[ev.Event]:
@@ -131,9 +150,8 @@ def spin_death(state: State, landed: str | None, slot: str | None) -> list[ev.Ev
 
 
 def _spin(state: State, wheel: WheelKind, slot: str, landed: str | None) -> ev.WheelSpun:
-    entries = state.still_on(wheel)
+    entries, chance = state.still_on(wheel), _wheel_chance(state, wheel, landed)
     if landed is None:
-        chance = chance_of(state)
         holder = ticket_holder(entries, chance.below(slot, sum(entries.values())))
         return ev.WheelSpun(state.day, slot, chance.source, wheel, holder, entries)
     tribute = names.living(state, landed)

@@ -243,6 +243,38 @@ class Undone(Voiding):
     kind: Literal["undone"] = "undone"
 
 
+@dataclass(frozen=True)
+class Overruled(Voiding):
+    slot: str
+    reason: str
+    kind: Literal["overruled"] = "overruled"
+
+
+@dataclass(frozen=True)
+class ReceiptIssued(_Event):
+    day: int
+    wheel: WheelKind
+    text: str
+    secret: str
+    tributes: tuple[int, ...]
+    kind: Literal["receipt_issued"] = "receipt_issued"
+
+
+@dataclass(frozen=True)
+class WordGiven(_Event):
+    day: int
+    wheel: WheelKind
+    word: str
+    kind: Literal["word_given"] = "word_given"
+
+
+@dataclass(frozen=True)
+class ReceiptAbandoned(_Event):
+    day: int
+    wheel: WheelKind
+    kind: Literal["receipt_abandoned"] = "receipt_abandoned"
+
+
 Event = (
     SeasonCreated
     | RulesAmended
@@ -267,4 +299,8 @@ Event = (
     | Wounded
     | Died
     | Undone
+    | Overruled
+    | ReceiptIssued
+    | WordGiven
+    | ReceiptAbandoned
 )

@@ -77,7 +77,7 @@ def _sentences(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names)
     told = []
     for event in entry.events:
         told.append(sentence(event, names))
-        if isinstance(event, ev.Voiding):
+        if isinstance(event, ev.Voiding) and not isinstance(event, ev.Overruled):
             told += _sentences(entries[event.entry - 1], entries, names)
     return tuple(told)
 

@@ -174,3 +174,25 @@ def _leave(state: State, tribute: int, day: int, cause: Cause) -> None:
 @_records(ev.Undone)
 def _undone(state: State, event: ev.Undone) -> None:
     """`replay` has already left the undone entry out."""
+
+
+@_records(ev.Overruled)
+def _overruled(state: State, event: ev.Overruled) -> None:
+    state.overrules += 1
+
+
+@_records(ev.ReceiptIssued)
+def _receipt_issued(state: State, event: ev.ReceiptIssued) -> None:
+    round_ = state.days[event.day].rounds[event.wheel]
+    round_.witnessed, round_.receipt = True, event
+
+
+@_records(ev.WordGiven)
+def _word_given(state: State, event: ev.WordGiven) -> None:
+    state.days[event.day].rounds[event.wheel].word = event.word
+
+
+@_records(ev.ReceiptAbandoned)
+def _receipt_abandoned(state: State, event: ev.ReceiptAbandoned) -> None:
+    round_ = state.days[event.day].rounds[event.wheel]
+    round_.receipt, round_.word = None, ""

@@ -6,9 +6,9 @@ from typing import Any
 
 from gamemaker import text
 from gamemaker.arena import events as ev
-from gamemaker.arena import names
+from gamemaker.arena import names, witness
 from gamemaker.arena.state import State
-from gamemaker.arena.steps import require_running
+from gamemaker.arena.steps import next_step, require_running
 from gamemaker.errors import RuleError
 
 _FIXED_IN_THE_ARENA = ("training_score", "sponsors", "approval")
@@ -45,7 +45,8 @@ def withdraw(state: State, name: str, reason: str) -> list[ev.Event]:
     require_running(state)
     tribute = names.living(state, name)
     reason = text.optional_text(reason, "The reason", text.LONGEST_SENTENCE)
-    return [ev.Withdrew(state.day, tribute.id, reason)]
+    abandoned = witness.abandon(state, next_step(state).wheel)
+    return [ev.Withdrew(state.day, tribute.id, reason), *abandoned]
 
 
 def set_alliance(state: State, day: int, name: str, members: Iterable[str]) -> list[ev.Event]:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any, TypeVar
 
 from gamemaker.arena import events as ev
+from gamemaker.proof import sha256
 from gamemaker.text import counted, listed, signed
 
 Names = Mapping[int, str]
@@ -172,3 +173,23 @@ def _died(event: ev.Died, names: Names) -> str:
 @_tells(ev.Undone)
 def _undone(event: ev.Undone, names: Names) -> str:
     return "Taken back:"
+
+
+@_tells(ev.Overruled)
+def _overruled(event: ev.Overruled, names: Names) -> str:
+    return f"The host overruled {event.slot}: “{event.reason}”."
+
+
+@_tells(ev.ReceiptIssued)
+def _receipt_issued(event: ev.ReceiptIssued, names: Names) -> str:
+    return f"The {event.wheel} wheel was given receipt {sha256(event.text.encode())}."
+
+
+@_tells(ev.WordGiven)
+def _word_given(event: ev.WordGiven, names: Names) -> str:
+    return f"The word for the {event.wheel} wheel was “{event.word}”."
+
+
+@_tells(ev.ReceiptAbandoned)
+def _receipt_abandoned(event: ev.ReceiptAbandoned, names: Names) -> str:
+    return f"The receipt for the {event.wheel} wheel of Day {event.day} was abandoned."

@@ -77,6 +77,10 @@ class Round:
     lines: dict[int, tuple[Line, ...]] | None = None
     roll: ev.DiceRolled | None = None
     drawn: list[int] = field(default_factory=list)
+    witnessed: bool = False
+    """Once a wheel has had a receipt, it cannot go on without one."""
+    receipt: ev.ReceiptIssued | None = None
+    word: str = ""
 
 
 @dataclass
@@ -103,6 +107,7 @@ class State:
     twists: list[ev.TwistAdded] = field(default_factory=list)
     draws: dict[str, ev.Draw] = field(default_factory=dict)
     """By slot."""
+    overrules: int = 0
     last_id: int = 0
     """The highest tribute id ever given out, so that an undone one is never reused."""
 

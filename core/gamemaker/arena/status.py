@@ -135,6 +135,7 @@ def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:
     lines = round_.lines or wheel_lines(state, kind, shown, state.living)
     if day is None and kind == "injury" and round_.lines:
         lines = {tribute: lines[tribute] for tribute in state.still_on(kind)}
+    unfinished = shown >= state.day and (round_.roll is None or state.spins_left(kind))
     return Wheel(
         kind=kind,
         day=shown,
@@ -142,4 +143,9 @@ def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:
         lines={state.tributes[tribute].name: lines[tribute] for tribute in lines},
         labels=dict(LABELS[kind]),
         drawn=tuple(state.tributes[tribute].name for tribute in round_.drawn),
+        still_on=tuple(
+            state.tributes[tribute].name
+            for tribute in lines
+            if unfinished and tribute in state.living and tribute not in round_.drawn
+        ),
     )

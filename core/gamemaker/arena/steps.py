@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gamemaker.arena.counts import dice_thrown
-from gamemaker.arena.state import State
+from gamemaker.arena.state import Round, State
 from gamemaker.errors import RuleError
 from gamemaker.text import counted, listed
 from gamemaker.wheel import WheelKind
@@ -27,6 +27,8 @@ class Step:
     slot: str = ""
     dice: int = 0
     spins_left: int = 0
+    needs: Literal["", "receipt", "word"] = ""
+    """What a witnessed wheel must have before this step."""
 
 
 def next_step(state: State) -> Step:
@@ -35,15 +37,22 @@ def next_step(state: State) -> Step:
     if state.day:
         for wheel, (roll, spin) in _ACTIONS.items():
             round_, slot = state.today.rounds[wheel], f"Day {state.day}, {wheel}"
+            needs = _witness_needs(round_)
             if round_.roll is None:
                 dice = dice_thrown(wheel, state.day, state.rules_on(state.day))
                 words = "Roll for injuries" if wheel == "injury" else "Roll for deaths"
-                return Step(roll, words, wheel, f"{slot} dice", dice=dice)
+                return Step(roll, words, wheel, f"{slot} dice", dice=dice, needs=needs)
             if left := state.spins_left(wheel):
                 number = len(round_.drawn) + 1
                 words = f"Spin for {wheel} {number} of {number + left - 1}"
-                return Step(spin, words, wheel, f"{slot} {number}", spins_left=left)
+                return Step(spin, words, wheel, f"{slot} {number}", spins_left=left, needs=needs)
     return Step("start_day", f"Start Day {state.day + 1}")
+
+
+def _witness_needs(round_: Round) -> Literal["", "receipt", "word"]:
+    if not round_.witnessed or round_.word:
+        return ""
+    return "word" if round_.receipt else "receipt"
 
 
 def require_running(state: State) -> None:

@@ -25,3 +25,9 @@ def unrevealed(entries: Sequence[SeasonEntry], now: float, skipped_to: int) -> l
 
 def next_start(waiting: Sequence[SeasonEntry], now: float) -> float:
     return waiting[-1].reveal_at + RESULT_SECONDS if waiting else now
+
+
+def revealed(
+    entries: Sequence[SeasonEntry], waiting: Sequence[SeasonEntry]
+) -> Sequence[SeasonEntry]:
+    return entries[: waiting[0].number - 1] if waiting else entries

@@ -31,25 +31,31 @@ _OTHER_KINDS = {
 
 def read_bytes(source: Source) -> bytes:
     """Return the content of a path, or the bytes given, once it is of a size and kind to read."""
-    if isinstance(source, str | os.PathLike):
-        source = _read_file(Path(source))
-    if not isinstance(source, bytes):
-        raise InputError(f"A {type(source).__name__} cannot be read. Give the path of a file.")
-    if len(source) > LARGEST_FILE:
-        raise InputError(TOO_LARGE)
+    source = read_any(source, TOO_LARGE)
     for signature, kind in _OTHER_KINDS.items():
         if re.match(signature, source[:200], re.DOTALL):
             raise InputError(f"This is {kind}, which cannot be read. {SAVE_AGAIN}")
     return source
 
 
-def _read_file(path: Path) -> bytes:
+def read_any(source: Source, too_large: str, largest: int = LARGEST_FILE) -> bytes:
+    """Return the content of a path, or the bytes given, whatever their kind."""
+    if isinstance(source, str | os.PathLike):
+        source = _read_file(Path(source), largest)
+    if not isinstance(source, bytes):
+        raise InputError(f"A {type(source).__name__} cannot be read. Give the path of a file.")
+    if len(source) > largest:
+        raise InputError(too_large)
+    return source
+
+
+def _read_file(path: Path, largest: int) -> bytes:
     try:
         path = path.expanduser()
         if path.is_dir():
             raise InputError(f"“{path}” is a folder. Choose a file inside it.")
         with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(largest + 1)
     except FileNotFoundError:
         raise InputError(f"There is no file at “{path}”. Check its name and folder.") from None
     except (OSError, ValueError, RuntimeError) as error:

@@ -4,12 +4,16 @@ Each takes an optional `slot`, such as "Day 3, death 2". A filled slot returns w
 so a repeated call never draws twice.
 """
 
+import secrets
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeVar
 
-from gamemaker.arena import draws
+from gamemaker.arena import draws, witness
 from gamemaker.arena import events as ev
+from gamemaker.arena.public.receipts import Receipt
 from gamemaker.errors import RuleError
+from gamemaker.proof import SECRET_BYTES
 from gamemaker.season.base import LiveSeason
 from gamemaker.season.journal import Decide
 from gamemaker.wheel import WheelKind
@@ -63,13 +67,36 @@ class DrawCommands(LiveSeason):
         """Spin the death wheel, and return who has fallen."""
         return self._spin("death", slot, lambda state: draws.spin_death(state, landed, slot))
 
+    def witness(self, word_from: str) -> Receipt:
+        """Lock the next wheel with a receipt, to be posted before its word exists."""
+        secret = secrets.token_bytes(SECRET_BYTES)
+        with self._journal.transaction():
+            self._lock_if_open(witness.wheel_to_witness(self._state))
+            with self._journal.alone():
+                name = self.name
+                self._journal.command(lambda s: witness.issue_receipt(s, name, word_from, secret))
+            return self.receipts()[-1]
+
+    def give_word(self, word: str) -> None:
+        """Give a witnessed wheel its word. Its dice and spins then follow from that."""
+        with self._journal.alone():
+            self._journal.command(lambda state: witness.give_word(state, word))
+
+    def _lock_if_open(self, wheel: WheelKind) -> None:
+        # An entry of its own, so that the lock stands if the dice are overruled.
+        if self._state.today.rounds[wheel].lines is None:
+            self._lock(wheel)
+
     def _lock(self, wheel: WheelKind) -> None:
         with self._journal.alone():
             self._journal.command(lambda state: draws.lock(state, wheel))
 
     def _roll(self, wheel: WheelKind, dice: Sequence[int] | None, slot: str | None) -> list[int]:
-        rolled = self._draw(ev.DiceRolled, wheel, slot, lambda s: draws.roll(s, wheel, dice, slot))
-        return list(rolled.dice)
+        with self._journal.transaction():
+            if slot not in self._state.draws:
+                self._lock_if_open(wheel)
+            decide = partial(draws.roll, wheel=wheel, dice=dice, slot=slot)
+            return list(self._draw(ev.DiceRolled, wheel, slot, decide).dice)
 
     def _spin(self, wheel: WheelKind, slot: str | None, decide: Decide) -> str:
         spun = self._draw(ev.WheelSpun, wheel, slot, decide)

@@ -3,7 +3,7 @@
 import threading
 import time
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from gamemaker.arena import events as ev
@@ -13,8 +13,6 @@ from gamemaker.arena.state import State
 from gamemaker.entry import Entry
 from gamemaker.errors import RuleError
 from gamemaker.store.store import Store
-
-DEFAULT_SPIN_SECONDS = 7.0
 
 Decide = Callable[[State], list[ev.Event]]
 
@@ -101,20 +99,28 @@ class Journal:
             with self.together() as state:
                 yield state
 
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Save several entries, or none."""
+        with self._turn, self.store.database.writing():
+            yield
+
     def _require_alone(self) -> None:
         if self._pending is not None:
             raise RuleError("This step must stand alone. Move it out of the 'with' block.")
 
-    def waiting(self, now: float) -> list[SeasonEntry]:
-        """Return the draws that the audience has not seen yet."""
-        skipped_to = self.store.seasons.get(self.game).skipped_to
-        return timing.unrevealed(self.read()[0], now, skipped_to)
+    def waiting(self, entries: Sequence[SeasonEntry], now: float) -> list[SeasonEntry]:
+        """Return those draws that the audience has not seen yet."""
+        return timing.unrevealed(entries, now, self.store.seasons.get(self.game).skipped_to)
+
+    def _has_an_audience(self) -> bool:
+        return self._paced or self.store.settings.get("on_air") == self.game
 
     def _append(self, events: tuple[ev.Event, ...]) -> None:
         now = starts_at = reveal_at = time.time()
-        if self._paced and any(isinstance(event, ev.Draw) for event in events):
-            spin_seconds = self.store.settings.get("spin_seconds", DEFAULT_SPIN_SECONDS)
-            starts_at = timing.next_start(self.waiting(now), now)
+        if any(isinstance(event, ev.Draw) for event in events) and self._has_an_audience():
+            spin_seconds = self.store.settings.spin_seconds
+            starts_at = timing.next_start(self.waiting(self._entries, now), now)
             reveal_at = starts_at + timing.animation_seconds(events, spin_seconds)
         number, id_ = len(self._entries) + 1, uuid.uuid4().hex
         entry = Entry(number, id_, now, self._author, events, starts_at, reveal_at)

@@ -7,6 +7,8 @@ from gamemaker import text
 from gamemaker.arena import names, status, steps
 from gamemaker.arena.history import Happening, all_names, history
 from gamemaker.arena.log import SeasonEntry, replay
+from gamemaker.arena.public.caption import caption
+from gamemaker.arena.public.receipts import Receipt, receipts
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.sentences import sentence
 from gamemaker.arena.state import State
@@ -117,6 +119,14 @@ class SeasonReader(ABC):
     def history(self) -> list[Happening]:
         """Return all that was done, oldest first, in sentences."""
         return history(*self._read())
+
+    def receipts(self) -> list[Receipt]:
+        """Return the receipts of witnessed wheels, oldest first."""
+        return receipts(*self._read())
+
+    def caption(self) -> str:
+        """Return the day so far in a few lines, to post. It holds nothing private."""
+        return caption(self.name, self._state)
 
     def _known_day(self, day: int | None) -> int:
         return self.day if day is None else text.whole_number(day, "The day", 0, self.day)

@@ -9,7 +9,9 @@ from typing import Any
 from gamemaker import text
 from gamemaker.arena import names, roster
 from gamemaker.arena.steps import gifts_day
+from gamemaker.files.portraits import portrait
 from gamemaker.files.roster import RosterRow, RosterSource, preview_roster
+from gamemaker.files.source import Source
 from gamemaker.season.base import LiveSeason
 
 _NOT_IN_LINE = ("alliance", "handle")
@@ -64,6 +66,13 @@ class RosterCommands(LiveSeason):
             self.set_alliance(alliance, [*known, name])
         elif old := next((each for each in alliances if name in alliances[each]), None):
             self.set_alliance(old, [member for member in alliances[old] if member != name])
+
+    def set_portrait(self, tribute: str, picture: Source | None) -> None:
+        """Give a tribute a portrait from a picture's path or bytes, or take it away."""
+        image = None if picture is None else portrait(picture)
+        with self._journal.together() as state:
+            id_ = names.named(state, tribute).id
+            self._journal.store.profiles.set_portrait(self._journal.game, id_, image)
 
     def remove_tribute(self, tribute: str) -> None:
         """Take a tribute off the roster, before Day 1."""

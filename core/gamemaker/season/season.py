@@ -1,24 +1,22 @@
 """A season: one Games from its roster to its victor."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gamemaker.arena import events as ev
-from gamemaker.arena import ways_back
+from gamemaker.arena import ways_back, witness
 from gamemaker.arena.history import Happening
-from gamemaker.arena.public.view import Showing, showing
 from gamemaker.arena.state import State
 from gamemaker.arena.steps import gifts_day
 from gamemaker.errors import RuleError
 from gamemaker.season.draws import DrawCommands
 from gamemaker.season.house_rules import RulesSource, house_rules
+from gamemaker.season.on_stage import StageCommands
 from gamemaker.season.orders import OrderCommands
-from gamemaker.season.reading import Snapshot
 from gamemaker.season.roster import RosterCommands
 
 
-class Season(RosterCommands, OrderCommands, DrawCommands):
+class Season(RosterCommands, OrderCommands, DrawCommands, StageCommands):
     """A live season. Every command is saved before it returns; a refused one changes nothing."""
 
     @property
@@ -35,6 +33,7 @@ class Season(RosterCommands, OrderCommands, DrawCommands):
 
         def decide(state: State) -> list[ev.Event]:
             day = gifts_day(state)
+            witness.require_rules_free(state)
             amended = house_rules(rules, base=state.rules_on(day))
             return [] if amended == state.rules_on(day) else [ev.RulesAmended(day, amended)]
 
@@ -65,17 +64,7 @@ class Season(RosterCommands, OrderCommands, DrawCommands):
         with self._journal.alone():
             self._journal.command(lambda _: ways_back.undo(self._read()[0], number))
 
-    def revealed(self) -> Snapshot:
-        """Return the season as an audience knows it: without draws that are still animating."""
-        entries = self._read()[0]
-        waiting = self._journal.waiting(time.time())
-        shown = entries[: waiting[0].number - 1] if waiting else entries
-        return Snapshot(self.name, shown, drawing=bool(waiting))
-
-    def skip_ahead(self) -> None:
-        """Reveal every draw now, without the rest of its animation."""
-        self._journal.store.seasons.skip_to(self.id, len(self._read()[0]))
-
-    def _showing(self) -> Showing:
-        game = self._journal.store.seasons.get(self.id)
-        return showing(game.name, self._read()[0], time.time(), game.skipped_to)
+    def overrule(self, reason: str, slot: str | None = None) -> None:
+        """Void the latest draw, or a fight before the lock. The reason is public."""
+        with self._journal.alone():
+            self._journal.command(lambda s: ways_back.overrule(self._read()[0], s, reason, slot))

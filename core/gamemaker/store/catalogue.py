@@ -3,14 +3,14 @@
 import time
 import uuid
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from sqlmodel import col, delete, insert, select, update
 
 from gamemaker.errors import RuleError
 from gamemaker.store.database import Database
 from gamemaker.store.tables import GameRow
-from gamemaker.text import name_key, required_text
+from gamemaker.text import listed, name_key, required_text
 
 Kind = Literal["season", "match"]
 
@@ -20,13 +20,14 @@ class Game:
     id: str
     name: str
     skipped_to: int
+    call: dict[str, Any] | None
 
 
 class Catalogue:
     def __init__(self, database: Database, kind: Kind) -> None:
         self._database = database
         self._kind = kind
-        columns = select(GameRow.id, GameRow.name, GameRow.skipped_to)
+        columns = select(GameRow.id, GameRow.name, GameRow.skipped_to, GameRow.call)
         self._games = columns.where(GameRow.kind == kind).order_by(col(GameRow.created_at))
 
     def all(self) -> list[Game]:
@@ -38,12 +39,25 @@ class Catalogue:
             row = connection.execute(self._games.where(GameRow.name_key == name_key(name))).first()
         return Game(*row) if row else None
 
+    def named(self, name: str) -> Game:
+        if game := self.find(str(name)):
+            return game
+        known = [game.name for game in self.all()[-5:]]
+        cure = f"Try {listed(known, 'or')}." if known else "Create one first."
+        raise RuleError(f"There is no {self._kind} called {name}. {cure}")
+
+    def has(self, game: str) -> bool:
+        return self._by_id(game) is not None
+
     def get(self, game: str) -> Game:
+        if found := self._by_id(game):
+            return found
+        raise RuleError(f"This {self._kind} has been deleted. Choose another.")
+
+    def _by_id(self, game: str) -> Game | None:
         with self._database.reading() as connection:
             row = connection.execute(self._games.where(GameRow.id == game)).first()
-        if row is None:
-            raise RuleError(f"This {self._kind} has been deleted. Choose another.")
-        return Game(*row)
+        return Game(*row) if row else None
 
     def add(self, name: str) -> str:
         game = uuid.uuid4().hex
@@ -61,11 +75,14 @@ class Catalogue:
     def skip_to(self, game: str, number: int) -> None:
         self._update(game, skipped_to=number)
 
+    def set_call(self, game: str, call: dict[str, Any]) -> None:
+        self._update(game, call=call)
+
     def delete(self, game: str) -> None:
         with self._database.writing() as connection:
             connection.execute(delete(GameRow).where(col(GameRow.id) == game))
 
-    def _update(self, game: str, **values: str | int) -> None:
+    def _update(self, game: str, **values: object) -> None:
         with self._database.writing() as connection:
             connection.execute(update(GameRow).where(col(GameRow.id) == game).values(values))
 

@@ -1,4 +1,6 @@
-"""Players' handles, kept outside the log."""
+"""Players' handles and portraits, kept outside the log."""
+
+import hashlib
 
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import select
@@ -18,6 +20,20 @@ class Profiles:
 
     def set_handle(self, game: str, tribute: int, handle: str) -> None:
         self._set(game, tribute, {"handle": handle})
+
+    def portrait_ids(self, game: str) -> dict[int, str]:
+        query = select(ProfileRow.tribute, ProfileRow.portrait_id).where(ProfileRow.game == game)
+        with self._database.reading() as connection:
+            return {tribute: id_ for tribute, id_ in connection.execute(query) if id_}
+
+    def portrait(self, id_: str, game: str | None = None) -> bytes | None:
+        query = select(ProfileRow.portrait).where(ProfileRow.portrait_id == id_)
+        with self._database.reading() as connection:
+            return connection.scalar(query.where(ProfileRow.game == game) if game else query)
+
+    def set_portrait(self, game: str, tribute: int, image: bytes | None) -> None:
+        id_ = hashlib.sha256(image).hexdigest()[:24] if image else ""
+        self._set(game, tribute, {"portrait": image, "portrait_id": id_})
 
     def _set(self, game: str, tribute: int, values: dict[str, str | bytes | None]) -> None:
         row = insert(ProfileRow).values(game=game, tribute=tribute, **values)

@@ -9,10 +9,20 @@ from sqlmodel import select
 from gamemaker.store.database import Database
 from gamemaker.store.tables import SettingRow
 
+DEFAULT_SPIN_SECONDS = 7.0
+
 
 class Settings:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    @property
+    def spin_seconds(self) -> float:
+        return float(self.get("spin_seconds", DEFAULT_SPIN_SECONDS))
+
+    @property
+    def sound(self) -> dict[str, Any]:
+        return {"muted": self.get("muted", False), "check_at": self.get("sound_check_at", 0)}
 
     def get(self, key: str, default: Any = None) -> Any:
         with self._database.reading() as connection:

@@ -1,7 +1,9 @@
 """The tables of a games file."""
 
+from typing import Any
+
 from sqlalchemy.orm import registry
-from sqlmodel import Field, SQLModel, UniqueConstraint
+from sqlmodel import JSON, Field, SQLModel, UniqueConstraint
 
 FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"GMKR")
@@ -21,6 +23,8 @@ class GameRow(Table, table=True):
     name_key: str
     created_at: float
     skipped_to: int = 0
+    call: dict[str, Any] | None = Field(default=None, sa_type=JSON)
+    """The scene that the host last called up."""
 
 
 class EntryRow(Table, table=True):

@@ -3,7 +3,7 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.stats.palette import MODIFIER_COLOURS
+from gamemaker.palette import MODIFIER_COLOURS
 from gamemaker.text import counted, signed
 from gamemaker_dashboard import show
 from gamemaker_dashboard.show import tag

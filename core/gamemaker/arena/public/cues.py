@@ -17,12 +17,13 @@ def slices(entries: Mapping[int, int]) -> list[dict[str, int]]:
     return [{"tribute": tribute, "entries": count} for tribute, count in entries.items()]
 
 
-def cue(entry: SeasonEntry, names: Names) -> Scene:
+def cue(entry: SeasonEntry, names: Names, label: str = "") -> Scene:
     draw = entry.all(ev.Draw)[0]
     scene: Scene = {
         "id": f"{draw.slot} at {entry.starts_at}",
         "title": draw.slot,
         "source": source_words(entry, draw),
+        "label": label,
         "starts_at": entry.starts_at,
         "reveal_at": entry.reveal_at,
         "verdict": sentence(entry.events[-1], names),

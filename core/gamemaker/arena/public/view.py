@@ -1,19 +1,18 @@
 """The public view: the season as of its last revealed draw, and the scene on stage."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from gamemaker.arena import events as ev
 from gamemaker.arena.history import all_names
-from gamemaker.arena.log import SeasonEntry, in_play, replay
-from gamemaker.arena.public.cues import Scene, cue, slices
+from gamemaker.arena.log import SeasonEntry, replay
+from gamemaker.arena.public.boards import Call
+from gamemaker.arena.public.cues import cue
+from gamemaker.arena.public.receipts import receipts
+from gamemaker.arena.public.record import record
+from gamemaker.arena.public.scenes import resting_scene
 from gamemaker.arena.state import State, Tribute
-from gamemaker.arena.steps import next_step
-from gamemaker.arena.timing import RESULT_SECONDS, unrevealed
-
-_SCENE_CHANGERS = (ev.Draw, ev.WheelLocked, ev.DayStarted, ev.Withdrew)
+from gamemaker.arena.timing import revealed
 
 
 @dataclass(frozen=True)
@@ -24,56 +23,43 @@ class Showing:
     until: float
 
 
-def showing(name: str, entries: Sequence[SeasonEntry], now: float, skipped_to: int) -> Showing:
-    waiting = unrevealed(entries, now, skipped_to)
-    revealed = entries[: waiting[0].number - 1] if waiting else entries
-    state = replay(revealed)
+def showing(
+    name: str,
+    entries: Sequence[SeasonEntry],
+    waiting: Sequence[SeasonEntry],
+    call: Call | None,
+    portraits: Mapping[int, str],
+    now: float,
+) -> Showing:
+    known = revealed(entries, waiting)
+    state = replay(known)
+    names = all_names(known, state)
     if waiting and waiting[0].starts_at <= now:
-        scene, until = cue(waiting[0], all_names(revealed, state)), waiting[0].reveal_at
+        scene, until = cue(waiting[0], names), waiting[0].reveal_at
     else:
-        scene, until = _resting_scene(revealed, state, now)
+        scene, until = resting_scene(known, state, None if waiting else call, now)
         until = min([until, *(entry.starts_at for entry in waiting)])
     season = {
         "name": name,
         "day": state.day,
         "living": len(state.living),
-        "tributes": [_tribute(each) for each in state.tributes.values()],
+        "tributes": [_tribute(t, state, portraits.get(t.id)) for t in state.tributes.values()],
+        "record": record(known, names),
+        "receipts": [
+            {"title": each.title, "code": each.code, "word": each.word, "status": each.status}
+            for each in reversed(receipts(known, state))
+        ],
     }
     return Showing({"now": now, "season": season, "scene": scene}, until)
 
 
-def _tribute(tribute: Tribute) -> dict[str, Any]:
+def _tribute(tribute: Tribute, state: State, portrait: str | None) -> dict[str, Any]:
     left = tribute.left
     return {
         "id": tribute.id,
         "name": tribute.name,
         "district": tribute.line.district,
         "left": left and {"day": left.day, "cause": left.cause, "place": left.place},
+        "sponsors": tribute.sponsors(state.open_day),
+        "portrait": portrait and f"/portraits/{portrait}.webp",
     }
-
-
-def _resting_scene(entries: Sequence[SeasonEntry], state: State, now: float) -> tuple[Scene, float]:
-    changes = (e for e in reversed(in_play(entries)) if isinstance(e.events[0], _SCENE_CHANGERS))
-    latest = next(changes, None)
-    following = _following_scene(state)
-    if latest is None or not latest.first(ev.Draw):
-        return following or {"kind": "title"}, math.inf
-    skipped = latest.reveal_at > now
-    shown = replace(latest, starts_at=latest.at, reveal_at=latest.at) if skipped else latest
-    moves_on = shown.reveal_at + RESULT_SECONDS
-    # A spin keeps the stage until the next one, since its scene already shows the wheel.
-    if following is None or (latest.all(ev.WheelSpun) and not state.victor):
-        return cue(shown, all_names(entries, state)), math.inf
-    if now < moves_on:
-        return cue(shown, all_names(entries, state)), moves_on
-    return following, math.inf
-
-
-def _following_scene(state: State) -> Scene | None:
-    if state.victor:
-        return {"kind": "victor", "tribute": state.victor.id}
-    wheel = next_step(state).wheel
-    if wheel and (entries := state.still_on(wheel)):
-        title = f"Day {state.day}"
-        return {"kind": "wheel", "wheel": wheel, "title": title, "slices": slices(entries)}
-    return None

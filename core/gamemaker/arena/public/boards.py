@@ -1,0 +1,115 @@
+"""The scenes that a host can call up. Each is None while it would give a secret away."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gamemaker.arena.public.cues import Scene, slices
+from gamemaker.arena.state import State
+from gamemaker.arena.steps import next_step
+from gamemaker.palette import MODIFIER_COLOURS
+from gamemaker.wheel import total
+
+
+@dataclass(frozen=True)
+class Call:
+    """The host's latest choice of scene. The next draw, lock or dawn takes the stage back."""
+
+    scene: str
+    after: int
+    """The number of entries in the log when it was made."""
+    at: float
+    subject: int = 0
+    """A tribute's id, or for a replay an entry's number."""
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Board:
+    title: str
+    build: Callable[[State, Call], Scene | None]
+    not_yet: str = ""
+
+
+def _question(state: State, _: Call) -> Scene | None:
+    question, told = state.today.question, not state.orders_open
+    if question is None:
+        return None
+    answers = {each.id: each.answers.get(state.day) for each in state.tributes.values()}
+    options = [
+        {
+            "key": key,
+            "text": words,
+            "right": key in question.correct if told and question.correct else None,
+            "chosen_by": [id_ for id_ in answers if answers[id_] == key] if told else None,
+        }
+        for key, words in question.options.items()
+    ]
+    return {"kind": "question", "text": question.text, "options": options}
+
+
+def _wheel(state: State, _: Call) -> Scene | None:
+    wheel = next_step(state).wheel
+    if not (wheel and (entries := state.still_on(wheel))):
+        return None
+    return {"kind": "wheel", "wheel": wheel, "title": f"Day {state.day}", "slices": slices(entries)}
+
+
+def _odds_rows(state: State) -> dict[int, Scene]:
+    entries = state.still_on("death")
+    everything = sum(entries.values())
+    return {
+        tribute: {"tribute": tribute, "entries": held, "share": held / everything}
+        for tribute, held in sorted(entries.items(), key=lambda pair: -pair[1])
+    }
+
+
+def _odds(state: State, _: Call) -> Scene | None:
+    rows = list(_odds_rows(state).values())
+    return {"kind": "odds", "title": f"Day {state.day}, the odds", "rows": rows} if rows else None
+
+
+def _tribute(state: State, call: Call) -> Scene | None:
+    lines = (state.today.rounds["death"].lines or {}).get(call.subject)
+    if lines is None:
+        return None
+    off_the_wheel = {"tribute": call.subject, "entries": total(lines), "share": 0.0}
+    told = [
+        {"entries": line.entries, "reason": line.reason, "colour": MODIFIER_COLOURS[line.column]}
+        for line in lines
+    ]
+    row = _odds_rows(state).get(call.subject, off_the_wheel)
+    return row | {"kind": "tribute", "title": f"Day {state.day}, death wheel", "lines": told}
+
+
+def _fallen(state: State, call: Call) -> Scene | None:
+    fallen = {
+        t.id: t.left for t in state.tributes.values() if t.left and t.left.cause != "withdrew"
+    }
+    if not fallen:
+        return None
+    day = max(left.day for left in fallen.values())
+    shown = [id_ for id_ in fallen if state.victor or fallen[id_].day == day]
+    return {
+        "kind": "fallen",
+        "title": "The fallen" if state.victor else f"The fallen of Day {day}",
+        "tributes": sorted(shown, key=lambda id_: -fallen[id_].place),
+        "starts_at": call.at,
+    }
+
+
+def _victor(state: State, call: Call) -> Scene | None:
+    victor = state.victor
+    return {"kind": "victor", "tribute": victor.id, "starts_at": call.at} if victor else None
+
+
+_AFTER_THE_LOCK = "Death-wheel figures give answers away. Lock the death wheel first."
+
+BOARDS = {
+    "title": Board("Title and roster", lambda state, call: {"kind": "title"}),
+    "question": Board("The question", _question, "There is no question today. Ask one first."),
+    "wheel": Board("The wheel", _wheel, "No locked wheel is waiting. Lock one first."),
+    "odds": Board("The odds", _odds, _AFTER_THE_LOCK),
+    "tribute": Board("One tribute", _tribute, f"{_AFTER_THE_LOCK} Choose a tribute who is on it."),
+    "fallen": Board("The fallen", _fallen, "Nobody has fallen yet. Choose another scene."),
+    "victor": Board("The victor", _victor, "There is no victor yet. Choose another scene."),
+}

@@ -1,0 +1,91 @@
+"""What the stream port shows, and how."""
+
+import math
+import time
+from numbers import Real
+from typing import Any
+
+from gamemaker.arena.public.receipts import Receipt
+from gamemaker.arena.public.view import Showing
+from gamemaker.errors import RuleError
+from gamemaker.season.journal import Journal
+from gamemaker.season.season import Season
+from gamemaker.store.store import Store
+
+SHORTEST_SPIN, LONGEST_SPIN = 2, 30
+
+
+class Broadcast:
+    """The settings of the show. They are kept in the file, so any process can change them."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._opened: Season | None = None
+
+    @property
+    def on_air(self) -> str | None:
+        """The name of the season on air."""
+        season = self._season()
+        return season.name if season else None
+
+    def put_on_air(self, season: str) -> None:
+        """Show that season on the stream, and animate its draws whoever makes them."""
+        self._store.settings.set("on_air", self._store.seasons.named(season).id)
+
+    def take_off_air(self) -> None:
+        """Show the standby scene."""
+        self._store.settings.set("on_air", None)
+
+    @property
+    def spin_seconds(self) -> float:
+        """How long a wheel turns."""
+        return self._store.settings.spin_seconds
+
+    @spin_seconds.setter
+    def spin_seconds(self, seconds: float) -> None:
+        if not (isinstance(seconds, Real) and SHORTEST_SPIN <= seconds <= LONGEST_SPIN):
+            raise RuleError(
+                f"A spin lasts {SHORTEST_SPIN} to {LONGEST_SPIN} seconds. Choose again."
+            )
+        self._store.settings.set("spin_seconds", float(seconds))
+
+    @property
+    def muted(self) -> bool:
+        """Whether every stage is silent."""
+        return bool(self._store.settings.sound["muted"])
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._store.settings.set("muted", bool(muted))
+
+    def sound_check(self) -> None:
+        """Play each sound once on every stage."""
+        self._store.settings.set("sound_check_at", time.time())
+
+    def view(self) -> dict[str, Any]:
+        """Return all that the audience can see now, as `/state` gives it."""
+        return self._showing().view
+
+    def _season(self) -> Season | None:
+        wanted = self._store.settings.get("on_air")
+        if wanted is None or not self._store.seasons.has(wanted):
+            return None
+        season = self._opened
+        if season is None or season.id != wanted:
+            season = self._opened = Season(Journal(self._store, wanted))
+        return season
+
+    def _showing(self) -> Showing:
+        if season := self._season():
+            return season._showing()
+        standby = {"season": None, "scene": {"kind": "title"}, "sound": self._store.settings.sound}
+        return Showing({"now": time.time()} | standby, math.inf)
+
+    def _portrait(self, id_: str) -> bytes | None:
+        season = self._season()
+        return self._store.profiles.portrait(id_, season.id) if season else None
+
+    def _receipt(self, code: str) -> Receipt | None:
+        season = self._season()
+        receipts = season.revealed().receipts() if season else []
+        return next((receipt for receipt in receipts if receipt.code == code), None)
