@@ -13,6 +13,11 @@ AWKWARD_NAME = "*Rue* :red[x] $5 <b>Zoë</b> 🔥"
 NAMES = [AWKWARD_NAME, "Cato", "Clove", "Thresh", "Marvel", "Glimmer", "Finch"]
 ENTRIES = [5, 1, 13, 2, 30, 1, 8]
 START = 1_800_000_000
+CODE = "0123456789abcdef" * 4
+PORTRAIT = "/portraits/1"
+FACE = """<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">
+<path d="M0 0h90v90H0z" fill="#28c"/><g fill="#eb9"><circle cx="45" cy="38" r="18"/>
+<circle cx="45" cy="95" r="36"/></g></svg>"""
 
 # The page notes where text and pictures really land, as the canvas's own transform has it.
 PAGE = """<!doctype html><meta charset="utf-8"><body style="margin:0">
@@ -29,6 +34,7 @@ pens.fillText = function (text, x, y) {
   fillText.call(this, text, x, y);
 };
 pens.drawImage = function (image, ...place) {
+  if (image instanceof HTMLImageElement) this.canvas.portraits = true;
   if (image.texts) this.canvas.face = { image, matrix: this.getTransform(), size: place[2] };
   drawImage.call(this, image, ...place);
 };
@@ -61,10 +67,16 @@ window.readWheel = (canvas) => {
 
 window.rotation = (canvas = shadow.querySelector("canvas")) => degrees(canvas.face.matrix);
 window.shadow = host.attachShadow({ mode: "open" });
-window.mount = (view) => {
+window.mount = (view, options) => {
   window.stage?.destroy();
-  window.stage = new Stage(shadow);
+  window.stage = new Stage(shadow, options);
   stage.show(view);
+};
+window.mountPanel = async (data) => {
+  if (!shadow.firstChild) {
+    shadow.innerHTML = '<link rel="stylesheet" href="/assets/panel/stage.css"><div class="root">';
+  }
+  (await import("/assets/panel/stage.js")).default({ data, parentElement: shadow });
 };
 await fontsReady;
 window.ready = true;
@@ -77,10 +89,11 @@ class Handler(SimpleHTTPRequestHandler):
             self.path = self.path.removeprefix("/assets")
             super().do_GET()
             return
+        portrait = self.path == PORTRAIT
         self.send_response(200)
-        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Type", "image/svg+xml" if portrait else "text/html")
         self.end_headers()
-        self.wfile.write(PAGE.encode())
+        self.wfile.write((FACE if portrait else PAGE).encode())
 
     def guess_type(self, path):
         # Windows may register .js as plain text, which a browser refuses as a module.
@@ -98,9 +111,11 @@ def serving():
         server.shutdown()
 
 
-def view(scene, names=NAMES, now=START):
+def view(scene, names=NAMES, now=START, **of_every_tribute):
     tributes = [
         {"id": index, "name": name, "district": str(index // 2 + 1), "left": None}
+        | {"sponsors": 5 * index, "portrait": None}
+        | of_every_tribute
         for index, name in enumerate(names)
     ]
     season = {"name": "The 74th Games", "day": 3, "living": len(names), "tributes": tributes}
@@ -119,6 +134,7 @@ def cue(kind, seconds, **fields):
         "source": "Drawn by the program",
         "starts_at": START,
         "reveal_at": START + seconds,
+        "label": "",
         "verdict": "The verdict.",
     } | fields
 
@@ -141,3 +157,44 @@ def coin(**fields):
 
 def resting_wheel(entries=ENTRIES):
     return {"kind": "wheel", "wheel": "death", "title": "Death wheel", "slices": slices(entries)}
+
+
+def question(*, answered=False):
+    texts = {"A": "The blue ones by the stream", "B": "The black ones", "C": "Go hungry"}
+    chosen = {"A": [0, 1, 2], "B": [3, 4], "C": []}
+    options = [
+        {"key": key, "text": text, "right": None, "chosen_by": None}
+        | ({"right": key == "A", "chosen_by": chosen[key]} if answered else {})
+        for key, text in texts.items()
+    ]
+    return {"kind": "question", "text": "Which berries do you eat?", "options": options}
+
+
+def odds(count=7, **of_every_row):
+    total = count * (count + 1) / 2
+    rows = [
+        {"tribute": index, "entries": count - index, "share": (count - index) / total}
+        | of_every_row
+        for index in range(count)
+    ]
+    return {"kind": "odds", "title": "The odds on Day 3", "rows": rows}
+
+
+def breakdown():
+    lines = [
+        {"entries": 1, "reason": "Alive", "colour": "#6f7482"},
+        {"entries": 4, "reason": "Two days without water", "colour": "#74c3e8"},
+        {"entries": -1, "reason": "Two living allies", "colour": "#4fa59a"},
+    ]
+    figures = {"tribute": 0, "entries": 4, "share": 0.125, "chance": 0.31}
+    return {"kind": "tribute", "title": "Day 3, death wheel", "lines": lines} | figures
+
+
+def fallen(count=3):
+    tributes = list(range(count))
+    return {"kind": "fallen", "title": "The fallen", "tributes": tributes, "starts_at": START}
+
+
+def notice(code=CODE):
+    lines = [f"{AWKWARD_NAME} is on this wheel.", "Save this receipt before the spin."]
+    return {"kind": "notice", "title": "Receipt", "lines": lines, "code": code}

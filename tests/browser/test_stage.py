@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from gamemaker.stats import palette
+from gamemaker import palette
 
 from . import stage_harness as show
 from .stage_harness import AWKWARD_NAME, ENTRIES, NAMES, START
@@ -15,7 +15,13 @@ SCENES = [
     show.coin(),
     show.spin(landed=0),
     show.spin(landed=0, **DEATH),
-    {"kind": "victor", "tribute": 0},
+    {"kind": "victor", "tribute": 0, "starts_at": START},
+    show.spin(landed=0, label="Practice", severity=None),
+    show.question(answered=True),
+    show.odds(),
+    show.breakdown(),
+    show.fallen(),
+    show.notice(),
 ]
 
 
@@ -221,3 +227,61 @@ def test_the_canvas_follows_its_container_and_leaves_with_the_stage(stage):
     stage.wait_for_selector("canvas[width='360'][height='480'][data-scene='title']")
     stage.evaluate("stage.destroy()")
     assert stage.evaluate("shadow.innerHTML") == ""
+
+
+def test_a_replay_looks_the_same_whatever_has_since_become_of_its_tributes(frames):
+    script = "([view, time]) => render(view, time).toDataURL()"
+    scene = show.spin(label="Replay", fatal=True)
+    later = show.view(scene, left={"day": 3, "cause": "withdrew", "place": 7})
+    for seconds in (0, 4, 8.9, 60):
+        then, now = (
+            hash(frames.evaluate(script, [view, START + seconds]))
+            for view in (show.view(scene), later)
+        )
+        assert then == now
+
+
+def test_a_label_is_drawn_throughout_a_draw_and_read_out_with_its_verdict(stage):
+    for scene in (show.dice(), show.coin(), show.spin(severity=None)):
+        for seconds in (-1, 1, 60):
+            assert "Practice" in texts(stage, show.view(scene | {"label": "Practice"}), seconds)
+    mount(stage, show.dice(label="Replay"), seconds=60)
+    assert announcement(stage) == "Replay. The verdict."
+
+
+@pytest.mark.parametrize("size", [[960, 540], [360, 640]])
+def test_the_odds_board_names_twenty_four_and_counts_those_that_do_not_fit(frames, size):
+    names = [f"Tribute {number}" for number in range(200)]
+    full = texts(frames, show.view(show.odds(24, chance=0.5), names), 0, size=size)
+    assert {*names[:24], "next spin", "today"} <= set(full)
+    crowded = texts(frames, show.view(show.odds(200), names), 0, size=size)
+    assert f"and {len(set(names) - set(crowded))} more" in crowded
+    assert "today" not in crowded
+
+
+def test_a_question_is_marked_only_once_it_is_answered(frames):
+    assert not {"Right", "Wrong"} & set(texts(frames, show.view(show.question()), 0))
+    drawn = texts(frames, show.view(show.question(answered=True)), 0)
+    assert [text for text in drawn if text in ("Right", "Wrong")] == ["Right", "Wrong", "Wrong"]
+
+
+def test_a_receipt_shows_its_whole_code(frames):
+    for size in ([960, 540], [360, 640]):
+        assert show.CODE in "".join(texts(frames, show.view(show.notice()), 0, size=size))
+
+
+def test_a_breakdown_is_described_in_full_for_screen_readers(stage):
+    mount(stage, show.breakdown())
+    described = stage.locator("canvas").get_attribute("aria-label")
+    for part in (AWKWARD_NAME, "0 sponsors", "water: +4", "12.5% next spin, 31% today"):
+        assert part in described
+
+
+def test_a_portrait_is_drawn_when_it_arrives_and_a_broken_one_leaves_the_monogram(page, address):
+    page.goto(address)
+    page.wait_for_function("window.ready")
+    view = show.view({"kind": "title"}, ["Rue", "Cato"], portrait="/not-an-image")
+    view["season"]["tributes"][0]["portrait"] = show.PORTRAIT
+    page.evaluate("(view) => mount(view)", view)
+    page.wait_for_function("shadow.querySelector('canvas').portraits")
+    assert {"R", "C"} & set(texts(page, view, 0)) == {"C"}

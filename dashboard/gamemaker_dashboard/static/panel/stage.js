@@ -1,9 +1,110 @@
+/** @import {Capture} from "../stage/capture.js" */
+/** @import {View} from "../stage/view.js" */
+import { Clock } from "../stage/clock.js";
 import { Stage } from "../stage/stage.js";
-import { widget } from "./component.js";
+import { element, widget } from "./component.js";
 
-/** @typedef {import("./component.js").Component<import("../stage/view.js").View>} Mount */
+/** @typedef {View & {tools?: boolean}} Data */
+/** @typedef {import("./component.js").Component<Data>} Mount */
+
+const KEEP_DOWNLOAD_MS = 60_000;
+
+/** @param {Capture} capture */
+function download({ blob, name }) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+}
+
+/** The stage, with a toolbar that saves what it shows. */
+class Monitor {
+  #screen = element("div", { class: "screen" });
+  #image = element("button", { type: "button" }, "Save story image");
+  #clip = element("button", { type: "button" }, "Save video clip");
+  #progress = element("progress", { "aria-label": "Recording", hidden: "" });
+  #status = element("p", { role: "status" });
+  #tools = element(
+    "div",
+    { class: "tools" },
+    this.#image,
+    this.#clip,
+    this.#progress,
+    this.#status,
+  );
+  #stage = new Stage(this.#screen);
+  #clock = new Clock();
+  /** @type {Data | null} */
+  #view = null;
+  #busy = false;
+  #revealTimer = 0;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    root.append(this.#screen, this.#tools);
+    this.#image.addEventListener("click", () => this.#save("image"));
+    this.#clip.addEventListener("click", () => this.#save("clip"));
+  }
+
+  /** @param {Data} view */
+  show(view) {
+    this.#view = view;
+    this.#clock.follow(view);
+    this.#stage.show(view);
+    this.#offerTools();
+  }
+
+  /** A recording under way carries on, and is still saved. */
+  destroy() {
+    this.#view = null;
+    clearTimeout(this.#revealTimer);
+    this.#stage.destroy();
+    this.#screen.remove();
+    this.#tools.remove();
+  }
+
+  #offerTools() {
+    if (!this.#view) return;
+    const { scene, tools } = this.#view;
+    // Either file would show the result.
+    const wait = "reveal_at" in scene ? scene.reveal_at - this.#clock.time : 0;
+    this.#tools.hidden = tools === false;
+    this.#clip.hidden = !("reveal_at" in scene);
+    for (const button of [this.#image, this.#clip]) {
+      button.disabled = this.#busy || wait > 0;
+      button.title = wait > 0 ? "Available once the draw is revealed" : "";
+    }
+    clearTimeout(this.#revealTimer);
+    if (wait > 0) this.#revealTimer = setTimeout(() => this.#offerTools(), Math.ceil(wait * 1000));
+  }
+
+  /** @param {"image" | "clip"} kind */
+  async #save(kind) {
+    const view = this.#view;
+    if (!view) return;
+    this.#work(true, kind === "clip" ? "Recording. Keep this tab in view." : "");
+    /** @param {number} value */
+    const onProgress = (value) => Object.assign(this.#progress, { value, hidden: false });
+    try {
+      const { storyImage, videoClip } = await import("../stage/capture.js");
+      const made = await (kind === "clip" ? videoClip(view, { onProgress }) : storyImage(view));
+      download(made);
+      this.#work(false, `Saved ${made.name}. ${made.warning}`.trim(), made.warning !== "");
+    } catch (error) {
+      this.#work(false, `Nothing was saved. ${error instanceof Error ? error.message : ""}`, true);
+    }
+  }
+
+  /** @param {boolean} busy @param {string} message */
+  #work(busy, message, warning = false) {
+    this.#busy = busy;
+    this.#progress.hidden = true;
+    this.#status.textContent = message;
+    this.#status.classList.toggle("warning", warning);
+    this.#offerTools();
+  }
+}
 
 export default widget(
-  (root) => new Stage(root),
-  (stage, /** @type {Mount} */ mount) => stage.show(mount.data),
+  (root) => new Monitor(root),
+  (monitor, /** @type {Mount} */ mount) => monitor.show(mount.data),
 );

@@ -9,7 +9,13 @@ import { write } from "./text.js";
 
 /** Keeps lettering readable over someone's video. @param {Frame} frame @param {Box} box */
 export function drawPlate({ pen, transparent }, box) {
-  if (transparent) slab(pen, inset(box, -8, 1), faint(BACKGROUND, 0.88), 8);
+  if (transparent) slab(pen, inset(box, -8, 1), faint(BACKGROUND, 0.93), 8);
+}
+
+/** Says that a draw is not live, from edge to edge. @param {Frame} frame @param {string} label */
+export function drawBanner({ pen, banner, width }, label) {
+  slab(pen, { ...banner, x: 0, width }, GOLD);
+  write(pen, label, banner, { size: 32, face: TITLE, colour: BACKGROUND, lines: 1 });
 }
 
 /** @param {Frame} frame @param {string} title @param {string} source */

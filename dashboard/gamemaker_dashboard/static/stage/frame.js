@@ -9,28 +9,41 @@
  * @typedef {object} Painter What a file in scenes/ exports.
  * @property {(frame: Frame, scene: S) => void} draw
  * @property {(view: View, scene: S) => string} describe In words, and never a draw's result.
+ * @property {boolean} [centred] True for a board, which has no figure at one side to light.
  * @property {(scene: S) => number[]} [beats] In order: when it starts, changes and comes to rest.
  */
 /** @import {Layout} from "./layout.js" */
 /** @import {Pen} from "./paint.js" */
 /** @import {Scene, View} from "./view.js" */
 import { memo } from "./cache.js";
+import { drawBanner } from "./captions.js";
 import { circleIn, layOut, scaled } from "./layout.js";
 import { isAnimated } from "./motion.js";
 import { faint, layer, picture, radial, ring } from "./paint.js";
 import { BACKGROUND, GOLD } from "./palette.js";
 import { coin } from "./scenes/coin.js";
 import { dice } from "./scenes/dice.js";
+import { fallen } from "./scenes/fallen.js";
+import { notice } from "./scenes/notice.js";
+import { odds } from "./scenes/odds.js";
+import { question } from "./scenes/question.js";
 import { spin } from "./scenes/spin.js";
 import { title } from "./scenes/title.js";
+import { tribute } from "./scenes/tribute.js";
 import { victor } from "./scenes/victor.js";
 import { wheel } from "./scenes/wheel.js";
 
 /** @type {{[Kind in Scene["kind"]]: Painter<Extract<Scene, {kind: Kind}>>}} */
-const SCENES = { title, wheel, dice, coin, spin, victor };
+const SCENES = { title, wheel, dice, coin, spin, victor, question, odds, tribute, fallen, notice };
+
+// News is read out unasked. The other boards are long, and wait to be visited.
+const ANNOUNCED = ["victor", "fallen", "notice", "question"];
 
 /** @type {ReturnType<typeof memo<HTMLCanvasElement>>} */
 const backdrops = memo(2);
+
+/** @param {Scene} scene */
+const labelOf = (scene) => ("label" in scene && scene.label) || "";
 
 /** @param {Scene} scene */
 const painterOf = (scene) => /** @type {Painter<Scene>} */ (SCENES[scene.kind]);
@@ -43,13 +56,16 @@ export function drawFrame(pen, view, time, { transparent = false, reducedMotion 
   const { width, height } = pen.canvas;
   if (width === 0 || height === 0) return;
   const { scene } = view;
-  const layout = layOut(width, height);
-  const still = reducedMotion || !("starts_at" in scene && isAnimated(scene));
+  const [painter, label] = [painterOf(scene), labelOf(scene)];
+  const layout = layOut(width, height, Boolean(label));
+  const still = reducedMotion || !isAnimated(scene);
   if (transparent) pen.clearRect(0, 0, width, height);
-  else pen.drawImage(backdrop(width, height, layout, scene.kind === "title"), 0, 0);
+  else pen.drawImage(backdrop(width, height, layout, painter.centred ?? false), 0, 0);
   layer(pen, 1, () => {
     pen.scale(layout.scale, layout.scale);
-    painterOf(scene).draw({ ...layout, pen, view, time, transparent, still }, scene);
+    const frame = { ...layout, pen, view, time, transparent, still };
+    painter.draw(frame, scene);
+    if (label) drawBanner(frame, label);
   });
 }
 
@@ -60,21 +76,24 @@ export function drawFrame(pen, view, time, { transparent = false, reducedMotion 
 export function pace({ scene }, time, reducedMotion = false) {
   const beats = painterOf(scene).beats?.(scene) ?? [];
   const nextBeat = beats.find((beat) => beat > time);
-  const animated = !reducedMotion && "starts_at" in scene && isAnimated(scene);
+  const animated = !reducedMotion && isAnimated(scene);
   return { moving: animated && time >= beats[0] && nextBeat !== undefined, nextBeat };
 }
 
 /** The frame in words. @param {View} view @param {number} time */
 export function narrate(view, time) {
   const { scene } = view;
-  const verdict = "verdict" in scene && time >= scene.reveal_at ? scene.verdict : "";
-  const description = painterOf(scene).describe(view, scene);
-  return { description, announcement: scene.kind === "victor" ? description : verdict };
+  const label = labelOf(scene) && `${labelOf(scene)}. `;
+  const description = label + painterOf(scene).describe(view, scene);
+  if ("verdict" in scene) {
+    return { description, announcement: time >= scene.reveal_at ? label + scene.verdict : "" };
+  }
+  return { description, announcement: ANNOUNCED.includes(scene.kind) ? description : "" };
 }
 
 /** @param {number} width @param {number} height @param {Layout} layout @param {boolean} centred */
 function backdrop(width, height, layout, centred) {
-  return backdrops([width, height, centred], () =>
+  return backdrops([width, height, centred, layout.safe], () =>
     picture(width, height, (pen) => {
       const focus = circleIn(centred ? layout.safe : layout.figure);
       pen.scale(layout.scale, layout.scale);

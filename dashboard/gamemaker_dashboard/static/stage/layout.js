@@ -9,31 +9,45 @@
 const COVERED_TOP = 0.14;
 const COVERED_BOTTOM = 0.2;
 
-/** @param {number} pixelWidth @param {number} pixelHeight */
-export function layOut(pixelWidth, pixelHeight) {
+const BANNER = { portrait: 30, landscape: 40, gap: 8 };
+
+/** A labelled scene gives up the top of its safe area to a banner. @param {number} pixelWidth @param {number} pixelHeight */
+export function layOut(pixelWidth, pixelHeight, labelled = false) {
   const portrait = pixelHeight > pixelWidth;
   const [leastWidth, leastHeight] = portrait ? [400, 533] : [960, 520];
   const scale = Math.min(pixelWidth / leastWidth, pixelHeight / leastHeight);
   const [width, height] = [pixelWidth / scale, pixelHeight / scale];
-  const parts = portrait ? stacked(width, height) : sideBySide(width, height);
-  return { portrait, scale, width, height, ...parts };
+  const open = portrait ? betweenCovers(width, height) : withinMargins(width, height);
+  const band = labelled ? BANNER[portrait ? "portrait" : "landscape"] : 0;
+  const gap = labelled ? BANNER.gap : 0;
+  const [banner, , safe] = rows(open, [band, gap, open.height - band - gap]);
+  const parts = portrait ? stacked(safe) : sideBySide(safe);
+  return { portrait, scale, width, height, banner, safe, ...parts };
 }
 
 /** @param {number} width @param {number} height */
-function stacked(width, height) {
+function betweenCovers(width, height) {
   const open = height * (1 - COVERED_TOP - COVERED_BOTTOM);
-  const safe = { x: 14, y: height * COVERED_TOP + 2, width: width - 28, height: open - 4 };
+  return { x: 14, y: height * COVERED_TOP + 2, width: width - 28, height: open - 4 };
+}
+
+/** @param {Box} safe */
+function stacked(safe) {
   const [heading, figure, readout] = rows(safe, [12, 63, 25]);
-  return { safe, heading, figure, readout };
+  return { heading, figure, readout };
 }
 
 /** @param {number} width @param {number} height */
-function sideBySide(width, height) {
+function withinMargins(width, height) {
   const whole = { x: 0, y: 0, width, height };
-  const safe = inset(whole, Math.max(30, (width - 1040) / 2), Math.max(20, (height - 620) / 2));
+  return inset(whole, Math.max(30, (width - 1040) / 2), Math.max(20, (height - 620) / 2));
+}
+
+/** @param {Box} safe */
+function sideBySide(safe) {
   const [figure, , panel] = columns(safe, [53, 4, 43]);
-  const [heading, readout] = rows(inset(panel, 0, (panel.height - 440) / 2), [27, 73]);
-  return { safe, heading, figure, readout };
+  const [heading, readout] = rows(inset(panel, 0, Math.max(0, panel.height - 440) / 2), [27, 73]);
+  return { heading, figure, readout };
 }
 
 /** @param {Box} box @param {number[]} weights @returns {Box[]} */

@@ -6,6 +6,7 @@ import { scaled } from "./layout.js";
 import { TURN } from "./motion.js";
 import { disc, faint, layer, metal, ring, ticks } from "./paint.js";
 import { BACKGROUND, GOLD, MUTED, RED } from "./palette.js";
+import { portraitAt } from "./portraits.js";
 import { graphemes, write } from "./text.js";
 
 /** The first letters of the first two words, or else the first symbol. @param {string} name */
@@ -28,12 +29,32 @@ export function drawSeal(pen, circle, letters) {
   write(pen, letters, box, { size: radius * 0.84, least: 1, face: TITLE, colour: GOLD, lines: 1 });
 }
 
+/** @param {Pen} pen @param {Circle} circle @param {HTMLImageElement} image @param {number} gone */
+function drawPortrait(pen, circle, image, gone) {
+  const { x, y, radius } = scaled(circle, 0.95);
+  const side = Math.min(image.width, image.height);
+  const [left, top] = [(image.width - side) / 2, (image.height - side) / 2];
+  layer(pen, 1, () => {
+    disc(pen, { x, y, radius }, BACKGROUND);
+    pen.clip();
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(image, left, top, side, side, x - radius, y - radius, 2 * radius, 2 * radius);
+    // Drains the colour. Safari's canvas has no filters.
+    pen.globalCompositeOperation = "saturation";
+    layer(pen, gone, () => disc(pen, circle, "#808080"));
+  });
+  ring(pen, scaled(circle, 0.97), metal(pen, circle), circle.radius * 0.06);
+}
+
 /**
- * @param {Pen} pen @param {Circle} circle @param {Tribute} tribute
+ * @param {Pen} pen @param {Circle} circle
+ * @param {Pick<Tribute, "name" | "portrait"> & Partial<Tribute>} tribute
  * @param {number} gone From 0 to 1: dims it and strikes it through, in red for a death.
  */
 export function drawMedallion(pen, circle, tribute, gone = 0) {
-  drawSeal(pen, circle, monogram(tribute.name));
+  const image = portraitAt(tribute.portrait);
+  if (image) drawPortrait(pen, circle, image, gone);
+  else drawSeal(pen, circle, monogram(tribute.name));
   layer(pen, gone, () => {
     const colour = tribute.left?.cause === "withdrew" ? MUTED : RED;
     disc(pen, scaled(circle, 1.01), faint(BACKGROUND, 0.6));

@@ -1,5 +1,5 @@
 /** @import {Frame} from "./frame.js" */
-/** @import {Cue} from "./view.js" */
+/** @import {Scene} from "./view.js" */
 
 export const TURN = 2 * Math.PI;
 
@@ -12,8 +12,9 @@ export const easeOut = (progress) => 1 - (1 - progress) ** 3;
 /** @param {number} progress */
 export const easeInOut = (progress) => progress * progress * (3 - 2 * progress);
 
-/** @param {Cue} cue */
-export const isAnimated = (cue) => cue.reveal_at > cue.starts_at;
+/** @param {Scene} scene */
+export const isAnimated = (scene) =>
+  "reveal_at" in scene ? scene.reveal_at > scene.starts_at : "starts_at" in scene;
 
 /**
  * From 0 to 1 over `seconds`, starting `delay` after `from`. Without motion, it steps at `from`.

@@ -1,4 +1,4 @@
-/** The colours of `gamemaker.stats.palette`. A test keeps the two in step. */
+/** The colours of `gamemaker.palette`. A test keeps the two in step. */
 
 export const BACKGROUND = "#0b0c10";
 export const SURFACE = "#15171e";

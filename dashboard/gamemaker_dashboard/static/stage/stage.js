@@ -3,6 +3,9 @@
 import { Clock } from "./clock.js";
 import { fontsReady } from "./fonts.js";
 import { drawFrame, narrate, pace } from "./frame.js";
+import { loadPortraits, portraitArrivals } from "./portraits.js";
+import { Player } from "./sound/player.js";
+import { wireSound } from "./sound/switch.js";
 
 const UNSEEN = "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)";
 
@@ -12,6 +15,7 @@ export class Stage {
   #canvas = document.createElement("canvas");
   #announcement = document.createElement("div");
   #clock = new Clock();
+  #player = new Player(this.#clock);
   #listening = new AbortController();
   #resizes = new ResizeObserver(() => this.#draw());
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -21,8 +25,12 @@ export class Stage {
   #frameRequest = 0;
   #beatTimer = 0;
 
-  /** @param {HTMLElement | ShadowRoot} container */
-  constructor(container, { transparent = false } = {}) {
+  /**
+   * @param {HTMLElement | ShadowRoot} container
+   * @param {{transparent?: boolean, sound?: "on" | "off" | "button"}} options
+   *   "on" plays at once where that is allowed, as in OBS. "button" lets the viewer choose.
+   */
+  constructor(container, { transparent = false, sound = "button" } = {}) {
     this.#transparent = transparent;
     this.#root.style.cssText = "position:relative;width:100%;height:100%";
     this.#canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%";
@@ -38,6 +46,8 @@ export class Stage {
     this.#reducedMotion.addEventListener("change", () => this.#draw(), { signal });
     // Zooming changes the pixel ratio, but not always the container's size.
     addEventListener("resize", () => this.#draw(), { signal });
+    portraitArrivals.addEventListener("load", () => this.#drawSoon(), { signal });
+    if (sound !== "off") wireSound(this.#player, sound, this.#root, signal);
     fontsReady.then(() => this.#draw());
   }
 
@@ -46,6 +56,8 @@ export class Stage {
     if (this.#listening.signal.aborted) return;
     this.#clock.follow(view);
     this.#view = view;
+    this.#player.follow(view);
+    loadPortraits(view);
     this.#draw();
   }
 
@@ -60,6 +72,12 @@ export class Stage {
   #cancelNextDraw() {
     cancelAnimationFrame(this.#frameRequest);
     clearTimeout(this.#beatTimer);
+  }
+
+  /** Many portraits may arrive within one frame. */
+  #drawSoon() {
+    cancelAnimationFrame(this.#frameRequest);
+    this.#frameRequest = requestAnimationFrame(() => this.#draw());
   }
 
   #draw() {

@@ -1,20 +1,34 @@
-/** @import {Season, Tribute, View} from "./view.js" */
+/** @import {OddsRow, Season, Tribute, View} from "./view.js" */
 
 export const WHEEL_NAMES = { injury: "Injury wheel", death: "Death wheel" };
 
 /** @param {View} view @param {number} id @returns {Tribute} */
 export function tributeOf({ season }, id) {
   const found = season?.tributes.find((tribute) => tribute.id === id);
-  return found ?? { id, name: "A tribute", district: "", left: null };
+  return found ?? { id, name: "A tribute", district: "", left: null, sponsors: 0, portrait: null };
 }
 
 /** @param {number} count @param {string} one */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
-/** @param {number} part @param {number} whole */
-export function percent(part, whole) {
+/** Only a certainty reads as 0% or 100%. @param {number} part */
+export function percent(part, whole = 1) {
   const share = (100 * part) / whole;
-  return share < 0.1 ? "<0.1%" : `${Number(share.toFixed(1))}%`;
+  if (share > 0 && share < 0.1) return "<0.1%";
+  if (share > 99.9 && share < 100 - 1e-9) return ">99.9%";
+  return `${Number(share.toFixed(1))}%`;
+}
+
+/** @param {OddsRow} odds */
+export function oddsInWords({ entries, share, chance }) {
+  const today = chance == null ? "" : `, ${percent(chance)} today`;
+  return `${counted(entries, "entry", "entries")}, ${percent(share)} next spin${today}`;
+}
+
+/** @param {Tribute} tribute */
+export function fateOf({ left }) {
+  if (!left) return "";
+  return left.cause === "withdrew" ? "Withdrew" : `Fell on Day ${left.day}`;
 }
 
 /** @param {Tribute} tribute */

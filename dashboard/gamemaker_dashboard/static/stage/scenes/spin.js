@@ -115,7 +115,9 @@ function drawCentrepiece(frame, scene, landed, dead) {
       drawDie(frame, scaled(circle, 0.47), { value: severity.die, from, revealAt });
     }
     const gone = dead ? since(frame, revealAt, 1.6, 0.7) : 0;
-    layer(pen, medallion, () => drawMedallion(pen, circle, landed.tribute, gone));
+    // In a replay, the season already knows what became of them.
+    const { name, portrait } = landed.tribute;
+    layer(pen, medallion, () => drawMedallion(pen, circle, { name, portrait }, gone));
   });
 }
 

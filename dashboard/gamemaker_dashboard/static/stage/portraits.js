@@ -1,0 +1,48 @@
+/** Fetches portraits. Until one arrives, or if it never does, a monogram stands in. */
+/** @import {View} from "./view.js" */
+
+/** @type {Map<string, {image: HTMLImageElement | null, broken: boolean, settled: Promise<void>}>} */
+const fetched = new Map();
+
+/** Fires "load" whenever a portrait becomes ready to draw. */
+export const portraitArrivals = new EventTarget();
+
+/** @param {string} path */
+async function load(path) {
+  const url = new URL(path, location.href);
+  if (url.origin !== location.origin) throw new Error("A portrait must be on this server.");
+  const image = Object.assign(new Image(), { src: url.href });
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+  return image;
+}
+
+/** @param {string} path */
+function request(path) {
+  const known = fetched.get(path);
+  if (known) return known;
+  const settled = load(path).then(
+    (image) => {
+      entry.image = image;
+      portraitArrivals.dispatchEvent(new Event("load"));
+    },
+    () => {
+      entry.broken = true;
+    },
+  );
+  const entry = { image: /** @type {HTMLImageElement | null} */ (null), broken: false, settled };
+  fetched.set(path, entry);
+  return entry;
+}
+
+/** @param {string | null} path */
+export const portraitAt = (path) => (path ? request(path).image : null);
+
+/**
+ * Fetches a season's portraits ahead of need. Failures are retried: the server may have been down.
+ * @param {View} view
+ */
+export function loadPortraits({ season }) {
+  const paths = season?.tributes.flatMap(({ portrait }) => portrait || []) ?? [];
+  for (const [path, { broken }] of fetched) if (broken) fetched.delete(path);
+  return Promise.all(paths.map((path) => request(path).settled));
+}

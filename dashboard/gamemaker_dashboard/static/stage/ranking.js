@@ -1,0 +1,74 @@
+/**
+ * A league table: a medallion, a name, a bar and some figures for each row.
+ *
+ * @typedef {object} Rank
+ * @property {Pick<Tribute, "name" | "portrait">} who
+ * @property {number} value The bar's length, against the greatest.
+ * @property {string[]} figures One under each heading. The last is the one that matters most.
+ */
+/** @import {Frame} from "./frame.js" */
+/** @import {Box} from "./layout.js" */
+/** @import {Tribute} from "./view.js" */
+import { drawList } from "./board.js";
+import { circleIn, columns, inset } from "./layout.js";
+import { drawMedallion } from "./medallion.js";
+import { clamp } from "./motion.js";
+import { blend, faint, slab } from "./paint.js";
+import { GOLD, MUTED, TEXT } from "./palette.js";
+import { write } from "./text.js";
+
+/** @param {Frame} frame @param {Box} box @param {string[]} headings @param {Rank[]} ranks */
+export function drawRanking(frame, box, headings, ranks) {
+  const { pen, portrait } = frame;
+  const greatest = Math.max(0, ...ranks.map(({ value }) => value)) || 1;
+
+  /** @param {Box} row @param {number} height */
+  function cells(row, height) {
+    const figure = clamp(row.width * 0.135, 46, 104);
+    const name = row.width - height - 12 - figure * headings.length;
+    const widths = [height, 6, name, ...headings.map(() => figure), 6];
+    const [face, , words, ...figures] = columns(row, widths);
+    return { face, words, figures };
+  }
+
+  drawList(frame, box, ranks, {
+    heights: portrait ? [15, 15, 62] : [28, 44, 84],
+    leastWidth: 380,
+    header: portrait ? 15 : 20,
+    drawHeader(row, height) {
+      const { figures } = cells(row, height);
+      const size = portrait ? 10 : row.width > 500 ? 16 : 12;
+      headings.forEach((heading, index) => {
+        write(pen, heading, figures[index], { size, least: 7, colour: MUTED, align: "right" });
+      });
+    },
+    drawRow(row, { who, value, figures: texts }) {
+      const { face, words, figures } = cells(row, row.height);
+      const size = clamp(row.height * 0.56, 11, Math.min(32, row.width * 0.048));
+      drawBar(frame, row, figures[0].x + figures[0].width / 3, clamp(value / greatest));
+      drawMedallion(pen, circleIn(face, 0.92), who);
+      write(pen, who.name, inset(words, 0, 1), { size, least: 9, align: "left", lines: 2 });
+      texts.forEach((text, index) => {
+        const colour = index === texts.length - 1 ? GOLD : index ? TEXT : MUTED;
+        const fitted = Math.min(size, figures[index].width * 0.3);
+        write(pen, text, figures[index], { size: fitted, colour, align: "right", lines: 1 });
+      });
+    },
+  });
+}
+
+/**
+ * It runs behind the name, from under the medallion, and stops short of the figures.
+ * @param {Frame} frame @param {Box} row @param {number} end @param {number} length
+ */
+function drawBar({ pen }, row, end, length) {
+  const band = inset(row, 0, Math.max(0.7, row.height * 0.08));
+  const track = { ...band, x: row.x + row.height / 2, width: row.width - row.height / 2 };
+  const start = row.height / 2;
+  const width = length > 0 ? start + (end - track.x - start) * length : 0;
+  const glow = pen.createLinearGradient(track.x, 0, track.x + track.width, 0);
+  const edge = Math.max(0.7, row.height * 0.04);
+  slab(pen, track, faint(TEXT, 0.05), 3);
+  slab(pen, { ...track, width }, blend(glow, [faint(GOLD, 0.14), faint(GOLD, 0.24)]), 3);
+  slab(pen, { ...track, y: track.y + track.height - edge, width, height: edge }, GOLD);
+}

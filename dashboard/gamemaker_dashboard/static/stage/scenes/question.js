@@ -1,0 +1,74 @@
+/** @import {Frame, Painter} from "../frame.js" */
+/** @import {Box} from "../layout.js" */
+/** @import {QuestionScene, View} from "../view.js" */
+/** @typedef {QuestionScene["options"][number]} Option */
+import { drawBoard, drawCard, drawList } from "../board.js";
+import { circleIn, columns, inset, rows } from "../layout.js";
+import { drawSeal } from "../medallion.js";
+import { BORDER, GOLD, MUTED, SURFACE, TEXT } from "../palette.js";
+import { write } from "../text.js";
+import { tributeOf } from "../words.js";
+
+/** @param {QuestionScene} scene */
+function titleOf({ options }) {
+  if (options.some(({ right }) => right !== null)) return "The answer";
+  return options.some(({ chosen_by }) => chosen_by) ? "The choices" : "The question";
+}
+
+/** @param {Option} option */
+const rulingOf = ({ right }) => (right === null ? "" : right ? "Right" : "Wrong");
+
+/** @param {View} view @param {Option} option */
+function choosers(view, { chosen_by }) {
+  if (!chosen_by) return "";
+  const names = chosen_by.map((id) => tributeOf(view, id).name);
+  return names.length ? `Chosen by ${names.length}: ${names.join(", ")}` : "Chosen by nobody";
+}
+
+/** @type {Painter<QuestionScene>} */
+export const question = {
+  centred: true,
+
+  describe(view, scene) {
+    const options = scene.options.flatMap((option) => [
+      `${option.key}: ${option.text}`,
+      rulingOf(option),
+      choosers(view, option),
+    ]);
+    return `${titleOf(scene)}. ${scene.text} ${options.filter(Boolean).join(". ")}`;
+  },
+
+  draw(frame, scene) {
+    const { pen, portrait } = frame;
+    const body = drawBoard(frame, titleOf(scene));
+    const share = scene.options.length > 2 ? 27 : 36;
+    const [asked, options] = rows(body, scene.options.length ? [share, 100 - share] : [1, 0]);
+    write(pen, scene.text, inset(asked, 8, 4), { size: portrait ? 25 : 38, lines: 8 });
+    drawList(frame, options, scene.options, {
+      heights: portrait ? [26, 26, 100] : [40, 80, 118],
+      leastWidth: 400,
+      drawRow: (box, option) => drawOption(frame, inset(box, 0, box.height * 0.05), option),
+    });
+  },
+};
+
+/** @param {Frame} frame @param {Box} box @param {Option} option */
+function drawOption({ pen, view, portrait }, box, option) {
+  const { key, text, right } = option;
+  const [ruling, names] = [rulingOf(option), choosers(view, option)];
+  const side = Math.min(box.height, portrait ? 52 : 80);
+  const [seal, words] = columns(box, [side, box.width - side - 12, 12]);
+  const [top, below] = rows(inset(words, 2, 4), names ? [56, 44] : [1, 0]);
+  const [answer, mark] = columns(top, ruling ? [82, 18] : [1, 0]);
+  const colour = right === false ? MUTED : TEXT;
+  drawCard(pen, box, right ? GOLD : BORDER, right ? "#332b18" : SURFACE);
+  drawSeal(pen, circleIn({ ...seal, width: side }, 0.72), key);
+  write(pen, text, answer, { size: portrait ? 19 : 29, least: 8, colour, align: "left" });
+  const small = { size: portrait ? 11 : 16, least: 8, colour };
+  write(pen, names, below, { ...small, align: "left", top: true });
+  write(pen, ruling, mark, {
+    size: portrait ? 15 : 21,
+    colour: right ? GOLD : MUTED,
+    align: "right",
+  });
+}
