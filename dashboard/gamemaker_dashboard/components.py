@@ -2,6 +2,7 @@
 
 import math
 import time
+import zlib
 from typing import Any
 
 import streamlit as st
@@ -18,7 +19,7 @@ export default async function (component) {{
 """
 
 
-def mount(name: str, data: dict[str, Any], **options: Any) -> Any:
+def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> Any:
     styles = STATIC / "panel" / f"{name}.css"
     component = st.components.v2.component(
         f"gamemaker_{name}",
@@ -26,7 +27,7 @@ def mount(name: str, data: dict[str, Any], **options: Any) -> Any:
         css=styles.read_text("utf-8") if styles.exists() else None,
         js=_LOADER.format(name=name),
     )
-    return component(key=f"widget-{name}", data=data, **options)
+    return component(key=f"widget-{name}{key}", data=data, **options)
 
 
 def keep_up(season: gm.Season | None) -> None:
@@ -37,8 +38,12 @@ def keep_up(season: gm.Season | None) -> None:
     mount("shell", {"pulse": pulse, "wakeIn": wake_in}, on_changed_change=lambda: None)
 
 
-def stage(season: gm.Season) -> None:
-    mount("stage", season._showing().view)
+def stage(season: gm.Season, *, tools: bool = True) -> None:
+    mount("stage", season._showing().view | {"tools": tools})
+
+
+def copyable(text: str, label: str) -> None:
+    mount("copy", {"text": text, "label": label}, key=f"-{zlib.crc32(label.encode())}")
 
 
 def report_grid(season: gm.Season, shown: gm.Snapshot) -> None:

@@ -18,6 +18,7 @@ HOME = "seasons"
 PAGES = {
     HOME: Stop(BEFORE, "Seasons", "trophy"),
     "roster": Stop(BEFORE, "Roster and rules", "groups"),
+    "broadcast": Stop(BEFORE, "Broadcast", "podcasts"),
     "today": Stop(DURING, "Today", "wb_twilight"),
     "odds": Stop(DURING, "Wheel odds", "bar_chart"),
     "spin": Stop(DURING, "Spin", "motion_photos_on"),

@@ -1,6 +1,6 @@
 """Showing text exactly. Streamlit reads most strings as Markdown, so users' text comes here."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape, unescape
 from typing import Any, Literal
 
@@ -51,6 +51,15 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     body = [tag("tr", *(tag("td", cell) for cell in row)) for row in rows]
     whole = tag("table", tag("thead", head), tag("tbody", *body))
     st.html(tag("div", whole, css="gm-table", tabindex="0"))
+
+
+def tabs(parts: Mapping[str, Callable[..., object]], *arguments: object) -> None:
+    """Show tabs. Only the open one is run, which keeps a page quick."""
+    opened = st.tabs(list(parts), key=f"tabs-{next(iter(parts))}", on_change="rerun")
+    for tab, part in zip(opened, parts.values(), strict=True):
+        if tab.open:
+            with tab:
+                part(*arguments)
 
 
 def swatch(colour: str, *, hatched: bool = False) -> Markup:

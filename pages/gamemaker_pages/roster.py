@@ -4,11 +4,11 @@ import streamlit as st
 
 from gamemaker.text import counted
 from gamemaker_dashboard import desk, show
-from gamemaker_dashboard.sections import happenings, house_rules, progress, roster
+from gamemaker_dashboard.sections import happenings, house_rules, portraits, progress, roster
 
 season, shown = desk.open_page("Roster and rules")
 tributes = shown.tributes()
-people, allies, rules = st.tabs(["Tributes", "Alliances", "House rules"])
+people, allies, faces, rules = st.tabs(["Tributes", "Alliances", "Portraits", "House rules"])
 
 with people:
     if not tributes:
@@ -30,6 +30,9 @@ with people:
 
 with allies:
     happenings.alliances(season, shown)
+
+with faces:
+    portraits.portraits(season, shown)
 
 with rules:
     house_rules.house_rules(season, shown)

@@ -3,13 +3,26 @@
 import streamlit as st
 
 from gamemaker_dashboard import components, desk, show
-from gamemaker_dashboard.sections import history, spin
+from gamemaker_dashboard.sections import history, spin, stage_desk, witness
 
 season, shown = desk.open_page("Spin")
-spin.controls(season, shown)
-components.stage(season)
 with st.container():
-    spin.typed_in(season, shown)
+    if shown.next_step.needs and not shown.drawing:
+        witness.waiting_step(season, shown)
+    else:
+        spin.controls(season, shown)
+components.stage(season)
+show.tabs(
+    {
+        "Scenes": stage_desk.scenes,
+        "Real dice": spin.typed_in,
+        "Post it": stage_desk.things_to_post,
+        "Witness": witness.receipts,
+        "Overrule": stage_desk.overrule,
+    },
+    season,
+    shown,
+)
 
 if drawn := [each for each in shown.history() if each.slot and each.day == shown.day]:
     show.section("Drawn today")

@@ -21,11 +21,9 @@ def start_games(page, panel):
 
 
 def type_in(page, values):
-    form = page.get_by_test_id("stExpander").filter(has_text="Type in real dice")
-    if not form.locator("details[open]").count():
-        form.locator("summary").click()
+    page.get_by_role("tab", name="Real dice").click()
     for label, value in values.items():
-        form.get_by_role("radiogroup", name=label).get_by_text(value).click()
+        page.get_by_role("radiogroup", name=label).get_by_text(value).click()
     button(page, "Record it").click()
     button(page, "Skip ahead").click()
 
@@ -87,7 +85,7 @@ def test_a_newcomer_plays_twenty_four_tributes_to_a_victor(page, context, panel)
 
 
 def test_nothing_gives_a_spin_away_and_a_stale_tab_draws_nothing(page, context, panel):
-    panel.games._store.settings.set("spin_seconds", 30)
+    panel.games.broadcast.spin_seconds = 30
     season = panel.games.new_season("Games", [{"name": n, "training_score": 9} for n in NAMES])
     season.start_day()
     hurt(season)

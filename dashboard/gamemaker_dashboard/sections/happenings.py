@@ -85,7 +85,8 @@ def fights(season: gm.Season, shown: gm.Snapshot) -> None:
             with desk.saving(clears="fight"):
                 season.fight([sides[n] for n in heads], [sides[n] for n in tails], coin, slot=slot)
     if season._showing().view["scene"]["kind"] == "coin":
-        components.stage(season)
+        with st.container(key="gm-preview"):
+            components.stage(season, tools=False)
 
 
 def twists(season: gm.Season, shown: gm.Snapshot) -> None:

@@ -31,6 +31,10 @@ def controls(season: gm.Season, shown: gm.Snapshot) -> None:
             _lock(season, shown)
         elif st.button(step.words, type="primary", key=f"{season.id} {step.slot}", width=230):
             _draw(season, shown)
+        live = desk.games().broadcast.on_air == shown.name
+        show.text(
+            show.tag("span", "● On air" if live else "○ Off air", css="gm-on-air"), quiet=not live
+        )
 
 
 def _lock(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -52,11 +56,10 @@ def _draw(season: gm.Season, shown: gm.Snapshot, *typed: Any) -> None:
 def typed_in(season: gm.Season, shown: gm.Snapshot) -> None:
     step = shown.next_step
     if not step.wheel or needs_lock(shown):
+        show.text("When a roll or a spin is next, you can type in one made elsewhere.", quiet=True)
         return
-    with (
-        st.expander("Type in real dice or an outside spin"),
-        st.form(f"{desk.fresh('typed')}-{step.slot}", border=False),
-    ):
+    show.text(f"{step.slot}: type in real dice, or a spin made elsewhere.", quiet=True)
+    with st.form(f"{desk.fresh('typed')}-{step.slot}", border=False):
         with st.container(horizontal=True, vertical_alignment="bottom"):
             typed = _dice(step.dice) if step.dice else _landing(shown)
             pressed = st.form_submit_button("Record it", disabled=shown.drawing)

@@ -1,0 +1,15 @@
+"""Broadcast: put the season on air, and set up OBS."""
+
+import streamlit as st
+
+from gamemaker_dashboard import components, desk
+from gamemaker_dashboard.sections import broadcast
+
+season, shown = desk.open_page("Broadcast")
+broadcast.on_air(season)
+preview, settings = st.columns([5, 2], gap="large")
+with preview, st.container(key="gm-preview"):
+    components.stage(season, tools=False)
+with settings:
+    broadcast.rehearsal(season, shown)
+broadcast.addresses()
