@@ -1,12 +1,12 @@
 """Two demo seasons with invented names, played by the real engine."""
 
 import random
-import tomllib
 from contextlib import suppress
 from importlib.resources import files
 
 from gamemaker.errors import RuleError
 from gamemaker.games import Games
+from gamemaker.questions import starting_questions
 from gamemaker.season.season import Season
 
 RUNNING = "Demo: the 61st Games"
@@ -31,11 +31,11 @@ def add_demo(games: Games) -> list[str]:
 
 def play(season: Season, players: random.Random, until_day: int | None = None) -> None:
     """Play to the end, or until the orders of that day are in."""
-    questions = tomllib.loads((_DATA / "questions.toml").read_text("utf-8"))["questions"]
+    questions = starting_questions()
     while not season.victor:
         season.start_day()
         question = questions[season.day % len(questions)]
-        season.ask(question["text"], question["options"], question["correct"])
+        season.ask(question.text, question.options, question.correct)
         _report(season, players)
         _look_after(season, players)
         _stir_up(season, players)
@@ -68,13 +68,10 @@ def _look_after(season: Season, players: random.Random) -> None:
                 season.add_sponsors(name, players.randint(1, 12))
     for tribute in season.tributes():
         if tribute.wounds and not tribute.left and players.random() < 0.6:
-            balm = {"mild": 0, "moderate": 1, "severe": 2}[tribute.wounds[0].severity]
             # A tribute who cannot pay keeps the wound.
-            with suppress(RuleError), season.together():
-                season.buy(tribute.name, "sterile gauze")
-                if balm:
-                    season.buy(tribute.name, "healing balm", balm)
-                season.treat(tribute.name)
+            with suppress(RuleError):
+                season.treat(tribute.name, buy=True)
+    season.award(players.choice(season.living), "Best post of the day", 3)
 
 
 def _stir_up(season: Season, players: random.Random) -> None:

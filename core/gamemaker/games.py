@@ -10,6 +10,7 @@ from gamemaker import text
 from gamemaker.arena import events as ev
 from gamemaker.broadcast import Broadcast
 from gamemaker.files.roster import RosterSource, preview_roster
+from gamemaker.questions import QuestionBank
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.journal import Journal
 from gamemaker.season.season import Season
@@ -26,6 +27,8 @@ class Games:
         self._store = store
         self.broadcast = Broadcast(store)
         """What the stream shows."""
+        self.questions = QuestionBank(store)
+        """The questions to choose from."""
 
     @property
     def path(self) -> Path | None:

@@ -25,3 +25,16 @@ MODIFIER_COLOURS = {
     "twists": "#e6dc8f",
     "minimum": "#ece8df",
 }
+APPROVAL_COLOURS = {
+    "training": MODIFIER_COLOURS["training"],
+    "sponsors": MODIFIER_COLOURS["sponsors"],
+    "survival": MODIFIER_COLOURS["alive"],
+    "answers": MODIFIER_COLOURS["choice"],
+    "cornucopia": MODIFIER_COLOURS["cornucopia"],
+    "fights": MODIFIER_COLOURS["fights"],
+    "awards": TEXT,
+}
+
+# For the crowd in a chart, and for the few who are picked out of it.
+FAINT = "#565a68"
+HIGHLIGHTS = (GOLD, "#74c3e8", "#9cc56b", "#d7a0c4", TEXT, "#9a86d6")

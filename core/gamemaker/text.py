@@ -25,6 +25,10 @@ def name_key(name: str) -> str:
     return tidy(name).casefold()
 
 
+def handle_key(handle: str) -> str:
+    return name_key(handle).removeprefix("@")
+
+
 def required_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:
     """Return tidy text, refusing an empty or overlong one."""
     if not isinstance(text, str) or not (tidied := tidy(text)):

@@ -44,6 +44,9 @@ def parser() -> argparse.ArgumentParser:
     jobs.add_parser("demo", parents=[file], help="add the demo seasons").set_defaults(
         run=commands.demo
     )
+    roster = jobs.add_parser("roster", parents=[file], help="print a roster as it is read, as CSV")
+    roster.add_argument("file", metavar="FILE")
+    roster.set_defaults(run=commands.roster)
     verify = jobs.add_parser("verify", parents=[file], help="recheck a witnessed wheel's proof")
     verify.add_argument("file", metavar="FILE")
     verify.set_defaults(run=commands.verify)

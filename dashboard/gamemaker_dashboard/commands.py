@@ -1,8 +1,10 @@
 """What each job of the command line does."""
 
+import sys
 from argparse import Namespace
 
 import gamemaker as gm
+from gamemaker.files.roster import preview_roster
 from gamemaker.text import tidy
 
 
@@ -31,3 +33,11 @@ def verify(options: Namespace) -> None:
     lines = ["", *proof.receipt.split("\n"), "", *proof.results, "", f"Word: {proof.word}"]
     print("\n".join(map(tidy, lines)))
     print(f"Receipt code: {proof.code}\nCompare the code and the word with those that were posted.")
+
+
+def roster(options: Namespace) -> None:
+    preview = preview_roster(options.file)
+    preview.checked()
+    for note in preview.notes:
+        print(note, file=sys.stderr)
+    print(preview.frame().to_csv(index=False, lineterminator="\n"), end="")

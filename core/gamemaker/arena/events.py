@@ -1,7 +1,9 @@
 """What a season's log can hold. Kinds and fields are part of the file format."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from gamemaker.arena.rules import HouseRules
 from gamemaker.dice import Source
@@ -275,6 +277,59 @@ class ReceiptAbandoned(_Event):
     kind: Literal["receipt_abandoned"] = "receipt_abandoned"
 
 
+@dataclass(frozen=True)
+class ItemPassed(_Event):
+    day: int
+    giver: int
+    receiver: int
+    item: str
+    uses: int
+    kind: Literal["item_passed"] = "item_passed"
+
+
+@dataclass(frozen=True)
+class Awarded(_Event):
+    day: int
+    tribute: int
+    name: str
+    points: int
+    kind: Literal["awarded"] = "awarded"
+
+
+@dataclass(frozen=True)
+class TallyCounted(_Event):
+    """Marks a line of a sponsor tally, so that importing it again today adds nothing."""
+
+    day: int
+    fingerprint: str
+    kind: Literal["tally_counted"] = "tally_counted"
+
+
+@dataclass(frozen=True)
+class Substituted(_Event):
+    tribute: int
+    kind: Literal["substituted"] = "substituted"
+
+
+@dataclass(frozen=True)
+class Corrected(_Event):
+    """Heads an entry whose other events are late facts of that day."""
+
+    day: int
+    reason: str
+    kind: Literal["corrected"] = "corrected"
+
+
+Dated = SponsorsAdded | GiftReceived | ItemPassed | WoundTreated | Awarded | Withdrew | AllianceSet
+Strikable = Dated | TwistAdded
+
+
+@dataclass(frozen=True)
+class Struck(_Event):
+    fact: Annotated[Strikable, Field(discriminator="kind")]
+    kind: Literal["struck"] = "struck"
+
+
 Event = (
     SeasonCreated
     | RulesAmended
@@ -303,4 +358,10 @@ Event = (
     | ReceiptIssued
     | WordGiven
     | ReceiptAbandoned
+    | ItemPassed
+    | Awarded
+    | TallyCounted
+    | Substituted
+    | Corrected
+    | Struck
 )

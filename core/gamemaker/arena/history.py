@@ -79,7 +79,7 @@ def _sentences(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names)
         told.append(sentence(event, names))
         if isinstance(event, ev.Voiding) and not isinstance(event, ev.Overruled):
             told += _sentences(entries[event.entry - 1], entries, names)
-    return tuple(told)
+    return tuple(filter(None, told))
 
 
 def _topic(entry: SeasonEntry) -> Topic:

@@ -1,6 +1,7 @@
 """Folding a log into a state. Applying only records: every rule was applied when deciding."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from gamemaker.arena import events as ev
@@ -163,6 +164,7 @@ def _died(state: State, event: ev.Died) -> None:
 
 @_records(ev.Withdrew)
 def _withdrew(state: State, event: ev.Withdrew) -> None:
+    state.tributes[event.tribute].withdrawal = event
     _leave(state, event.tribute, event.day, "withdrew")
 
 
@@ -196,3 +198,69 @@ def _word_given(state: State, event: ev.WordGiven) -> None:
 def _receipt_abandoned(state: State, event: ev.ReceiptAbandoned) -> None:
     round_ = state.days[event.day].rounds[event.wheel]
     round_.receipt, round_.word = None, ""
+
+
+@_records(ev.ItemPassed)
+def _item_passed(state: State, event: ev.ItemPassed) -> None:
+    for tribute in (event.giver, event.receiver):
+        state.tributes[tribute].handovers.append(event)
+
+
+@_records(ev.Awarded)
+def _awarded(state: State, event: ev.Awarded) -> None:
+    state.tributes[event.tribute].awards.append(event)
+
+
+@_records(ev.TallyCounted)
+def _tally_counted(state: State, event: ev.TallyCounted) -> None:
+    state.tallies.add(event)
+
+
+@_records(ev.Substituted)
+def _substituted(state: State, event: ev.Substituted) -> None:
+    """The tribute stays as it is. Only its player changes, and players are not in the log."""
+
+
+@_records(ev.Corrected)
+def _corrected(state: State, event: ev.Corrected) -> None:
+    state.corrected = True
+
+
+@_records(ev.Struck)
+def _struck(state: State, event: ev.Struck) -> None:
+    fact = event.fact
+    if isinstance(fact, ev.TwistAdded):
+        state.twists.remove(fact)
+    elif isinstance(fact, ev.AllianceSet):
+        state.alliance_changes.remove(fact)
+    elif isinstance(fact, ev.ItemPassed):
+        for tribute in (fact.giver, fact.receiver):
+            state.tributes[tribute].handovers.remove(fact)
+    else:
+        _strike_own(state, state.tributes[fact.tribute], fact)
+
+
+def _strike_own(
+    state: State,
+    tribute: Tribute,
+    fact: ev.SponsorsAdded | ev.GiftReceived | ev.WoundTreated | ev.Awarded | ev.Withdrew,
+) -> None:
+    if isinstance(fact, ev.SponsorsAdded):
+        tribute.sponsorships.remove(fact)
+    elif isinstance(fact, ev.GiftReceived):
+        tribute.gifts.remove(fact)
+    elif isinstance(fact, ev.WoundTreated):
+        del tribute.treatments[fact.wound_day]
+    elif isinstance(fact, ev.Awarded):
+        tribute.awards.remove(fact)
+    else:
+        tribute.left = tribute.withdrawal = None
+        _place_again(state)
+
+
+def _place_again(state: State) -> None:
+    state.living = {id_: each for id_, each in state.tributes.items() if not each.left}
+    gone = [(each, each.left) for each in state.tributes.values() if each.left]
+    gone.sort(key=lambda pair: pair[1].place)
+    for place, (tribute, left) in enumerate(gone, start=len(state.living) + 1):
+        tribute.left = replace(left, place=place)

@@ -145,6 +145,12 @@ LABELS: dict[WheelKind, dict[str, str]] = {
 }
 
 
+def death_entries(s: Standing, rules: HouseRules) -> Count:
+    """Return a tribute's total on the death wheel, without its reasons."""
+    entries = sum(modifier.entries(s, rules) for modifier in DEATH_MODIFIERS)
+    return entries + top_up(entries, rules)
+
+
 def wheel_lines(
     state: State, wheel: WheelKind, day: int, living: Collection[int]
 ) -> dict[int, tuple[Line, ...]]:

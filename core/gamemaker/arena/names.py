@@ -18,7 +18,7 @@ def named(state: State, name: object) -> Tribute:
 
 def living(state: State, name: object) -> Tribute:
     tribute = named(state, name)
-    if tribute.left:
+    if tribute.left and not state.present(tribute):
         how = "withdrew" if tribute.left.cause == "withdrew" else "fell"
         raise RuleError(f"{tribute.name} {how} on Day {tribute.left.day}. Choose a living tribute.")
     return tribute

@@ -97,7 +97,8 @@ def twist(
 ) -> list[ev.Event]:
     name = text.required_text(name, "The twist's name")
     entries = text.whole_number(entries, "A twist's entries", -MOST_ENTRIES, MOST_ENTRIES)
-    targets = tuple(state.living) if tributes is None else names.living_ids(state, tributes)
+    everyone = tuple(each.id for each in state.tributes.values() if state.present(each))
+    targets = everyone if tributes is None else names.living_ids(state, tributes)
     dates = {text.whole_number(day, "A twist's day", first_day, LAST_TWIST_DAY) for day in days}
     if not (targets and dates):
         raise RuleError("This twist would touch nobody. Choose at least one tribute and one day.")

@@ -8,7 +8,7 @@ from gamemaker import text
 from gamemaker.arena import events as ev
 from gamemaker.arena import names, witness
 from gamemaker.arena.state import State
-from gamemaker.arena.steps import next_step, require_running
+from gamemaker.arena.steps import next_step, require_present_tense
 from gamemaker.errors import RuleError
 
 _FIXED_IN_THE_ARENA = ("training_score", "sponsors", "approval")
@@ -28,10 +28,11 @@ def edit_tribute(state: State, name: str, changes: Mapping[str, Any]) -> list[ev
     if unknown := changes.keys() - before.keys():
         raise RuleError(f"A tribute has no '{min(unknown)}'. Change {text.listed(before, 'or')}.")
     line = _checked_line(state, tribute.id, before | dict(changes))
-    if state.day and any(getattr(line, key) != before[key] for key in _FIXED_IN_THE_ARENA):
+    fixed = state.day and not state.correcting
+    if fixed and any(getattr(line, key) != before[key] for key in _FIXED_IN_THE_ARENA):
         raise RuleError(
             "Training scores and starting numbers are fixed once Day 1 starts. "
-            "Undo back to the roster to change them."
+            "Make a correction in History to change them."
         )
     return [] if line == tribute.line else [ev.TributeEdited(tribute.id, tribute.line, line)]
 
@@ -42,7 +43,7 @@ def remove_tribute(state: State, name: str) -> list[ev.Event]:
 
 
 def withdraw(state: State, name: str, reason: str) -> list[ev.Event]:
-    require_running(state)
+    require_present_tense(state)
     tribute = names.living(state, name)
     reason = text.optional_text(reason, "The reason", text.LONGEST_SENTENCE)
     abandoned = witness.abandon(state, next_step(state).wheel)

@@ -193,3 +193,34 @@ def _word_given(event: ev.WordGiven, names: Names) -> str:
 @_tells(ev.ReceiptAbandoned)
 def _receipt_abandoned(event: ev.ReceiptAbandoned, names: Names) -> str:
     return f"The receipt for the {event.wheel} wheel of Day {event.day} was abandoned."
+
+
+@_tells(ev.ItemPassed)
+def _item_passed(event: ev.ItemPassed, names: Names) -> str:
+    return f"{event.uses} × {event.item} went from {names[event.giver]} to {names[event.receiver]}."
+
+
+@_tells(ev.Awarded)
+def _awarded(event: ev.Awarded, names: Names) -> str:
+    return f"{names[event.tribute]} got {signed(event.points)} approval: {event.name}."
+
+
+@_tells(ev.TallyCounted)
+def _tally_counted(event: ev.TallyCounted, names: Names) -> str:
+    """The sponsors themselves are told by their own event."""
+    return ""
+
+
+@_tells(ev.Substituted)
+def _substituted(event: ev.Substituted, names: Names) -> str:
+    return f"A new player took over {names[event.tribute]}."
+
+
+@_tells(ev.Corrected)
+def _corrected(event: ev.Corrected, names: Names) -> str:
+    return f"Correction to Day {event.day} ({event.reason}):"
+
+
+@_tells(ev.Struck)
+def _struck(event: ev.Struck, names: Names) -> str:
+    return f"Struck out: {sentence(event.fact, names)}"

@@ -31,6 +31,9 @@ class Tribute:
     cornucopia: bool | None = None
     sponsorships: list[ev.SponsorsAdded] = field(default_factory=list)
     gifts: list[ev.GiftReceived] = field(default_factory=list)
+    handovers: list[ev.ItemPassed] = field(default_factory=list)
+    awards: list[ev.Awarded] = field(default_factory=list)
+    withdrawal: ev.Withdrew | None = None
     wounds: dict[int, ev.Wounded] = field(default_factory=dict)
     treatments: dict[int, ev.WoundTreated] = field(default_factory=dict)
     """By the day of the wound."""
@@ -48,6 +51,9 @@ class Tribute:
         pack: Counter[str] = Counter()
         for gift in self.gifts:
             pack[gift.item] += gift.uses * (gift.day <= day)
+        for each in self.handovers:
+            direction = 1 if each.receiver == self.id else -1
+            pack[each.item] += direction * each.uses * (each.day <= day)
         for treatment in self.treatments.values():
             if treatment.day <= day:
                 pack.subtract(treatment.used)
@@ -107,7 +113,11 @@ class State:
     twists: list[ev.TwistAdded] = field(default_factory=list)
     draws: dict[str, ev.Draw] = field(default_factory=dict)
     """By slot."""
+    tallies: set[ev.TallyCounted] = field(default_factory=set)
     overrules: int = 0
+    corrected: bool = False
+    correcting: int | None = None
+    """The day to which commands are dated, while a correction is being decided."""
     last_id: int = 0
     """The highest tribute id ever given out, so that an undone one is never reused."""
 
@@ -127,6 +137,11 @@ class State:
     @property
     def victor(self) -> Tribute | None:
         return next(iter(self.living.values())) if self.day and len(self.living) == 1 else None
+
+    def present(self, tribute: Tribute) -> bool:
+        """Whether a command may name this tribute: alive now, or on the day being corrected."""
+        left = tribute.left
+        return left is None or (self.correcting is not None and self.correcting <= left.day)
 
     def find(self, name: object) -> Tribute | None:
         return self.tributes.get(self.ids.get(name_key(str(name)), 0))

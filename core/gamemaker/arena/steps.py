@@ -60,6 +60,13 @@ def require_running(state: State) -> None:
         raise RuleError(f"The Games are over: {state.victor.name} has won. Start a new season.")
 
 
+def require_present_tense(state: State) -> None:
+    """Refuse what can never be dated back."""
+    require_running(state)
+    if state.correcting:
+        raise RuleError("This takes effect from now on. Do it outside the correction.")
+
+
 def require_step(state: State, action: Action, slot: str | None = None) -> Step:
     require_running(state)
     step = next_step(state)
@@ -71,20 +78,24 @@ def require_step(state: State, action: Action, slot: str | None = None) -> Step:
 
 
 def orders_day(state: State) -> int:
-    """Return today, if its orders are still open."""
+    """Return today, if its orders are open, or else the day being corrected."""
+    if state.correcting:
+        return state.correcting
     require_running(state)
     if state.day == 0:
         raise RuleError("The Games have not begun. Start Day 1 first.")
     if not state.orders_open:
         raise RuleError(
             f"The death wheel of Day {state.day} is locked, so its orders are closed. "
-            f"Enter this on Day {state.day + 1}."
+            "Make a correction in History, or enter this tomorrow."
         )
     return state.day
 
 
 def gifts_day(state: State) -> int:
     """Return the day from which sponsors, gifts and alliance changes count."""
+    if state.correcting:
+        return state.correcting
     require_running(state)
     return state.open_day
 

@@ -1,6 +1,7 @@
 """Deciding sponsors, gifts and treatment."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from gamemaker import text
@@ -37,21 +38,44 @@ def add_sponsors(day: int, tribute: Tribute, count: int, source: str) -> list[ev
     return [ev.SponsorsAdded(day, tribute.id, count, text.optional_text(source, "The sponsor"))]
 
 
+def count_once(state: State, fingerprint: str) -> list[ev.Event]:
+    mark = ev.TallyCounted(state.correcting or state.day, fingerprint)
+    return [] if mark in state.tallies else [mark]
+
+
+def checked_gift(items: Collection[str], item: str, uses: int) -> tuple[str, int]:
+    item = text.required_text(item, "The gift").lower()
+    if item not in items:
+        raise RuleError(f"'{item}' is not in the catalogue. Choose {text.listed(items, 'or')}.")
+    return item, text.whole_number(uses, "The number of uses", 1, MOST_USES)
+
+
 def gift(
     state: State, day: int, tribute: Tribute, item: str, uses: int, *, free: bool
 ) -> list[ev.Event]:
     prices = state.rules_on(day).prices
-    item = text.required_text(item, "The gift").lower()
-    if item not in prices:
-        raise RuleError(f"'{item}' is not in the catalogue. Choose {text.listed(prices, 'or')}.")
-    uses = text.whole_number(uses, "The number of uses", 1, MOST_USES)
-    cost, balance = 0 if free else prices[item] * uses, tribute.sponsors(day)
-    if cost > balance:
-        raise RuleError(
-            f"{uses} × {item} costs {text.counted(cost, 'sponsor')}, and {tribute.name} has "
-            f"{balance}. Add sponsors, or give it for free."
-        )
+    item, uses = checked_gift(prices, item, uses)
+    cost = 0 if free else prices[item] * uses
+    _require_funds(tribute, day, f"{uses} × {item}", cost)
     return [ev.GiftReceived(day, tribute.id, item, uses, cost)]
+
+
+def _require_funds(tribute: Tribute, day: int, what: str, cost: int) -> None:
+    if cost > (balance := tribute.sponsors(day)):
+        raise RuleError(
+            f"{what} costs {text.counted(cost, 'sponsor')}, and {tribute.name} has {balance}. "
+            "Add sponsors, or give it for free."
+        )
+
+
+def pass_item(day: int, giver: Tribute, receiver: Tribute, item: str, uses: int) -> list[ev.Event]:
+    item = text.required_text(item, "The item").lower()
+    uses = text.whole_number(uses, "The number of uses", 1, MOST_USES)
+    if giver is receiver:
+        raise RuleError(f"{giver.name} already holds that. Choose another tribute to receive it.")
+    if (held := giver.pack(day)[item]) < uses:
+        raise RuleError(f"{giver.name} has {held} × {item}, not {uses}. Pass what is in the pack.")
+    return [ev.ItemPassed(day, giver.id, receiver.id, item, uses)]
 
 
 def wounds_by_urgency(tribute: Tribute, day: int) -> list[ev.Wounded]:
@@ -78,6 +102,20 @@ def wound_to_treat(tribute: Tribute, day: int, wound_day: int | None) -> ev.Woun
             return wound
     which = "" if wound_day is None else f" from Day {wound_day}"
     raise RuleError(f"{tribute.name} has no open wound{which}. There is nothing to treat.")
+
+
+def shopping_list(state: State, day: int, tribute: Tribute, wound: ev.Wounded) -> dict[str, int]:
+    """Return the cheapest way to complete the pack for that wound."""
+    prices = state.rules_on(day).prices
+    missing = dressing(wound.severity, tribute.pack(day))[1]
+    return {min(remedy.items, key=prices.__getitem__): remedy.uses for remedy in missing}
+
+
+def buy_for(state: State, day: int, tribute: Tribute, wound: ev.Wounded) -> list[ev.Event]:
+    prices, wanted = state.rules_on(day).prices, shopping_list(state, day, tribute, wound)
+    gifts = [ev.GiftReceived(day, tribute.id, i, n, prices[i] * n) for i, n in wanted.items()]
+    _require_funds(tribute, day, "That treatment", sum(each.cost for each in gifts))
+    return [*gifts]
 
 
 def treat(day: int, tribute: Tribute, wound_day: int | None) -> list[ev.Event]:

@@ -56,7 +56,8 @@ class Journal:
         """Gather every command inside into one entry, under the file's write lock."""
         with self._turn:
             if self._pending is not None:
-                yield self._state
+                with self._all_or_nothing(self._pending):
+                    yield self._state
                 return
             pending: list[ev.Event] = []
             try:
@@ -72,6 +73,25 @@ class Journal:
                 raise
             finally:
                 self._pending = None
+
+    @contextmanager
+    def _all_or_nothing(self, pending: list[ev.Event]) -> Iterator[None]:
+        """Drop an inner block's events if it fails, since the outer block may carry on."""
+        kept = len(pending)
+        try:
+            yield
+        except BaseException:
+            if len(pending) > kept:
+                del pending[kept:]
+                restored = replay(self._entries)
+                apply(restored, pending)
+                vars(self._state).update(vars(restored), correcting=self._state.correcting)
+            raise
+
+    @property
+    def gathered(self) -> int:
+        """The number of events in the entry that is being built."""
+        return len(self._pending or ())
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gamemaker.arena import events as ev
-from gamemaker.arena import names, orders, supplies
+from gamemaker.arena import names, orders
 from gamemaker.arena.state import State
 from gamemaker.arena.steps import gifts_day, orders_day
 from gamemaker.season.base import LiveSeason
@@ -47,33 +47,6 @@ class OrderCommands(LiveSeason):
             ]
 
         self._journal.command(decide)
-
-    def add_sponsors(self, tribute: str, count: int, source: str = "") -> None:
-        """Add to a tribute's unspent sponsors, optionally saying from whom."""
-        self._journal.command(
-            lambda s: supplies.add_sponsors(gifts_day(s), names.living(s, tribute), count, source)
-        )
-
-    def give(self, tribute: str, item: str, uses: int = 1) -> None:
-        """Put an item in a tribute's pack for free."""
-        self._gift(tribute, item, uses, free=True)
-
-    def buy(self, tribute: str, item: str, uses: int = 1) -> None:
-        """Spend a tribute's sponsors on an item."""
-        self._gift(tribute, item, uses, free=False)
-
-    def _gift(self, tribute: str, item: str, uses: int, *, free: bool) -> None:
-        self._journal.command(
-            lambda s: supplies.gift(
-                s, gifts_day(s), names.living(s, tribute), item, uses, free=free
-            )
-        )
-
-    def treat(self, tribute: str, wound: int | None = None) -> None:
-        """Treat the worst open wound from the pack, or the wound from the day `wound`."""
-        self._journal.command(
-            lambda state: supplies.treat(orders_day(state), names.living(state, tribute), wound)
-        )
 
     def twist(
         self,

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from gamemaker import text
-from gamemaker.arena import names, status, steps
+from gamemaker.arena import approval, corrections, messages, names, quotes, status, steps, supplies
 from gamemaker.arena.history import Happening, all_names, history
 from gamemaker.arena.log import SeasonEntry, replay
 from gamemaker.arena.public.caption import caption
@@ -78,6 +78,18 @@ class SeasonReader(ABC):
         }
         return {name: members for name, members in living.items() if members}
 
+    @property
+    def approval(self) -> dict[str, int]:
+        """Everyone's approval, highest first."""
+        state = self._state
+        return {state.tributes[id_].name: points for id_, points in approval.ranking(state).items()}
+
+    @property
+    def fan_favourites(self) -> list[str]:
+        """Who has the most approval, once the Games are over. A tie gives several."""
+        state = self._state
+        return [state.tributes[id_].name for id_ in approval.fan_favourites(state)]
+
     def tributes(self, day: int | None = None) -> list[status.Tribute]:
         """Return everyone in roster order, the fallen included, with that day's report."""
         return status.tributes(self._state, self._known_day(day))
@@ -119,6 +131,30 @@ class SeasonReader(ABC):
     def history(self) -> list[Happening]:
         """Return all that was done, oldest first, in sentences."""
         return history(*self._read())
+
+    def quote(self, tribute: str, item: str, uses: int = 1) -> quotes.Quote:
+        """Return what buying this would cost, and what it would do to the tribute's entries."""
+        state = self._state
+        item, uses = supplies.checked_gift(state.rules_on(state.open_day).prices, item, uses)
+        return quotes.quotes(state, [(names.living(state, tribute), {item: uses}, None)])[0]
+
+    def treatment_quotes(self) -> dict[tuple[str, int], quotes.Quote]:
+        """Return a quote for each open wound, by the tribute's name and the wound's day."""
+        return quotes.treatment_quotes(self._state)
+
+    def status_message(self, tribute: str) -> str:
+        """Return a private message for one player. It has no entries before the lock."""
+        return messages.status_message(self._state, self.tribute(tribute))
+
+    def facts(self, day: int) -> list[corrections.Fact]:
+        """Return what a correction to that day can strike out."""
+        entries, state = self._read()
+        known, facts = all_names(entries, state), corrections.strikable(state, self._known_day(day))
+        return [corrections.Fact(sentence(fact, known), fact) for fact in facts]
+
+    def corrected_entries(self) -> list[corrections.Difference]:
+        """Return where corrections would have changed a death wheel that has aired."""
+        return corrections.differences(self._state)
 
     def receipts(self) -> list[Receipt]:
         """Return the receipts of witnessed wheels, oldest first."""

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from gamemaker import text
-from gamemaker.arena import names, roster
+from gamemaker.arena import events as ev
+from gamemaker.arena import messages, names, roster
 from gamemaker.arena.steps import gifts_day
 from gamemaker.files.portraits import portrait
 from gamemaker.files.roster import RosterRow, RosterSource, preview_roster
@@ -76,7 +77,27 @@ class RosterCommands(LiveSeason):
 
     def remove_tribute(self, tribute: str) -> None:
         """Take a tribute off the roster, before Day 1."""
-        self._journal.command(lambda state: roster.remove_tribute(state, tribute))
+        with self._journal.together() as state:
+            id_ = names.named(state, tribute).id
+            self._journal.command(lambda state: roster.remove_tribute(state, tribute))
+            self._journal.store.profiles.clear(self._journal.game, id_)
+
+    def substitute(self, tribute: str, *, name: str | None = None, handle: str = "") -> None:
+        """Hand a tribute to a new player, who keeps its wounds, pack and sponsors."""
+        with self._journal.together() as state:
+            found = names.living(state, tribute)
+            self._journal.command(lambda _: [ev.Substituted(found.id)])
+            self._journal.store.profiles.clear(self._journal.game, found.id)
+            self.edit_tribute(tribute, name=name or found.name, handle=handle)
+
+    def erase_player(self, tribute: str) -> None:
+        """Erase a player's handle and portrait for good, in every season that has that handle."""
+        with self._journal.alone() as state:
+            self._journal.store.erase_player(self._journal.game, names.named(state, tribute).id)
+
+    def chase_lists(self) -> dict[str, list[str]]:
+        """Return whom to remind before the next lock, under a title for each list."""
+        return messages.chase_lists(self._state, self.handles)
 
     def set_alliance(self, name: str, members: Iterable[str]) -> None:
         """Replace an alliance's members, who leave any other. With none, it breaks up."""

@@ -4,19 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gamemaker.arena import events as ev
-from gamemaker.arena import ways_back, witness
-from gamemaker.arena.history import Happening
+from gamemaker.arena import witness
 from gamemaker.arena.state import State
-from gamemaker.arena.steps import gifts_day
-from gamemaker.errors import RuleError
+from gamemaker.arena.steps import require_present_tense
+from gamemaker.season.desk import DeskCommands
 from gamemaker.season.draws import DrawCommands
 from gamemaker.season.house_rules import RulesSource, house_rules
+from gamemaker.season.imports import ImportCommands
 from gamemaker.season.on_stage import StageCommands
-from gamemaker.season.orders import OrderCommands
-from gamemaker.season.roster import RosterCommands
+from gamemaker.season.ways_back import WaysBack
 
 
-class Season(RosterCommands, OrderCommands, DrawCommands, StageCommands):
+class Season(ImportCommands, DeskCommands, DrawCommands, StageCommands, WaysBack):
     """A live season. Every command is saved before it returns; a refused one changes nothing."""
 
     @property
@@ -32,7 +31,8 @@ class Season(RosterCommands, OrderCommands, DrawCommands, StageCommands):
         """Change the house rules, from the next death wheel that is not locked."""
 
         def decide(state: State) -> list[ev.Event]:
-            day = gifts_day(state)
+            require_present_tense(state)
+            day = state.open_day
             witness.require_rules_free(state)
             amended = house_rules(rules, base=state.rules_on(day))
             return [] if amended == state.rules_on(day) else [ev.RulesAmended(day, amended)]
@@ -50,21 +50,3 @@ class Season(RosterCommands, OrderCommands, DrawCommands, StageCommands):
         """Try the commands inside, and save none of them."""
         with self._journal.rehearsal():
             yield
-
-    def undoable(self) -> Happening | None:
-        """Return what `undo` would take back, if anything."""
-        try:
-            number = ways_back.latest_undoable(self._read()[0]).number
-        except RuleError:
-            return None
-        return next(each for each in self.history() if each.number == number)
-
-    def undo(self, number: int | None = None) -> None:
-        """Take back the latest command, unless it is a draw or is not the one numbered."""
-        with self._journal.alone():
-            self._journal.command(lambda _: ways_back.undo(self._read()[0], number))
-
-    def overrule(self, reason: str, slot: str | None = None) -> None:
-        """Void the latest draw, or a fight before the lock. The reason is public."""
-        with self._journal.alone():
-            self._journal.command(lambda s: ways_back.overrule(self._read()[0], s, reason, slot))

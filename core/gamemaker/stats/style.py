@@ -55,3 +55,21 @@ def rows_figure(traces: Sequence[Any], names: Sequence[str], x: str, **layout: A
     }
     height = 130 + _ROW_HEIGHT * len(names)
     return figure(traces, x, yaxis=rows, height=height, barmode="relative", **layout)
+
+
+def row_bars(
+    title: str, names: Sequence[str], values: Sequence[float], colour: str, number: str = ""
+) -> go.Bar:
+    """Return one series of bars for `rows_figure`."""
+    return go.Bar(
+        name=title,
+        orientation="h",
+        y=list(range(len(names))),
+        x=list(values),
+        width=0.72,
+        hovertext=[
+            f"{literal(n)}<br>{title}: {v:{number}}" for n, v in zip(names, values, strict=True)
+        ],
+        hoverinfo="text",
+        marker={"color": colour, "line": {"color": palette.BACKGROUND, "width": 1}},
+    )

@@ -7,6 +7,7 @@ from sqlmodel import select
 
 from gamemaker.store.database import Database
 from gamemaker.store.tables import ProfileRow
+from gamemaker.text import handle_key
 
 
 class Profiles:
@@ -34,6 +35,18 @@ class Profiles:
     def set_portrait(self, game: str, tribute: int, image: bytes | None) -> None:
         id_ = hashlib.sha256(image).hexdigest()[:24] if image else ""
         self._set(game, tribute, {"portrait": image, "portrait_id": id_})
+
+    def clear(self, game: str, tribute: int) -> None:
+        self._set(game, tribute, {"handle": "", "portrait": None, "portrait_id": ""})
+
+    def erase(self, game: str, tribute: int, handle: str) -> None:
+        """Clear one tribute's player, and anyone in the file who has that handle."""
+        everyone = select(ProfileRow.game, ProfileRow.tribute, ProfileRow.handle)
+        with self._database.writing() as connection:
+            for row in connection.execute(everyone).all():
+                same_handle = handle and handle_key(row.handle) == handle_key(handle)
+                if same_handle or (row.game, row.tribute) == (game, tribute):
+                    self.clear(row.game, row.tribute)
 
     def _set(self, game: str, tribute: int, values: dict[str, str | bytes | None]) -> None:
         row = insert(ProfileRow).values(game=game, tribute=tribute, **values)

@@ -19,3 +19,6 @@ class Store:
         self.season_log: Log[arena_events.Event] = Log(self.database, SEASON_CODEC)
         self.profiles = Profiles(self.database)
         self.settings = Settings(self.database)
+
+    def erase_player(self, game: str, tribute: int) -> None:
+        self.profiles.erase(game, tribute, self.profiles.handles(game).get(tribute, ""))

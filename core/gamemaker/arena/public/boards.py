@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gamemaker.arena.approval import fan_favourites, ranking
 from gamemaker.arena.public.cues import Scene, slices
 from gamemaker.arena.state import State
 from gamemaker.arena.steps import next_step
@@ -102,6 +103,27 @@ def _victor(state: State, call: Call) -> Scene | None:
     return {"kind": "victor", "tribute": victor.id, "starts_at": call.at} if victor else None
 
 
+def _approval(state: State, _: Call) -> Scene | None:
+    if state.orders_open and not state.victor:
+        return None
+    rows = [{"tribute": tribute, "approval": points} for tribute, points in ranking(state).items()]
+    return {"kind": "approval", "title": "Approval", "rows": rows}
+
+
+def _parachute(state: State, call: Call) -> Scene | None:
+    """What it carries stays secret, like the rest of a pack."""
+    if call.subject not in state.living:
+        return None
+    return {"kind": "parachute", "tribute": call.subject, "starts_at": call.at}
+
+
+def _favourite(state: State, call: Call) -> Scene | None:
+    if not (best := fan_favourites(state)):
+        return None
+    points = ranking(state)[best[0]]
+    return {"kind": "favourite", "tributes": best, "approval": points, "starts_at": call.at}
+
+
 _AFTER_THE_LOCK = "Death-wheel figures give answers away. Lock the death wheel first."
 
 BOARDS = {
@@ -111,5 +133,12 @@ BOARDS = {
     "odds": Board("The odds", _odds, _AFTER_THE_LOCK),
     "tribute": Board("One tribute", _tribute, f"{_AFTER_THE_LOCK} Choose a tribute who is on it."),
     "fallen": Board("The fallen", _fallen, "Nobody has fallen yet. Choose another scene."),
+    "approval": Board(
+        "Approval", _approval, "Approval gives answers away. Lock the death wheel first."
+    ),
+    "parachute": Board(
+        "A parachute", _parachute, "A parachute needs a target. Choose a living tribute."
+    ),
+    "favourite": Board("Fan Favourite", _favourite, "That is known at the end. Show it then."),
     "victor": Board("The victor", _victor, "There is no victor yet. Choose another scene."),
 }

@@ -30,7 +30,8 @@ _TAKE_THE_STAGE = (
 
 
 def _takes_the_stage(entry: SeasonEntry) -> bool:
-    return any(isinstance(event, _TAKE_THE_STAGE) for event in entry.events)
+    taken = any(isinstance(event, _TAKE_THE_STAGE) for event in entry.events)
+    return taken and not entry.first(ev.Corrected)
 
 
 def resting_scene(

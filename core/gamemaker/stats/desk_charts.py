@@ -1,0 +1,86 @@
+"""Sponsors and approval, as charts."""
+
+from collections.abc import Sequence
+
+import plotly.graph_objects as go
+
+from gamemaker import palette
+from gamemaker.arena.approval import SOURCES, ranking
+from gamemaker.stats import desk_tables
+from gamemaker.stats.lines import lines_chart
+from gamemaker.stats.source import AnySeason
+from gamemaker.stats.style import literal, row_bars, rows_figure
+
+
+def balances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Figure:
+    """Unspent sponsors by day, with the two thresholds."""
+    chart = lines_chart(desk_tables.balances(season), "unspent", "Unspent sponsors", highlight)
+    state = season._state
+    rules = state.rules_on(state.open_day)
+    for tier in (rules.sponsors_low_over, rules.sponsors_high_over):
+        chart.add_shape(
+            type="line",
+            xref="paper",
+            x0=0,
+            x1=1,
+            y0=tier,
+            y1=tier,
+            line={"color": palette.MUTED, "dash": "dash", "width": 1},
+            label={"text": f"over {tier}", "textposition": "start", "yanchor": "bottom"},
+        )
+    return chart
+
+
+def earned_and_spent(season: AnySeason) -> go.Figure:
+    """Each tribute's sponsors, split into spent and unspent."""
+    totals = desk_tables.ledger(season).groupby("name", sort=False)[["gained", "spent"]].sum()
+    totals = totals.sort_values("gained", ascending=False, kind="stable")
+    names = list(totals.index)
+    unspent = totals["gained"] - totals["spent"]
+    bars = [
+        row_bars("Spent", names, list(totals["spent"]), palette.FAINT),
+        row_bars("Unspent", names, list(unspent), palette.MODIFIER_COLOURS["sponsors"]),
+    ]
+    return rows_figure(bars, names, "Sponsors earned")
+
+
+def approval_by_day(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Figure:
+    """Approval by day, with a cross for each death."""
+    table = desk_tables.approval_by_day(season)
+    fallen = table[table["fell"].astype(bool)]
+    crosses = go.Scatter(
+        name="Fell",
+        x=list(fallen["day"]),
+        y=list(fallen["approval"]),
+        hovertext=[f"{literal(name)} fell" for name in fallen["name"]],
+        hoverinfo="text",
+        mode="markers",
+        marker={"color": palette.RED, "symbol": "x", "size": 9},
+    )
+    return lines_chart(table, "approval", "Approval", highlight).add_trace(crosses)
+
+
+def _ranked(season: AnySeason) -> dict[str, int]:
+    state = season._state
+    return {state.tributes[tribute].name: points for tribute, points in ranking(state).items()}
+
+
+def approval_ranking(season: AnySeason) -> go.Figure:
+    """Everyone's approval, highest first."""
+    ranked = _ranked(season)
+    names, points = list(ranked), list(ranked.values())
+    bars = row_bars("Approval", names, points, palette.GOLD)
+    bars.update(text=points, textposition="outside", cliponaxis=False)
+    return rows_figure([bars], names, "Approval", margin_r=36)
+
+
+def approval_sources(season: AnySeason) -> go.Figure:
+    """Everyone's approval, split by where it came from."""
+    names = list(_ranked(season))
+    sums = desk_tables.approval_points(season).groupby(["source", "name"])["points"].sum().to_dict()
+    bars = [
+        row_bars(title, names, values, palette.APPROVAL_COLOURS[source])
+        for source, title in SOURCES.items()
+        if any(values := [sums.get((source, name), 0) for name in names])
+    ]
+    return rows_figure(bars, names, "Approval")

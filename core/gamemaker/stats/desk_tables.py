@@ -1,0 +1,59 @@
+"""Sponsors and approval, as tidy tables."""
+
+import pandas as pd
+
+from gamemaker.arena.approval import points_of
+from gamemaker.arena.state import State, Tribute
+from gamemaker.stats.source import AnySeason
+
+
+def ledger(season: AnySeason) -> pd.DataFrame:
+    """One row for each gain or purchase: name, day, what, gained, spent, unspent."""
+    rows = []
+    for tribute in season._state.tributes.values():
+        moves = [(0, "Starting sponsors", tribute.line.sponsors, 0)]
+        moves += [
+            (each.day, f"From {each.source}" if each.source else "New sponsors", each.count, 0)
+            for each in tribute.sponsorships
+        ]
+        moves += [(g.day, f"{g.uses} × {g.item}", 0, g.cost) for g in tribute.gifts if g.cost]
+        unspent = 0
+        for day, what, gained, spent in sorted(moves, key=lambda move: move[0]):
+            unspent += gained - spent
+            rows.append((tribute.name, day, what, gained, spent, unspent))
+    return pd.DataFrame(rows, columns=["name", "day", "what", "gained", "spent", "unspent"])
+
+
+def _days_of(state: State, tribute: Tribute) -> range:
+    latest = max([state.day, *(each.day for each in tribute.sponsorships + tribute.gifts)])
+    return range((tribute.left.day if tribute.left else latest) + 1)
+
+
+def balances(season: AnySeason) -> pd.DataFrame:
+    """One row for each tribute and day in the Games: name, day, unspent."""
+    state = season._state
+    rows = [(t.name, d, t.sponsors(d)) for t in state.tributes.values() for d in _days_of(state, t)]
+    return pd.DataFrame(rows, columns=["name", "day", "unspent"])
+
+
+def approval_points(season: AnySeason) -> pd.DataFrame:
+    """One row for each reason: name, day, source, points, reason."""
+    state = season._state
+    rows = [
+        (tribute.name, each.day, each.source, each.points, each.reason)
+        for tribute in state.tributes.values()
+        for each in points_of(state, tribute)
+    ]
+    return pd.DataFrame(rows, columns=["name", "day", "source", "points", "reason"])
+
+
+def approval_by_day(season: AnySeason) -> pd.DataFrame:
+    """One row for each tribute and day in the Games: name, day, approval, fell."""
+    state = season._state
+    rows = []
+    for tribute in state.tributes.values():
+        points, left = points_of(state, tribute), tribute.left
+        for day in _days_of(state, tribute):
+            fell = left is not None and left.day == day and left.cause != "withdrew"
+            rows.append((tribute.name, day, sum(p.points for p in points if p.day <= day), fell))
+    return pd.DataFrame(rows, columns=["name", "day", "approval", "fell"])
