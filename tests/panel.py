@@ -14,12 +14,19 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def two_free_ports():
+    with socket.create_server(("127.0.0.1", 0)) as held:
+        return held.getsockname()[1], free_port()
+
+
 class Panel:
     def __init__(self, path, *flags):
         self.games = gm.open(path)
-        self.port = free_port()
+        self.port, self.stream_port = two_free_ports()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.flags = ["--db", str(path), "--port", str(self.port), "--no-browser", *flags]
+        self.stream_url = f"http://127.0.0.1:{self.stream_port}"
+        ports = ["--port", str(self.port), "--stream-port", str(self.stream_port)]
+        self.flags = ["--db", str(path), *ports, "--no-browser", *flags]
         self.log = path.with_suffix(".output")
 
     def start(self):

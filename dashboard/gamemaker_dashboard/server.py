@@ -1,4 +1,4 @@
-"""Starting the panel."""
+"""Starting the panel, and the stream port with it."""
 
 import threading
 import webbrowser
@@ -13,8 +13,10 @@ from starlette.middleware import Middleware
 import gamemaker as gm
 from gamemaker_dashboard import faults, runtime, theme
 from gamemaker_dashboard.guard import OwnOriginOnly
-from gamemaker_dashboard.network import LOOPBACK, listen
+from gamemaker_dashboard.network import LOOPBACK, addresses, listen, listen_with_loopback
 from gamemaker_dashboard.routes import ROUTES
+from gamemaker_dashboard.stream.limits import claim_open_files, viewer_limit
+from gamemaker_dashboard.stream.serving import serving
 
 SCRIPT = Path(__file__).with_name("app.py")
 
@@ -41,20 +43,26 @@ SETTINGS = {
 
 
 def run_panel(games: gm.Games, options: Namespace) -> None:
-    listen(LOOPBACK, options.port, "--port").close()
-    runtime.start(runtime.Runtime(games))
     address = f"http://{LOOPBACK}:{options.port}"
+    # The panel's port is held meanwhile, so that the stream cannot take the same one.
+    with listen(LOOPBACK, options.port, "--port"):
+        sockets = listen_with_loopback(options.stream_host, options.stream_port, "--stream-port")
+    streams = addresses(sockets[0].getsockname()[0], options.stream_port)
+    limit = viewer_limit(claim_open_files())
+    runtime.start(runtime.Runtime(games, stream_addresses=streams))
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         faults.log_beside(games.path)
-        print(f"Gamemaker is running at {address}\nYour games are in {games.path}")
-        print("Press Ctrl-C to stop.")
-        if not options.no_browser:
-            opener = threading.Timer(0.3, webbrowser.open, [address])
-            opener.daemon = True
-            opener.start()
-        yield
+        async with serving(games, sockets, limit):
+            print(f"Gamemaker is running at {address}")
+            print(f"The overlay for OBS is at {streams[0]}/overlay")
+            for outer in streams[1:]:
+                print(f"Up to {limit:,} viewers on your network can watch at {outer}")
+            print(f"Your games are in {games.path}\nPress Ctrl-C to stop.")
+            if not options.no_browser:
+                _open_soon(address)
+            yield
 
     app = st.App(
         SCRIPT,
@@ -65,3 +73,9 @@ def run_panel(games: gm.Games, options: Namespace) -> None:
     )
     where = {"server.address": LOOPBACK, "server.port": options.port}
     app.run(config=SETTINGS | theme.STREAMLIT_THEME | where)
+
+
+def _open_soon(address: str) -> None:
+    opener = threading.Timer(0.3, webbrowser.open, [address])
+    opener.daemon = True
+    opener.start()

@@ -1,0 +1,86 @@
+import { check } from "./proof.js";
+import { Flaw } from "./receipt.js";
+
+const LARGEST_PROOF = 1_000_000;
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const chooser = /** @type {HTMLInputElement} */ (part("file"));
+const pasted = /** @type {HTMLTextAreaElement} */ (part("pasted"));
+
+/** @param {string} kind @param {string} headline @param {string} reason */
+function announce(kind, headline, reason) {
+  part("verdict").className = kind;
+  part("headline").textContent = headline;
+  part("reason").textContent = reason;
+  part("details").hidden = true;
+}
+
+/** @param {string} id @param {string[]} lines */
+function fill(id, lines) {
+  const items = lines.map((textContent) =>
+    Object.assign(document.createElement("li"), { textContent }),
+  );
+  part(id).replaceChildren(...items);
+}
+
+/** @param {ReturnType<typeof check>} checked */
+function present({ proof, terms }) {
+  if (proof.abandoned) {
+    const reason = "The proof holds as far as it goes. Any remaining spins needed a new receipt.";
+    announce("abandoned", "This receipt was abandoned", reason);
+  } else {
+    announce("holds", "The proof holds", "These results follow from this wheel and this word.");
+  }
+  part("wheel").textContent = `${terms.season} · ${terms.wheel} wheel`;
+  part("code").textContent = proof.code;
+  part("word").textContent = proof.word || "(none was given)";
+  part("source").textContent = terms.wordFrom;
+  part("receipt").textContent = proof.receipt;
+  fill("results", proof.results.length > 0 ? proof.results : ["Nothing was drawn."]);
+  fill(
+    "entries",
+    terms.entries.map(({ count, name }) => `${count} × ${name}`),
+  );
+  part("details").hidden = false;
+}
+
+/** @param {string} text */
+function judge(text) {
+  if (text.trim() === "") return announce("", "", "");
+  try {
+    if (text.length > LARGEST_PROOF) throw new Flaw("This is too large to be a proof.");
+    present(check(text));
+  } catch (error) {
+    const reason = error instanceof Flaw ? error.message : "It could not be read as a proof.";
+    announce("fails", "The proof does not hold", reason);
+  }
+}
+
+/** @param {Promise<string>} arriving @param {string} otherwise */
+async function load(arriving, otherwise) {
+  try {
+    pasted.value = await arriving;
+    judge(pasted.value);
+  } catch {
+    announce("unread", "Nothing was checked", otherwise);
+  }
+}
+
+pasted.addEventListener("input", () => judge(pasted.value));
+chooser.addEventListener("change", () => {
+  const file = chooser.files?.[0];
+  if (file) load(file.slice(0, 4 * LARGEST_PROOF).text(), "That file could not be opened.");
+  // So that the same file can be chosen again after a change.
+  chooser.value = "";
+});
+
+// The viewers' page links here with the code of a proof on the same server.
+const linked = new URLSearchParams(location.search).get("code");
+if (linked && location.protocol !== "file:") {
+  const fetched = fetch(`/proofs/${encodeURIComponent(linked)}.json`);
+  load(
+    fetched.then((response) => (response.ok ? response.text() : Promise.reject(response))),
+    "That proof is not on air. It is published after the wheel's last spin.",
+  );
+}

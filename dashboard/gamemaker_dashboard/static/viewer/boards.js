@@ -1,0 +1,90 @@
+/** The season in text, under the stage. */
+/** @import {Departure, Receipt, Season, Tribute} from "../stage/view.js" */
+import { counted, districtOf } from "../stage/words.js";
+
+const CAUSES = { wheel: "Fell", injuries: "Died of injuries", withdrew: "Withdrew" };
+const STATUSES = { open: "Open", complete: "Complete", abandoned: "Abandoned" };
+
+/**
+ * Strings become text nodes, so nothing that a host typed is ever read as markup.
+ * @param {string} tag @param {object} properties @param {(Node | string)[]} children
+ */
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** @param {Season} season */
+export function boards({ tributes, record, receipts }) {
+  const living = tributes.filter(({ left }) => !left);
+  const fallen = tributes.filter(({ left }) => left);
+  fallen.sort((one, other) => (one.left?.place ?? 0) - (other.left?.place ?? 0));
+  return [
+    ...board("living", "The living", living.map(tributeRow)),
+    ...board("fallen", "The fallen", fallen.map(tributeRow)),
+    ...board(
+      "record",
+      "Public record",
+      record.map((line) => element("li", {}, line)),
+    ),
+    ...board("receipts", "Receipts", receipts.map(receiptRow)),
+  ];
+}
+
+/** @param {string} id @param {string} title @param {HTMLElement[]} rows */
+function board(id, title, rows) {
+  if (rows.length === 0) return [];
+  const heading = element("h2", {}, title, " ", element("span", {}, String(rows.length)));
+  return [element("section", { id }, heading, element("ul", {}, ...rows))];
+}
+
+/** @param {Tribute} tribute */
+function tributeRow(tribute) {
+  const { name, left, sponsors } = tribute;
+  const backing = sponsors > 0 ? counted(sponsors, "sponsor") : "";
+  const facts = [districtOf(tribute), left ? departure(left) : backing].filter(Boolean);
+  const words = [
+    element("strong", {}, element("bdi", {}, name)),
+    ...facts.map((fact) => element("small", {}, fact)),
+  ];
+  const className = left && left.cause !== "withdrew" ? "dead" : "";
+  return element("li", { className }, face(tribute), element("div", {}, ...words));
+}
+
+/** @param {Departure} left */
+const departure = ({ cause, day }) => `${CAUSES[cause]} ${day ? `on Day ${day}` : "before Day 1"}`;
+
+/** @param {Tribute} tribute */
+function face({ name, portrait }) {
+  if (portrait)
+    return element("img", { className: "face", src: portrait, alt: "", loading: "lazy" });
+  const initial = name.match(/[\p{L}\p{N}]/u)?.[0] ?? "·";
+  return element("span", { className: "face", ariaHidden: "true" }, initial);
+}
+
+/** @param {Receipt} receipt */
+function receiptRow({ title, code, word, status }) {
+  const links = [element("a", { href: `/receipts/${code}.txt`, target: "_blank" }, "Receipt")];
+  if (status !== "open") {
+    links.push(
+      element(
+        "a",
+        { href: `/proofs/${code}.json`, download: `proof-${code.slice(0, 8)}.json` },
+        "Proof",
+      ),
+      element("a", { href: `/verify?code=${code}`, target: "_blank" }, "Check it"),
+    );
+  }
+  const wordLine = word
+    ? ["Word: ", element("b", { dir: "auto" }, word)]
+    : [status === "open" ? "Waiting for the word." : "No word was given."];
+  return element(
+    "li",
+    {},
+    element("h3", {}, title, " ", element("span", {}, STATUSES[status])),
+    element("code", {}, code),
+    element("p", {}, ...wordLine),
+    element("div", { className: "links" }, ...links),
+  );
+}

@@ -1,0 +1,74 @@
+/** @import {Season, View} from "../stage/view.js" */
+import { Stage } from "../stage/stage.js";
+import { boards } from "./boards.js";
+import { Delay, LONGEST_DELAY } from "./delay.js";
+import { listen } from "./listen.js";
+import { saveDelay, savedDelay } from "./setting.js";
+
+const CONNECTION = { live: "Connected", lost: "Reconnecting", full: "Full, retrying" };
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const slider = /** @type {HTMLInputElement} */ (part("delay"));
+const stage = new Stage(part("stage"), { sound: "button" });
+// Only `show` and `hold` put the season on the page, so the delay covers all of it.
+const delay = new Delay(show, hold);
+/** @type {View | null} */
+let onStage = null;
+let listed = "";
+
+/** @param {View} view */
+function show(view) {
+  part("holding").hidden = true;
+  onStage = view;
+  stage.show(view);
+  list(view.season);
+}
+
+/** @param {number} secondsLeft */
+function hold(secondsLeft) {
+  part("holding").hidden = false;
+  part("countdown").textContent = String(secondsLeft);
+  // A spin left under the cover would still sound, and announce its result.
+  if (onStage) stage.show({ now: onStage.now, season: null, scene: { kind: "title" } });
+  onStage = null;
+  list(null);
+}
+
+/** @param {Season | null} season */
+function list(season) {
+  // Rebuilding for nothing would drop the reader's focus and selection.
+  const fresh = JSON.stringify(season);
+  if (fresh === listed) return;
+  listed = fresh;
+  document.title = part("name").textContent = season?.name ?? "Gamemaker";
+  part("boards").replaceChildren(...(season ? boards(season) : []));
+}
+
+function labelSlider() {
+  const words = slider.valueAsNumber ? `${slider.value} s` : "Off";
+  part("seconds").textContent = words;
+  slider.setAttribute("aria-valuetext", words);
+}
+
+slider.max = String(LONGEST_DELAY);
+slider.valueAsNumber = savedDelay();
+slider.addEventListener("input", labelSlider);
+// On release only: a thumb that slips past zero must not give a result away.
+slider.addEventListener("change", () => {
+  saveDelay(slider.valueAsNumber);
+  delay.set(slider.valueAsNumber);
+});
+labelSlider();
+delay.set(slider.valueAsNumber);
+
+listen(
+  (view) => delay.hear(view),
+  (status) => {
+    const indicator = part("connection");
+    if (indicator.className === status) return;
+    indicator.className = status;
+    indicator.textContent = CONNECTION[status];
+  },
+);

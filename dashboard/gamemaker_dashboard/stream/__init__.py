@@ -1,0 +1,1 @@
+"""The read-only port that OBS and viewers watch."""

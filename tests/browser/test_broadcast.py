@@ -1,0 +1,155 @@
+import re
+import uuid
+
+import pytest
+from playwright.sync_api import expect
+
+from gamemaker_dashboard.stream.obs import waiting_page
+from tests.arena import ODD_NAME, draw_the_rest, hurt, roster
+from tests.browser.host import button
+from tests.panel import Panel
+
+CORNER_ALPHA = "canvas => canvas.getContext('2d').getImageData(0, 0, 1, 1).data[3]"
+
+
+@pytest.fixture(scope="module")
+def panel(tmp_path_factory):
+    with Panel(tmp_path_factory.mktemp("broadcast") / "games.db") as running:
+        yield running
+
+
+@pytest.fixture
+def season(panel):
+    """The only season, on air, with its death wheel ready to spin."""
+    games = panel.games
+    for name in games.seasons:
+        games.delete_season(name)
+    tributes = [{"name": ODD_NAME, "training_score": 11}, *roster(7)]
+    made = games.new_season(f"Games {uuid.uuid4().hex[:6]}", tributes)
+    made.start_day()
+    hurt(made)
+    made.lock_deaths()
+    games.broadcast.put_on_air(made.name)
+    return made
+
+
+def ready_to_spin(season):
+    season.roll_deaths([1, 1])
+    season.skip_ahead()
+
+
+def opened(context, url):
+    page = context.new_page()
+    page.set_viewport_size({"width": 800, "height": 600})
+    page.goto(url)
+    return page
+
+
+def canvas(page):
+    return page.locator("canvas[data-scene]").first
+
+
+def announcement(page):
+    return page.locator(".stage-announcement").first
+
+
+def test_the_panel_and_two_overlays_agree_through_a_reload_and_a_restart(context, panel, season):
+    ready_to_spin(season)
+    panel.games.broadcast.spin_seconds = 30
+    desk = opened(context, f"{panel.url}/spin")
+    overlays = [opened(context, f"{panel.stream_url}/overlay{query}") for query in ("", "?solid")]
+    screens = [desk, *overlays]
+    # Three wheels at full speed would starve a small machine.
+    desk.emulate_media(reduced_motion="reduce")
+    overlays[1].emulate_media(reduced_motion="reduce")
+    button(desk, season.next_step.words).click()
+    for screen in screens:
+        expect(canvas(screen)).to_have_attribute("data-scene", "spin")
+    overlays[0].reload()
+    expect(canvas(overlays[0])).to_have_attribute("data-moving", "true")
+    assert len({canvas(screen).get_attribute("aria-label") for screen in screens}) == 1
+    assert [announcement(screen).text_content() for screen in screens] == [""] * 3
+    overlays[0].emulate_media(reduced_motion="reduce")
+
+    def landed(name):
+        verdict = panel.games.broadcast._showing().view["scene"]["verdict"]
+        assert name in verdict
+        for screen in screens:
+            expect(announcement(screen)).to_have_text(verdict)
+
+    panel.stop()
+    season.skip_ahead()
+    panel.start()
+    landed(next(each.name for each in season.tributes() if each.name not in season.living))
+    panel.games.broadcast.spin_seconds = 2
+    second = season.living[1]
+    season.spin_death(second)
+    landed(second)
+    assert [canvas(overlay).evaluate(CORNER_ALPHA) for overlay in overlays] == [0, 255]
+
+
+def test_the_overlay_comes_back_after_an_error_status(page, panel, season):
+    page.route("**/events", lambda route: route.fulfill(status=502), times=2)
+    page.goto(f"{panel.stream_url}/overlay?mute")
+    expect(canvas(page)).to_have_attribute("data-scene", "wheel")
+
+
+def test_the_file_for_obs_waits_for_the_server(page, panel, season, tmp_path):
+    file = tmp_path / "overlay.html"
+    file.write_text(waiting_page(f"{panel.stream_url}/overlay?mute&solid"), "utf-8")
+    panel.stop()
+    try:
+        with page.expect_event("requestfailed"):
+            page.goto(file.as_uri())
+        expect(page.locator("iframe")).to_be_hidden()
+    finally:
+        panel.start()
+    expect(canvas(page.frame_locator("iframe"))).to_have_attribute("data-scene", "wheel")
+
+
+def test_the_delay_is_remembered_and_holds_back_the_whole_page(page, panel, season):
+    ready_to_spin(season)
+    page.clock.install()
+    page.goto(panel.stream_url)
+    expect(page.locator("#living li")).to_have_count(8)
+    page.get_by_label("Delay").fill("100")
+    page.reload()
+    expect(page.get_by_label("Delay")).to_have_value("100")
+    expect(page.locator("#holding")).to_be_visible()
+    assert season.name not in page.content()
+    page.clock.fast_forward(100_000)
+    expect(page.locator("#living li")).to_have_count(8)
+
+    season.spin_death(ODD_NAME)
+    season.skip_ahead()
+    while page.request.get(f"{panel.stream_url}/state").json()["season"]["living"] == 8:
+        page.wait_for_timeout(20)
+    page.wait_for_timeout(300)
+    expect(page.locator("#fallen")).to_have_count(0)
+    expect(canvas(page)).not_to_have_attribute("data-scene", "spin")
+    expect(page.locator("#connection")).to_have_text("Connected")
+    page.get_by_label("Delay").fill("0")
+    expect(page.locator("#fallen strong")).to_have_text(ODD_NAME)
+    expect(announcement(page)).to_contain_text(ODD_NAME)
+
+
+def test_a_viewer_goes_from_a_receipt_to_its_checked_proof(page, context, panel):
+    season = panel.games.new_season("Witnessed", roster(8))
+    season.start_day()
+    season.witness(word_from="the first comment")
+    panel.games.broadcast.put_on_air(season.name)
+    page.goto(panel.stream_url)
+    expect(page.locator("#receipts a")).to_have_text(["Receipt"])
+    season.give_word("<b>lantern</b>")
+    draw_the_rest(season)
+    season.skip_ahead()
+    expect(page.locator("#receipts")).to_contain_text("<b>lantern</b>")
+    with context.expect_page() as checker:
+        page.get_by_role("link", name="Check it").click()
+    expect(checker.value.locator("#headline")).to_have_text("The proof holds")
+
+
+def test_a_viewer_is_told_when_the_stream_is_full(page, panel):
+    page.route("**/events", lambda route: route.fulfill(status=503, headers={"Retry-After": "5"}))
+    page.goto(panel.stream_url)
+    expect(page.locator("#connection")).to_have_text(re.compile("Full"))

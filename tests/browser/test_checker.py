@@ -1,0 +1,128 @@
+import hashlib
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import gamemaker as gm
+from gamemaker_dashboard.stream.checker import checker_page
+from tests.arena import ODD_NAME, SEVERE, draw_the_rest, hurt, kill, roster
+
+DOC = Path(__file__).parents[2] / "docs" / "checking-a-draw.md"
+HOLDS, FAILS = "The proof holds", "The proof does not hold"
+ABANDONED = "This receipt was abandoned"
+
+
+@pytest.fixture
+def checker(page, tmp_path):
+    """The page as a file, without the browser's own cryptography."""
+    file = tmp_path / "check.html"
+    file.write_text(checker_page(), "utf-8")
+    page.add_init_script("delete Crypto.prototype.subtle")
+    page.goto(file.as_uri())
+    return page
+
+
+def verdict(checker, text):
+    checker.get_by_label("Paste a proof").fill(text)
+    return checker.locator("#headline").text_content()
+
+
+def vector():
+    doc = DOC.read_text("utf-8")
+    blocks = re.findall(r"```text\n(.*?)\n```", doc, re.DOTALL)
+    code, seal, *results = blocks[-1].split("\n")
+    return {
+        "format": "gamemaker-proof-1",
+        "receipt": blocks[0],
+        "code": code.removeprefix("code: "),
+        "secret": bytes(range(32)).hex(),
+        "word": "lantern",
+        "seal": seal.removeprefix("seal: "),
+        "abandoned": False,
+        "results": results,
+    }
+
+
+def witness(season):
+    season.witness(word_from="the first comment")
+    season.give_word("lantern")
+
+
+def test_the_documented_vector_holds_when_chosen_as_a_file(checker, tmp_path):
+    proof, file = vector(), tmp_path / "proof.json"
+    file.write_text(json.dumps(proof, ensure_ascii=False), "utf-8-sig")
+    checker.get_by_label("Choose a proof").set_input_files(file)
+    expect(checker.locator("#headline")).to_have_text(HOLDS)
+    expect(checker.locator("#code")).to_have_text(proof["code"])
+    expect(checker.locator("#word")).to_have_text("lantern")
+    expect(checker.locator("#results li")).to_have_text(proof["results"])
+    expect(checker.locator("#entries li").nth(1)).to_have_text("6 × Zoë")
+    assert "provably" not in checker.content().lower()
+
+
+def test_any_change_fails_both_verifiers(checker):
+    proof = vector()
+    gm.verify(json.dumps(proof).encode())
+    results, receipt = proof["results"], proof["receipt"].replace("3 x Ash", "4 x Ash")
+    changes = [
+        {"receipt": receipt},
+        {"receipt": receipt, "code": hashlib.sha256(receipt.encode()).hexdigest()},
+        {"word": "lanterns"},
+        {"secret": "00" * 32},
+        {"results": [*results[:-1], "Day 1, death 3: Bram"]},
+        {"results": [*results[:-1], "Day 1, death 3: Bram"], "abandoned": True},
+        {"results": ["Day 1, death dice: 4 6", *results[1:]]},
+        {"results": [*results, "Day 1, death 4: Bram"]},
+        {"results": results[:-1]},
+        {"results": None},
+        {"format": "gamemaker-proof-2"},
+    ]
+    for text in [*(json.dumps(proof | change) for change in changes), "null", "[]", "{", "words"]:
+        assert verdict(checker, text) == FAILS, text
+        expect(checker.locator("#details")).to_be_hidden()
+        with pytest.raises(gm.InputError):
+            gm.verify(text.encode())
+
+
+def test_every_proof_of_a_whole_season_holds_and_names_stay_text(checker, games):
+    season = games.new_season("<i>Ours</i>", [{"name": ODD_NAME, "training_score": 3}, *roster(23)])
+    while not season.victor:
+        if not season.next_step.wheel:
+            season.start_day()
+        wheel = season.next_step.wheel
+        witness(season)
+        while season.next_step.wheel == wheel:
+            getattr(season, season.next_step.action)()
+    for receipt in reversed(season.receipts()):
+        assert verdict(checker, receipt.proof) == HOLDS, receipt.proof
+    expect(checker.locator("#entries")).to_contain_text(ODD_NAME)
+
+
+def test_a_third_injury_is_checked_without_a_severity(checker, new):
+    season = new(12)
+    for _ in range(2):
+        hurt(season, dict.fromkeys("ABCDEF", SEVERE))
+        kill(season)
+        season.start_day()
+    witness(season)
+    draw_the_rest(season)
+    [receipt] = season.receipts()
+    assert "\nFatal: 1 2 3 4 5 6\n" in receipt.text
+    assert verdict(checker, receipt.proof) == HOLDS
+
+
+def test_an_abandoned_receipt_is_called_so_and_its_successor_holds(checker, season):
+    hurt(season)
+    season.witness(word_from="the first comment")
+    season.withdraw("A", reason="left")
+    witness(season)
+    season.roll_deaths()
+    season.spin_death()
+    season.withdraw(season.living[0], reason="left")
+    witness(season)
+    draw_the_rest(season)
+    verdicts = [verdict(checker, receipt.proof) for receipt in season.receipts()]
+    assert verdicts == [ABANDONED, ABANDONED, HOLDS]
