@@ -1,9 +1,10 @@
-"""Asking for a file or pasted text, and for what its columns mean."""
+"""Asking for a file or pasted text, for what its columns mean and for whom it names."""
 
 from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
+from gamemaker.files.imported import NearMatch, Unmatched
 from gamemaker_dashboard import desk, show
 
 _NOT_THERE = -1
@@ -14,15 +15,13 @@ def file_or_text(name: str, label: str, example: str) -> bytes | None:
     left, right = st.columns([3, 2])
     pasted = left.text_area(label, placeholder=example, height=140, key=f"{desk.fresh(name)}-text")
     upload = right.file_uploader("Or upload a file", key=f"{desk.fresh(name)}-file")
+    # Leaving the box is what sends its text, and a button gives a reason to.
+    st.button("Preview", key=f"{desk.fresh(name)}-preview")
     if upload:
         if pasted.strip():
             show.text("The file is read, and not the text. Remove it to use the text.", quiet=True)
         return upload.getvalue()
-    if pasted.strip():
-        return pasted.encode(errors="replace")
-    # Leaving the box is what sends its text, and a button gives a reason to.
-    st.button("Preview", key=f"{desk.fresh(name)}-preview")
-    return None
+    return pasted.encode(errors="replace") if pasted.strip() else None
 
 
 def column_choices(
@@ -63,3 +62,26 @@ def findings(problems: Sequence[object], notes: Sequence[str]) -> None:
         show.notice(
             "\n".join(["Nothing is saved until these are fixed:", *map(str, problems)]), "problem"
         )
+
+
+def confirmations(key: str, near_matches: Sequence[NearMatch]) -> dict[str, str]:
+    """Ask who is meant by each doubtful name. Nobody is chosen until the host chooses."""
+    confirmed = {}
+    for written, near in {each.written: each for each in near_matches}.items():
+        show.text(str(near))
+        if name := st.selectbox(
+            f"Tribute on row {near.row}",
+            near.candidates,
+            index=None,
+            placeholder="Leave it out",
+            label_visibility="collapsed",
+            key=f"{key}-is-{written}",
+            width=320,
+        ):
+            confirmed[written] = name
+    return confirmed
+
+
+def left_out(unmatched: Sequence[Unmatched]) -> None:
+    if unmatched:
+        show.notice("\n".join(["Nothing is recorded for these:", *map(str, unmatched)]))

@@ -1,0 +1,163 @@
+"""What reading a file of replies or a tally gives, and what the two readers share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from gamemaker import text
+from gamemaker.errors import InputError
+from gamemaker.files.matching import Matcher
+from gamemaker.files.source import Source
+from gamemaker.files.table import Problem, Row, Table, read_tables
+
+Line = TypeVar("Line")
+Columns = Mapping[str, int | str | None]
+
+_HEADER_DEPTH = 30
+_MOST_STRANGERS = 1000
+_MOST_QUOTED = 10
+
+
+@dataclass(frozen=True)
+class NearMatch:
+    """A name that records nothing until the host confirms one of its `candidates`."""
+
+    row: int
+    written: str
+    candidates: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"Row {self.row}: is “{self.written}” {text.listed(self.candidates, 'or')}?"
+
+
+@dataclass(frozen=True)
+class Unmatched:
+    """A row that records nothing."""
+
+    row: int
+    written: str
+    reason: str = "is not on the roster"
+
+    def __str__(self) -> str:
+        return f"Row {self.row}: “{self.written}” {self.reason}."
+
+
+@dataclass
+class Imported(Generic[Line]):
+    """What an import recorded, or in a preview would record. It leaves out what is no news."""
+
+    recorded: list[Line] = field(default_factory=list)
+    near_matches: list[NearMatch] = field(default_factory=list)
+    unmatched: list[Unmatched] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    headers: list[str] = field(default_factory=list, repr=False)
+    columns: dict[str, int | None] = field(default_factory=dict, repr=False)
+
+
+def identify(found: Imported[Line], matcher: Matcher, row: int, written: str) -> str | None:
+    """Return the tribute that a row names, or else list the row as a near match or unmatched."""
+    written = text.tidy(written)[: text.LONGEST_SENTENCE]
+    if name := matcher.certain(written):
+        return name
+    if len(found.near_matches) + len(found.unmatched) >= _MOST_STRANGERS:
+        raise InputError(
+            f"More than {_MOST_STRANGERS:,} rows name nobody on the roster. "
+            "Check that this is the right file."
+        )
+    if not written:
+        found.unmatched.append(Unmatched(row, "", "has no name"))
+    elif offers := matcher.offers(written):
+        found.near_matches.append(NearMatch(row, written, tuple(offers)))
+    else:
+        found.unmatched.append(Unmatched(row, written))
+    return None
+
+
+def require_no_problems(found: Imported[Line]) -> None:
+    if found.problems:
+        more = len(found.problems) - _MOST_QUOTED
+        lines = [*map(str, found.problems[:_MOST_QUOTED]), *[f"And {more} more."] * (more > 0)]
+        raise InputError("\n".join(["Nothing was recorded. Fix these first:", *lines]))
+
+
+def open_table(source: Source, found: Imported[Line]) -> Table:
+    table, *others = read_tables(source)
+    if not table.rows:
+        raise InputError("There is nothing to read. Choose another file, or paste its text.")
+    found.notes += table.notes
+    if others:
+        found.notes.append(f"Only the sheet “{table.sheet}” was read: the one left open.")
+    return table
+
+
+def split_header(
+    rows: Sequence[Row], matcher: Matcher, score: Callable[[Row], int]
+) -> tuple[Row | None, Sequence[Row]]:
+    """Return the best header above the first tribute, if any scores, and the rows below it."""
+    scores = []
+    for row in rows[:_HEADER_DEPTH]:
+        scores.append(score(row))
+        # One tribute's name may be a header word, but not two cells of its row.
+        if scores[-1] < 2 and any(matcher.fits(cell) for cell in row.filled):
+            scores.pop()
+            break
+    if not any(scores):
+        return None, rows
+    position = max(range(len(scores)), key=lambda at: (scores[at], at))
+    return rows[position], rows[position + 1 :]
+
+
+def chosen_columns(
+    columns: Columns, fields: Mapping[str, str], headers: Sequence[str]
+) -> dict[str, int | None]:
+    """Return the host's choice of columns, each given by its header or by its place from 0."""
+    if not isinstance(columns, Mapping):
+        raise InputError("Give each field its column, as in {'name': 'Tribute'}.")
+    keys, chosen = [text.name_key(header) for header in headers], {}
+    for name, column in columns.items():
+        if name not in fields:
+            raise InputError(f"“{name}” is not a field. Choose {text.listed(fields, 'or')}.")
+        if isinstance(column, str) and keys.count(text.name_key(column)) == 1:
+            column = keys.index(text.name_key(column))
+        if column is not None and not (isinstance(column, int) and 0 <= column < len(headers)):
+            raise InputError(
+                f"“{column}” is not one column of this file. Give a header, or a place from 0."
+            )
+        chosen[name] = column
+    return chosen
+
+
+def settle_columns(
+    found: Imported[Line],
+    fields: Mapping[str, str],
+    fitting: Mapping[str, Sequence[int]],
+    columns: Columns | None,
+) -> None:
+    """Give each field the host's column, or else the only one that fits."""
+    chosen = chosen_columns(columns or {}, fields, found.headers)
+    for name, label in fields.items():
+        free = [column for column in fitting.get(name, ()) if column not in chosen.values()]
+        found.columns[name] = chosen.get(name, free[0] if len(free) == 1 else None)
+        if name not in chosen and len(free) > 1:
+            which = text.listed((f"“{found.headers[column]}”" for column in free), "or")
+            found.problems.append(Problem(None, f"{label} could be {which}. Choose the column."))
+
+
+def header_labels(header: Row | None, rows: Sequence[Row]) -> list[str]:
+    width = Table((*rows, *filter(None, [header]))).width
+    cells = header or Row(0, ())
+    return [text.tidy(cells.cell(at)) or f"Column {at + 1}" for at in range(width)]
+
+
+def naming_columns(
+    headers: Sequence[str], rows: Sequence[Row], matcher: Matcher, ranks: Mapping[int, int]
+) -> list[int]:
+    """Return the columns that say whose a row is: by header rank, among those naming tributes."""
+    sample = rows[:100]
+    hits = {at: sum(bool(matcher.fits(r.cell(at))) for r in sample) for at in range(len(headers))}
+    if labelled := [at for at in ranks if hits[at]]:
+        return [at for at in labelled if ranks[at] == min(ranks[each] for each in labelled)]
+    if ranks:
+        return [at for at in ranks if ranks[at] == min(ranks.values())]
+    return [at for at in hits if hits[at] and hits[at] * 2 >= max(hits.values())]
