@@ -22,3 +22,7 @@ def saved(book: Workbook) -> bytes:
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+OPTIONS = {"A": "Uphill, to the rocks", "B": "Downhill, to the stream"}
+QUESTION = "Which way do you go?"

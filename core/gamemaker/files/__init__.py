@@ -1,1 +1,1 @@
-"""Reading the files that hosts already have: tables, and the rosters in them."""
+"""Reading the files that hosts already have: rosters, replies and tallies."""

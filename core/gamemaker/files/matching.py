@@ -11,8 +11,8 @@ from gamemaker import text
 from gamemaker.errors import InputError
 
 _LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "-": " "}
-    | dict.fromkeys("'’‘`´ʼ\u200b\u200e\u200f\ufe0f", "")
+    {"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe", "-": " "}
+    | dict.fromkeys("'’‘`\u00b4\u02bc\u200b\u200e\u200f\ufe0f", "")
 )
 _BULLET = re.compile(r"^\s*(?:[-*•·–—]\s+|•|\d{1,3}[.)]\s+)")
 _NAME_AND_HANDLE = re.compile(r"([^@]+?)[ (]+(@[^\s)]+)\)?")

@@ -10,7 +10,7 @@ from gamemaker.files import imported, reply_columns
 from gamemaker.files.imported import Columns, Imported
 from gamemaker.files.matching import Matcher, without_bullet
 from gamemaker.files.reply_cells import Options, is_blank, ticked, yes_or_no
-from gamemaker.files.reply_columns import DEEDS, name_rank
+from gamemaker.files.reply_columns import DEEDS, MEALS, name_rank
 from gamemaker.files.source import Source
 from gamemaker.files.table import Problem, Row, Table
 
@@ -53,7 +53,11 @@ def read_replies(
     header, rows = imported.split_header(
         table.rows, matcher, lambda row: reply_columns.header_score(row, question, known)
     )
-    if not (header or columns) and (lines := _typed_lines(table, matcher, known)):
+    lines = [] if columns else _typed_lines(table, matcher, known)
+    # "Rue: B, ate, drank" has the words of a header, but it begins with a tribute.
+    if header and not any(r.number == header.number and matcher.fits(r.cell(0)) for r in lines):
+        lines = []
+    if lines:
         said = [(row.number, row.cell(0), _typed(row, known)) for row in lines]
     else:
         rows = [_rejoined(row, known) for row in rows] if table.separator == "," else rows
@@ -144,8 +148,11 @@ def _table_rows(
     boxes = [options.take(row.cell(column["ticked"])) for row in rows]
     deeds = [ticked(rest) for _, rest in boxes]
     # An empty box is a no, but only a box that the form is known to have.
-    unticked = dict.fromkeys(DEEDS[:2] if column["ticked"] is not None else (), False)
-    unticked |= {deed: False for named, _ in deeds for deed in named}
+    offered = {deed for named, _ in deeds for deed in named}
+    all_empty = column["ticked"] is not None and not any(r.cell(column["ticked"]) for r in rows)
+    if all_empty or offered & set(MEALS):
+        offered.update(MEALS)
+    unticked = {deed: False for deed in offered if column[deed] is None}
     if unknown := list(dict.fromkeys(f"“{box}”" for _, others in deeds for box in others)):
         found.notes.append(f"Ticked boxes left out: {text.listed(unknown[:10])}.")
     for row, (letters, _), (named, _) in zip(rows, boxes, deeds, strict=True):

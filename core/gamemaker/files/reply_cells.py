@@ -38,7 +38,8 @@ def yes_or_no(cell: str, deed: str = "") -> bool | None:
 
 def ticked(cell: str) -> tuple[dict[str, bool], list[str]]:
     """Return the deeds that a checkbox cell names, and the boxes that mean nothing here."""
-    deeds, unknown = {}, []
+    deeds: dict[str, bool] = {}
+    unknown = []
     for box in re.split(r"(?i)[;,\n|/&+]|\b(?:and|but)\b", cell[:_LONGEST_CELL]):
         words = plain(box)
         named = [deed for deed, pattern in _DEEDS.items() if re.search(pattern, words)]

@@ -8,7 +8,8 @@ from gamemaker.files.reply_cells import Options, is_blank, plain, ticked, yes_or
 from gamemaker.files.roster_headers import likely_field, plain_words
 from gamemaker.files.table import Row
 
-DEEDS = ("ate", "drank", "cornucopia")
+MEALS = ("ate", "drank")
+DEEDS = (*MEALS, "cornucopia")
 
 _HEADERS = {
     "answer": r"\b(answers?|choice|option|vote|reply|response|respuesta|reponse|antwort)\b",
@@ -17,6 +18,7 @@ _HEADERS = {
     "cornucopia": r"\bcornucopia\b",
     "ticked": r"\ball that apply\b|^(actions?|today i)\b",
 }
+_REMARKS = re.compile(r"^(any |other )*(notes?|comments?|remarks?|why|reason|anything else)\b")
 _SAMPLE = 200
 
 
@@ -53,10 +55,10 @@ def fitting_columns(
     """Return the columns that fit each field, and those of yes and no that fit none."""
     fitting, by_content, unexplained = defaultdict(list), [], []
     for column, header in enumerate(headers):
-        if column in taken:
+        fields = header_fields(header, question)
+        if column in taken or (fields != ["answer"] and _REMARKS.match(plain(header))):
             continue
         cells = [cell for row in rows[:_SAMPLE] if not is_blank(cell := row.cell(column))]
-        fields = header_fields(header, question)
         deeds = [field for field in fields if field in DEEDS]
         truths = _mostly(cells, lambda cell: yes_or_no(cell) is not None)
         answers = _mostly(cells, lambda cell: bool(options.take(cell)[0]))

@@ -22,7 +22,8 @@ _COUNT_HEADER = re.compile(
 )
 _SOURCE_HEADER = re.compile(r"(from|by|source|sponsor|donor|giver|sponsored by)( who\w?| name)?")
 _NUMBER = re.compile(
-    r"(?<![\w@.+−])(?:(?<!\S)[-−]|(?<=[,;:])-|[+x×] ?)?\d+(?:[.,]\d+|[ '’\u00a0\u202f]\d{3}\b)*(?!\w)"
+    r"(?<![\w@.+−])(?:(?<![^\s,;:(=])[-−–]|[+x×] ?)?"
+    r"\d+(?:[.,]\d+|[ '’\u00a0\u202f]\d{3}\b)*(?!\w)"
     r"|(?<=\w)\+\d+\b"
 )
 _UNIT = re.compile(r"(?i)^\s*(sponsors?|points?|pts)\b")
@@ -72,7 +73,8 @@ def read_tally(
 
 def _whole(number: str) -> int | None:
     digits = re.sub(r"^[+x×] ?", "", number[: text.LONGEST_NAME])
-    digits = re.sub(r"(?i)\s*(sponsors?|points?|pts)$", "", digits).replace("−", "-")
+    digits = re.sub(r"(?i)\s*(sponsors?|points?|pts)$", "", digits)
+    digits = re.sub("[−–]", "-", digits)
     plain = re.fullmatch(
         r"(-?\d{1,9}|[1-9]\d{0,2}(?:[, '’\u00a0\u202f]\d{3}){1,2})([.,]00?)?", digits
     )
@@ -119,6 +121,7 @@ def _table_entries(
     if not found.problems and None in (name, count):
         missing = "names the tributes" if name is None else "holds the number of sponsors"
         found.problems.append(Problem(None, f"No column {missing}. Choose the column."))
+    blank = []
     for row in () if found.problems else rows:
         if (
             count is not None
@@ -127,9 +130,13 @@ def _table_entries(
         ):
             cure = "Write the number without a comma."
             found.problems.append(Problem(row.number, f"There are more cells than headers. {cure}"))
-        elif not is_blank(row.cell(count)):
+        elif is_blank(row.cell(count)):
+            blank.append(str(row.number))
+        else:
             giver = re.sub(r"(?i)^from\s+", "", row.cell(source))
             yield row.number, (row.cell(name), row.cell(count), giver)
+    if blank:
+        found.notes.append(f"Rows with no number, which add nothing: {text.listed(blank)}.")
 
 
 def _spills(row: Row, headers: Sequence[str]) -> bool:

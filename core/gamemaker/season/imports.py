@@ -73,7 +73,7 @@ class ImportCommands(OrderCommands, RosterCommands):
         def record(pledge: Pledge) -> None:
             who = names.living(state, pledge.tribute)
             added = supplies.add_sponsors(day, who, pledge.count, pledge.source)
-            # Equal lines are told apart by their order, so a tally that has grown adds only its news.
+            # Equal lines are numbered, so a tally that has grown adds only what is new.
             line = (who.id, pledge.count, text.name_key(pledge.source))
             seen[line] += 1
             fingerprint = hashlib.sha256(repr((line, seen[line])).encode()).hexdigest()[:16]

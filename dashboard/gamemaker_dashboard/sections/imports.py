@@ -74,6 +74,8 @@ def _importer(
         return []
     sources.findings(found.problems, found.notes)
     sources.left_out(found.unmatched)
+    if not (found.recorded or found.problems):
+        show.text("There is nothing new to record.", quiet=True)
     if st.button(button, type="primary", disabled=bool(found.problems) or not found.recorded):
         with desk.saving("Recorded.", clears=name):
             run(source, columns=columns, confirm=confirm)
