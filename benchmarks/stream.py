@@ -99,6 +99,7 @@ async def crowd(panel: Panel, season: gm.Season) -> None:
         viewers = await gather(panel.stream_port, VIEWERS)
         waits = [wait for _ in range(DRAWS) for wait in await draw(season, viewers)]
         cuts = statistics.quantiles(waits, n=20)
+        print(f"{DRAWS} draws to {VIEWERS} viewers, beside one who has stalled")
         print(f"Draw to viewer: median {cuts[9] * 1000:.0f} ms, 95th percentile", end=" ")
         print(f"{cuts[18] * 1000:.0f} ms, slowest {max(waits) * 1000:.0f} ms")
         print(f"Sent for the last draw: {len(viewers[0].heard) / 1000:.1f} KB a viewer")

@@ -111,6 +111,11 @@ def serving():
         server.shutdown()
 
 
+def texts(page, view, seconds, **options):
+    script = "([view, time, options]) => render(view, time, options).texts.map((t) => t.text)"
+    return page.evaluate(script, [view, START + seconds, options])
+
+
 def view(scene, names=NAMES, now=START, **of_every_tribute):
     tributes = [
         {"id": index, "name": name, "district": str(index // 2 + 1), "left": None}
@@ -193,6 +198,21 @@ def breakdown():
 def fallen(count=3):
     tributes = list(range(count))
     return {"kind": "fallen", "title": "The fallen", "tributes": tributes, "starts_at": START}
+
+
+def approval(count=7):
+    """The last of them is below zero."""
+    rows = [{"tribute": index, "approval": 4 * (count - index) - 7} for index in range(count)]
+    return {"kind": "approval", "title": "Approval", "rows": rows}
+
+
+def parachute():
+    return {"kind": "parachute", "tribute": 0, "starts_at": START}
+
+
+def favourite(count=1):
+    tributes = list(range(count))
+    return {"kind": "favourite", "tributes": tributes, "approval": 21, "starts_at": START}
 
 
 def notice(code=CODE):

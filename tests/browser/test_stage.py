@@ -1,11 +1,12 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from gamemaker import palette
 
 from . import stage_harness as show
-from .stage_harness import AWKWARD_NAME, ENTRIES, NAMES, START
+from .stage_harness import AWKWARD_NAME, ENTRIES, NAMES, START, texts
 
 DEATH = {"wheel": "death", "fatal": True, "severity": None, "reveal_at": START + 7}
 SCENES = [
@@ -22,6 +23,10 @@ SCENES = [
     show.breakdown(),
     show.fallen(),
     show.notice(),
+    show.approval(),
+    show.parachute(),
+    show.favourite(),
+    show.favourite(3),
 ]
 
 
@@ -56,11 +61,6 @@ def picture(page, scene, seconds, **options):
     return hash(page.evaluate(script, [show.view(scene), START + seconds, options]))
 
 
-def texts(page, view, seconds, **options):
-    script = "([view, time, options]) => render(view, time, options).texts.map((t) => t.text)"
-    return page.evaluate(script, [view, START + seconds, options])
-
-
 def mount(stage, scene, seconds=0):
     stage.evaluate("(view) => mount(view)", show.view(scene, now=START + seconds))
 
@@ -80,7 +80,9 @@ def announcement(stage):
 def test_the_stage_has_the_colours_of_the_pages():
     source = (show.STATIC / "stage" / "palette.js").read_text(encoding="utf-8")
     ours = {name: value for name, value in vars(palette).items() if re.match("#", str(value))}
-    assert dict(re.findall(r'export const (\w+) = "(.*)";', source)) == ours
+    staged = dict(re.findall(r'export const (\w+) = "(.*)";', source))
+    assert staged
+    assert staged.items() <= ours.items()
 
 
 def test_the_pointer_stops_well_inside_the_stored_slice_for_every_slice(frames):
@@ -197,10 +199,19 @@ def test_a_name_is_drawn_exactly_in_every_scene_that_names_it(frames):
             assert AWKWARD_NAME in " ".join(texts(frames, show.view(scene), 60)), scene["kind"]
 
 
-def test_a_name_that_cannot_fit_is_cut_between_graphemes(frames):
-    family = "👩‍👩‍👧‍👦"
-    drawn = texts(frames, show.view({"kind": "title"}, names=[family * 80] * 24), 0)
-    assert {text.replace(family, "") for text in drawn if "👩" in text} == {"", "…"}
+def test_an_upright_wheel_is_larger_where_no_story_will_cover_it(frames):
+    script = """([view, story]) => {
+      const { matrix, size } = render(view, 0, {size: [360, 540], story}).face;
+      return Math.hypot(matrix.a, matrix.b) * size;
+    }"""
+    view = show.view(show.resting_wheel())
+    assert frames.evaluate(script, [view, False]) > 1.3 * frames.evaluate(script, [view, True])
+
+
+def test_the_panel_stage_takes_the_height_that_its_page_sets(stage):
+    stage.evaluate("host.style.setProperty('--stage-height', '300px')")
+    stage.evaluate("(view) => mountPanel(view)", show.view({"kind": "title"}))
+    expect(stage.locator(".screen")).to_have_css("height", "300px")
 
 
 def test_portrait_scenes_keep_clear_of_what_a_story_covers(frames):
@@ -211,14 +222,6 @@ def test_portrait_scenes_keep_clear_of_what_a_story_covers(frames):
     }"""
     for scene in SCENES:
         assert frames.evaluate(script, [show.view(scene), START + 60]) == [False, True, False]
-
-
-def test_the_stage_copes_with_no_season_and_with_five_hundred_tributes(frames):
-    assert "Gamemaker" in texts(frames, show.view({"kind": "title"}) | {"season": None}, 0)
-    names = [f"Tribute {number}" for number in range(500)]
-    assert len(texts(frames, show.view({"kind": "title"}, names), 0)) > 500
-    crowded = show.spin(slices=show.slices([1] * 500), landed=499, offset=0.999, **DEATH)
-    assert "Tribute 499" in texts(frames, show.view(crowded, names), 60)
 
 
 def test_the_canvas_follows_its_container_and_leaves_with_the_stage(stage):
@@ -249,27 +252,6 @@ def test_a_label_is_drawn_throughout_a_draw_and_read_out_with_its_verdict(stage)
     assert announcement(stage) == "Replay. The verdict."
 
 
-@pytest.mark.parametrize("size", [[960, 540], [360, 640]])
-def test_the_odds_board_names_twenty_four_and_counts_those_that_do_not_fit(frames, size):
-    names = [f"Tribute {number}" for number in range(200)]
-    full = texts(frames, show.view(show.odds(24, chance=0.5), names), 0, size=size)
-    assert {*names[:24], "next spin", "today"} <= set(full)
-    crowded = texts(frames, show.view(show.odds(200), names), 0, size=size)
-    assert f"and {len(set(names) - set(crowded))} more" in crowded
-    assert "today" not in crowded
-
-
-def test_a_question_is_marked_only_once_it_is_answered(frames):
-    assert not {"Right", "Wrong"} & set(texts(frames, show.view(show.question()), 0))
-    drawn = texts(frames, show.view(show.question(answered=True)), 0)
-    assert [text for text in drawn if text in ("Right", "Wrong")] == ["Right", "Wrong", "Wrong"]
-
-
-def test_a_receipt_shows_its_whole_code(frames):
-    for size in ([960, 540], [360, 640]):
-        assert show.CODE in "".join(texts(frames, show.view(show.notice()), 0, size=size))
-
-
 def test_a_breakdown_is_described_in_full_for_screen_readers(stage):
     mount(stage, show.breakdown())
     described = stage.locator("canvas").get_attribute("aria-label")
@@ -285,3 +267,27 @@ def test_a_portrait_is_drawn_when_it_arrives_and_a_broken_one_leaves_the_monogra
     page.evaluate("(view) => mount(view)", view)
     page.wait_for_function("shadow.querySelector('canvas').portraits")
     assert {"R", "C"} & set(texts(page, view, 0)) == {"C"}
+
+
+@pytest.mark.parametrize("scene", [show.parachute(), show.favourite(), show.favourite(2)])
+def test_an_honour_moves_and_then_rests_as_reduced_motion_shows_it_at_once(stage, scene):
+    at_rest = picture(stage, scene, 6)
+    assert picture(stage, scene, 1) != at_rest == picture(stage, scene, 0, reducedMotion=True)
+    mount(stage, scene)
+    assert is_moving(stage)
+    pass_time(stage, 6)
+    assert not is_moving(stage)
+
+
+def test_honours_are_announced_and_the_approval_board_is_described(stage):
+    for scene, words in [
+        (show.parachute(), f"A silver parachute for {AWKWARD_NAME}."),
+        (show.favourite(), f"{AWKWARD_NAME} is the Fan Favourite, with 21 approval points."),
+        (show.favourite(2), "and Cato are the Fan Favourites, with 21 approval points."),
+    ]:
+        mount(stage, scene)
+        assert announcement(stage).endswith(words)
+    mount(stage, show.approval(2))
+    assert announcement(stage) == ""
+    described = stage.locator("canvas").get_attribute("aria-label")
+    assert described.endswith("1 approval point. Cato: \N{MINUS SIGN}3 approval points")

@@ -69,6 +69,11 @@ def test_the_anthem_plays_from_its_start_unless_it_is_muted_or_over(stage):
     assert hear(stage, show.fallen(), at=60, seconds=3) == 0
 
 
+def test_a_parachute_chimes_on_its_way_down_and_not_once_it_has_landed(stage):
+    assert hear(stage, show.parachute(), at=0, seconds=1) > 0
+    assert hear(stage, show.parachute(), at=6, seconds=3, fresh=True) == 0
+
+
 def test_a_sound_check_plays_once_and_only_while_it_is_fresh(stage):
     assert hear(stage, TITLE, at=0, seconds=1, check_at=START - 60) == 0
     assert hear(stage, TITLE, at=1, seconds=1, check_at=START) > 0

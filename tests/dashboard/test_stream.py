@@ -7,6 +7,7 @@ import socket
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from unittest import mock
 
@@ -144,7 +145,10 @@ def test_a_stalled_viewer_holds_up_nobody_and_then_gets_the_latest():
             task.cancel()
         return late[2:]
 
-    assert asyncio.run(asyncio.wait_for(watch(), 20)) == [b"data: 0\n\n", b"data: 9\n\n"]
+    # After a browser test, Playwright's loop still holds the main thread.
+    with ThreadPoolExecutor() as pool:
+        heard = pool.submit(asyncio.run, asyncio.wait_for(watch(), 20)).result()
+    assert heard == [b"data: 0\n\n", b"data: 9\n\n"]
 
 
 def test_viewers_past_the_limit_are_refused_until_one_leaves(client):

@@ -7,6 +7,8 @@ import { faint, layer, rule, slab } from "./paint.js";
 import { BACKGROUND, GOLD, MUTED } from "./palette.js";
 import { write } from "./text.js";
 
+const PADDING = 10;
+
 /** Keeps lettering readable over someone's video. @param {Frame} frame @param {Box} box */
 export function drawPlate({ pen, transparent }, box) {
   if (transparent) slab(pen, inset(box, -8, 1), faint(BACKGROUND, 0.93), 8);
@@ -27,7 +29,7 @@ export function drawHeading(frame, title, source) {
     portrait ? [0, 0, 56, 33, 11] : [8, 20, 40, 21, 11],
   );
   write(pen, view.season?.name ?? "", above, { size: 15, face: TITLE, colour: MUTED, lines: 1 });
-  write(pen, title, middle, { size: 38, face: TITLE, colour: GOLD });
+  write(pen, title, inset(middle, PADDING, 0), { size: 38, face: TITLE, colour: GOLD });
   write(pen, source, below, { size: portrait ? 12 : 15, colour: MUTED });
   if (!portrait) rule(pen, heading);
 }
@@ -47,9 +49,9 @@ export function drawReadout(frame, parts) {
     portrait ? [3, 0, 45, 20, 32] : [8, 9, 37, 13, 33],
   );
   write(pen, label, first, { size: 18, face: TITLE, colour: MUTED });
-  write(pen, headline, second, { size: portrait ? 44 : 80, least: 13 });
+  write(pen, headline, inset(second, PADDING, 0), { size: portrait ? 44 : 80, least: 13 });
   write(pen, detail, third, { size: portrait ? 18 : 28, colour: accent });
   layer(pen, parts.verdictOpacity ?? 1, () => {
-    write(pen, verdict, inset(last, 4, portrait ? 0 : 8), { size: portrait ? 15 : 23 });
+    write(pen, verdict, inset(last, PADDING, portrait ? 0 : 8), { size: portrait ? 15 : 23 });
   });
 }

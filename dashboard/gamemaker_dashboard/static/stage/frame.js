@@ -9,7 +9,8 @@
  * @typedef {object} Painter What a file in scenes/ exports.
  * @property {(frame: Frame, scene: S) => void} draw
  * @property {(view: View, scene: S) => string} describe In words, and never a draw's result.
- * @property {boolean} [centred] True for a board, which has no figure at one side to light.
+ * @property {boolean | ((scene: S) => boolean)} [centred] True for a board, which has no figure at
+ *   one side to light.
  * @property {(scene: S) => number[]} [beats] In order: when it starts, changes and comes to rest.
  */
 /** @import {Layout} from "./layout.js" */
@@ -21,11 +22,14 @@ import { circleIn, layOut, scaled } from "./layout.js";
 import { isAnimated } from "./motion.js";
 import { faint, layer, picture, radial, ring } from "./paint.js";
 import { BACKGROUND, GOLD } from "./palette.js";
+import { approval } from "./scenes/approval.js";
 import { coin } from "./scenes/coin.js";
 import { dice } from "./scenes/dice.js";
 import { fallen } from "./scenes/fallen.js";
+import { favourite } from "./scenes/favourite.js";
 import { notice } from "./scenes/notice.js";
 import { odds } from "./scenes/odds.js";
+import { parachute } from "./scenes/parachute.js";
 import { question } from "./scenes/question.js";
 import { spin } from "./scenes/spin.js";
 import { title } from "./scenes/title.js";
@@ -34,10 +38,25 @@ import { victor } from "./scenes/victor.js";
 import { wheel } from "./scenes/wheel.js";
 
 /** @type {{[Kind in Scene["kind"]]: Painter<Extract<Scene, {kind: Kind}>>}} */
-const SCENES = { title, wheel, dice, coin, spin, victor, question, odds, tribute, fallen, notice };
+const SCENES = {
+  title,
+  wheel,
+  dice,
+  coin,
+  spin,
+  victor,
+  question,
+  odds,
+  tribute,
+  fallen,
+  notice,
+  approval,
+  parachute,
+  favourite,
+};
 
 // News is read out unasked. The other boards are long, and wait to be visited.
-const ANNOUNCED = ["victor", "fallen", "notice", "question"];
+const ANNOUNCED = ["victor", "fallen", "notice", "question", "parachute", "favourite"];
 
 /** @type {ReturnType<typeof memo<HTMLCanvasElement>>} */
 const backdrops = memo(2);
@@ -50,17 +69,24 @@ const painterOf = (scene) => /** @type {Painter<Scene>} */ (SCENES[scene.kind]);
 
 /**
  * Fills the pen's canvas with the show as it stands at `time`, in the server's epoch seconds.
+ * With `story`, an upright frame keeps clear of what Instagram covers.
  * @param {Pen} pen @param {View} view @param {number} time
  */
-export function drawFrame(pen, view, time, { transparent = false, reducedMotion = false } = {}) {
+export function drawFrame(
+  pen,
+  view,
+  time,
+  { transparent = false, reducedMotion = false, story = true } = {},
+) {
   const { width, height } = pen.canvas;
   if (width === 0 || height === 0) return;
   const { scene } = view;
   const [painter, label] = [painterOf(scene), labelOf(scene)];
-  const layout = layOut(width, height, Boolean(label));
+  const layout = layOut(width, height, Boolean(label), story);
+  const centred = typeof painter.centred === "function" ? painter.centred(scene) : painter.centred;
   const still = reducedMotion || !isAnimated(scene);
   if (transparent) pen.clearRect(0, 0, width, height);
-  else pen.drawImage(backdrop(width, height, layout, painter.centred ?? false), 0, 0);
+  else pen.drawImage(backdrop(width, height, layout, centred ?? false), 0, 0);
   layer(pen, 1, () => {
     pen.scale(layout.scale, layout.scale);
     const frame = { ...layout, pen, view, time, transparent, still };

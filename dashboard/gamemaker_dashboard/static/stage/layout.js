@@ -1,5 +1,5 @@
 /**
- * Where things go. Scenes draw in units: at least 960 by 520 in landscape, 400 by 533 in portrait.
+ * Where things go. Scenes draw in units: at least 960 by 520 in landscape, 400 by 420 in portrait.
  *
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {ReturnType<typeof layOut>} Layout
@@ -8,16 +8,17 @@
 // Instagram covers these shares of a story.
 const COVERED_TOP = 0.14;
 const COVERED_BOTTOM = 0.2;
+const UNDER_SOUND_BUTTON = 44;
 
 const BANNER = { portrait: 30, landscape: 40, gap: 8 };
 
 /** A labelled scene gives up the top of its safe area to a banner. @param {number} pixelWidth @param {number} pixelHeight */
-export function layOut(pixelWidth, pixelHeight, labelled = false) {
+export function layOut(pixelWidth, pixelHeight, labelled = false, story = true) {
   const portrait = pixelHeight > pixelWidth;
-  const [leastWidth, leastHeight] = portrait ? [400, 533] : [960, 520];
+  const [leastWidth, leastHeight] = portrait ? [400, story ? 533 : 420] : [960, 520];
   const scale = Math.min(pixelWidth / leastWidth, pixelHeight / leastHeight);
   const [width, height] = [pixelWidth / scale, pixelHeight / scale];
-  const open = portrait ? betweenCovers(width, height) : withinMargins(width, height);
+  const open = portrait ? upright(width, height, story) : withinMargins(width, height);
   const band = labelled ? BANNER[portrait ? "portrait" : "landscape"] : 0;
   const gap = labelled ? BANNER.gap : 0;
   const [banner, , safe] = rows(open, [band, gap, open.height - band - gap]);
@@ -25,10 +26,11 @@ export function layOut(pixelWidth, pixelHeight, labelled = false) {
   return { portrait, scale, width, height, banner, safe, ...parts };
 }
 
-/** @param {number} width @param {number} height */
-function betweenCovers(width, height) {
-  const open = height * (1 - COVERED_TOP - COVERED_BOTTOM);
-  return { x: 14, y: height * COVERED_TOP + 2, width: width - 28, height: open - 4 };
+/** @param {number} width @param {number} height @param {boolean} story */
+function upright(width, height, story) {
+  const top = story ? height * COVERED_TOP + 2 : UNDER_SOUND_BUTTON;
+  const bottom = story ? height * COVERED_BOTTOM + 2 : 10;
+  return { x: 14, y: top, width: width - 28, height: height - top - bottom };
 }
 
 /** @param {Box} safe */

@@ -10,7 +10,7 @@ import { portraitAt } from "./portraits.js";
 import { graphemes, write } from "./text.js";
 
 /** The first letters of the first two words, or else the first symbol. @param {string} name */
-function monogram(name) {
+export function monogram(name) {
   const words = name.split(/\s+/, 2);
   const initials = words.map((word) => graphemes(word).find((part) => /[\p{L}\p{N}]/u.test(part)));
   return initials.join("").toUpperCase() || (graphemes(name)[0] ?? "");

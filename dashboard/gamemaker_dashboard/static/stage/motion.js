@@ -25,6 +25,9 @@ export function since({ time, still }, from, seconds, delay = 0) {
   return still || seconds <= 0 ? 1 : clamp((time - from - delay) / seconds);
 }
 
+/** How long a parachute takes to land. */
+export const DESCENT_SECONDS = 4.5;
+
 /** A die or coin only chooses its face in this time after the reveal, so it cannot tell early. */
 export const SETTLE_SECONDS = 0.6;
 

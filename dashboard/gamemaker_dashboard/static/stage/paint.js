@@ -66,6 +66,17 @@ export function ticks(pen, { x, y, radius }, reach, count, ink, thickness) {
   }
 }
 
+/** Five points, one of them upwards. @param {Pen} pen @param {Circle} circle @param {Ink} ink */
+export function star(pen, { x, y, radius }, ink) {
+  pen.beginPath();
+  for (let corner = 0; corner < 10; corner++) {
+    const [reach, angle] = [radius * (corner % 2 ? 0.42 : 1), (TURN * corner) / 10];
+    pen.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+  }
+  pen.fillStyle = ink;
+  pen.fill();
+}
+
 /** @param {CanvasGradient} gradient @param {string[]} colours Evenly spaced. */
 export function blend(gradient, colours) {
   colours.forEach((colour, index) => {

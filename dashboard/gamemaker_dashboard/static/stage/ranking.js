@@ -3,7 +3,7 @@
  *
  * @typedef {object} Rank
  * @property {Pick<Tribute, "name" | "portrait">} who
- * @property {number} value The bar's length, against the greatest.
+ * @property {number} value The bar's length, against the greatest. Below zero, there is no bar.
  * @property {string[]} figures One under each heading. The last is the one that matters most.
  */
 /** @import {Frame} from "./frame.js" */
@@ -21,6 +21,7 @@ import { write } from "./text.js";
 export function drawRanking(frame, box, headings, ranks) {
   const { pen, portrait } = frame;
   const greatest = Math.max(0, ...ranks.map(({ value }) => value)) || 1;
+  const leastWidth = headings.length > 1 ? 380 : portrait ? 170 : 200;
 
   /** @param {Box} row @param {number} height */
   function cells(row, height) {
@@ -33,7 +34,7 @@ export function drawRanking(frame, box, headings, ranks) {
 
   drawList(frame, box, ranks, {
     heights: portrait ? [15, 15, 62] : [28, 44, 84],
-    leastWidth: 380,
+    leastWidth,
     header: portrait ? 15 : 20,
     drawHeader(row, height) {
       const { figures } = cells(row, height);
@@ -44,13 +45,18 @@ export function drawRanking(frame, box, headings, ranks) {
     },
     drawRow(row, { who, value, figures: texts }) {
       const { face, words, figures } = cells(row, row.height);
-      const size = clamp(row.height * 0.56, 11, Math.min(32, row.width * 0.048));
+      const size = clamp(row.height * 0.56, 11, Math.min(32, (18.2 * row.width) / leastWidth));
       drawBar(frame, row, figures[0].x + figures[0].width / 3, clamp(value / greatest));
       drawMedallion(pen, circleIn(face, 0.92), who);
-      write(pen, who.name, inset(words, 0, 1), { size, least: 9, align: "left", lines: 2 });
+      write(pen, who.name, inset(words, 0, Math.max(1, row.height * 0.16 - 2)), {
+        size,
+        least: 8,
+        align: "left",
+        lines: 2,
+      });
       texts.forEach((text, index) => {
-        const colour = index === texts.length - 1 ? GOLD : index ? TEXT : MUTED;
-        const fitted = Math.min(size, figures[index].width * 0.3);
+        const colour = value < 0 ? MUTED : index === texts.length - 1 ? GOLD : index ? TEXT : MUTED;
+        const fitted = Math.min(size, figures[index].width * (texts.length > 1 ? 0.3 : 0.45));
         write(pen, text, figures[index], { size: fitted, colour, align: "right", lines: 1 });
       });
     },

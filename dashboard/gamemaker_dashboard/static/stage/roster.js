@@ -65,7 +65,11 @@ function drawCard(frame, box, sitter) {
   const [portrait, name, note] = rows(inset(box, 3, 1), [55, 20, 21, 4]);
   drawToken(frame, portrait, sitter);
   const size = Math.min(34, box.height * 0.14);
-  write(frame.pen, sitter.tribute.name, name, { size, colour: sitter.gone ? MUTED : TEXT });
+  write(frame.pen, sitter.tribute.name, name, {
+    size,
+    least: 8,
+    colour: sitter.gone ? MUTED : TEXT,
+  });
   drawNotes(frame, note, sitter, "center");
 }
 

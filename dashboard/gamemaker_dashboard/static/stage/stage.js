@@ -21,17 +21,18 @@ export class Stage {
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** @type {View | null} */
   #view = null;
-  #transparent;
+  #look;
   #frameRequest = 0;
   #beatTimer = 0;
 
   /**
    * @param {HTMLElement | ShadowRoot} container
-   * @param {{transparent?: boolean, sound?: "on" | "off" | "button"}} options
+   * @param {{transparent?: boolean, story?: boolean, sound?: "on" | "off" | "button"}} options
    *   "on" plays at once where that is allowed, as in OBS. "button" lets the viewer choose.
+   *   `story` is for a stage that is broadcast: upright, it keeps clear of what Instagram covers.
    */
-  constructor(container, { transparent = false, sound = "button" } = {}) {
-    this.#transparent = transparent;
+  constructor(container, { transparent = false, story = false, sound = "button" } = {}) {
+    this.#look = { transparent, story };
     this.#root.style.cssText = "position:relative;width:100%;height:100%";
     this.#canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%";
     this.#canvas.setAttribute("role", "img");
@@ -87,7 +88,7 @@ export class Stage {
     const reducedMotion = this.#reducedMotion.matches;
     const pen = /** @type {Pen} */ (this.#canvas.getContext("2d"));
     this.#fitCanvas();
-    drawFrame(pen, view, time, { transparent: this.#transparent, reducedMotion });
+    drawFrame(pen, view, time, { ...this.#look, reducedMotion });
 
     const { moving, nextBeat } = pace(view, time, reducedMotion);
     const { description, announcement } = narrate(view, time);

@@ -5,6 +5,9 @@ import { PLAIN } from "./fonts.js";
 import { TEXT } from "./palette.js";
 
 const LEADING = 1.14;
+// After spaces, after a hyphen within a word, and within the scripts that are written without spaces.
+const BREAKS =
+  / +|\p{L}-(?=\p{L})|[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}]\p{M}*(?=\p{L})/gu;
 const segmenter = new Intl.Segmenter();
 /** @type {ReturnType<typeof memo<{size: number, lines: string[]}>>} */
 const fittings = memo(2000);
@@ -27,37 +30,46 @@ function fittingStart(pen, text, width, ending = "") {
   return parts.slice(0, fits).join("");
 }
 
+/** Where the last whole word within a length ends, or 0. @param {string} text @param {number} length */
+function lastBreak(text, length) {
+  const ends = Array.from(text.matchAll(BREAKS), (found) => found.index + found[0].length);
+  return ends.filter((end) => text.slice(0, end).trimEnd().length <= length).pop() ?? 0;
+}
+
 /**
- * Breaks at spaces where it can. The last line takes whatever is left, and may be too wide.
+ * Breaks between words where it can. The last line takes whatever is left, and may be too wide.
  * @param {Pen} pen @param {string} text @param {number} width @param {number} most
  * @param {boolean} splitWords
  * @returns {string[]}
  */
 function wrap(pen, text, width, most, splitWords) {
   if (most <= 1 || pen.measureText(text).width <= width) return [text];
-  const start = fittingStart(pen, text, width);
-  const space = text.lastIndexOf(" ", start.length);
-  if (space <= 0 && !splitWords) return [text];
-  const line = space > 0 ? text.slice(0, space) : start;
-  return [line, ...wrap(pen, text.slice(line.length).trimStart(), width, most - 1, splitWords)];
+  const { length } = fittingStart(pen, text, width);
+  const end = lastBreak(text, length) || (splitWords ? length : 0);
+  if (!end) return [text];
+  const rest = wrap(pen, text.slice(end).trimStart(), width, most - 1, splitWords);
+  return [text.slice(0, end).trimEnd(), ...rest];
 }
 
 /**
+ * Whole words at any size come before split ones, and those before an ellipsis.
  * @param {Pen} pen @param {string} text @param {Box} box
  * @param {number} largest @param {number} least @param {string} face @param {number} mostLines
  */
 function fit(pen, text, { width, height }, largest, least, face, mostLines) {
-  for (let size = largest; ; size = Math.max(least, size * 0.9)) {
-    pen.font = `600 ${size}px ${face}`;
-    const most = Math.min(mostLines, Math.floor(height / (size * LEADING)));
-    const lines = wrap(pen, text, width, most, size <= Math.max(least, largest / 2));
-    const last = lines.length - 1;
-    if (pen.measureText(lines[last]).width <= width) return { size, lines };
-    if (size <= least) {
-      lines[last] = `${fittingStart(pen, lines[last], width, "…").trimEnd()}…`;
-      return { size, lines };
+  let lines = [text];
+  for (const splitWords of [false, true]) {
+    const first = splitWords ? Math.max(least, largest / 2) : largest;
+    for (let size = first; ; size = Math.max(least, size * 0.9)) {
+      pen.font = `600 ${size}px ${face}`;
+      const most = Math.min(mostLines, Math.floor(height / (size * LEADING)));
+      lines = wrap(pen, text, width, most, splitWords);
+      if (pen.measureText(lines[lines.length - 1]).width <= width) return { size, lines };
+      if (size <= least) break;
     }
   }
+  const cut = `${fittingStart(pen, lines[lines.length - 1], width, "…").trimEnd()}…`;
+  return { size: least, lines: [...lines.slice(0, -1), cut] };
 }
 
 /**

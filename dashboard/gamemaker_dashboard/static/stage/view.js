@@ -90,8 +90,15 @@
  * @typedef {{kind: "notice", title: string, lines: string[], code: string}} NoticeScene
  *   A public statement: a receipt with its 64-character `code`, an overrule or a withdrawal.
  *
+ * @typedef {{kind: "approval", title: string, rows: {tribute: number, approval: number}[]}}
+ *   ApprovalScene Highest first. Approval may be negative.
+ * @typedef {{kind: "parachute", tribute: number, starts_at: number}} ParachuteScene
+ * @typedef {{kind: "favourite", tributes: number[], approval: number, starts_at: number}}
+ *   FavouriteScene A tie gives several tributes.
+ *
  * @typedef {DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene
- *   | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene} Scene
+ *   | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene | ApprovalScene
+ *   | ParachuteScene | FavouriteScene} Scene
  */
 
 export {};

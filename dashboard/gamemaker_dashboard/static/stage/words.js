@@ -25,6 +25,13 @@ export function oddsInWords({ entries, share, chance }) {
   return `${counted(entries, "entry", "entries")}, ${percent(share)} next spin${today}`;
 }
 
+/** With a true minus sign, which is hard to miss. @param {number} value */
+export const numeral = (value) => String(value).replace("-", "−");
+
+/** @param {{approval: number}} holder */
+export const approvalInWords = ({ approval }) =>
+  `${numeral(approval)} approval ${Math.abs(approval) === 1 ? "point" : "points"}`;
+
 /** @param {Tribute} tribute */
 export function fateOf({ left }) {
   if (!left) return "";
@@ -43,5 +50,5 @@ export function standing({ day, living, tributes }) {
 
 const lists = new Intl.ListFormat("en-GB");
 
-/** @param {number[]} numbers */
-export const listed = (numbers) => lists.format(numbers.map(String));
+/** @param {(number | string)[]} items */
+export const listed = (items) => lists.format(items.map(String));

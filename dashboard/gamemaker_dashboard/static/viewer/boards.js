@@ -1,5 +1,6 @@
 /** The season in text, under the stage. */
 /** @import {Departure, Receipt, Season, Tribute} from "../stage/view.js" */
+import { monogram } from "../stage/medallion.js";
 import { counted, districtOf } from "../stage/words.js";
 
 const CAUSES = { wheel: "Fell", injuries: "Died of injuries", withdrew: "Withdrew" };
@@ -59,8 +60,7 @@ const departure = ({ cause, day }) => `${CAUSES[cause]} ${day ? `on Day ${day}` 
 function face({ name, portrait }) {
   if (portrait)
     return element("img", { className: "face", src: portrait, alt: "", loading: "lazy" });
-  const initial = name.match(/[\p{L}\p{N}]/u)?.[0] ?? "·";
-  return element("span", { className: "face", ariaHidden: "true" }, initial);
+  return element("span", { className: "face", ariaHidden: "true" }, monogram(name));
 }
 
 /** @param {Receipt} receipt */

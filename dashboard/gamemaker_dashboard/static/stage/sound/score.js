@@ -3,13 +3,13 @@
  *
  * @typedef {object} Note
  * @property {number} at In the server's epoch seconds.
- * @property {"tick" | "rattle" | "coin" | "chime" | "cannon" | "horn" | "drum"} voice
+ * @property {"tick" | "rattle" | "coin" | "chime" | "bell" | "cannon" | "horn" | "drum"} voice
  * @property {number} [pitch] A MIDI number.
  * @property {number} [seconds]
  * @property {number} [level]
  */
 /** @import {SpinScene, View} from "../view.js" */
-import { isAnimated, SETTLE_SECONDS } from "../motion.js";
+import { DESCENT_SECONDS, isAnimated, SETTLE_SECONDS } from "../motion.js";
 import { spinRotation, underPointer, wedgesOf } from "../wedges.js";
 
 // Any closer, and ticks blur into a buzz.
@@ -29,6 +29,8 @@ const ANTHEM = [
 export function scoreOf(view) {
   const { scene } = view;
   if (scene.kind === "fallen" || scene.kind === "victor") return anthem(scene.starts_at + 0.6);
+  if (scene.kind === "parachute") return descent(scene.starts_at);
+  if (scene.kind === "favourite") return bells(scene.starts_at + 0.3, 0.3, [74, 78, 81, 86, 90]);
   if (!("reveal_at" in scene)) return [];
   const { starts_at, reveal_at } = scene;
   const fatal = scene.kind === "spin" && scene.fatal;
@@ -49,6 +51,7 @@ export function soundCheck(from) {
     ),
     ...rattle(from + 1, from + 1.4),
     { at: from + 2.2, voice: "coin" },
+    { at: from + 2.6, voice: "bell", pitch: 86 },
     { at: from + 3, voice: "chime" },
     { at: from + 3.8, voice: "cannon" },
     ...anthem(from + 6),
@@ -84,6 +87,16 @@ function rattle(from, revealAt) {
   }
   return notes;
 }
+
+/** @param {number} from @param {number} gap @param {number[]} pitches @returns {Note[]} */
+const bells = (from, gap, pitches) =>
+  pitches.map((pitch, index) => ({ at: from + index * gap, voice: "bell", pitch }));
+
+/** A parachute rings softly on its way down, and again as it lands. @param {number} from */
+const descent = (from) => [
+  ...bells(from + 0.5, (DESCENT_SECONDS - 0.5) / 4, [93, 90, 88, 86]),
+  ...bells(from + DESCENT_SECONDS, 0.09, [81, 86, 90]),
+];
 
 /** @param {number} from */
 function anthem(from) {

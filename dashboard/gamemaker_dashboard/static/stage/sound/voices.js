@@ -86,6 +86,9 @@ export function play(output, { voice, pitch = 69, seconds = 1, level = 1 }, at) 
     case "chime":
       for (const partial of [62, 74, 81]) tone(shape(0.12, 1.8), hertz(partial));
       return;
+    case "bell":
+      tone(shape(0.02, 0.7), hertz(pitch) * 2.76);
+      return tone(shape(0.09, 2.2), hertz(pitch));
     case "cannon":
       tone(shape(0.7, 2.4), 120, 34);
       // A phone's speaker has no bass, so the crack and the rumble must carry it.

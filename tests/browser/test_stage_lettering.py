@@ -1,0 +1,73 @@
+import pytest
+
+from . import stage_harness as show
+from .stage_harness import texts
+
+
+@pytest.fixture(scope="module")
+def frames(browser):
+    with show.serving() as address, browser.new_page() as page:
+        page.goto(address)
+        page.wait_for_function("window.ready")
+        yield page
+
+
+def test_a_name_that_cannot_fit_is_cut_between_graphemes(frames):
+    family = "👩‍👩‍👧‍👦"
+    drawn = texts(frames, show.view({"kind": "title"}, names=[family * 80] * 24), 0)
+    assert {text.replace(family, "") for text in drawn if "👩" in text} == {"", "…"}
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Wolfeschlegelsteinhausen", ["Wolfeschlegelsteinhausen"]),
+        ("Featherstonehaugh-Cholmondeley", ["Featherstonehaugh-", "Cholmondeley"]),
+    ],
+)
+def test_a_long_name_shrinks_rather_than_break_inside_a_word(frames, name, lines):
+    assert set(lines) <= set(texts(frames, show.view(show.parachute(), [name]), 60))
+
+
+@pytest.mark.parametrize("name", ["W" * 60, "飢餓遊戲" * 6])
+def test_a_name_without_spaces_is_still_drawn_whole(frames, name):
+    drawn = texts(frames, show.view(show.parachute(), [name]), 60)
+    assert name not in drawn
+    assert name in "".join(drawn)
+
+
+def test_the_stage_copes_with_no_season_and_with_five_hundred_tributes(frames):
+    assert "Gamemaker" in texts(frames, show.view({"kind": "title"}) | {"season": None}, 0)
+    names = [f"Tribute {number}" for number in range(500)]
+    assert len(texts(frames, show.view({"kind": "title"}, names), 0)) > 500
+    crowded = show.spin(slices=show.slices([1] * 500), landed=499, offset=0.999, fatal=True)
+    assert "Tribute 499" in texts(frames, show.view(crowded, names), 60)
+
+
+@pytest.mark.parametrize("size", [[960, 540], [360, 640]])
+def test_the_odds_board_names_twenty_four_and_counts_those_that_do_not_fit(frames, size):
+    names = [f"Tribute {number}" for number in range(200)]
+    full = texts(frames, show.view(show.odds(24, chance=0.5), names), 0, size=size)
+    assert {*names[:24], "next spin", "today"} <= set(full)
+    crowded = texts(frames, show.view(show.odds(200), names), 0, size=size)
+    assert f"and {len(set(names) - set(crowded))} more" in crowded
+    assert "today" not in crowded
+
+
+def test_a_question_is_marked_only_once_it_is_answered(frames):
+    assert not {"Right", "Wrong"} & set(texts(frames, show.view(show.question()), 0))
+    drawn = texts(frames, show.view(show.question(answered=True)), 0)
+    assert [text for text in drawn if text in ("Right", "Wrong")] == ["Right", "Wrong", "Wrong"]
+
+
+def test_a_receipt_shows_its_whole_code(frames):
+    for size in ([960, 540], [360, 640]):
+        assert show.CODE in "".join(texts(frames, show.view(show.notice()), 0, size=size))
+
+
+@pytest.mark.parametrize("size", [[960, 540], [360, 640]])
+def test_the_approval_board_ranks_forty_eight_and_keeps_a_minus_sign(frames, size):
+    names = [f"Tribute {number}" for number in range(48)]
+    drawn = texts(frames, show.view(show.approval(48), names), 0, size=size)
+    assert [text for text in drawn if text in names] == names
+    assert drawn[-1] == "\N{MINUS SIGN}3"
