@@ -198,7 +198,7 @@ def _keep_the_latest(
             if name in latest:
                 repeated[name] = number
             latest[name] = latest.get(name, {}) | said | {"row": number}
-    for name, values in latest.items():
+    for name, values in sorted(latest.items(), key=lambda each: each[1]["row"]):
         if problems := [value for value in values.values() if isinstance(value, Problem)]:
             found.problems += problems
         else:
