@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from gamemaker.errors import InputError
@@ -63,7 +64,7 @@ class Table:
     sheet: str = ""
     notes: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def width(self) -> int:
         """The number of columns, up to the last that holds something."""
         return max((i + 1 for row in self.rows for i, c in enumerate(row.cells) if c), default=0)
