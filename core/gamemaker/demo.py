@@ -37,7 +37,9 @@ def play(season: Season, players: random.Random, until_day: int | None = None) -
         question = questions[season.day % len(questions)]
         season.ask(question.text, question.options, question.correct)
         _report(season, players)
-        _look_after(season, players)
+        _sponsor(season, players)
+        if season.day != until_day:
+            _treat(season, players)
         _stir_up(season, players)
         if season.day == until_day:
             return
@@ -61,17 +63,23 @@ def _report(season: Season, players: random.Random) -> None:
                 )
 
 
-def _look_after(season: Season, players: random.Random) -> None:
+def _sponsor(season: Season, players: random.Random) -> None:
     with season.together():
         for name in season.living:
             if players.random() < 0.5:
                 season.add_sponsors(name, players.randint(1, 12))
     for tribute in season.tributes():
+        if season.day == 1 and tribute.cornucopia:
+            season.give(tribute.name, players.choice(["bandage", "burn balm", "sterile gauze"]))
+    season.award(players.choice(season.living), "Best post of the day", 3)
+
+
+def _treat(season: Season, players: random.Random) -> None:
+    for tribute in season.tributes():
         if tribute.wounds and not tribute.left and players.random() < 0.6:
             # A tribute who cannot pay keeps the wound.
             with suppress(RuleError):
                 season.treat(tribute.name, buy=True)
-    season.award(players.choice(season.living), "Best post of the day", 3)
 
 
 def _stir_up(season: Season, players: random.Random) -> None:

@@ -46,13 +46,13 @@ def copyable(text: str, label: str) -> None:
     mount("copy", {"text": text, "label": label}, key=f"-{zlib.crc32(label.encode())}")
 
 
-def report_grid(season: gm.Season, shown: gm.Snapshot) -> None:
+def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
     question = shown.question()
     fields = ["ate", "drank", *["cornucopia"] * (shown.day == 1)]
     rows = [
         {key: getattr(each, key) for key in ("id", "name", "district", "answer", *fields)}
         for each in shown.tributes()
-        if not each.left
+        if not each.left and only in ("", each.name)
     ]
     data = {
         "season": season.id,
@@ -64,4 +64,4 @@ def report_grid(season: gm.Season, shown: gm.Snapshot) -> None:
         "rows": rows,
         "open": shown.orders_open,
     }
-    mount("grid", data)
+    mount("grid", data, key="-one" * bool(only))

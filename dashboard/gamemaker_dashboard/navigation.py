@@ -20,6 +20,7 @@ PAGES = {
     "roster": Stop(BEFORE, "Roster and rules", "groups"),
     "broadcast": Stop(BEFORE, "Broadcast", "podcasts"),
     "today": Stop(DURING, "Today", "wb_twilight"),
+    "sponsors": Stop(DURING, "Sponsors", "paragliding"),
     "odds": Stop(DURING, "Wheel odds", "bar_chart"),
     "spin": Stop(DURING, "Spin", "motion_photos_on"),
     "history": Stop(AFTER, "History", "history"),

@@ -2,9 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape, unescape
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import streamlit as st
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_ROW_HEIGHT = 35
+_MOST_ROWS_SHOWN = 24
 
 
 class Markup(str):
@@ -51,6 +57,23 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     body = [tag("tr", *(tag("td", cell) for cell in row)) for row in rows]
     whole = tag("table", tag("thead", head), tag("tbody", *body))
     st.html(tag("div", whole, css="gm-table", tabindex="0"))
+
+
+def editor(
+    frame: "pd.DataFrame", key: str, *, grows: bool = False, **options: Any
+) -> "pd.DataFrame":
+    """Show a table to type into. Its columns have no limits, which would clamp a typo unseen."""
+    rows = min(len(frame) + grows, _MOST_ROWS_SHOWN)
+    with st.container(key=f"gm-editor-{'rows' if grows else 'cells'}"):
+        return st.data_editor(
+            frame,
+            key=key,
+            num_rows="dynamic" if grows else "fixed",
+            hide_index=True,
+            placeholder="",
+            height=_ROW_HEIGHT * (rows + 1) + 3,
+            **options,
+        )
 
 
 def tabs(parts: Mapping[str, Callable[..., object]], *arguments: object) -> None:

@@ -12,7 +12,7 @@ if chosen is None:
     seasons.first_visit()
     st.stop()
 
-show.heading("Seasons", below="Every change is saved as you make it.")
+show.heading("Seasons")
 seasons.season_card(chosen, chosen=True)
 others = [name for name in reversed(desk.games().seasons) if name != chosen.name]
 pages = -(-len(others) // SEASONS_A_PAGE)

@@ -3,7 +3,17 @@
 import streamlit as st
 
 from gamemaker_dashboard import components, desk, navigation, show
-from gamemaker_dashboard.sections import happenings, progress, question, wounds
+from gamemaker_dashboard.sections import (
+    collecting,
+    gifts,
+    happenings,
+    imports,
+    poll,
+    progress,
+    question,
+    sponsors,
+    wounds,
+)
 
 season, shown = desk.open_page("{day}")
 if shown.day:
@@ -20,15 +30,37 @@ show.section("The question")
 with st.container():
     question.question(season, shown)
 
-show.section("Reports", f"{len(shown.living)} alive. Each click is saved at once.")
-components.report_grid(season, shown)
+saved = " Each click is saved at once." if shown.orders_open else ""
+show.section("Reports", f"{len(shown.living)} alive.{saved}")
+show.tabs(
+    {
+        "Everyone": components.report_grid,
+        "By poll": poll.by_poll,
+        "One at a time": collecting.one_at_a_time,
+        "Import replies": imports.replies,
+        "Chase": collecting.chase,
+    },
+    season,
+    shown,
+)
 
 show.section("Open wounds")
 with st.container():
     wounds.wounds(season, shown)
 
 show.section("In the arena", "" if shown.orders_open else "What you add now counts from tomorrow.")
-happenings.happenings(season, shown)
+show.tabs(
+    {
+        "Sponsors": sponsors.add_to_one,
+        "Gifts": gifts.gift,
+        "Alliances": happenings.alliances,
+        "Fights": happenings.fights,
+        "Twists": happenings.twists,
+        "Withdrawals": happenings.withdrawals,
+    },
+    season,
+    shown,
+)
 
 if shown.orders_open:
     show.section("Before the lock", "Unreported food and water count as none.")

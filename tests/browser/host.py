@@ -19,11 +19,17 @@ def visit(page, title):
     settle(page)
 
 
+def open_tab(page, title):
+    page.get_by_role("tab", name=title, exact=True).click()
+    settle(page)
+
+
 def choose(page, label, option):
     box = page.get_by_role("combobox", name=label).filter(visible=True)
     box.click()
     box.press_sequentially(option)
-    page.get_by_role("option", name=option).first.click()
+    options = page.get_by_role("option", name=option, exact=True)
+    options.first.click()
 
 
 def mark(page, name, field, value):

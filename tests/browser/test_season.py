@@ -32,7 +32,7 @@ def play_a_step(page, season):
     step = season.next_step
     if step.action == "start_day":
         button(page, step.words).click()
-        button(page, "Go to Spin").click()
+        button(page, "Skip to Spin").click()
         return
     if step.action == "roll_deaths":
         button(page, "Lock the death wheel").click()

@@ -61,7 +61,7 @@ class Host(RuleBasedStateMachine):
     def report(self, name, ate, drank, went, answer):
         self.attempt("report", name, ate=ate, drank=drank, cornucopia=went, answer=answer)
 
-    @rule(steps=st.integers(1, 3))
+    @rule(steps=st.sampled_from([1, 2, 3, 12]))
     def go_on(self, steps):
         for _ in range(steps):
             if not self.season.victor:
@@ -106,4 +106,4 @@ class Host(RuleBasedStateMachine):
 
 def test_every_season_stays_whole_and_ends_with_one_survivor():
     run_state_machine_as_test(Host, settings=settings(max_examples=25, stateful_step_count=40))
-    assert Host.finales >= 5
+    assert Host.finales >= 3

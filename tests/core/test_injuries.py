@@ -84,7 +84,7 @@ def test_a_short_pack_is_refused_and_nothing_is_used(season):
     hurt(season, {"A": SEVERE})
     season.give("A", "burn balm")
     season.give("A", "bandage")
-    with pytest.raises(gm.RuleError, match="1 × burn balm or healing balm and 1 × sterile gauze"):
+    with pytest.raises(gm.RuleError, match="1 × burn balm or healing balm, plus 1 × sterile gauze"):
         season.treat("A")
     assert season.tribute("A").pack == {"burn balm": 1, "bandage": 1}
 

@@ -9,11 +9,22 @@ class Tab:
     """One page of the panel, without a browser."""
 
     def __init__(self, page):
+        self.tabs = {}
         self.app = AppTest.from_file(str(SCRIPT), default_timeout=60).run()
         self.app.switch_page(str(navigation.script(page)))
         self.run()
 
+    def open(self, title):
+        for row in self.app.get("tab_container"):
+            titles = [each.label for each in row.children.values()]
+            if title in titles:
+                self.tabs[f"tabs-{titles[0]}"] = title
+        return self.run()
+
     def run(self):
+        # AppTest forgets which tabs are open.
+        for key, title in self.tabs.items():
+            self.app.session_state[key] = title
         self.app.run()
         assert not self.app.exception
         return self

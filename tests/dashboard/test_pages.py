@@ -35,7 +35,10 @@ def finished(games):
 def test_every_page_opens_at_every_stage_of_a_season(games, tab, prepare):
     prepare(games)
     for page in PAGES:
-        assert "<h1>" in tab(page).text
+        opened = tab(page)
+        for title in [each.label for each in opened.app.tabs]:
+            opened.open(title)
+        assert "<h1>" in opened.text
 
 
 def test_a_refused_form_keeps_what_was_typed(season, tab):
@@ -47,27 +50,58 @@ def test_a_refused_form_keeps_what_was_typed(season, tab):
 
 def test_today_treats_a_wound_from_the_pack(season, tab):
     hurt(season, {"A": MILD})
-    today = tab("today").press("Treat")
-    assert "still needs 1 × bandage or sterile gauze" in today.text
+    today = tab("today").open("Gifts")
+    assert today.find("button", "Buy and treat").disabled
     today.fill("selectbox", "Gift for", "A").fill("selectbox", "Gift", "bandage")
     today.press("Give for free").press("Treat")
     assert season.tribute("A").wounds == ()
 
 
+def test_a_purchase_that_loses_a_tier_is_warned_of_first(season, tab):
+    season.add_sponsors("A", 26)
+    page = tab("sponsors").open("Gifts").fill("selectbox", "Gift for", "A").run()
+    assert "no longer over 25. Death entries go from 2 to 3" in page.text
+
+
+def test_backpacks_go_to_those_who_ran_for_the_cornucopia(season, tab):
+    season.report("B", cornucopia=True)
+    page = tab("sponsors").open("Gifts").fill("multiselect", "What each holds", ["food", "water"])
+    page.press("Hand out the backpacks").fill("selectbox", "To", "A").press("Pass it on")
+    assert [each.pack for each in season.tributes()[:3]] == [{"food": 1}, {"water": 1}, {}]
+
+
 def test_today_takes_alliances_twists_withdrawals_and_fights(season, tab):
-    today = tab("today").fill("text_input", "Its name", "Pair")
+    today = tab("today").open("Alliances").fill("text_input", "Its name", "Pair")
     today.fill("multiselect", "Members", ["A", "B"]).press("Save the alliance")
-    today.fill("text_input", "Twist", "Mutts").press("Add the twist")
-    today.fill("selectbox", "Who is leaving", "H").press("Withdraw")
-    today.fill("multiselect", "Heads", ["Pair (alliance)"]).fill("multiselect", "Tails", ["C"])
-    today.fill("selectbox", "Coin", "tails").press("Fight")
+    today.open("Twists").fill("text_input", "Twist", "Mutts").press("Add the twist")
+    today.open("Withdrawals").fill("selectbox", "Who is leaving", "H").press("Withdraw")
+    today.open("Fights").fill("multiselect", "Heads", ["Pair (alliance)"])
+    today.fill("multiselect", "Tails", ["C"]).fill("selectbox", "Coin", "tails").press("Fight")
     assert [entries(season, "B", each) for each in ("alliance", "twists", "fights")] == [-1, 2, 2]
     assert "H" not in season.living
 
 
+def test_a_question_from_the_bank_fills_the_form(games, season, tab):
+    banked = list(games.questions)[3]
+    today = tab("today").fill("selectbox", "From the question bank", banked.text).run()
+    today.press("Save the question")
+    assert season.question() == banked
+
+
 def test_the_rules_form_amends_the_season(season, tab):
-    page = tab("roster").fill("number_input", "Entries for hunger", 4)
-    page.fill("toggle", "Thirst grows every day", True).press("Save the house rules")
+    page = tab("roster").open("House rules").fill("number_input", "Entries for hunger", 4)
+    page.fill("toggle", "Thirst grows every day", True).run().press("Save the house rules")
     assert season.rules == gm.house_rules({"hunger": 4, "thirst_grows": True})
     page.press("Reset to Long Games")
     assert season.rules == gm.house_rules("long-games")
+
+
+def test_every_kind_of_correction_previews_without_saving(games, tab):
+    season = games.season(gm.add_demo(games)[1])
+    before = season.revision
+    page = tab("history").open("Correct a day")
+    for kind in page.find("selectbox", "What was wrong").options:
+        page.fill("selectbox", "What was wrong", kind).run()
+        if any(each.label == "Tribute" for each in page.app.selectbox):
+            page.fill("selectbox", "Tribute", season.living[0]).run()
+    assert season.revision == before

@@ -40,6 +40,8 @@ class Difference:
 def begin(state: State, day: int, reason: str) -> list[ev.Event]:
     if state.day == 0:
         raise RuleError("The Games have not begun, so nothing is past. Edit the roster instead.")
+    if state.correcting:
+        raise RuleError("One correction is already under way. Finish it before the next.")
     day = text.whole_number(day, "The day to correct", 1, state.day)
     return [ev.Corrected(day, text.required_text(reason, "The reason", text.LONGEST_SENTENCE))]
 
@@ -101,3 +103,27 @@ def differences(state: State) -> list[Difference]:
             if (used := total(aired[tribute])) != total(lines):
                 found.append(Difference(day, state.tributes[tribute].name, used, total(lines)))
     return found
+
+
+def outlook(state: State) -> dict[tuple[str, int], int]:
+    """Return everyone's entries on each death wheel up to the next, as the facts now have them."""
+    wheels = {d: state.days[d].rounds["death"].lines or () for d in range(1, state.open_day)}
+    return {
+        (state.tributes[tribute].name, day): total(lines)
+        for day, on_it in (wheels | {state.open_day: state.living}).items()
+        for tribute, lines in wheel_lines(state, "death", day, on_it).items()
+    }
+
+
+def effects(before: dict[tuple[str, int], int], state: State) -> list[str]:
+    """Say what has changed since that outlook."""
+    aired = {(each.name, each.day): each for each in differences(state)}
+    told = []
+    for (name, day), entries in outlook(state).items():
+        was = before.get((name, day), entries)
+        if was != entries and day == state.open_day and not state.victor:
+            held = text.counted(entries, "entry", "entries")
+            told.append(f"{name}: Day {day} will use {held}, not {was}.")
+        elif was != entries and (name, day) in aired:
+            told.append(f"{aired[name, day]} That wheel stands as it aired.")
+    return told

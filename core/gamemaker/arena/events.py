@@ -147,6 +147,7 @@ class TwistAdded(_Event):
     entries: int
     tributes: tuple[int, ...]
     days: tuple[int, ...]
+    everyone: bool = False
     kind: Literal["twist_added"] = "twist_added"
 
 

@@ -102,7 +102,7 @@ def twist(
     dates = {text.whole_number(day, "A twist's day", first_day, LAST_TWIST_DAY) for day in days}
     if not (targets and dates):
         raise RuleError("This twist would touch nobody. Choose at least one tribute and one day.")
-    return [ev.TwistAdded(name, entries, targets, tuple(sorted(dates)))]
+    return [ev.TwistAdded(name, entries, targets, tuple(sorted(dates)), tributes is None)]
 
 
 def _option(options: Mapping[str, str], given: object) -> str:

@@ -124,7 +124,7 @@ def _wound_treated(event: ev.WoundTreated, names: Names) -> str:
 @_tells(ev.TwistAdded)
 def _twist_added(event: ev.TwistAdded, names: Names) -> str:
     days = f"{'Day' if len(event.days) == 1 else 'Days'} {listed(map(str, event.days))}"
-    whom = _all(event.tributes, names)
+    whom = "everyone" if event.everyone else _all(event.tributes, names)
     return f"Twist, {event.name}: {signed(event.entries)} on {days} for {whom}."
 
 

@@ -9,7 +9,7 @@ from gamemaker.arena import state as facts
 from gamemaker.arena.modifiers import LABELS, wheel_lines
 from gamemaker.arena.state import Departure, State
 from gamemaker.arena.steps import require_ready
-from gamemaker.arena.supplies import REMEDIES, dressing, wounds_by_urgency
+from gamemaker.arena.supplies import REMEDIES, dressing, remedies_in_words, wounds_by_urgency
 from gamemaker.wheel import Wheel, WheelKind
 
 _COST_OF_SILENCE = {"answer": "choice", "food": "hunger", "water": "thirst"}
@@ -62,8 +62,13 @@ class Unreported:
     """What a tribute has not reported today, and the entries that this costs them."""
 
     name: str
-    missing: tuple[str, ...]
-    entries: int
+    missing: Mapping[str, int]
+    """The entries that each of "answer", "food" and "water" costs, where it is missing."""
+
+    @property
+    def entries(self) -> int:
+        """What it all costs."""
+        return sum(self.missing.values())
 
 
 def tributes(state: State, day: int) -> list[Tribute]:
@@ -82,8 +87,8 @@ def _tribute(tribute: facts.Tribute, day: int, counts_from: int, alliance: str) 
         Wound(
             wound.day,
             wound.severity,
-            needs=text.listed(map(str, REMEDIES[wound.severity])),
-            missing=text.listed(map(str, dressing(wound.severity, pack)[1])),
+            needs=remedies_in_words(REMEDIES[wound.severity]),
+            missing=remedies_in_words(dressing(wound.severity, pack)[1]),
         )
         for wound in wounds_by_urgency(tribute, day)
     )
@@ -118,10 +123,9 @@ def unreported(state: State) -> list[Unreported]:
             "food": tribute.met("food", state.day) is None,
             "water": tribute.met("water", state.day) is None,
         }
-        if missing := tuple(what for what in silent if silent[what]):
-            columns = {_COST_OF_SILENCE[what] for what in missing}
-            cost = sum(line.entries for line in lines if line.column in columns)
-            rows.append(Unreported(tribute.name, missing, cost))
+        costs = {line.column: line.entries for line in lines}
+        if missing := {w: costs.get(_COST_OF_SILENCE[w], 0) for w in silent if silent[w]}:
+            rows.append(Unreported(tribute.name, missing))
     return rows
 
 

@@ -1,7 +1,7 @@
 """Deciding sponsors, gifts and treatment."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from gamemaker import text
@@ -31,6 +31,10 @@ REMEDIES: dict[ev.Severity, tuple[Remedy, ...]] = {
     "moderate": (Remedy(_BALMS), _DRESSING),
     "severe": (Remedy(_BALMS, uses=2), Remedy(("sterile gauze",))),
 }
+
+
+def remedies_in_words(remedies: Iterable[Remedy]) -> str:
+    return ", plus ".join(map(str, remedies))
 
 
 def add_sponsors(day: int, tribute: Tribute, count: int, source: str) -> list[ev.Event]:
@@ -124,6 +128,6 @@ def treat(day: int, tribute: Tribute, wound_day: int | None) -> list[ev.Event]:
     if missing:
         raise RuleError(
             f"The {wound.severity} wound of {tribute.name} still needs "
-            f"{text.listed(map(str, missing))}. Give or buy that first."
+            f"{remedies_in_words(missing)}. Give or buy that first."
         )
     return [ev.WoundTreated(day, tribute.id, wound.day, used)]

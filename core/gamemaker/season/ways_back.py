@@ -29,19 +29,24 @@ class WaysBack(LiveSeason):
             self._journal.command(lambda s: ways_back.overrule(self._read()[0], s, reason, slot))
 
     @contextmanager
-    def correction(self, day: int, reason: str) -> Iterator[None]:
-        """Record the commands inside as facts of that day. Wheels that have aired stand."""
+    def correction(self, day: int, reason: str) -> Iterator[list[str]]:
+        """Record the commands inside as facts of that day. Wheels that have aired stand.
+
+        The list that it gives is filled, at the end, with what this does to the wheels.
+        """
+        effects: list[str] = []
         with self._journal.together() as state:
             self._journal.command(lambda state: corrections.begin(state, day, reason))
-            begun = self._journal.gathered
+            begun, before = self._journal.gathered, corrections.outlook(state)
             state.correcting = int(day)
             try:
-                yield
+                yield effects
             finally:
                 state.correcting = None
             if self._journal.gathered == begun:
                 raise RuleError("That is what is already recorded. Change something first.")
             corrections.require_nothing_overdrawn(state, all_names(*self._read()))
+            effects += corrections.effects(before, state)
 
     def strike(self, fact: corrections.Fact) -> None:
         """Inside a correction, strike out one of that day's `facts`."""

@@ -26,9 +26,11 @@ def balances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Fi
             y0=tier,
             y1=tier,
             line={"color": palette.MUTED, "dash": "dash", "width": 1},
-            label={"text": f"over {tier}", "textposition": "start", "yanchor": "bottom"},
+            label={"text": f"over {tier}", "textposition": "middle", "yanchor": "bottom"},
         )
-    return chart
+    return chart.update_yaxes(
+        rangemode="tozero", autorangeoptions_include=rules.sponsors_high_over + 6
+    )
 
 
 def earned_and_spent(season: AnySeason) -> go.Figure:

@@ -41,9 +41,25 @@ def undo(season: gm.Season, shown: gm.Snapshot) -> None:
     latest = None if shown.drawing else season.undoable()
     with st.container(key="gm-card-undo", horizontal=True, vertical_alignment="center"):
         if latest is None:
-            show.text("There is nothing to undo. Undo never crosses a draw.", quiet=True)
+            show.text(
+                "There is nothing to undo. To take back a draw, overrule it on Spin.", quiet=True
+            )
             return
         show.text(tag("span", "Undo takes back: ", css="gm-quiet"), in_short(latest))
         if st.button("Undo", key=f"undo-{season.id}-{latest.number}", icon=":material/undo:"):
             with desk.saving("Undone.", clears="roster"):
                 season.undo(latest.number)
+
+
+def days(season: gm.Season, shown: gm.Snapshot) -> None:
+    undo(season, shown)
+    with_reports = st.toggle("Show every answer, meal and drink")
+    happenings = [each for each in shown.history() if with_reports or each.topic != "report"]
+    corrected = shown.corrected_entries()
+    for day in sorted({each.day for each in happenings}, reverse=True):
+        differences = [str(each) for each in corrected if each.day == day]
+        title = f"Day {day}" if day else "Before the Games"
+        with st.expander(title, expanded=day == shown.day or bool(differences)):
+            if differences:
+                show.notice("\n".join(differences))
+            story(each for each in happenings if each.day == day)

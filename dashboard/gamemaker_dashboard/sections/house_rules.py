@@ -10,6 +10,7 @@ import gamemaker as gm
 from gamemaker.arena.presets import PRESETS
 from gamemaker.arena.rules import MOST_ENTRIES
 from gamemaker.files.toml import toml_text
+from gamemaker.text import counted
 from gamemaker_dashboard import desk, show
 
 _SAVED = "The house rules are saved."
@@ -39,32 +40,39 @@ def _form(season: gm.Season, rules: gm.HouseRules) -> None:
     current = rules.model_dump(exclude={"prices"})
     fields = gm.HouseRules.model_fields
     key = f"{desk.fresh('rules')}-{hash(str(current))}"
+    bar = st.container(key="gm-card-save", horizontal=True, vertical_alignment="center")
     chosen = {}
-    with st.form(key, border=False):
-        for number, (group, names) in enumerate(groupby(current, lambda n: _group(fields[n]))):
-            with st.expander(group, expanded=number == 0), st.container(horizontal=True):
-                for name in names:
-                    chosen[name] = _ask(fields[name], current[name], f"{key}-{name}")
-        if st.form_submit_button("Save the house rules", type="primary"):
-            with desk.saving(_SAVED):
+    for number, (group, names) in enumerate(groupby(current, lambda n: _group(fields[n]))):
+        with st.expander(group, expanded=number == 0), st.container(horizontal=True):
+            for name in names:
+                chosen[name] = _ask(fields[name], current[name], f"{key}-{name}")
+    changes = sum(chosen[name] != current[name] for name in current)
+    with bar:
+        show.text(f"{counted(changes, 'change')} to save." if changes else "Nothing to save.")
+        if st.button("Save the house rules", type="primary", disabled=not changes):
+            with desk.saving(_SAVED, clears="rules"):
                 season.amend_rules(chosen)
+        if changes and st.button("Discard", type="tertiary"):
+            with desk.saving(clears="rules"):
+                pass
 
 
 def _ask(field: FieldInfo, value: Any, key: str) -> Any:
     title = str(field.title)
     if isinstance(value, bool):
-        return st.toggle(title, value, key=key, width=600)
+        return st.toggle(title, value, key=key, width=600, persist_state="session")
     if isinstance(value, int):
-        low, high = field.metadata[0].ge, field.metadata[1].le
-        return st.number_input(title, low, high, value, key=key, width=300)
+        return _number(title, field.metadata[0].ge, field.metadata[1].le, value, key, 300)
     show.text(title)
     with st.container(horizontal=True):
-        return [
-            st.number_input(
-                f"Score {score}", -MOST_ENTRIES, MOST_ENTRIES, each, key=f"{key}-{score}", width=64
-            )
+        return tuple(
+            _number(f"Score {score}", -MOST_ENTRIES, MOST_ENTRIES, each, f"{key}-{score}", 64)
             for score, each in enumerate(value, start=1)
-        ]
+        )
+
+
+def _number(title: str, low: int, high: int, value: int, key: str, width: int) -> int:
+    return st.number_input(title, low, high, value, key=key, width=width, persist_state="session")
 
 
 def _files(season: gm.Season, rules: gm.HouseRules) -> None:

@@ -1,5 +1,7 @@
 """Where the day stands, and the next step."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 
 import gamemaker as gm
@@ -71,7 +73,7 @@ def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
             start_day_button(season, shown)
         else:
             ready = shown.drawing or _reached(shown) >= _STEPS.index("Injuries")
-            navigation.button("spin", "Go to Spin", primary=ready)
+            navigation.button("spin", "Go to Spin" if ready else "Skip to Spin", primary=ready)
 
 
 def unreported(shown: gm.Snapshot) -> None:
@@ -81,8 +83,10 @@ def unreported(shown: gm.Snapshot) -> None:
         return
     show.table(
         ["Unreported", "Missing", "Death entries it costs"],
-        [
-            [row.name, listed(row.missing), signed(row.entries) if row.entries else "none today"]
-            for row in rows
-        ],
+        [[row.name, listed(row.missing), _costs(row.missing)] for row in rows],
     )
+
+
+def _costs(missing: Mapping[str, int]) -> str:
+    costs = [f"{signed(entries)} for no {what}" for what, entries in missing.items() if entries]
+    return listed(costs) or "none today"

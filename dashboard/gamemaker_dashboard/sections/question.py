@@ -1,13 +1,14 @@
 """The day's question."""
 
 from string import ascii_uppercase
+from typing import Any
 
 import streamlit as st
 
 import gamemaker as gm
 from gamemaker.arena.orders import LONGEST_OPTION, MOST_OPTIONS
 from gamemaker.arena.status import Question
-from gamemaker.text import LONGEST_SENTENCE
+from gamemaker.text import LONGEST_SENTENCE, name_key
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.show import tag
 
@@ -27,29 +28,73 @@ def question(season: gm.Season, shown: gm.Snapshot) -> None:
         with st.expander(
             label, expanded=not asked, key=f"{desk.fresh('question')}-{shown.day}-box"
         ):
-            question_form(season, asked, f"{desk.fresh('question')}-{shown.day}")
+            _ask(season, asked, f"{desk.fresh('question')}-{shown.day}")
 
 
-def question_form(season: gm.Season, asked: Question | None, key: str) -> None:
+def _ask(season: gm.Season, asked: Question | None, key: str) -> None:
+    banked = _from_the_bank(key, "Or write your own below")
+    text, options, correct = question_fields(banked or asked, key)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        pressed = st.button("Save the question", type="primary")
+        keep = st.checkbox("Keep it in the question bank", key=f"{key}-keep")
+    if pressed:
+        with desk.saving("The question is saved.", clears="question"):
+            season.ask(text, options, correct)
+            if keep:
+                desk.games().questions.add(text, options, correct)
+
+
+def _from_the_bank(key: str, placeholder: str) -> Question | None:
+    kept = {each.text: each for each in desk.games().questions}
+    text = st.selectbox(
+        "From the question bank",
+        kept,
+        None,
+        placeholder=placeholder,
+        key=f"{key}-bank",
+        persist_state="session",
+    )
+    return kept.get(text or "")
+
+
+def question_fields(asked: Question | None, key: str) -> tuple[str, dict[str, str], list[str]]:
+    """Ask for a question. What is typed survives a visit to another page."""
     before = asked or Question("", {}, ())
     spare = [letter for letter in ascii_uppercase if letter not in before.options]
     letters = [*before.options, *spare][:MOST_OPTIONS]
-    key = f"{key}-{hash(str(asked))}"
+
+    def kept(name: str) -> dict[str, Any]:
+        return {"key": f"{key}-{hash(str(asked))}-{name}", "persist_state": "session"}
+
+    text = st.text_input("Question", before.text, LONGEST_SENTENCE, **kept("text"))
     options, correct = {}, []
-    with st.form(key, border=False, enter_to_submit=False):
-        text = st.text_input("Question", before.text, LONGEST_SENTENCE, key=f"{key}-text")
-        for number, (letter, column) in enumerate(
-            zip(letters, st.columns(len(letters)), strict=True)
-        ):
-            name, was = ascii_uppercase[number], before.options.get(letter, "")
-            words = column.text_input(f"Option {name}", was, LONGEST_OPTION, key=f"{key}-{name}")
-            if column.checkbox(
-                f"{name} is right", letter in before.correct, key=f"{key}-{name}-right"
-            ):
-                correct.append(letter)
-            if words.strip():
-                options[letter] = words
-        show.text("Two to four options. With none marked right, it costs nobody.", quiet=True)
-        if st.form_submit_button("Save the question", type="primary"):
-            with desk.saving("The question is saved.", clears="question"):
-                season.ask(text, options, correct)
+    for letter, name, column in zip(
+        letters, ascii_uppercase, st.columns(len(letters)), strict=False
+    ):
+        was = before.options.get(letter, "")
+        if (
+            words := column.text_input(f"Option {name}", was, LONGEST_OPTION, **kept(name))
+        ).strip():
+            options[letter] = words
+        if column.checkbox(f"{name} is right", letter in before.correct, **kept(f"{name}-right")):
+            correct.append(letter)
+    show.text("Two to four options. With none marked right, it costs nobody.", quiet=True)
+    return text, options, correct
+
+
+def bank(*_: object) -> None:
+    questions, key = desk.games().questions, desk.fresh("bank")
+    show.text("Prepare questions here, and pick one each day. All your seasons share them.")
+    chosen = _from_the_bank(key, "A new question")
+    text, options, correct = question_fields(chosen, key)
+    with st.container(horizontal=True):
+        save, remove = (
+            st.button("Save to the bank", type="primary"),
+            chosen and st.button("Remove it"),
+        )
+    if save or remove:
+        with desk.saving("The question bank is saved.", clears="bank"):
+            if save:
+                questions.add(text, options, correct)
+            if chosen and (remove or name_key(chosen.text) != name_key(text)):
+                questions.remove(chosen.text)

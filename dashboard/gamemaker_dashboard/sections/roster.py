@@ -11,14 +11,12 @@ import gamemaker as gm
 from gamemaker import text
 from gamemaker.files.roster import FIELDS, preview_roster
 from gamemaker_dashboard import desk, show
-from gamemaker_dashboard.sections import sources
+from gamemaker_dashboard.sections import progress, sources
 
 _EXAMPLE = (
     "One name a line, or cells copied from a spreadsheet:\n"
     "District 1: Opal Verrin\nDistrict 1: Lucan Thorne"
 )
-_ROW_HEIGHT = 35
-_MOST_ROWS_SHOWN = 24
 
 
 def add_tributes(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -69,27 +67,23 @@ def roster_editor(season: gm.Season, shown: gm.Snapshot) -> None:
     ids = [each.id for each in tributes]
     # Pending edits follow a row's position, so another set of rows needs another editor.
     key = f"{desk.fresh('roster')}-{hash(tuple(ids))}"
-    number = st.column_config.NumberColumn
     problem = st.empty()
-    st.data_editor(
-        pd.DataFrame(rows).astype({"training_score": "Int64"}),
-        key=key,
-        num_rows="fixed",
-        hide_index=True,
-        placeholder="",
-        height=_ROW_HEIGHT * (min(len(rows), _MOST_ROWS_SHOWN) + 1) + 3,
-        disabled=["training_score", "sponsors"] if shown.day else [],
+    frame = pd.DataFrame(rows).astype({"training_score": "Float64", "sponsors": "Float64"})
+    if shown.day:
+        frame["left"] = [f"Day {each.left.day}" if each.left else "" for each in tributes]
+    show.editor(
+        frame,
+        key,
+        disabled=["training_score", "sponsors", "left"] if shown.day else [],
         column_config={
             **FIELDS,
-            "training_score": number(
-                "Training score",
-                min_value=text.LOWEST_SCORE,
-                max_value=text.HIGHEST_SCORE,
-                step=1,
-            ),
-            "sponsors": number("Starting sponsors", min_value=0, step=1),
+            "name": st.column_config.TextColumn("Name", width="medium"),
+            "sponsors": "Starting sponsors",
+            "left": "Out since",
         },
     )
+    if shown.day:
+        show.text("Scores and starting sponsors are now corrected in History.", quiet=True)
     with problem.container():
         _save_cells(season, ids, rows, key)
 
@@ -137,3 +131,23 @@ def remove_tributes(season: gm.Season, shown: gm.Snapshot) -> None:
             with desk.saving("Removed.", clears="remove"), season.together():
                 for name in leaving:
                     season.remove_tribute(name)
+
+
+def tributes(season: gm.Season, shown: gm.Snapshot) -> None:
+    count = len(shown.tributes())
+    if not count:
+        show.text("Who is in these Games? You see a preview before anything is saved.")
+        add_tributes(season, shown)
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        show.text(f"{text.counted(count, 'tribute')}. Click a cell and type to change it.")
+        if shown.day == 0:
+            progress.start_day_button(season, shown)
+    with st.container():
+        fill_scores(season, shown)
+    roster_editor(season, shown)
+    if shown.day == 0:
+        with st.expander("Add more tributes"):
+            add_tributes(season, shown)
+        with st.expander("Remove tributes"):
+            remove_tributes(season, shown)

@@ -58,7 +58,8 @@ def typed_in(season: gm.Season, shown: gm.Snapshot) -> None:
     if not step.wheel or needs_lock(shown):
         show.text("When a roll or a spin is next, you can type in one made elsewhere.", quiet=True)
         return
-    show.text(f"{step.slot}: type in real dice, or a spin made elsewhere.", quiet=True)
+    show.text(f"{step.slot}: type in real dice, or a spin made elsewhere.")
+    show.text("Check it first: like any draw, only a public overrule takes it back.", quiet=True)
     with st.form(f"{desk.fresh('typed')}-{step.slot}", border=False):
         with st.container(horizontal=True, vertical_alignment="bottom"):
             typed = _dice(step.dice) if step.dice else _landing(shown)

@@ -7,6 +7,8 @@ from gamemaker.arena.public.boards import BOARDS
 from gamemaker.text import LONGEST_SENTENCE
 from gamemaker_dashboard import components, desk, show
 
+_ABOUT_ONE = {"tribute": "Show their entries", "parachute": "Send a parachute"}
+
 
 def _standing_draws(shown: gm.Snapshot) -> dict[str, str]:
     """Return each draw's sentence by its slot, newest first."""
@@ -19,13 +21,13 @@ def scenes(season: gm.Season, shown: gm.Snapshot) -> None:
         called = [
             scene
             for scene, board in BOARDS.items()
-            if scene != "tribute" and st.button(board.title, disabled=shown.drawing)
+            if scene not in _ABOUT_ONE and st.button(board.title, disabled=shown.drawing)
         ]
     draws = _standing_draws(shown)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.selectbox("One tribute's entries", shown.living)
-        if st.button("Show", disabled=shown.drawing):
-            called.append("tribute")
+        name = st.selectbox("One tribute", shown.living)
+        called += [s for s, label in _ABOUT_ONE.items() if st.button(label, disabled=shown.drawing)]
+    with st.container(horizontal=True, vertical_alignment="bottom"):
         slot = st.selectbox("A past draw", draws, format_func=draws.__getitem__)
         replay = st.button("Replay", disabled=shown.drawing or slot is None)
     if called:

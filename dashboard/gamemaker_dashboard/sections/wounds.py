@@ -3,27 +3,34 @@
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.quotes import Quote
 from gamemaker.arena.sentences import items_in_words
 from gamemaker.arena.status import Tribute, Wound
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.show import tag
 
 
-def wounds(season: gm.Season, shown: gm.Snapshot) -> None:
-    hurt = [(each, wound) for each in shown.tributes() if not each.left for wound in each.wounds]
+def wounds(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
+    living = [each for each in shown.tributes() if not each.left and only in ("", each.name)]
+    hurt = [(each, wound) for each in living for wound in each.wounds]
     if not hurt:
-        show.text("Nobody has an open wound.", quiet=True)
+        show.text("No open wound." if only else "Nobody has an open wound.", quiet=True)
+        return
+    quotes = shown.treatment_quotes()
     for tribute, wound in hurt:
-        _wound(season, shown, tribute, wound)
+        key = f"wound-{tribute.id}-{wound.day}{'-alone' * bool(only)}"
+        quote = quotes[tribute.name, wound.day]
+        with st.container(key=f"gm-card-{key}", horizontal=True, vertical_alignment="center"):
+            _describe(tribute, wound, quote)
+            label = "Buy and treat" if wound.missing else "Treat"
+            if st.button(label, key=key, disabled=not shown.orders_open or quote.balance < 0):
+                with desk.saving(f"{tribute.name} is treated."):
+                    season.treat(tribute.name, wound.day, buy=bool(wound.missing))
 
 
-def _wound(season: gm.Season, shown: gm.Snapshot, tribute: Tribute, wound: Wound) -> None:
-    key = f"wound-{tribute.id}-{wound.day}"
-    with st.container(key=f"gm-card-{key}", horizontal=True, vertical_alignment="center"):
-        with st.container(gap=None):
-            show.text(tag("b", tribute.name), f": {wound.severity} wound from Day {wound.day}")
-            pack = items_in_words(tribute.pack) or "empty"
-            show.text(f"Needs {wound.needs}. Pack: {pack}.", quiet=True)
-        if st.button("Treat", key=key, disabled=not shown.orders_open):
-            with desk.saving(f"{tribute.name} is treated."):
-                season.treat(tribute.name, wound.day)
+def _describe(tribute: Tribute, wound: Wound, quote: Quote) -> None:
+    with st.container(gap=None):
+        show.text(tag("b", tribute.name), f": {wound.severity} wound from Day {wound.day}")
+        pack = items_in_words(tribute.pack) or "empty"
+        show.text(f"Needs {wound.needs}. Pack: {pack}.", quiet=True)
+        show.text(tag("span", quote, css="gm-quiet" if quote.tier_lost is None else "gm-above"))

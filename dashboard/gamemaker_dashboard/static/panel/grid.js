@@ -63,7 +63,8 @@ class Grid {
       const cells = fields.map((field) => this.cell(data, row, field));
       return element("div", { class: "row" }, name, ...cells);
     });
-    const fills = data.open ? [this.fill("ate", "All ate"), this.fill("drank", "All drank")] : [];
+    const many = data.open && data.rows.length > 1;
+    const fills = many ? [this.fill("ate", "All ate"), this.fill("drank", "All drank")] : [];
     const bar = element("div", { class: "bar" }, ...fills, this.status);
     const widths = fields.map((field) => (field === "answer" ? "max(11rem, 22%)" : "14%"));
     this.root.style.setProperty("--columns", widths.join(" "));
