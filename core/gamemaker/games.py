@@ -1,6 +1,7 @@
 """A games file, and the seasons in it."""
 
 import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -9,15 +10,15 @@ from platformdirs import user_data_path
 from gamemaker import text
 from gamemaker.arena import events as ev
 from gamemaker.broadcast import Broadcast
+from gamemaker.files.decks import DeckSource
 from gamemaker.files.roster import RosterSource, preview_roster
+from gamemaker.match import Match, setup
 from gamemaker.questions import QuestionBank
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.journal import Journal
 from gamemaker.season.season import Season
 from gamemaker.store.database import MEMORY
 from gamemaker.store.store import Store
-
-LARGEST_SEED = 2**63
 
 
 class Games:
@@ -50,9 +51,7 @@ class Games:
     ) -> Season:
         """Create a season. A `seed` makes its draws repeatable, for demos and tests."""
         rows = [] if roster is None else preview_roster(roster).checked()
-        if seed is not None:
-            seed = text.whole_number(seed, "The seed", -LARGEST_SEED, LARGEST_SEED)
-        created = ev.SeasonCreated(house_rules(rules), seed)
+        created = ev.SeasonCreated(house_rules(rules), text.checked_seed(seed))
         with self._store.database.writing():
             journal = Journal(self._store, self._store.seasons.add(name))
             season = Season(journal)
@@ -69,6 +68,41 @@ class Games:
     def delete_season(self, name: str) -> None:
         """Delete a season for good."""
         self._store.seasons.delete(self._store.seasons.named(name).id)
+
+    @property
+    def matches(self) -> list[str]:
+        """The names of the matches that belong to no season, oldest first."""
+        return [game.name for game in self._store.matches().all()]
+
+    def new_match(
+        self,
+        name: str,
+        players: Sequence[str],
+        *,
+        days: int = 2,
+        seed: int | None = None,
+        tributes: Mapping[str, str] | None = None,
+        pick: bool = False,
+        options: Mapping[str, object] | None = None,
+        deck: DeckSource = None,
+    ) -> Match:
+        """Start a game of Training Days.
+
+        `tributes` gives players their cards. The others are dealt one, or with `pick` choose it.
+        """
+        created = setup(players, days, seed, options, deck)
+        with self._store.database.writing():
+            match = Match(self._store, self._store.matches().add(name))
+            match._begin(created, tributes or {}, pick)
+        return match
+
+    def match(self, name: str) -> Match:
+        """Open a match."""
+        return Match(self._store, self._store.matches().named(name).id)
+
+    def delete_match(self, name: str) -> None:
+        """Delete a match for good."""
+        self._store.matches().delete(self.match(name).id)
 
     def _names_by_id(self) -> dict[str, str]:
         return {game.id: game.name for game in self._store.seasons.all()}

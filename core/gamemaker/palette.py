@@ -35,6 +35,9 @@ APPROVAL_COLOURS = {
     "awards": TEXT,
 }
 
+CARD_COLOURS = {"event": "#5b8fd9", "special": GOLD, "alliance": "#5fb878", "end_of_day": "#c9705f"}
+SEAT_COLOURS = (GOLD, "#74c3e8", "#9cc56b", "#d7a0c4", TEXT, "#9a86d6", "#d98e48", "#4fa59a", MUTED)
+
 # For the crowd in a chart, and for the few who are picked out of it.
 FAINT = "#565a68"
 HIGHLIGHTS = (GOLD, "#74c3e8", "#9cc56b", "#d7a0c4", TEXT, "#9a86d6")

@@ -11,6 +11,7 @@ LONGEST_NAME = 80
 LONGEST_SENTENCE = 500
 LARGEST_AMOUNT = 1_000_000
 MOST_TRIBUTES = 500
+LARGEST_SEED = 2**63
 LOWEST_SCORE, HIGHEST_SCORE = 1, 12
 
 
@@ -53,6 +54,10 @@ def whole_number(value: object, what: str, lowest: int, highest: int = LARGEST_A
         if lowest <= number <= highest:
             return number
     raise RuleError(f"{what} must be a whole number from {lowest:,} to {highest:,}, not {value!r}.")
+
+
+def checked_seed(seed: object) -> int | None:
+    return None if seed is None else whole_number(seed, "The seed", -LARGEST_SEED, LARGEST_SEED)
 
 
 def counted(count: int, singular: str, plural: str | None = None) -> str:

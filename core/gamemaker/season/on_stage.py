@@ -1,17 +1,20 @@
 """A season's commands for its stage. None of them enters the log."""
 
 import time
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from gamemaker import text
 from gamemaker.arena import names, timing
 from gamemaker.arena.public.boards import BOARDS, Call
-from gamemaker.arena.public.scenes import PRACTICE, REPLAY
+from gamemaker.arena.public.cues import Scene
+from gamemaker.arena.public.scenes import PRACTICE, REPLAY, TABLE
 from gamemaker.arena.public.view import Showing, showing
 from gamemaker.arena.ways_back import standing_draws
 from gamemaker.errors import RuleError
+from gamemaker.match import Match
 from gamemaker.season.base import LiveSeason
 from gamemaker.season.reading import Snapshot
+from gamemaker.training.public import table_scene
 
 
 class StageCommands(LiveSeason):
@@ -33,6 +36,10 @@ class StageCommands(LiveSeason):
         if BOARDS[scene].build(self._state, call) is None:
             raise RuleError(BOARDS[scene].not_yet)
         self._put(call)
+
+    def show_table(self, match: Match) -> None:
+        """Put a Training Days table on stage. It follows the game, with tokens face down."""
+        self._put(replace(self._call(TABLE), match=match.id))
 
     def replay(self, slot: str) -> None:
         """Show a past draw again, labelled as a replay."""
@@ -63,5 +70,15 @@ class StageCommands(LiveSeason):
             store.profiles.portrait_ids(game.id),
         )
         call = Call(**game.call) if game.call else None
+        if call and call.match:
+            call = replace(call, ready=self._table_scene(call.match))
         shown = showing(game.name, entries, waiting, call, portraits, now)
         return Showing(shown.view | {"sound": store.settings.sound}, shown.until)
+
+    def _table_scene(self, id_: str) -> Scene | None:
+        store = self._journal.store
+        for season in (self._journal.game, None):
+            if store.matches(season).has(id_):
+                match = Match(store, id_, season)
+                return table_scene(match.name, match.view())
+        return None

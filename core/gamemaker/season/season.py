@@ -12,10 +12,11 @@ from gamemaker.season.draws import DrawCommands
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.imports import ImportCommands
 from gamemaker.season.on_stage import StageCommands
+from gamemaker.season.training import TrainingCommands
 from gamemaker.season.ways_back import WaysBack
 
 
-class Season(ImportCommands, DeskCommands, DrawCommands, StageCommands, WaysBack):
+class Season(ImportCommands, TrainingCommands, DeskCommands, DrawCommands, StageCommands, WaysBack):
     """A live season. Every command is saved before it returns; a refused one changes nothing."""
 
     @property

@@ -5,7 +5,7 @@ import uuid
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlmodel import col, delete, insert, select, update
+from sqlmodel import col, delete, insert, select, text, update
 
 from gamemaker.errors import RuleError
 from gamemaker.store.database import Database
@@ -24,11 +24,13 @@ class Game:
 
 
 class Catalogue:
-    def __init__(self, database: Database, kind: Kind) -> None:
+    def __init__(self, database: Database, kind: Kind, season: str | None = None) -> None:
         self._database = database
         self._kind = kind
+        self._season = season
         columns = select(GameRow.id, GameRow.name, GameRow.skipped_to, GameRow.call)
-        self._games = columns.where(GameRow.kind == kind).order_by(col(GameRow.created_at))
+        mine = columns.where(GameRow.kind == kind, GameRow.season == season)
+        self._games = mine.order_by(text("game.rowid"))
 
     def all(self) -> list[Game]:
         with self._database.reading() as connection:
@@ -64,7 +66,9 @@ class Catalogue:
         with self._database.writing() as connection:
             values = self._free_name(name, game)
             connection.execute(
-                insert(GameRow).values(id=game, kind=self._kind, created_at=time.time(), **values)
+                insert(GameRow).values(
+                    id=game, kind=self._kind, season=self._season, created_at=time.time(), **values
+                )
             )
         return game
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sqlalchemy.orm import registry
-from sqlmodel import JSON, Field, SQLModel, UniqueConstraint
+from sqlmodel import JSON, Field, Index, SQLModel
 
 FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"GMKR")
@@ -15,13 +15,15 @@ class Table(SQLModel, registry=registry()):
 
 class GameRow(Table, table=True):
     __tablename__ = "game"
-    __table_args__ = (UniqueConstraint("kind", "name_key"),)
+    __table_args__ = (Index("game_by_name", "kind", "season", "name_key"),)
 
     id: str = Field(primary_key=True)
     kind: str
     name: str
     name_key: str
     created_at: float
+    season: str | None = Field(default=None, foreign_key="game.id", ondelete="CASCADE", index=True)
+    """For a match, the season at whose Training Days it is a table."""
     skipped_to: int = 0
     call: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     """The scene that the host last called up."""

@@ -22,6 +22,10 @@ class Call:
     subject: int = 0
     """A tribute's id, or for a replay an entry's number."""
     seconds: float = 0.0
+    match: str = ""
+    """The id of a Training Days table."""
+    ready: Scene | None = None
+    """A scene from outside the arena, filled in each time that it is shown."""
 
 
 @dataclass(frozen=True)
@@ -124,10 +128,23 @@ def _favourite(state: State, call: Call) -> Scene | None:
     return {"kind": "favourite", "tributes": best, "approval": points, "starts_at": call.at}
 
 
+def _scores(state: State, call: Call) -> Scene | None:
+    scores = {t.id: t.line.training_score for t in state.tributes.values() if t.line.training_score}
+    rows = [
+        {"tribute": id_, "score": scores[id_]} for id_ in sorted(scores, key=scores.__getitem__)
+    ]
+    return (
+        {"kind": "scores", "title": "Training scores", "rows": rows, "starts_at": call.at}
+        if rows
+        else None
+    )
+
+
 _AFTER_THE_LOCK = "Death-wheel figures give answers away. Lock the death wheel first."
 
 BOARDS = {
     "title": Board("Title and roster", lambda state, call: {"kind": "title"}),
+    "scores": Board("Training scores", _scores, "Nobody has a score yet. Give them first."),
     "question": Board("The question", _question, "There is no question today. Ask one first."),
     "wheel": Board("The wheel", _wheel, "No locked wheel is waiting. Lock one first."),
     "odds": Board("The odds", _odds, _AFTER_THE_LOCK),

@@ -15,7 +15,7 @@ from gamemaker.arena.state import State
 from gamemaker.arena.timing import RESULT_SECONDS, animation_seconds
 from gamemaker.entry import Entry
 
-REPLAY, PRACTICE = "replay", "practice"
+REPLAY, PRACTICE, TABLE = "replay", "practice", "table"
 
 _TAKE_THE_STAGE = (
     ev.Draw,
@@ -49,6 +49,8 @@ def resting_scene(
 
 
 def _called(call: Call, entries: Sequence[SeasonEntry], state: State) -> Scene | None:
+    if call.scene == TABLE:
+        return call.ready
     if call.scene == PRACTICE:
         return _practice(call, state)
     if call.scene == REPLAY:

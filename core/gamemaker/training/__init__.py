@@ -1,0 +1,1 @@
+"""The rules of Training Days, the card game. Pure: no clock, no database, no pages."""
