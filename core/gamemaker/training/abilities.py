@@ -49,8 +49,8 @@ class Bid:
 
 
 class _Effect(Data):
-    on: Literal["any"] | CardKind | Attribute = "any"
-    when: Literal["always"] | Situation = "always"
+    on: Literal["any", CardKind, Attribute] = "any"
+    when: Literal["always", Situation] = "always"
     effort: tuple[Annotated[StrictInt, Field(ge=1, le=10)], ...] = ()
     """The totals of effort that it needs. With none, any will do."""
 

@@ -41,7 +41,7 @@ class TributeCard(_Card):
 class _Challenge(_Card):
     kind: ClassVar[CardKind]
     approval: StrictInt = Field(ge=0, le=20)
-    copies: StrictInt = Field(1, ge=1, le=20)
+    copies: StrictInt = Field(default=1, ge=1, le=20)
 
 
 class EventCard(_Challenge):

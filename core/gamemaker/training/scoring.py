@@ -1,19 +1,38 @@
 """Total Scores and what they earn. The bots weigh their moves with these same sums."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
+from gamemaker.dice import SIDES
 from gamemaker.training import allies
 from gamemaker.training import events as ev
-from gamemaker.training.abilities import Ability, Attribute, Bid, Bonus, Reward, Situation, Steady
+from gamemaker.training.abilities import (
+    Ability,
+    Attribute,
+    Bid,
+    Bonus,
+    Reroll,
+    Reward,
+    Situation,
+    Steady,
+)
 from gamemaker.training.cards import Challenge, SpecialCard, TributeCard
 from gamemaker.training.state import TOKENS, State
 
 ALL_IN_BONUS = 2
 EXPERT_TOKEN = max(TOKENS)
+FACES = range(1, SIDES + 1)
 
 A = TypeVar("A", bound=Ability)
+
+
+class Rank(NamedTuple):
+    """The highest wins the card, so Expertise beats any total."""
+
+    expert: bool
+    total: int
 
 
 @dataclass(frozen=True)
@@ -51,18 +70,34 @@ class Attempt:
         theirs = self.card.kind == "event" and self.card.name == self.who.tribute.expertise
         return theirs and EXPERT_TOKEN in self.tokens
 
-    def score(self, die: int) -> ev.Score:
+    @cached_property
+    def _parts(self) -> tuple[ev.Part, ...]:
+        """Everything in the Total Score but the die."""
         attributes, who = self.card.attributes, self.who
-        counted_as = max([die, *(ability.at_least for _, ability in self.abilities(Steady))])
         extras = [
             *(ev.Part(getattr(who.tribute, each), each.capitalize()) for each in attributes),
             ev.Part(sum(who.bonuses.get(each, 0) for each in attributes), "allies"),
             ev.Part(ALL_IN_BONUS * self.all_in, "all in"),
             *(ev.Part(a.amount, self._label(name)) for name, a in self.abilities(Bonus)),
         ]
-        rolled = ev.Part(counted_as, "die" if counted_as == die else f"die (raised from {die})")
-        effort = ev.Part(sum(self.tokens), "effort")
-        return ev.Score(who.seat, (effort, *(part for part in extras if part.amount), rolled))
+        return ev.Part(sum(self.tokens), "effort"), *(part for part in extras if part.amount)
+
+    @cached_property
+    def _die_floors(self) -> list[int]:
+        return [ability.at_least for _, ability in self.abilities(Steady)]
+
+    def _counted(self, die: int) -> int:
+        return max([die, *self._die_floors])
+
+    def score(self, die: int) -> ev.Score:
+        counted = self._counted(die)
+        rolled = ev.Part(counted, "die" if counted == die else f"die (raised from {die})")
+        return ev.Score(self.who.seat, (*self._parts, rolled))
+
+    def ranks(self, dice: Iterable[int] = FACES) -> list[Rank]:
+        """Return how it would stand with each of those dice."""
+        expert, before = self.is_expert, sum(part.amount for part in self._parts)
+        return [Rank(expert, before + self._counted(die)) for die in dice]
 
     def gains(self, total: int, won: bool) -> list[ev.Gain]:
         seat = self.who.seat
@@ -102,6 +137,10 @@ def attempts(state: State) -> dict[int, Attempt]:
             all_in = is_all_in(mine[0].tokens)
             found[seat] = Attempt(contender(state, seat), state.card(position), tokens, all_in)
     return found
+
+
+def faces_of(reroll: Reroll) -> list[int]:
+    return [face + reroll.change for face in FACES]
 
 
 def is_all_in(placed_at_once: Sequence[object]) -> bool:

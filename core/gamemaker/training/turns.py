@@ -1,11 +1,11 @@
 """All that happens by itself: dealing, rolling, resolving, and the end of a turn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from gamemaker.dice import SYSTEM_CHANCE, Chance, seeded_chance
 from gamemaker.training import events as ev
 from gamemaker.training import scoring
-from gamemaker.training.abilities import Reroll, Reward
+from gamemaker.training.abilities import Reroll
 from gamemaker.training.state import TOKENS, State
 
 MOST_SPECIALS = 2
@@ -69,15 +69,25 @@ def rerolls(state: State, attempt: scoring.Attempt) -> dict[str, Reroll]:
 
 def _roll(state: State, bids: dict[int, scoring.Attempt]) -> list[ev.Event]:
     chance = chance_of(state)
-    contested = len(bids) > 1 and not any(bid.is_expert for bid in bids.values())
-    # Nobody is asked about a die that can change nothing.
-    asked = [
-        seat
-        for seat, bid in bids.items()
-        if rerolls(state, bid)
-        and (contested or any(a.total_from for _, a in bid.abilities(Reward)))
-    ]
-    return [ev.Rolled({seat: chance.die(f"seat {seat}") for seat in bids}), *owe("reroll", asked)]
+    dice = {seat: chance.die(f"seat {seat}") for seat in bids}
+    return [ev.Rolled(dice), *owe("reroll", _worth_asking(state, bids, dice))]
+
+
+def _worth_asking(
+    state: State, bids: dict[int, scoring.Attempt], dice: dict[int, int]
+) -> Iterator[int]:
+    """Yield the seats whose reroll could change who wins, or what they earn."""
+    reach = {}
+    for seat, bid in bids.items():
+        faces = [face for each in rerolls(state, bid).values() for face in scoring.faces_of(each)]
+        reach[seat] = sorted(set(bid.ranks([dice[seat], *faces])))
+    for seat, mine in reach.items():
+        worst, best, rivals = mine[0], mine[-1], [reach[s] for s in reach if s != seat]
+        could_win = all(best >= theirs[0] for theirs in rivals)
+        could_lose = any(worst <= theirs[-1] for theirs in rivals)
+        least, most = (bids[seat].gains(rank.total, could_win) for rank in (worst, best))
+        if worst != best and ((could_win and could_lose) or least != most):
+            yield seat
 
 
 def _resolve(state: State, bids: dict[int, scoring.Attempt]) -> list[ev.Event]:
@@ -86,13 +96,11 @@ def _resolve(state: State, bids: dict[int, scoring.Attempt]) -> list[ev.Event]:
     if not bids:
         return [ev.Resolved(card, (), None, False, (), ())]
     scores = {seat: bid.score(state.turn.dice[seat]) for seat, bid in bids.items()}
-    experts = [seat for seat in bids if bids[seat].is_expert]
-    best = max(score.total for score in scores.values())
-    roll_offs, winner = _roll_off(
-        state, experts or [s for s in bids if scores[s].total == best], "tie"
-    )
+    ranks = {seat: bid.ranks([state.turn.dice[seat]])[0] for seat, bid in bids.items()}
+    best = max(ranks.values())
+    roll_offs, winner = _roll_off(state, [seat for seat in bids if ranks[seat] == best], "tie")
     gains = tuple(g for s in bids for g in bids[s].gains(scores[s].total, won=s == winner))
-    resolved = ev.Resolved(card, tuple(scores.values()), winner, bool(experts), roll_offs, gains)
+    resolved = ev.Resolved(card, tuple(scores.values()), winner, best.expert, roll_offs, gains)
     kind = state.card(position).kind
     if kind == "special" and len(state.seats[winner].specials) >= MOST_SPECIALS:
         return [resolved, *owe("give_up", [winner])]
