@@ -1,5 +1,6 @@
 """A bare page that holds a stage, and views to show on it."""
 
+import random
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -7,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import gamemaker_dashboard
+from gamemaker.training.public import table_scene
 
 STATIC = Path(gamemaker_dashboard.__file__).parent / "static"
 AWKWARD_NAME = "*Rue* :red[x] $5 <b>Zoë</b> 🔥"
@@ -213,6 +215,20 @@ def parachute():
 def favourite(count=1):
     tributes = list(range(count))
     return {"kind": "favourite", "tributes": tributes, "approval": 21, "starts_at": START}
+
+
+def scores(count=7):
+    rows = [{"tribute": index, "score": 1 + 12 * index // count} for index in range(count)]
+    return {"kind": "scores", "title": "Training scores", "rows": rows, "starts_at": START}
+
+
+def table(match, moves=0):
+    """A real match, after some more moves made at random."""
+    chooser = random.Random(moves)
+    for _ in range(moves):
+        if not match.over:
+            match.play(chooser.choice(match.legal_actions()))
+    return table_scene("Table 1", match.view())
 
 
 def notice(code=CODE):

@@ -6,10 +6,13 @@ from playwright.sync_api import expect
 
 from gamemaker_dashboard.stream.obs import waiting_page
 from tests.arena import ODD_NAME, draw_the_rest, hurt, roster
-from tests.browser.host import button
+from tests.browser.host import button, settle
 from tests.panel import Panel
 
 CORNER_ALPHA = "canvas => canvas.getContext('2d').getImageData(0, 0, 1, 1).data[3]"
+ENDLESS_SECONDS = 1800
+# Streamlit waits longer after each failed try, so a slow restart can cost it a minute more.
+RECONNECT_MS = 120_000
 
 
 @pytest.fixture(scope="module")
@@ -55,37 +58,68 @@ def announcement(page):
 
 def test_the_panel_and_two_overlays_agree_through_a_reload_and_a_restart(context, panel, season):
     ready_to_spin(season)
-    panel.games.broadcast.spin_seconds = 30
+    # Longer than a host may choose, so that the spin ends only when the test skips it.
+    panel.games._store.settings.set("spin_seconds", ENDLESS_SECONDS)
     desk = opened(context, f"{panel.url}/spin")
-    overlays = [opened(context, f"{panel.stream_url}/overlay{query}") for query in ("", "?solid")]
+    overlay_url = f"{panel.stream_url}/overlay?mute"
+    overlays = [opened(context, url) for url in (overlay_url, f"{overlay_url}&solid")]
     screens = [desk, *overlays]
     # Three wheels at full speed would starve a small machine.
-    desk.emulate_media(reduced_motion="reduce")
-    overlays[1].emulate_media(reduced_motion="reduce")
+    for screen in screens:
+        screen.emulate_media(reduced_motion="reduce")
+    # The dice give way to the wheel by the clock, and a click during that redraw could be lost.
+    for screen in screens:
+        expect(canvas(screen)).to_have_attribute("data-scene", "wheel")
+    settle(desk)
     button(desk, season.next_step.words).click()
     for screen in screens:
         expect(canvas(screen)).to_have_attribute("data-scene", "spin")
+    panel.games.broadcast.spin_seconds = 2
     overlays[0].reload()
+    expect(canvas(overlays[0])).to_have_attribute("data-scene", "spin")
+    overlays[0].emulate_media(reduced_motion="no-preference")
     expect(canvas(overlays[0])).to_have_attribute("data-moving", "true")
+    overlays[0].emulate_media(reduced_motion="reduce")
     assert len({canvas(screen).get_attribute("aria-label") for screen in screens}) == 1
     assert [announcement(screen).text_content() for screen in screens] == [""] * 3
-    overlays[0].emulate_media(reduced_motion="reduce")
 
     def landed(name):
         verdict = panel.games.broadcast._showing().view["scene"]["verdict"]
         assert name in verdict
         for screen in screens:
-            expect(announcement(screen)).to_have_text(verdict)
+            expect(announcement(screen)).to_have_text(verdict, timeout=RECONNECT_MS)
 
     panel.stop()
     season.skip_ahead()
     panel.start()
     landed(next(each.name for each in season.tributes() if each.name not in season.living))
-    panel.games.broadcast.spin_seconds = 2
     second = season.living[1]
     season.spin_death(second)
     landed(second)
     assert [canvas(overlay).evaluate(CORNER_ALPHA) for overlay in overlays] == [0, 255]
+
+
+def test_the_overlay_follows_a_training_table_and_then_tells_the_scores(page, panel):
+    season = panel.games.new_season("Training", [{"name": "Rue", "training_score": 7}, *roster(3)])
+    panel.games.broadcast.put_on_air(season.name)
+    match = season.seat_tables()[0]
+    season.show_table(match)
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"{panel.stream_url}/overlay?mute")
+    for _ in range(2):
+        expect(canvas(page)).to_have_accessible_name(re.compile(f"{match.to_act} to play"))
+        match.play(match.legal_actions()[0])
+    match.play_bots("easy")
+    expect(announcement(page)).to_contain_text(match.winners[0])
+    season.show("scores")
+    expect(canvas(page)).to_have_accessible_name(re.compile("Training scores.*Rue: 7"))
+
+
+def test_the_overlay_downloads_under_150_kilobytes(page, panel, season):
+    page.goto(f"{panel.stream_url}/overlay")
+    page.wait_for_function("() => document.fonts.size === 2")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
+    assert 0 < sum(sizes) < 150_000
 
 
 def test_the_overlay_comes_back_after_an_error_status(page, panel, season):

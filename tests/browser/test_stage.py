@@ -27,6 +27,7 @@ SCENES = [
     show.parachute(),
     show.favourite(),
     show.favourite(3),
+    show.scores(),
 ]
 
 

@@ -48,10 +48,15 @@ def test_the_stage_copes_with_no_season_and_with_five_hundred_tributes(frames):
 def test_the_odds_board_names_twenty_four_and_counts_those_that_do_not_fit(frames, size):
     names = [f"Tribute {number}" for number in range(200)]
     full = texts(frames, show.view(show.odds(24, chance=0.5), names), 0, size=size)
-    assert {*names[:24], "next spin", "today"} <= set(full)
+    assert {*names[:24], "Next spin", "Today"} <= set(full)
     crowded = texts(frames, show.view(show.odds(200), names), 0, size=size)
     assert f"and {len(set(names) - set(crowded))} more" in crowded
-    assert "today" not in crowded
+    assert "Today" not in crowded
+
+
+def test_one_tribute_has_the_next_spin_and_today_each_over_its_label(frames):
+    drawn = texts(frames, show.view(show.breakdown()), 0)
+    assert drawn[-4:] == ["12.5%", "Next spin", "31%", "Today"]
 
 
 def test_a_question_is_marked_only_once_it_is_answered(frames):

@@ -74,6 +74,13 @@ def test_a_parachute_chimes_on_its_way_down_and_not_once_it_has_landed(stage):
     assert hear(stage, show.parachute(), at=6, seconds=3, fresh=True) == 0
 
 
+def test_each_training_score_rings_as_it_is_told_and_the_board_is_then_silent(stage):
+    assert hear(stage, show.scores(2), at=0, seconds=0.5) == 0
+    first = hear(stage, show.scores(2), at=0.5, seconds=3)
+    assert hear(stage, show.scores(2), at=3.5, seconds=3) == first > 0
+    assert hear(stage, show.scores(2), at=10, seconds=3, fresh=True) == 0
+
+
 def test_a_sound_check_plays_once_and_only_while_it_is_fresh(stage):
     assert hear(stage, TITLE, at=0, seconds=1, check_at=START - 60) == 0
     assert hear(stage, TITLE, at=1, seconds=1, check_at=START) > 0

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gamemaker.palette import CARD_COLOURS, SEAT_COLOURS
 from gamemaker.training.abilities import KIND_NAMES
 from gamemaker.training.view import TableCard, View
 
@@ -18,11 +19,11 @@ def table_scene(title: str, onlooker: View) -> dict[str, Any]:
         "players": [
             {
                 "name": player.name,
+                "colour": SEAT_COLOURS[seat],
                 "tribute": player.contender.tribute.name if player.contender else "",
                 "approval": player.approval,
-                "tokens_left": player.tokens_left,
             }
-            for player in onlooker.players
+            for seat, player in enumerate(onlooker.players)
         ],
         "cards": [_card(each) for each in onlooker.table],
         "last_turn": [_card(each) for each in onlooker.last_turn],
@@ -33,15 +34,11 @@ def _card(lying: TableCard) -> dict[str, Any]:
     card, result = lying.card, lying.result
     return {
         "name": card.name,
-        "kind": card.kind,
         "label": KIND_NAMES[card.kind],
+        "colour": CARD_COLOURS[card.kind],
         "origin": card.origin,
         "approval": card.approval,
-        "attributes": list(card.attributes),
+        "attributes": [attribute.capitalize() for attribute in card.attributes],
         "tokens": [{"seat": token.seat, "value": token.value} for token in lying.tokens],
-        "result": result
-        and {
-            "winner": result.winner,
-            "totals": [{"seat": score.seat, "total": score.total} for score in result.scores],
-        },
+        "result": result and {"winner": result.winner},
     }

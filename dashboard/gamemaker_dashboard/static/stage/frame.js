@@ -8,9 +8,11 @@
  * @template S
  * @typedef {object} Painter What a file in scenes/ exports.
  * @property {(frame: Frame, scene: S) => void} draw
- * @property {(view: View, scene: S) => string} describe In words, and never a draw's result.
- * @property {boolean | ((scene: S) => boolean)} [centred] True for a board, which has no figure at
- *   one side to light.
+ * @property {(view: View, scene: S, time: number) => string} describe In words, and never a draw's
+ *   result.
+ * @property {(view: View, scene: S, time: number) => string} [announce] Its news, to be read out.
+ * @property {boolean | ((scene: S, time: number) => boolean)} [centred] True for a board, which has
+ *   no figure at one side to light.
  * @property {(scene: S) => number[]} [beats] In order: when it starts, changes and comes to rest.
  */
 /** @import {Layout} from "./layout.js" */
@@ -31,7 +33,9 @@ import { notice } from "./scenes/notice.js";
 import { odds } from "./scenes/odds.js";
 import { parachute } from "./scenes/parachute.js";
 import { question } from "./scenes/question.js";
+import { scores } from "./scenes/scores.js";
 import { spin } from "./scenes/spin.js";
+import { table } from "./scenes/table.js";
 import { title } from "./scenes/title.js";
 import { tribute } from "./scenes/tribute.js";
 import { victor } from "./scenes/victor.js";
@@ -53,6 +57,8 @@ const SCENES = {
   approval,
   parachute,
   favourite,
+  table,
+  scores,
 };
 
 // News is read out unasked. The other boards are long, and wait to be visited.
@@ -83,7 +89,8 @@ export function drawFrame(
   const { scene } = view;
   const [painter, label] = [painterOf(scene), labelOf(scene)];
   const layout = layOut(width, height, Boolean(label), story);
-  const centred = typeof painter.centred === "function" ? painter.centred(scene) : painter.centred;
+  const centred =
+    typeof painter.centred === "function" ? painter.centred(scene, time) : painter.centred;
   const still = reducedMotion || !isAnimated(scene);
   if (transparent) pen.clearRect(0, 0, width, height);
   else pen.drawImage(backdrop(width, height, layout, centred ?? false), 0, 0);
@@ -110,7 +117,9 @@ export function pace({ scene }, time, reducedMotion = false) {
 export function narrate(view, time) {
   const { scene } = view;
   const label = labelOf(scene) && `${labelOf(scene)}. `;
-  const description = label + painterOf(scene).describe(view, scene);
+  const { describe, announce } = painterOf(scene);
+  const description = label + describe(view, scene, time);
+  if (announce) return { description, announcement: announce(view, scene, time) };
   if ("verdict" in scene) {
     return { description, announcement: time >= scene.reveal_at ? label + scene.verdict : "" };
   }

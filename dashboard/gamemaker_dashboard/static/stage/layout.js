@@ -88,3 +88,30 @@ export function circleIn({ x, y, width, height }, share = 1) {
 
 /** @param {Circle} circle @param {number} share @returns {Circle} */
 export const scaled = (circle, share) => ({ ...circle, radius: circle.radius * share });
+
+/** @param {Circle} circle @returns {Box} */
+export const squareRound = ({ x, y, radius }) => inset({ x, y, width: 0, height: 0 }, -radius);
+
+/**
+ * Cells of one size, so many across, with every row centred.
+ * @param {Box} box @param {number} count @param {number} across
+ * @param {{width: number, height: number}} size @returns {Box[]}
+ */
+export function tiles(box, count, across, { width, height }) {
+  const top = box.y + (box.height - height * Math.ceil(count / across)) / 2;
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / across);
+    const left = box.x + (box.width - width * Math.min(across, count - row * across)) / 2;
+    return { x: left + width * (index % across), y: top + height * row, width, height };
+  });
+}
+
+/** Circles, as large as will all fit. @param {Box} box @param {number} count @param {number} greatest A diameter. */
+export function packed(box, count, greatest) {
+  let [side, across] = [0, 1];
+  for (let tried = 1; tried <= count; tried++) {
+    const fits = Math.min(greatest, box.width / tried, box.height / Math.ceil(count / tried));
+    if (fits >= side) [side, across] = [fits, tried];
+  }
+  return tiles(box, count, across, { width: side, height: side }).map((cell) => circleIn(cell));
+}

@@ -96,9 +96,39 @@
  * @typedef {{kind: "favourite", tributes: number[], approval: number, starts_at: number}}
  *   FavouriteScene A tie gives several tributes.
  *
+ * @typedef {{tribute: number, score: number}} ScoreRow
+ * @typedef {{kind: "scores", title: string, rows: ScoreRow[], starts_at: number}} ScoresScene
+ *   Training scores, lowest first.
+ *
+ * @typedef {{name: string, colour: string, tribute: string, approval: number}} Player
+ *   `tribute` names their Tribute card, and is "" until they have one.
+ * @typedef {{seat: number, value: number | null}} Token The value is null while it is face down.
+ *
+ * @typedef {object} Card
+ * @property {string} name
+ * @property {string} label Its kind, such as "Special Event".
+ * @property {string} colour
+ * @property {number} approval
+ * @property {"printed" | "house"} origin Whether its values are the published game's, or made up.
+ * @property {string[]} attributes
+ * @property {Token[]} tokens
+ * @property {{winner: number | null} | null} result Null until it is resolved.
+ *
+ * @typedef {object} TableScene A Training Days table. A seat is a place in `players`.
+ * @property {"table"} kind
+ * @property {string} title
+ * @property {number} day
+ * @property {number} days
+ * @property {number} turn
+ * @property {Player[]} players
+ * @property {number | null} to_act
+ * @property {Card[]} cards None before a deal, or at the end.
+ * @property {Card[]} last_turn
+ * @property {number[]} winners None until the end.
+ *
  * @typedef {DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene
  *   | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene | ApprovalScene
- *   | ParachuteScene | FavouriteScene} Scene
+ *   | ParachuteScene | FavouriteScene | ScoresScene | TableScene} Scene
  */
 
 export {};

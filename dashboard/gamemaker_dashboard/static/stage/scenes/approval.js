@@ -20,6 +20,6 @@ export const approval = {
       value: row.approval,
       figures: [numeral(row.approval)],
     }));
-    drawRanking(frame, drawBoard(frame, title), ["points"], ranks);
+    drawRanking(frame, drawBoard(frame, title), ["Points"], ranks);
   },
 };

@@ -23,7 +23,7 @@ export const odds = {
         today ? 3 : 2,
       ),
     }));
-    const headings = ["entries", "next spin", ...(today ? ["today"] : [])];
+    const headings = ["Entries", "Next spin", ...(today ? ["Today"] : [])];
     drawRanking(frame, drawBoard(frame, title), headings, ranks);
   },
 };

@@ -66,9 +66,9 @@ function drawLine({ pen, portrait }, box, { entries, reason, colour }) {
 /** @param {Frame} frame @param {Box} box @param {TributeScene} scene */
 function drawTotals({ pen }, box, { entries, share, chance }) {
   const totals = [
-    [String(entries), entries === 1 ? "entry" : "entries"],
-    [percent(share), "next spin"],
-    ...(chance == null ? [] : [[percent(chance), "today"]]),
+    [String(entries), entries === 1 ? "Entry" : "Entries"],
+    [percent(share), "Next spin"],
+    ...(chance == null ? [] : [[percent(chance), "Today"]]),
   ];
   columns(inset(box, -4, 0), Array(totals.length).fill(1)).forEach((cell, index) => {
     const [, figure, label] = rows(cell, [6, 58, 26, 10]);

@@ -8,14 +8,16 @@
  * @property {number} [seconds]
  * @property {number} [level]
  */
-/** @import {SpinScene, View} from "../view.js" */
+/** @import {ScoresScene, SpinScene, View} from "../view.js" */
 import { DESCENT_SECONDS, isAnimated, SETTLE_SECONDS } from "../motion.js";
+import { runningOrder } from "../reveals.js";
 import { spinRotation, underPointer, wedgesOf } from "../wedges.js";
 
 // Any closer, and ticks blur into a buzz.
 const TICK_GAP = 0.04;
 const TICK_STEP = 0.004;
 const BEAT = 0.62;
+const SCALE = [62, 64, 66, 69, 71, 74, 76, 78, 81, 83, 86, 88];
 // Each bar: its melody as [pitch, beats], and the chord under it. D minor, ending in the major.
 // biome-ignore format: one bar a line
 const ANTHEM = [
@@ -31,6 +33,7 @@ export function scoreOf(view) {
   if (scene.kind === "fallen" || scene.kind === "victor") return anthem(scene.starts_at + 0.6);
   if (scene.kind === "parachute") return descent(scene.starts_at);
   if (scene.kind === "favourite") return bells(scene.starts_at + 0.3, 0.3, [74, 78, 81, 86, 90]);
+  if (scene.kind === "scores") return scoreBells(scene);
   if (!("reveal_at" in scene)) return [];
   const { starts_at, reveal_at } = scene;
   const fatal = scene.kind === "spin" && scene.fatal;
@@ -97,6 +100,15 @@ const descent = (from) => [
   ...bells(from + 0.5, (DESCENT_SECONDS - 0.5) / 4, [93, 90, 88, 86]),
   ...bells(from + DESCENT_SECONDS, 0.09, [81, 86, 90]),
 ];
+
+/** The higher the score, the higher its bell. @param {ScoresScene} scene @returns {Note[]} */
+function scoreBells(scene) {
+  const { turns, boardAt } = runningOrder(scene);
+  return [
+    ...turns.flatMap(({ toldAt, score }) => bells(toldAt, 0, [SCALE[score - 1]])),
+    ...bells(boardAt, 0.12, [74, 78, 81]),
+  ];
+}
 
 /** @param {number} from */
 function anthem(from) {
