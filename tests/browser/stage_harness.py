@@ -113,6 +113,14 @@ def serving():
         server.shutdown()
 
 
+@contextmanager
+def opened(browser):
+    with serving() as address, browser.new_page() as page:
+        page.goto(address)
+        page.wait_for_function("window.ready")
+        yield page
+
+
 def texts(page, view, seconds, **options):
     script = "([view, time, options]) => render(view, time, options).texts.map((t) => t.text)"
     return page.evaluate(script, [view, START + seconds, options])

@@ -12,9 +12,7 @@ SIZES = [[960, 540], [360, 640]]
 
 @pytest.fixture(scope="module")
 def frames(browser):
-    with show.serving() as address, browser.new_page() as page:
-        page.goto(address)
-        page.wait_for_function("window.ready")
+    with show.opened(browser) as page:
         yield page
 
 

@@ -55,7 +55,12 @@ function drawResult(pen, box, winner, seats) {
   const side = Math.min(box.height, box.width * 0.24);
   const [face, , words] = columns(box, [side, 3, box.width - side - 3]);
   drawToken(pen, circleIn(face), seats[winner]);
-  write(pen, `${seats[winner].name} wins`, words, { size: 16, least: 7, align: "left", lines: 2 });
+  write(pen, `Won by ${seats[winner].name}`, words, {
+    size: 16,
+    least: 7,
+    align: "left",
+    lines: 2,
+  });
 }
 
 /** The deck, fanned out face down. @param {Pen} pen @param {Box} box */
