@@ -20,11 +20,11 @@ export default async function (component) {{
 
 
 def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> Any:
-    styles = STATIC / "panel" / f"{name}.css"
+    styles = sorted((STATIC / "panel").glob(f"{name}*.css"))
     component = st.components.v2.component(
         f"gamemaker_{name}",
         html="<div class='root'></div>",
-        css=styles.read_text("utf-8") if styles.exists() else None,
+        css="".join(sheet.read_text("utf-8") for sheet in styles) or None,
         js=_LOADER.format(name=name),
     )
     return component(key=f"widget-{name}{key}", data=data, **options)

@@ -18,12 +18,14 @@ HOME = "seasons"
 PAGES = {
     HOME: Stop(BEFORE, "Seasons", "trophy"),
     "roster": Stop(BEFORE, "Roster and rules", "groups"),
+    "training": Stop(BEFORE, "Training Days", "playing_cards"),
     "broadcast": Stop(BEFORE, "Broadcast", "podcasts"),
     "today": Stop(DURING, "Today", "wb_twilight"),
     "sponsors": Stop(DURING, "Sponsors", "paragliding"),
     "odds": Stop(DURING, "Wheel odds", "bar_chart"),
     "spin": Stop(DURING, "Spin", "motion_photos_on"),
     "history": Stop(AFTER, "History", "history"),
+    "review": Stop(AFTER, "Review", "insights"),
 }
 
 

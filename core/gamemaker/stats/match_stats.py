@@ -1,0 +1,50 @@
+"""Approval in a match of Training Days, turn by turn."""
+
+from typing import Protocol
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from gamemaker import palette
+from gamemaker.stats.lines import lines_chart
+from gamemaker.training.state import State
+
+_MOST_DAYS_MARKED = 6
+
+
+class Match(Protocol):
+    """What these functions need of a `gamemaker.Match`, which they may not import."""
+
+    @property
+    def _state(self) -> State: ...
+
+
+def training_approval(match: Match) -> pd.DataFrame:
+    """Return each player's approval after each turn. Turns count through the match, from 0."""
+    state = match._state
+    steps = [(1, (0,) * len(state.seats)), *((past.day, past.approval) for past in state.past)]
+    if state.typed:
+        steps.append((state.day, tuple(seat.approval for seat in state.seats)))
+    rows = [
+        (seat.name, turn, day, points)
+        for turn, (day, approval) in enumerate(steps)
+        for seat, points in zip(state.seats, approval, strict=True)
+    ]
+    return pd.DataFrame(rows, columns=["name", "turn", "day", "approval"])
+
+
+def training_approval_chart(match: Match) -> go.Figure:
+    """Draw approval by turn, with each player in the colour of their tokens."""
+    table = training_approval(match)
+    names = table["name"].unique().tolist()
+    chart = lines_chart(table, "approval", "Approval", names, along="turn")
+    for trace, colour in zip(chart.data, palette.SEAT_COLOURS, strict=False):
+        trace.update(line_color=colour, marker_color=colour)
+    first_turns = table.groupby("day")["turn"].min()
+    for day, turn in first_turns.iloc[1:_MOST_DAYS_MARKED].items():
+        chart.add_vline(
+            turn - 1,
+            line={"color": palette.FAINT, "dash": "dot", "width": 1},
+            annotation={"text": f"Day {day}", "font_color": palette.MUTED},
+        )
+    return chart
