@@ -6,7 +6,7 @@ import uuid
 from collections.abc import Callable, Mapping, Sequence
 
 from gamemaker import text
-from gamemaker.arena.events import TributeAdded, TributeEdited
+from gamemaker.arena.events import TributeAdded, TributeEdited, TributeRemoved
 from gamemaker.arena.log import in_play
 from gamemaker.entry import Entry
 from gamemaker.errors import RuleError
@@ -178,14 +178,21 @@ class Match:
             return state
 
     def _follow_renames(self, season: str, state: State) -> None:
-        names = {
-            event.tribute: event.line.name
-            for entry in in_play(self._store.season_log.entries(season))
-            for event in entry.events
-            if isinstance(event, TributeAdded | TributeEdited)
-        }
-        for seat, tribute in zip(state.seats, state.setup.roster_ids, strict=True):
-            seat.name = names.get(tribute, seat.name)
+        names, on_the_roster = {}, set()
+        for entry in in_play(self._store.season_log.entries(season)):
+            for event in entry.events:
+                if isinstance(event, TributeAdded | TributeEdited):
+                    names[event.tribute] = event.line.name
+                    on_the_roster.add(event.tribute)
+                elif isinstance(event, TributeRemoved):
+                    on_the_roster.remove(event.tribute)
+        ids = state.setup.roster_ids
+        seated = list(map(names.get, ids, state.setup.players))
+        keys = [text.name_key(name) for name in seated]
+        for at, seat in enumerate(state.seats):
+            # A removed tribute keeps its seat, but another may since have taken its name.
+            clashes = ids[at] not in on_the_roster and keys.count(keys[at]) > 1
+            seat.name = f"{seated[at]} (seat {at + 1})" if clashes else seated[at]
 
     def _command(self, decide: Callable[[State], list[ev.Event]]) -> None:
         with self._store.database.writing():

@@ -33,7 +33,7 @@ class TributeCard(_Card):
     charm: Rating
     left_wing: Attribute
     right_wing: StrictInt = Field(ge=0, le=8)
-    expertise: str
+    expertise: Annotated[str, AfterValidator(tidy)]
     """The name of an Event."""
     ability: Ability
 

@@ -15,9 +15,15 @@ from gamemaker.training.state import State
 
 
 def checked_players(players: Sequence[str], deck: Deck) -> tuple[str, ...]:
-    most = min(MOST_PLAYERS, len(deck.tributes) // 2)
-    if isinstance(players, str) or not FEWEST_PLAYERS <= len(players) <= most:
-        raise RuleError(f"A match takes {FEWEST_PLAYERS} to {most} players. Give a list of names.")
+    if isinstance(players, str) or not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
+        raise RuleError(
+            f"A match takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players. Give a list of names."
+        )
+    if (districts := len(deck.tributes) // 2) < len(players):
+        raise RuleError(
+            f"This deck has {districts} districts, and each of {len(players)} players needs one. "
+            "Add Tributes to the deck, or use another."
+        )
     names = tuple(text.required_text(name, "A player's name") for name in players)
     if len(set(map(text.name_key, names))) < len(names):
         raise RuleError("Two players have the same name. Give each their own.")

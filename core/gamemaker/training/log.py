@@ -157,4 +157,4 @@ def _turn_ended(state: State, event: ev.TurnEnded) -> None:
 def _results_typed(state: State, event: ev.ResultsTyped) -> None:
     for seat, approval in zip(state.seats, event.approval, strict=True):
         seat.approval = approval
-    state.owed, state.over, state.typed = [], True, True
+    state.owed, state.turn.dice, state.over, state.typed = [], {}, True, True
