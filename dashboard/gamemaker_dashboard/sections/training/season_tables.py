@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 
 _TITLES = {
     "name": "Tribute",
-    "table": "Table",
-    "points": "Points",
     "place": "Place",
     "training_score": "Training score",
     "sponsors": "Starting sponsors",
     "approval": "Starting approval",
+    "table": "Table",
+    "points": "Points",
 }
 
 
@@ -102,6 +102,7 @@ def _ladder(season: gm.Season, waiting: int) -> None:
         key,
         disabled=[column for column in _TITLES if column not in Rung._fields],
         column_config=_TITLES,
+        column_order=list(_TITLES),
     ).set_index("name")
     applied = _on_the_roster(season, reviewed)
     with buttons:
@@ -120,7 +121,7 @@ def _ladder(season: gm.Season, waiting: int) -> None:
             show.notice(f"A cell is empty for {listed(blank)}. Type a number into it.", "problem")
         elif pressed:
             with desk.saving("The ladder is applied."):
-                season.apply_ladder(reviewed)
+                season.apply_ladder(reviewed.convert_dtypes())
 
 
 def _on_the_roster(season: gm.Season, ladder: "pd.DataFrame") -> bool:

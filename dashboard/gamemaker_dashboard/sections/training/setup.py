@@ -22,7 +22,7 @@ def played_by(seat: int, bot: Bot | None) -> Bot | None:
 
 def settings() -> dict[str, Any]:
     """Ask for the keywords that `seat_tables` and `new_match` share."""
-    with st.container(horizontal=True, gap="large"):
+    with st.container(horizontal=True, gap="medium"):
         days = st.number_input("Days", 1, MOST_DAYS, 2, width=140)
         pick = _PICKING[st.radio("Tribute cards", list(_PICKING), horizontal=True)]
     options: dict[str, object] = {}

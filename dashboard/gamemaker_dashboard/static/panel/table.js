@@ -91,11 +91,12 @@ class Table {
       ...results("Last turn", game.lastTurn, players),
       ...(mats.length ? [element("h2", {}, "Tributes and allies"), box("mats", ...mats)] : []),
     );
-    this.voice.textContent = prompt.querySelector(".ask")?.textContent ?? "";
+    const ask = prompt.querySelector(".ask");
+    this.voice.textContent = ask?.textContent ?? "";
     // Tab then reaches the first move, and a second Enter plays nothing by accident.
     if (moved) prompt.focus({ preventScroll: true });
-    const asked = `${game.standing} ${game.prompt} ${game.covered}`;
-    if (moved && asked !== this.asked) prompt.scrollIntoView({ block: "nearest" });
+    const asked = `${game.standing} ${ask?.textContent}`;
+    if (moved && asked !== this.asked) ask?.scrollIntoView({ block: "nearest" });
     this.asked = asked;
   }
 
