@@ -33,7 +33,7 @@ def handle_key(handle: str) -> str:
 def required_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:
     """Return tidy text, refusing an empty or overlong one."""
     if not isinstance(text, str) or not (tidied := tidy(text)):
-        raise RuleError(f"{what} is missing. Type it as text.")
+        raise RuleError(f"{what} is missing. Type it in.")
     if len(tidied) > longest:
         raise RuleError(f"{what} has {len(tidied)} characters. Shorten it to {longest}.")
     return tidied
@@ -69,6 +69,13 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     """Return 'a, b and c'."""
     *rest, final = list(words) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def percent(chance: float) -> str:
+    """Return '41%', without rounding a possibility to 0% or a doubt to 100%."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
 def signed(number: int) -> str:

@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from gamemaker.text import signed
+from gamemaker import notebook, odds
+from gamemaker.markup import Markup
+from gamemaker.palette import MODIFIER_COLOURS
+from gamemaker.text import percent, signed
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,11 +47,25 @@ class Wheel:
     """Whom the wheel has landed on, in order."""
     still_on: tuple[str, ...]
     """Whom the next spin can land on. Empty once the wheel is finished."""
+    provisional: bool
+    """Whether today's injuries are still to come, which can change this death wheel's odds."""
+    _spins: odds.Spins = field(repr=False)
 
     @property
     def entries(self) -> dict[str, int]:
         """Each tribute's number of entries."""
         return {name: total(lines) for name, lines in self.lines.items()}
+
+    def chances(self) -> dict[str, float]:
+        """Return each tribute's exact chance of being drawn today on this wheel: 1 once drawn."""
+        left = odds.chances({name: total(self.lines[name]) for name in self.still_on}, self._spins)
+        return dict.fromkeys(self.lines, 0.0) | left | dict.fromkeys(self.drawn, 1.0)
+
+    def shares(self) -> dict[str, float]:
+        """Return each tribute's share of the next spin, or of a finished wheel's first."""
+        entries = self._next_spin()
+        everything = sum(entries.values())
+        return {name: entries.get(name, 0) / everything for name in self.lines}
 
     def frame(self) -> "pd.DataFrame":
         """Return a table indexed by name, with a column for each modifier and `total`."""
@@ -78,3 +95,18 @@ class Wheel:
     def _next_spin(self) -> dict[str, int]:
         """Return the entries still on the wheel, or all of a finished one."""
         return {name: total(self.lines[name]) for name in self.still_on or self.lines}
+
+    def _repr_html_(self) -> str:
+        entries, chances = self.entries, self.chances()
+        rows = [
+            [name, entries[name], percent(chances[name]), self._blocks(name)]
+            for name in sorted(entries, key=lambda name: -entries[name])
+        ]
+        stands = "as locked" if self.locked else "a preview"
+        headers = ["Tribute", "Entries", "Drawn today", "Why"]
+        return notebook.card(f"Day {self.day}, {self.kind} wheel", stands, headers, rows)
+
+    def _blocks(self, name: str) -> Markup:
+        return notebook.chips(
+            {str(line): MODIFIER_COLOURS[line.column] for line in self.lines[name]}
+        )

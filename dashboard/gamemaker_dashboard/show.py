@@ -1,27 +1,20 @@
 """Showing text exactly. Streamlit reads most strings as Markdown, so users' text comes here."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from html import escape, unescape
+from html import unescape
 from typing import TYPE_CHECKING, Any, Literal
 
 import streamlit as st
+
+from gamemaker import markup
+from gamemaker.markup import Markup as Markup
+from gamemaker.markup import tag as tag
 
 if TYPE_CHECKING:
     import pandas as pd
 
 _ROW_HEIGHT = 35
 _MOST_ROWS_SHOWN = 24
-
-
-class Markup(str):
-    """HTML that `tag` has built. Any other string is escaped."""
-
-
-def tag(name: str, *content: object, css: str = "", **attributes: str) -> Markup:
-    inside = "".join(part if isinstance(part, Markup) else escape(str(part)) for part in content)
-    pairs = {"class": css} | {key.replace("_", "-"): value for key, value in attributes.items()}
-    written = "".join(f' {key}="{escape(value)}"' for key, value in pairs.items() if value)
-    return Markup(f"<{name}{written}>{inside}</{name}>")
 
 
 def heading(title: str, above: str = "", below: str = "") -> None:
@@ -53,17 +46,14 @@ def figures(values: Mapping[str, object]) -> None:
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    head = tag("tr", *(tag("th", header, scope="col") for header in headers))
-    body = [tag("tr", *(tag("td", cell) for cell in row)) for row in rows]
-    whole = tag("table", tag("thead", head), tag("tbody", *body))
-    st.html(tag("div", whole, css="gm-table", tabindex="0"))
+    st.html(tag("div", markup.table(headers, rows), css="gm-table", tabindex="0"))
 
 
 def editor(
     frame: "pd.DataFrame", key: str, *, grows: bool = False, **options: Any
 ) -> "pd.DataFrame":
     """Show a table to type into. Its columns have no limits, which would clamp a typo unseen."""
-    rows = min(len(frame) + grows, _MOST_ROWS_SHOWN)
+    rows = min(len(frame) + 3 * grows, _MOST_ROWS_SHOWN)
     with st.container(key=f"gm-editor-{'rows' if grows else 'cells'}"):
         return st.data_editor(
             frame,

@@ -40,7 +40,7 @@ def test_a_treatment_quote_gives_the_net_change_in_entries(season):
     season.add_sponsors("A", 30)
     assert str(season.treatment_quotes()["A", 1]) == (
         "Costs 17 sponsors, leaving 13. That is no longer over 25. "
-        "Death entries go from 7 to 4 (−3)."
+        "Death entries go from 7 to 4 (−3). Left open, it costs +8 the next day."
     )
 
 
@@ -135,6 +135,7 @@ def test_a_status_message_has_no_entries_before_the_lock(season):
     kill(season)
     assert "+2: wrong answer (B)" in season.status_message("A")
     season.start_day()
+    assert "No water for 2 days" in season.status_message("A")
     assert "Cornucopia" not in season.status_message("A")
     assert "in place 7" in season.status_message("H")
 
@@ -173,6 +174,10 @@ def test_a_substitute_takes_the_tribute_and_none_of_the_old_players_details(seas
     season.substitute("A", name="Ash", handle="@new")
     assert (season.handles, season.tribute("Ash").sponsors) == ({"Ash": "@new"}, 7)
     assert "A new player took over Ash." in str(season.history()[-1])
+    with pytest.raises(gm.RuleError, match="substitute again"):
+        season.undo()
+    with pytest.raises(gm.RuleError, match="@new already plays Ash"):
+        season.substitute("B", handle="NEW")
 
 
 def test_an_erased_handle_is_gone_from_every_season_and_from_the_files_bytes(tmp_path):

@@ -104,7 +104,7 @@ def roll(
 
 def spins_for(state: State, wheel: WheelKind, rolled: int) -> tuple[int, int]:
     """Return the spins that a roll gives today, and how many tributes they must leave alive."""
-    rules, living = state.rules_on(state.day), len(state.living)
+    rules, living = state.rules_on(max(state.day, 1)), len(state.living)
     if wheel == "injury":
         return counts.injury_count(rolled, living, rules), 1
     left_today = state.left_on(state.day)

@@ -1,8 +1,10 @@
 """What a host sends to the players: chase lists, and each one's private status."""
 
 from collections.abc import Mapping
+from typing import get_args
 
 from gamemaker.arena import status
+from gamemaker.arena.events import Need
 from gamemaker.arena.modifiers import wheel_lines
 from gamemaker.arena.sentences import items_in_words
 from gamemaker.arena.state import State
@@ -40,6 +42,9 @@ def status_message(state: State, tribute: status.Tribute) -> str:
         chosen = question.options.get(tribute.answer)
         lines.append(f"Answer: {f'{tribute.answer}, {chosen}' if chosen else _RECORDED[None]}")
     lines += [f"Ate: {_RECORDED[tribute.ate]}", f"Drank: {_RECORDED[tribute.drank]}"]
+    for need in get_args(Need):
+        if (days := state.tributes[tribute.id].days_without(need, state.day)) > 1:
+            lines.append(f"No {need} for {days} days, counting today")
     if state.day == 1:
         lines.append(f"Cornucopia: {_RECORDED[tribute.cornucopia]}")
     lines += [f"Wound: {w.severity}, from Day {w.day}. Needs {w.needs}" for w in tribute.wounds]

@@ -145,6 +145,10 @@ LABELS: dict[WheelKind, dict[str, str]] = {
 }
 
 
+def injury_entries(s: Standing, rules: HouseRules) -> Count:
+    return sum(modifier.entries(s, rules) for modifier in INJURY_MODIFIERS)
+
+
 def death_entries(s: Standing, rules: HouseRules) -> Count:
     """Return a tribute's total on the death wheel, without its reasons."""
     entries = sum(modifier.entries(s, rules) for modifier in DEATH_MODIFIERS)

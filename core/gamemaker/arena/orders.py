@@ -29,7 +29,9 @@ def checked_question(
 ) -> ev.QuestionAsked:
     wording = text.required_text(question, "The question", text.LONGEST_SENTENCE)
     if isinstance(options, str) or not FEWEST_OPTIONS <= len(options) <= MOST_OPTIONS:
-        raise RuleError(f"A question needs {FEWEST_OPTIONS} to {MOST_OPTIONS} options. Give those.")
+        raise RuleError(
+            f"A question needs {FEWEST_OPTIONS} to {MOST_OPTIONS} options. Add or drop some."
+        )
     if not isinstance(options, Mapping):
         options = dict(zip(ascii_uppercase, options, strict=False))
     tidied = {

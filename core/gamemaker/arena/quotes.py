@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from gamemaker import text
 from gamemaker.arena import events as ev
-from gamemaker.arena.modifiers import death_entries
+from gamemaker.arena.modifiers import death_entries, untreated
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.standing import Standing, standings
 from gamemaker.arena.state import State, Tribute
@@ -23,6 +23,8 @@ class Quote:
     """The sponsor threshold, such as 25, that the tribute would no longer be above."""
     entries_before: int
     entries_after: int
+    spared_tomorrow: int
+    """The entries that the wound would cost on the following wheel, if it stayed open."""
 
     def __str__(self) -> str:
         price = f"Costs {text.counted(self.cost, 'sponsor')}"
@@ -33,7 +35,8 @@ class Quote:
         change = self.entries_after - self.entries_before
         entries = f"Death entries go from {self.entries_before} to {self.entries_after}"
         net = f"{entries} ({text.signed(change)})." if change else "Death entries stay the same."
-        return paying + warning + net
+        later = f" Left open, it costs {text.signed(self.spared_tomorrow)} the next day."
+        return paying + warning + net + later * bool(self.spared_tomorrow)
 
 
 def quotes(
@@ -57,9 +60,11 @@ def _quote(
 ) -> Quote:
     cost = sum(rules.prices[item] * uses for item, uses in items.items())
     after = replace(before, sponsors=before.sponsors - cost)
+    tomorrow = after
     if wound:
         days = f"{wound.severity}_days"
         after = replace(after, **{days: getattr(after, days) - (before.day - wound.day)})
+        tomorrow = replace(before, **{days: getattr(before, days) + 1})
     tiers = (rules.sponsors_low_over, rules.sponsors_high_over)
     return Quote(
         items=items,
@@ -68,4 +73,5 @@ def _quote(
         tier_lost=next((tier for tier in tiers if after.sponsors <= tier < before.sponsors), None),
         entries_before=int(death_entries(before, rules)),
         entries_after=int(death_entries(after, rules)),
+        spared_tomorrow=untreated(tomorrow, rules) - untreated(after, rules),
     )

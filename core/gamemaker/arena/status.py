@@ -7,9 +7,11 @@ from gamemaker import text
 from gamemaker.arena import events as ev
 from gamemaker.arena import state as facts
 from gamemaker.arena.modifiers import LABELS, wheel_lines
+from gamemaker.arena.risk import spins_ahead
 from gamemaker.arena.state import Departure, State
-from gamemaker.arena.steps import require_ready
+from gamemaker.arena.steps import next_step, require_ready
 from gamemaker.arena.supplies import REMEDIES, dressing, remedies_in_words, wounds_by_urgency
+from gamemaker.odds import Spins
 from gamemaker.wheel import Wheel, WheelKind
 
 _COST_OF_SILENCE = {"answer": "choice", "food": "hunger", "water": "thirst"}
@@ -152,4 +154,15 @@ def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:
             for tribute in lines
             if unfinished and tribute in state.living and tribute not in round_.drawn
         ),
+        provisional=kind == "death" and shown >= state.day and _injuries_to_come(state),
+        _spins=_by_name(spins_ahead(state, kind), state) if unfinished else Spins(),
     )
+
+
+def _injuries_to_come(state: State) -> bool:
+    return state.day == 0 or next_step(state).wheel == "injury"
+
+
+def _by_name(spins: Spins, state: State) -> Spins:
+    spared = tuple(t.name for t in state.living.values() if t.id in spins.spared_if_last)
+    return Spins(spins.chances, spared)

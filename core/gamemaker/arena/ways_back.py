@@ -24,6 +24,8 @@ def latest_undoable(entries: Sequence[SeasonEntry]) -> SeasonEntry:
         )
     if any(isinstance(event, _FOR_GOOD) for event in latest.events):
         raise RuleError("Undo never crosses a receipt, which is public. Make a correction instead.")
+    if latest.first(ev.Substituted):
+        raise RuleError("The old player's details are gone. To bring them back, substitute again.")
     return latest
 
 

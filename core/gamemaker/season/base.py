@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
+from gamemaker.season.insight import Insight
 from gamemaker.season.journal import Journal
-from gamemaker.season.reading import SeasonReader
 
 
-class LiveSeason(SeasonReader):
+class LiveSeason(Insight):
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
 

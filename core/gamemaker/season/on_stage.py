@@ -13,7 +13,7 @@ from gamemaker.arena.ways_back import standing_draws
 from gamemaker.errors import RuleError
 from gamemaker.match import Match
 from gamemaker.season.base import LiveSeason
-from gamemaker.season.reading import Snapshot
+from gamemaker.season.snapshot import Snapshot
 from gamemaker.training.public import table_scene
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gamemaker import text
 from gamemaker.arena import approval, corrections, messages, names, quotes, status, steps, supplies
 from gamemaker.arena.history import Happening, all_names, history
-from gamemaker.arena.log import SeasonEntry, replay
+from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.public.caption import caption
 from gamemaker.arena.public.receipts import Receipt, receipts
 from gamemaker.arena.rules import HouseRules
@@ -169,21 +169,3 @@ class SeasonReader(ABC):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}: Day {self.day}, {len(self.living)} living>"
-
-
-class Snapshot(SeasonReader):
-    """A season as of its last revealed draw. It never changes."""
-
-    def __init__(self, name: str, entries: Sequence[SeasonEntry], drawing: bool) -> None:
-        self._name = name
-        self._entries = entries
-        self._folded = replay(entries)
-        self.drawing = drawing
-        """Whether a draw is being animated, so that the season is really further on."""
-
-    @property
-    def name(self) -> str:
-        return self._name
-
-    def _read(self) -> tuple[Sequence[SeasonEntry], State]:
-        return self._entries, self._folded

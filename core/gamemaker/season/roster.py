@@ -10,6 +10,7 @@ from gamemaker import text
 from gamemaker.arena import events as ev
 from gamemaker.arena import messages, names, roster
 from gamemaker.arena.steps import gifts_day
+from gamemaker.errors import RuleError
 from gamemaker.files.portraits import portrait
 from gamemaker.files.roster import RosterRow, RosterSource, preview_roster
 from gamemaker.files.source import Source
@@ -86,6 +87,9 @@ class RosterCommands(LiveSeason):
         """Hand a tribute to a new player, who keeps its wounds, pack and sponsors."""
         with self._journal.together() as state:
             found = names.living(state, tribute)
+            for other, theirs in self.handles.items():
+                if other != found.name and text.handle_key(theirs) == text.handle_key(str(handle)):
+                    raise RuleError(f"{theirs} already plays {other}. Check the handle.")
             self._journal.command(lambda _: [ev.Substituted(found.id)])
             self._journal.store.profiles.clear(self._journal.game, found.id)
             self.edit_tribute(tribute, name=name or found.name, handle=handle)

@@ -26,6 +26,7 @@ def figure(traces: Sequence[Any], x: str = "", y: str = "", **layout: Any) -> go
         "gridcolor": palette.BORDER,
         "zerolinecolor": palette.MUTED,
         "automargin": True,
+        "ticklabelstandoff": 4,
         "fixedrange": True,
     }
     shared = {
@@ -38,7 +39,7 @@ def figure(traces: Sequence[Any], x: str = "", y: str = "", **layout: Any) -> go
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
         "height": 380,
         "xaxis": axis | {"title": {"text": x, "standoff": 8}},
-        "yaxis": axis | {"title": {"text": y, "standoff": 8}},
+        "yaxis": axis | {"title": {"text": y, "standoff": 16}},
     }
     return go.Figure(list(traces), shared).update_layout(layout)
 

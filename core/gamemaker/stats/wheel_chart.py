@@ -7,16 +7,16 @@ from gamemaker.stats.style import literal, rows_figure
 from gamemaker.wheel import Wheel
 
 
-def entries_chart(wheel: Wheel) -> go.Figure:
+def entries(wheel: Wheel) -> go.Figure:
     """Chart each tribute's entries. Reductions run left of zero, and the total stands at right."""
-    entries = wheel.entries
-    names = sorted(entries, key=lambda name: -entries[name])
+    held = wheel.entries
+    names = sorted(held, key=lambda name: -held[name])
     bars = [bar for column in wheel.labels if (bar := _bar(wheel, names, column)).x]
     added = [sum(max(line.entries, 0) for line in wheel.lines[name]) for name in names]
     totals = go.Scatter(
         x=added,
         y=list(range(len(names))),
-        text=[f"  <b>= {entries[name]}</b>" for name in names],
+        text=[f"  <b>= {held[name]}</b>" for name in names],
         mode="text",
         textposition="middle right",
         cliponaxis=False,

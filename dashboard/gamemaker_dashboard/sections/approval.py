@@ -4,7 +4,6 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.arena.rules import MOST_ENTRIES
-from gamemaker.stats import desk_charts, desk_tables
 from gamemaker.text import listed, signed
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.sections.picking import pick, picked
@@ -30,7 +29,7 @@ def approval(season: gm.Season, shown: gm.Snapshot) -> None:
             "Approval adds no entries. The highest at the end is the Fan Favourite.", quiet=True
         )
         _award(season, shown)
-    points = desk_tables.approval_points(shown)
+    points = gm.tables.approval_points(shown)
     if points.empty:
         show.text("Nobody has any yet. Sponsors, right answers and awards earn it.", quiet=True)
         return
@@ -42,9 +41,9 @@ def approval(season: gm.Season, shown: gm.Snapshot) -> None:
         show.table(["Reason", "Day", "Points"], rows)
     with everyone:
         charts = {
-            "Ranking": lambda: desk_charts.approval_ranking(shown),
-            "By day": lambda: desk_charts.approval_by_day(shown, [name]),
-            "By source": lambda: desk_charts.approval_sources(shown),
+            "Ranking": lambda: gm.charts.approval_ranking(shown),
+            "By day": lambda: gm.charts.approval_by_day(shown, [name]),
+            "By source": lambda: gm.charts.approval_sources(shown),
         }
         which = st.segmented_control("Chart", list(charts), default="Ranking", required=True)
         show.chart(charts[which](), f"Approval: {which}")

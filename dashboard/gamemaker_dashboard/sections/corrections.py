@@ -7,6 +7,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker import text
+from gamemaker.arena.events import SponsorsAdded
 from gamemaker.arena.rules import MOST_ENTRIES
 from gamemaker.arena.status import Tribute
 from gamemaker.arena.supplies import MOST_USES
@@ -70,6 +71,22 @@ def _sponsors(shown: gm.Snapshot, day: int, key: str) -> Command:
     return (lambda season: season.add_sponsors(who.name, count)) if who else None
 
 
+def _wrong_number(shown: gm.Snapshot, day: int, key: str) -> Command:
+    added = [(f, f.event) for f in shown.facts(day) if isinstance(f.event, SponsorsAdded)]
+    at = st.selectbox("Entered as", range(len(added)), None, lambda n: str(added[n][0]), key=key)
+    count = st.number_input("Should be", 1, text.LARGEST_AMOUNT, None, width=160, key=f"{key}-n")
+    if at is None or count is None:
+        return None
+    fact, event = added[at]
+    name = next(each.name for each in shown.tributes() if each.id == event.tribute)
+
+    def replace(season: gm.Season) -> None:
+        season.strike(fact)
+        season.add_sponsors(name, count, event.source)
+
+    return replace
+
+
 def _gift(shown: gm.Snapshot, day: int, key: str) -> Command:
     who = _whose(shown, day, key)
     item = st.selectbox("Gift", shown.rules.prices, key=key)
@@ -125,6 +142,7 @@ _KINDS = {
     "The question or its right answer": _question,
     "A treatment was left out": _treatment,
     "Sponsors were left out": _sponsors,
+    "Sponsors were the wrong number": _wrong_number,
     "A gift was left out": _gift,
     "An alliance was different": _alliance,
     "A twist was left out": _twist,

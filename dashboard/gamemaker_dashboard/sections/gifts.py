@@ -61,7 +61,8 @@ def _backpacks(season: gm.Season, shown: gm.Snapshot) -> None:
                 season.together(),
             ):
                 if not (whom and items):
-                    raise gm.RuleError("Something is blank. Choose tributes and items.")
+                    blank = "what each holds" if whom else "who gets one"
+                    raise gm.RuleError(f"Nothing was handed out. Choose {blank}.")
                 for name in whom:
                     for item in items:
                         season.give(name, item)

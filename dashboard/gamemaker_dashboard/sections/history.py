@@ -6,7 +6,6 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.arena.history import Happening
-from gamemaker.text import counted
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.show import Markup, tag
 
@@ -33,8 +32,8 @@ def story(happenings: Iterable[Happening]) -> None:
 
 
 def in_short(happening: Happening) -> str:
-    more = len(happening.sentences) - 1
-    return happening.sentences[0] + (f" (And {counted(more, 'other change')}.)" if more else "")
+    first, more = happening.sentences[:3], len(happening.sentences) - 3
+    return " ".join(first) + (f" (And {more} more, saved in the same step.)" if more > 0 else "")
 
 
 def undo(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -42,10 +41,12 @@ def undo(season: gm.Season, shown: gm.Snapshot) -> None:
     with st.container(key="gm-card-undo", horizontal=True, vertical_alignment="center"):
         if latest is None:
             show.text(
-                "There is nothing to undo. To take back a draw, overrule it on Spin.", quiet=True
+                "The last step cannot be undone. Correct a day here, or overrule a draw on Spin.",
+                quiet=True,
             )
             return
-        show.text(tag("span", "Undo takes back: ", css="gm-quiet"), in_short(latest))
+        whose = f" (by {latest.author})" if latest.author else ""
+        show.text(tag("span", f"Undo takes back{whose}: ", css="gm-quiet"), in_short(latest))
         if st.button("Undo", key=f"undo-{season.id}-{latest.number}", icon=":material/undo:"):
             with desk.saving("Undone.", clears="roster"):
                 season.undo(latest.number)

@@ -10,9 +10,11 @@ import gamemaker as gm
 from gamemaker.arena.presets import PRESETS
 from gamemaker.arena.rules import MOST_ENTRIES
 from gamemaker.files.toml import toml_text
+from gamemaker.stats.forecast.outlook import typical_days
 from gamemaker.text import counted
 from gamemaker_dashboard import desk, show
 
+_USUAL_ROSTER = 24
 _SAVED = "The house rules are saved."
 
 
@@ -48,13 +50,23 @@ def _form(season: gm.Season, rules: gm.HouseRules) -> None:
                 chosen[name] = _ask(fields[name], current[name], f"{key}-{name}")
     changes = sum(chosen[name] != current[name] for name in current)
     with bar:
-        show.text(f"{counted(changes, 'change')} to save." if changes else "Nothing to save.")
+        unsaved = f" {counted(changes, 'change')} to save." if changes else ""
+        show.text(_length(chosen, rules, len(season.tributes())), show.tag("b", unsaved))
         if st.button("Save the house rules", type="primary", disabled=not changes):
             with desk.saving(_SAVED, clears="rules"):
                 season.amend_rules(chosen)
         if changes and st.button("Discard", type="tertiary"):
             with desk.saving(clears="rules"):
                 pass
+
+
+def _length(chosen: dict[str, Any], base: gm.HouseRules, tributes: int) -> str:
+    tributes = tributes if tributes > 1 else _USUAL_ROSTER
+    try:
+        days = round(typical_days(gm.house_rules(chosen, base=base), tributes))
+    except gm.RuleError as error:
+        return str(error)
+    return f"These rules give about {counted(days, 'day')} for {tributes} tributes."
 
 
 def _ask(field: FieldInfo, value: Any, key: str) -> Any:

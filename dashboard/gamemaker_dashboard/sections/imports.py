@@ -10,6 +10,7 @@ import gamemaker as gm
 from gamemaker.files.imported import Imported
 from gamemaker.files.replies import FIELDS as REPLY_FIELDS
 from gamemaker.files.tally import FIELDS as TALLY_FIELDS
+from gamemaker.text import counted, listed
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.routes import STILL_DRAWING
 from gamemaker_dashboard.sections import sources
@@ -28,6 +29,13 @@ def replies(season: gm.Season, shown: gm.Snapshot) -> None:
     source = sources.file_or_text("replies", "Paste replies", _REPLIES)
     button = "Record these replies"
     if lines := _importer("replies", source, shown, season.import_replies, REPLY_FIELDS, button):
+        answers = {each.name: each.answer for each in shown.tributes() if each.answer}
+        changed = [
+            r.tribute for r in lines if r.answer and r.answer != answers.get(r.tribute, r.answer)
+        ]
+        if changed:
+            was = listed(f"{name} (was {answers[name]})" for name in changed)
+            show.notice(f"This changes the answer of {was}.")
         headers = ["Row", "Tribute", "Answer", "Ate", "Drank", *["Cornucopia"] * (shown.day == 1)]
         rows = (
             [r.row, r.tribute, r.answer or "", *map(_WORDS.get, (r.ate, r.drank, r.cornucopia))]
@@ -77,6 +85,6 @@ def _importer(
     if not (found.recorded or found.problems):
         show.text("There is nothing new to record.", quiet=True)
     if st.button(button, type="primary", disabled=bool(found.problems) or not found.recorded):
-        with desk.saving("Recorded.", clears=name):
+        with desk.saving(f"{counted(len(found.recorded), 'line')} recorded.", clears=name):
             run(source, columns=columns, confirm=confirm)
     return found.recorded

@@ -8,14 +8,20 @@ from gamemaker_dashboard.sections.picking import pick, picked
 
 
 def players(season: gm.Season, shown: gm.Snapshot) -> None:
-    show.section("Substitute a player", "The tribute keeps its wounds, pack and sponsors.")
+    show.section(
+        "Substitute a player",
+        "The tribute keeps its wounds, pack and sponsors. The old handle and portrait are "
+        "removed, so this cannot be undone.",
+    )
     with st.form(desk.fresh("substitute"), border=False, enter_to_submit=False):
         with st.container(horizontal=True, vertical_alignment="bottom"):
             name = pick("Tribute", shown.living)
             handle = st.text_input("The new player's handle")
             renamed = st.text_input("A new name (optional)")
             pressed = st.form_submit_button("Substitute", disabled=shown.drawing)
-        if pressed:
+        if pressed and not (handle.strip() or renamed.strip()):
+            show.notice("Nobody is named. Type the new player's handle, or a new name.", "problem")
+        elif pressed:
             with desk.saving("The new player is in.", clears="substitute"):
                 season.substitute(picked(name), name=renamed.strip() or None, handle=handle)
 

@@ -28,8 +28,9 @@ def _reached(shown: gm.Snapshot) -> int:
 
 def steps(shown: gm.Snapshot) -> None:
     reached = _reached(shown)
+    skipped = {"Question": not shown.question(), "Reports": bool(shown.unreported())}
     items = [
-        tag("li", f"✓ {name}", css="gm-done")
+        tag("li", name if skipped.get(name) else f"✓ {name}", css="gm-done")
         if number < reached
         else tag("li", name, aria_current="step" if number == reached else "")
         for number, name in enumerate(_STEPS)
@@ -68,7 +69,7 @@ def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
             show.text(tag("span", title, css="gm-large"))
             show.text(detail, quiet=True)
         if shown.victor:
-            navigation.button("history", "Look back")
+            navigation.button("review", "See the review")
         elif shown.next_step.action == "start_day" and not shown.drawing:
             start_day_button(season, shown)
         else:

@@ -24,7 +24,7 @@ def controls(season: gm.Season, shown: gm.Snapshot) -> None:
                 with desk.saving():
                     season.skip_ahead()
         elif shown.victor:
-            navigation.button("history", "Look back")
+            navigation.button("review", "See the review")
         elif step.action == "start_day":
             progress.start_day_button(season, shown)
         elif needs_lock(shown):

@@ -4,7 +4,6 @@ import pandas as pd
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.stats import desk_charts, desk_tables
 from gamemaker.text import LARGEST_AMOUNT, counted
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.sections.picking import pick, picked
@@ -50,7 +49,7 @@ def ledger(_: gm.Season, shown: gm.Snapshot) -> None:
     everyone, one = st.columns([3, 2], gap="large")
     with one:
         name = st.selectbox("The ledger of", [each.name for each in shown.tributes()])
-        rows = desk_tables.ledger(shown)
+        rows = gm.tables.ledger(shown)
         rows = rows[rows["name"] == name]
         gained, spent = rows["gained"].sum(), rows["spent"].sum()
         show.figures({"Gained": gained, "Spent": spent, "Unspent": gained - spent})
@@ -62,6 +61,6 @@ def ledger(_: gm.Season, shown: gm.Snapshot) -> None:
             ],
         )
     with everyone:
-        show.chart(desk_charts.balances(shown, [name]), "Unspent sponsors by day")
+        show.chart(gm.charts.balances(shown, [name]), "Unspent sponsors by day")
         show.section("Earned and spent")
-        show.chart(desk_charts.earned_and_spent(shown), "Sponsors earned against spent")
+        show.chart(gm.charts.earned_and_spent(shown), "Sponsors earned against spent")

@@ -16,7 +16,8 @@ CLAIM = (
 def ask_for_receipt(season: gm.Season, key: str) -> None:
     with st.form(f"{desk.fresh('receipt')}-{key}", border=False):
         word_from = st.text_input(
-            "Where will the word come from?", placeholder="The first comment under the receipt"
+            "Where will the word come from?",
+            placeholder="For example: the first comment under the receipt",
         )
         if st.form_submit_button("Lock with a receipt"):
             with desk.saving(clears="receipt"):

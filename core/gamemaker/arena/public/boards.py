@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from gamemaker.arena.approval import fan_favourites, ranking
 from gamemaker.arena.public.cues import Scene, slices
+from gamemaker.arena.risk import spins_ahead
 from gamemaker.arena.state import State
 from gamemaker.arena.steps import next_step
+from gamemaker.odds import chances
 from gamemaker.palette import MODIFIER_COLOURS
 from gamemaker.wheel import total
 
@@ -60,10 +62,15 @@ def _wheel(state: State, _: Call) -> Scene | None:
 
 
 def _odds_rows(state: State) -> dict[int, Scene]:
-    entries = state.still_on("death")
-    everything = sum(entries.values())
+    entries = state.still_on("death") if next_step(state).wheel else {}
+    everything, today = sum(entries.values()), chances(entries, spins_ahead(state, "death"))
     return {
-        tribute: {"tribute": tribute, "entries": held, "share": held / everything}
+        tribute: {
+            "tribute": tribute,
+            "entries": held,
+            "share": held / everything,
+            "chance": round(today[tribute], 6),
+        }
         for tribute, held in sorted(entries.items(), key=lambda pair: -pair[1])
     }
 
@@ -77,7 +84,13 @@ def _tribute(state: State, call: Call) -> Scene | None:
     lines = (state.today.rounds["death"].lines or {}).get(call.subject)
     if lines is None:
         return None
-    off_the_wheel = {"tribute": call.subject, "entries": total(lines), "share": 0.0}
+    drawn = float(call.subject in state.today.rounds["death"].drawn)
+    off_the_wheel = {
+        "tribute": call.subject,
+        "entries": total(lines),
+        "share": 0.0,
+        "chance": drawn,
+    }
     told = [
         {"entries": line.entries, "reason": line.reason, "colour": MODIFIER_COLOURS[line.column]}
         for line in lines
@@ -147,7 +160,7 @@ BOARDS = {
     "scores": Board("Training scores", _scores, "Nobody has a score yet. Give them first."),
     "question": Board("The question", _question, "There is no question today. Ask one first."),
     "wheel": Board("The wheel", _wheel, "No locked wheel is waiting. Lock one first."),
-    "odds": Board("The odds", _odds, _AFTER_THE_LOCK),
+    "odds": Board("The odds", _odds, f"{_AFTER_THE_LOCK} The odds last until its final spin."),
     "tribute": Board("One tribute", _tribute, f"{_AFTER_THE_LOCK} Choose a tribute who is on it."),
     "fallen": Board("The fallen", _fallen, "Nobody has fallen yet. Choose another scene."),
     "approval": Board(

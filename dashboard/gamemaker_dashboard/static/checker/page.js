@@ -48,6 +48,10 @@ function present({ proof, terms }) {
 /** @param {string} text */
 function judge(text) {
   if (text.trim() === "") return announce("", "", "");
+  if (text.trim().startsWith("Gamemaker receipt")) {
+    const cure = "This is the receipt. Choose the proof, which is published after the last spin.";
+    return announce("unread", "Nothing was checked", cure);
+  }
   try {
     if (text.length > LARGEST_PROOF) throw new Flaw("This is too large to be a proof.");
     present(check(text));

@@ -1,0 +1,88 @@
+"""How likely a tribute is to be drawn today, and what would change that."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from gamemaker import odds
+from gamemaker.arena.counts import dice_thrown
+from gamemaker.arena.draws import injury_would_kill, spins_for
+from gamemaker.arena.modifiers import death_entries, top_up, wheel_lines
+from gamemaker.arena.quotes import treatment_quotes
+from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.standing import standings
+from gamemaker.arena.state import State, Tribute
+from gamemaker.text import counted, percent
+from gamemaker.wheel import Line, WheelKind, total
+
+AVOIDABLE = {"choice": "A right answer", "hunger": "A meal", "thirst": "A drink"}
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    """One thing that a tribute could do, with their chance of falling to the wheel today."""
+
+    words: str
+    before: float
+    after: float
+
+    def __str__(self) -> str:
+        return f"{self.words}: {percent(self.before)} becomes {percent(self.after)}"
+
+
+def spins_ahead(state: State, wheel: WheelKind) -> odds.Spins:
+    """Return today's remaining spins, over the dice if they are not yet rolled."""
+    day, round_ = max(state.day, 1), state.today.rounds[wheel]
+    chances: dict[int, float] = defaultdict(float)
+    if round_.roll:
+        chances[state.spins_left(wheel)] = 1.0
+    else:
+        for rolled, chance in odds.dice_totals(
+            dice_thrown(wheel, day, state.rules_on(day))
+        ).items():
+            chances[spins_for(state, wheel, rolled)[0]] += chance
+    if wheel == "death":
+        return odds.Spins(dict(chances))
+    safe = [t for t in state.living if t in round_.drawn or not injury_would_kill(state, t)]
+    return odds.Spins(dict(chances), () if len(safe) > 1 else tuple(safe or state.living))
+
+
+def entries_without(lines: tuple[Line, ...], column: str, rules: HouseRules) -> int:
+    rest = total(tuple(line for line in lines if line.column not in (column, "minimum")))
+    return rest + int(top_up(rest, rules))
+
+
+def chance_with(entries: Mapping[int, int], spins: odds.Spins, tribute: int, held: int) -> float:
+    return odds.chances({**entries, tribute: held}, spins)[tribute]
+
+
+def what_ifs(state: State, tribute: Tribute) -> list[WhatIf]:
+    if state.victor or not state.orders_open:
+        return []
+    lines = wheel_lines(state, "death", state.day, state.living)
+    entries, spins = {id_: total(lines[id_]) for id_ in lines}, spins_ahead(state, "death")
+    now = odds.chances(entries, spins)[tribute.id]
+    found = [
+        WhatIf(words, now, chance_with(entries, spins, tribute.id, held))
+        for words, held in _alternatives(state, tribute, lines[tribute.id])
+        if held != entries[tribute.id]
+    ]
+    return sorted(found, key=lambda each: each.after)
+
+
+def _alternatives(
+    state: State, tribute: Tribute, lines: tuple[Line, ...]
+) -> Iterator[tuple[str, int]]:
+    rules = state.rules_on(state.day)
+    for column, words in AVOIDABLE.items():
+        yield words, entries_without(lines, column, rules)
+    for (name, day), quote in treatment_quotes(state).items():
+        if name == tribute.name:
+            wound = f"the {tribute.wounds[day].severity} wound from Day {day}"
+            price = f", for {counted(quote.cost, 'sponsor')}" if quote.cost else ""
+            yield f"Treating {wound}{price}", quote.entries_after
+    standing = next(s for t, s, _ in standings(state, state.day, state.living) if t is tribute)
+    for tier in (rules.sponsors_low_over, rules.sponsors_high_over):
+        if (short := tier + 1 - standing.sponsors) > 0:
+            richer = replace(standing, sponsors=tier + 1)
+            yield counted(short, "more sponsor"), int(death_entries(richer, rules))

@@ -1,0 +1,58 @@
+"""What is already known about the days to come, as columns with one row a living tribute."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields
+from typing import Any
+
+import numpy as np
+
+from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.standing import Standing, standings
+from gamemaker.arena.state import State, Tribute
+from gamemaker.stats.forecast.luck import Array
+
+
+@dataclass(frozen=True)
+class DayPlan:
+    rules: HouseRules
+    standing: Standing
+    """As the season's facts have it. A run replaces the parts that chance changes."""
+    alliances: list[list[int]]
+    """The rows of each alliance's members."""
+
+
+class Plan:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.size = len(state.living)
+        self._days: dict[int, DayPlan] = {}
+
+    def column(self, value: Callable[[Tribute], object]) -> Array:
+        return _column(map(value, self.state.living.values()))
+
+    def on(self, day: int) -> DayPlan:
+        if day not in self._days:
+            self._days[day] = self._plan(day)
+        return self._days[day]
+
+    def _plan(self, day: int) -> DayPlan:
+        state = self.state
+        each = [standing for _, standing, _ in standings(state, day, state.living)]
+        columns: dict[str, Any] = {
+            field.name: _column(getattr(standing, field.name) for standing in each)
+            for field in fields(Standing)
+        }
+        rows = {tribute: row for row, tribute in enumerate(state.living)}
+        alliances = [[rows[m] for m in ms if m in rows] for ms in state.alliances(day).values()]
+        return DayPlan(_narrow(state.rules_on(day)), Standing(**columns | {"day": day}), alliances)
+
+
+def _column(values: Iterable[object]) -> Array:
+    column = np.array(list(values))[:, None]
+    return column if column.dtype == bool else column.astype(np.int32)
+
+
+def _narrow(rules: HouseRules) -> HouseRules:
+    """Give the rules 32-bit numbers. With Python's, NumPy would do every sum in 64 bits."""
+    narrowed = {name: np.int32(value) for name, value in rules if type(value) is int}
+    return rules.model_copy(update=narrowed)

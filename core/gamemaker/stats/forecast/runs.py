@@ -1,0 +1,224 @@
+"""Many seasons played side by side. Arrays have a row a tribute and a column a run."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, replace
+
+import numpy as np
+
+from gamemaker.arena import counts
+from gamemaker.arena.modifiers import death_entries, injury_entries
+from gamemaker.arena.standing import Count, Standing
+from gamemaker.arena.state import Round, Tribute
+from gamemaker.dice import SIDES
+from gamemaker.stats.forecast.habits import Habits
+from gamemaker.stats.forecast.luck import Array, Luck
+from gamemaker.stats.forecast.plan import Plan
+from gamemaker.wheel import WheelKind
+
+Watcher = Callable[[int, WheelKind, Array, Array], None]
+"""Is shown each wheel: its day, its kind, the numbers of the runs, and their entries."""
+
+
+@dataclass
+class Unfinished:
+    """The runs that have no victor yet."""
+
+    numbers: Array
+    living: Array
+    alive: Array
+    unfed: Array
+    dry: Array
+    hurt_run: Array
+    """Days hurt in a row, up to yesterday."""
+    hurt_today: Array
+    wounds: Array
+    """Open wounds, with a layer for each severity."""
+    wound_days: Array
+
+    def only(self, kept: Array) -> "Unfinished":
+        return Unfinished(*(getattr(self, f.name).compress(kept, axis=-1) for f in fields(self)))
+
+
+class Runs:
+    def __init__(
+        self, plan: Plan, habits: Habits, luck: Luck, count: int, watch: Watcher | None = None
+    ) -> None:
+        self._plan, self._habits, self._luck, self._watch = plan, habits, luck, watch
+        self._state = plan.state
+        self._day = max(plan.state.day, 1)
+        self._now = _starting_point(plan, self._day, count)
+        self.places = np.ones((plan.size, count), np.int32)
+        self.end_days = np.full(count, self._day)
+
+    def play(self) -> None:
+        while self._drop_the_finished():
+            self.end_days[self._now.numbers] = self._day
+            standing = self._orders()
+            at_dawn = self._now.living + len(self._state.left_on(self._day))
+            died_of_injuries = self._injuries(standing)
+            self._deaths(standing, at_dawn, died_of_injuries)
+            self._night()
+
+    def _drop_the_finished(self) -> bool:
+        going = self._now.living > 1
+        if not going.all():
+            self._now = self._now.only(going)
+        return bool(going.any())
+
+    def _round(self, wheel: WheelKind) -> Round:
+        return self._state.on(self._day).rounds[wheel]
+
+    def _does(self, habit: str, reported: Callable[[Tribute], bool | None]) -> Array:
+        """Return what each tribute does today: as reported, or else by habit while orders last."""
+        chance = getattr(self._habits, habit) * (self._round("death").lines is None)
+        label = f"Day {self._day}, {habit}"
+        guessed = self._luck.does(label, self._now.numbers, self._plan.size, chance)
+        if self._day > self._state.day:
+            return guessed
+        known = self._plan.column(lambda tribute: reported(tribute) is not None)
+        return np.where(known, self._plan.column(lambda t: bool(reported(t))), guessed)
+
+    def _orders(self) -> Standing:
+        now, day, planned = self._now, self._day, self._plan.on(self._day).standing
+        now.unfed = (now.unfed + 1) * ~self._does("eats", lambda t: t.met("food", day))
+        now.dry = (now.dry + 1) * ~self._does("drinks", lambda t: t.met("water", day))
+        untreated = ~self._does("treats", lambda _: None)
+        now.wounds *= untreated
+        now.wound_days *= untreated
+        return replace(
+            planned,
+            cornucopia=day == 1 and self._does("cornucopia", lambda t: t.cornucopia),
+            injured_yesterday=now.hurt_run > 0,
+            wrong_answer=self._wrong_answers(),
+            no_answer=np.False_,
+            days_unfed=now.unfed,
+            days_dry=now.dry,
+            **{f"{name}_days": now.wound_days[rank] for rank, name in enumerate(counts.SEVERITIES)},
+        )
+
+    def _wrong_answers(self) -> Count:
+        question = self._state.on(self._day).question
+        correct = question.correct if question else ()
+        # A day that has reached its wheels without a question will not get one.
+        if not correct and (question or self._round("injury").lines):
+            return np.False_
+
+        def was_right(tribute: Tribute) -> bool | None:
+            answer = tribute.answers.get(self._day)
+            return answer in correct if answer else None
+
+        return ~self._does("answers_right", was_right)
+
+    def _injuries(self, standing: Standing) -> Array:
+        now, rules = self._now, self._plan.on(self._day).rules
+        entries = self._wheel("injury", lambda: injury_entries(standing, rules))
+        spins = self._spins("injury", lambda die: counts.injury_count(die, now.living, rules))
+        before = now.living.copy()
+        for slot, rows, runs in self._spin("injury", entries, spins):
+            die = self._luck.below(f"{slot}, severity", now.numbers[runs], SIDES) + 1
+            now.hurt_today[rows, runs] = True
+            now.wounds[counts.severity_rank(die, rules), rows, runs] += 1
+            fatal = counts.is_fatal(now.hurt_run[rows, runs] + 1, rules)
+            self._fall(rows[fatal], runs[fatal])
+        earlier = sum(left.cause == "injuries" for left in self._state.left_on(self._day))
+        return np.asarray(before - now.living + earlier)
+
+    def _deaths(self, standing: Standing, at_dawn: Array, died_of_injuries: Array) -> None:
+        now, plan = self._now, self._plan.on(self._day)
+        sizes = np.ones(now.alive.shape, np.int16)
+        for members in plan.alliances:
+            sizes[members] = now.alive[members].sum(axis=0, dtype=np.int16)
+        standing = replace(standing, alliance_size=sizes)
+        entries = self._wheel("death", lambda: death_entries(standing, plan.rules))
+        spared = counts.survivors_spared(at_dawn, plan.rules)
+        spins = self._spins(
+            "death",
+            lambda dice: counts.death_count(dice, now.living, died_of_injuries, spared, plan.rules),
+        )
+        for _, rows, runs in self._spin("death", entries, spins):
+            self._fall(rows, runs)
+
+    def _wheel(self, wheel: WheelKind, worked_out: Callable[[], Count]) -> Array:
+        if self._round(wheel).lines is None:
+            held = worked_out()
+        else:
+            locked = self._state.still_on(wheel)
+            held = self._plan.column(lambda tribute: locked.get(tribute.id, 0))
+        entries: Array = np.asarray(held, np.int32) * self._now.alive
+        if self._watch:
+            self._watch(self._day, wheel, self._now.numbers, entries)
+        return entries
+
+    def _spins(self, wheel: WheelKind, meaning: Callable[[Array], Array]) -> Array:
+        numbers = self._now.numbers
+        if self._round(wheel).roll:
+            return np.full(len(numbers), self._state.spins_left(wheel))
+        dice = range(counts.dice_thrown(wheel, self._day, self._plan.on(self._day).rules))
+        labels = [f"Day {self._day}, {wheel} dice, die {n + 1}" for n in dice]
+        return meaning(
+            np.sum([self._luck.below(die, numbers, SIDES) + 1 for die in labels], axis=0)
+        )
+
+    def _spin(
+        self, wheel: WheelKind, entries: Array, spins: Array
+    ) -> Iterator[tuple[str, Array, Array]]:
+        """Yield each spin's slot, with the row that it lands on in each run that has that spin."""
+        now, first = self._now, len(self._round(wheel).drawn) + 1
+        # With the longest first, the runs that are still spinning are always a leading slice.
+        order = np.argsort(-spins.astype(np.int8), kind="stable")
+        tickets = _running_totals(entries.take(order, axis=1))
+        for number in range(spins.max()):
+            runs = order[: np.count_nonzero(spins > number)]
+            handed_out, slot = tickets[:, : len(runs)], f"Day {self._day}, {wheel} {first + number}"
+            ticket = self._luck.below(slot, now.numbers[runs], handed_out[-1])
+            beyond = handed_out > ticket.astype(tickets.dtype)
+            rows = len(beyond) - beyond.sum(axis=0, dtype=np.int16).clip(1)
+            handed_out -= beyond * entries[rows, runs].astype(tickets.dtype)
+            going = now.living[runs] > 1
+            yield slot, rows[going], runs[going]
+
+    def _fall(self, rows: Array, runs: Array) -> None:
+        now = self._now
+        self.places[rows, now.numbers[runs]] = now.living[runs]
+        now.alive[rows, runs] = False
+        now.living[runs] -= 1
+
+    def _night(self) -> None:
+        now = self._now
+        now.hurt_run = (now.hurt_run + 1) * now.hurt_today
+        now.hurt_today[:] = False
+        now.wound_days += now.wounds
+        self._day += 1
+
+
+def _running_totals(entries: Array) -> Array:
+    """Row by row, in the shortest type that fits, is several times quicker than `cumsum`."""
+    totals = entries.astype(np.min_scalar_type(-1 - int(entries.max()) * len(entries)))
+    for row in range(1, len(totals)):
+        totals[row] += totals[row - 1]
+    return totals
+
+
+def _starting_point(plan: Plan, day: int, count: int) -> Unfinished:
+    def everywhere(value: Callable[[Tribute], object], kind: type = np.int16) -> Array:
+        return np.repeat(plan.column(value).astype(kind), count, axis=1)
+
+    def wounds(severity: str, weight: Callable[[int], int]) -> Array:
+        def weighed(tribute: Tribute) -> int:
+            return sum(weight(w.day) for w in tribute.open_wounds(day) if w.severity == severity)
+
+        return everywhere(weighed, np.int32)
+
+    return Unfinished(
+        numbers=np.arange(count),
+        living=np.full(count, plan.size),
+        alive=np.ones((plan.size, count), bool),
+        unfed=everywhere(lambda tribute: tribute.days_without("food", day - 1)),
+        dry=everywhere(lambda tribute: tribute.days_without("water", day - 1)),
+        hurt_run=everywhere(lambda tribute: tribute.days_hurt_in_a_row(day - 1)),
+        hurt_today=everywhere(lambda tribute: day in tribute.wounds, bool),
+        wounds=np.stack([wounds(each, lambda _: 1) for each in counts.SEVERITIES]),
+        wound_days=np.stack(
+            [wounds(each, lambda since: day - since) for each in counts.SEVERITIES]
+        ),
+    )

@@ -1,0 +1,1 @@
+"""The review of a season: its tables, charts and headlines."""

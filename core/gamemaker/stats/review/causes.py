@@ -1,0 +1,98 @@
+"""What filled the wheels, what paid, and what was left unused. Only locked days count."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from statistics import mean
+
+import pandas as pd
+
+from gamemaker.arena.modifiers import LABELS
+from gamemaker.arena.state import State, Tribute
+from gamemaker.stats.review.fates import place_of
+from gamemaker.stats.source import AnySeason
+from gamemaker.wheel import Line
+
+
+def _locked(state: State) -> Iterator[tuple[int, dict[int, tuple[Line, ...]]]]:
+    return ((d, lines) for d, day in state.days.items() if (lines := day.rounds["death"].lines))
+
+
+def modifiers(season: AnySeason) -> pd.DataFrame:
+    """One row a modifier, over every locked death wheel: modifier, label, added, removed, share."""
+    added: Counter[str] = Counter()
+    removed: Counter[str] = Counter()
+    for _, wheel in _locked(season._state):
+        for line in (line for lines in wheel.values() for line in lines):
+            (added if line.entries > 0 else removed)[line.column] += abs(line.entries)
+    rows = [
+        (column, label, added[column], removed[column], added[column] / added.total())
+        for column, label in LABELS["death"].items()
+        if added[column] or removed[column]
+    ]
+    rows.sort(key=lambda row: -row[2])
+    return pd.DataFrame(rows, columns=["modifier", "label", "added", "removed", "share"])
+
+
+def payoffs(season: AnySeason) -> pd.DataFrame:
+    """One row a group: factor, group, tributes, still_alive, mean_days, mean_place.
+
+    `mean_place` is blank until the whole group has its places.
+    """
+    state = season._state
+    allied = {
+        each for members in state.alliances(1).values() if len(members) > 1 for each in members
+    }
+    factors: dict[str, tuple[Callable[[Tribute], bool], str, str]] = {
+        "Cornucopia": (lambda t: bool(t.cornucopia), "Ran for it", "Fled"),
+        "Training": (lambda t: (t.line.training_score or 0) >= 9, "Scored 9 or more", "8 or less"),
+        "Alliances": (lambda t: t.id in allied, "Allied on Day 1", "Alone on Day 1"),
+    }
+    rows = []
+    for factor, (belongs, *titles) in factors.items():
+        for wanted, title in zip((True, False), titles, strict=True):
+            if group := [each for each in state.tributes.values() if belongs(each) == wanted]:
+                places = [place for each in group if (place := place_of(state, each))]
+                days = mean(each.left.day if each.left else state.day for each in group)
+                alive = sum(not each.left for each in group)
+                placed = mean(places) if len(places) == len(group) else float("nan")
+                rows.append((factor, title, len(group), alive, float(days), float(placed)))
+    columns = ["factor", "group", "tributes", "still_alive", "mean_days", "mean_place"]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def questions(season: AnySeason) -> pd.DataFrame:
+    """One row a question with a right answer: question, day, right, wrong, silent, fooled.
+
+    `fooled` is the share of the answers given that were wrong. The most wrong come first.
+    """
+    state, rows = season._state, []
+    for day, wheel in _locked(state):
+        if (asked := state.days[day].question) and asked.correct:
+            given = [answer for id_ in wheel if (answer := state.tributes[id_].answers.get(day))]
+            wrong = sum(answer not in asked.correct for answer in given)
+            silent, fooled = len(wheel) - len(given), wrong / max(len(given), 1)
+            rows.append((asked.text, day, len(given) - wrong, wrong, silent, fooled))
+    rows.sort(key=lambda row: (-row[3], -row[5]))
+    return pd.DataFrame(rows, columns=["question", "day", "right", "wrong", "silent", "fooled"])
+
+
+def unspent(season: AnySeason) -> pd.DataFrame:
+    """One row for each who died with sponsors, richest first: name, day, unspent, open_wounds."""
+    rows = [
+        (each.name, left.day, balance, len(each.open_wounds(left.day)))
+        for each in season._state.tributes.values()
+        if (left := each.left) and left.cause != "withdrew" and (balance := each.sponsors(left.day))
+    ]
+    rows.sort(key=lambda row: -row[2])
+    return pd.DataFrame(rows, columns=["name", "day", "unspent", "open_wounds"])
+
+
+def training_and_place(season: AnySeason) -> pd.DataFrame:
+    """One row for each placed tribute: name, training_approval, training_score, place."""
+    state = season._state
+    rows = [
+        (each.name, each.line.approval, each.line.training_score, place)
+        for each in state.tributes.values()
+        if (place := place_of(state, each))
+    ]
+    return pd.DataFrame(rows, columns=["name", "training_approval", "training_score", "place"])

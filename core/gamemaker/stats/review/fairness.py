@@ -1,0 +1,37 @@
+"""The dice against what is expected, and how the draws were made."""
+
+from collections import Counter
+
+import pandas as pd
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.log import in_play
+from gamemaker.dice import SIDES, SOURCE_WORDS
+from gamemaker.stats.source import AnySeason
+
+
+def dice(season: AnySeason) -> pd.DataFrame:
+    """One row a face, over every die that stands: face, thrown, expected."""
+    faces: Counter[int] = Counter()
+    for entry in in_play(season._read()[0]):
+        faces.update(face for roll in entry.all(ev.DiceRolled) for face in roll.dice)
+        faces.update(wound.die for wound in entry.all(ev.Wounded))
+    rows = [(face, faces[face], faces.total() / SIDES) for face in range(1, SIDES + 1)]
+    return pd.DataFrame(rows, columns=["face", "thrown", "expected"])
+
+
+def draws(season: AnySeason) -> pd.DataFrame:
+    """One row for each way of drawing: source, label, draws, overruled. `draws` counts them all."""
+    entries = season._read()[0]
+    overruled = {each.entry for entry in entries for each in entry.all(ev.Overruled)}
+    made = []
+    for entry in entries:
+        if draw := entry.first(ev.Draw):
+            typed = any(wound.source == "typed" for wound in entry.all(ev.Wounded))
+            made.append(("typed" if typed else draw.source, entry.number in overruled))
+    rows = [
+        (source, label, len(mine), sum(mine))
+        for source, label in SOURCE_WORDS.items()
+        if (mine := [void for how, void in made if how == source]) or source == "typed"
+    ]
+    return pd.DataFrame(rows, columns=["source", "label", "draws", "overruled"])

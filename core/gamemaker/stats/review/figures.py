@@ -1,0 +1,138 @@
+"""The charts of the review and the forecast."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from gamemaker import palette
+from gamemaker.stats.lines import lines_chart
+from gamemaker.stats.review import causes, fairness, fates
+from gamemaker.stats.source import AnySeason
+from gamemaker.stats.style import figure, literal, row_bars, rows_figure
+
+_ENDINGS = {
+    "Victor": (palette.GOLD, "star"),
+    "Alive": (palette.GOLD, "triangle-right"),
+    fates.FATES["wheel"]: (palette.RED, "x"),
+    fates.FATES["injuries"]: (palette.MODIFIER_COLOURS["untreated"], "cross"),
+    fates.FATES["withdrew"]: (palette.MUTED, "square"),
+}
+
+
+def survival(season: AnySeason) -> go.Figure:
+    """How long each tribute lasted, and how they left."""
+    table = fates.placings(season)
+    names = list(table["name"])
+    lives = row_bars("Last day", names, list(table["last_day"]), palette.FAINT)
+    traces = [lives.update(width=0.25, showlegend=False)]
+    for fate, (colour, symbol) in _ENDINGS.items():
+        if len(rows := table[table["fate"] == fate]):
+            marker = {"color": colour, "symbol": symbol, "size": 13}
+            ends = {"x": list(rows["last_day"]), "y": list(rows.index), "hoverinfo": "name"}
+            traces.append(go.Scatter(name=fate, mode="markers", marker=marker, **ends))
+    return rows_figure(traces, names, "Day", xaxis_dtick=max(1, season._state.day // 10))
+
+
+def win_chances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Figure:
+    """Each tribute's chance of winning, day by day."""
+    return lines_chart(
+        fates.win_chances(season), "win", "Chance of winning", highlight, number=".0%"
+    )
+
+
+def story(season: AnySeason, tribute: str) -> go.Figure:
+    """One tribute's risk on each death wheel."""
+    table = fates.story(season, tribute).dropna(subset="risk")
+    fell = table["outcome"] == fates.FATES["wheel"]
+    bars = go.Bar(
+        x=[f"Day {day}" for day in table["day"]],
+        y=list(table["risk"]),
+        text=[f"{risk:.0%}{' ✕' * last}" for risk, last in zip(table["risk"], fell, strict=True)],
+        textposition="outside",
+        cliponaxis=False,
+        hoverinfo="skip",
+        width=0.6,
+        marker_color=[palette.RED if last else palette.GOLD for last in fell],
+    )
+    return figure([bars], y="Risk of falling", height=280, yaxis_tickformat=".0%", margin_t=28)
+
+
+def luck(season: AnySeason) -> go.Figure:
+    """The deaths that each tribute could expect, less the one that they had."""
+    table = fates.luck(season)
+    names, values = list(table["name"]), table["luck"]
+    bars = [
+        row_bars("Lucky", names, list(values.clip(lower=0)), palette.GOLD, ".2f"),
+        row_bars("Unlucky", names, list(values.clip(upper=0)), palette.FAINT, ".2f"),
+    ]
+    return rows_figure(bars, names, "Deaths expected, less deaths suffered")
+
+
+def modifiers(season: AnySeason) -> go.Figure:
+    """The entries that each modifier added and removed, over the whole season."""
+    table = causes.modifiers(season)
+    labels, colours = list(table["label"]), [palette.MODIFIER_COLOURS[m] for m in table["modifier"]]
+    bars = [
+        row_bars(title, labels, list(values), palette.FAINT).update(
+            marker_color=colours, showlegend=False
+        )
+        for title, values in {"Added": table["added"], "Removed": -table["removed"]}.items()
+    ]
+    return rows_figure(bars, labels, "Entries removed and added")
+
+
+def training_and_place(season: AnySeason) -> go.Figure:
+    """Approval from Training Days against the place reached."""
+    table = causes.training_and_place(season)
+    dots = go.Scatter(
+        x=list(table["training_approval"]),
+        y=list(table["place"]),
+        hovertext=[literal(name) for name in table["name"]],
+        hoverinfo="text",
+        mode="markers",
+        marker={"color": palette.GOLD, "size": 11},
+    )
+    places = {"range": [len(season._state.tributes) + 1, 0], "zeroline": False}
+    return figure([dots], "Approval from Training Days", "Place", yaxis=places)
+
+
+def dice(season: AnySeason) -> go.Figure:
+    """How often each face came up, against the expected count."""
+    table = fairness.dice(season)
+    faces, expected = list(table["face"]), {"color": palette.TEXT}
+    traces = [
+        go.Bar(
+            name="Thrown", x=faces, y=list(table["thrown"]), marker_color=palette.GOLD, width=0.6
+        ),
+        go.Scatter(
+            name="Expected",
+            x=faces,
+            y=list(table["expected"]),
+            mode="lines",
+            marker=expected,
+            line=expected | {"dash": "dash"},
+        ),
+    ]
+    return figure(traces, "Face", "Times", height=300, xaxis_dtick=1)
+
+
+def forecast(outlook: pd.DataFrame) -> go.Figure:
+    """The chances of winning in a frame from `season.forecast()`, with their intervals."""
+    table = outlook[outlook["win_high"] > 0].sort_values("win", ascending=False, kind="stable")
+    names = list(table.index)
+    interval = {
+        "array": list(table["win_high"] - table["win"]),
+        "arrayminus": list(table["win"] - table["win_low"]),
+        "color": palette.TEXT,
+        "thickness": 1,
+    }
+    bars = row_bars("Wins", names, list(table["win"]), palette.GOLD, ".1%").update(error_x=interval)
+    return rows_figure([bars], names, "Chance of winning", xaxis_tickformat=".0%")
+
+
+def end_days(outlook: pd.DataFrame) -> go.Figure:
+    """The chance of each last day, in a frame from `season.forecast()`."""
+    days = outlook.attrs["end_days"]
+    bars = go.Bar(x=list(days), y=list(days.values()), marker_color=palette.GOLD, width=0.7)
+    return figure([bars], "Last day", height=260, yaxis_tickformat=".0%", xaxis_tickformat="d")

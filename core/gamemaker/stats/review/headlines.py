@@ -1,0 +1,51 @@
+"""The few findings that lead a review. Each gives counts, and claims no more."""
+
+from collections.abc import Iterator
+
+from gamemaker.arena.approval import fan_favourites
+from gamemaker.stats.review import causes, fates
+from gamemaker.stats.source import AnySeason
+from gamemaker.text import counted, listed, percent
+
+
+def headlines(season: AnySeason) -> list[str]:
+    return [*_survivors(season), *_causes(season)]
+
+
+def _survivors(season: AnySeason) -> Iterator[str]:
+    state, luck, risks = season._state, fates.luck(season), fates.risks(season)
+    survival = dict(zip(luck["name"], luck["survival"], strict=True))
+    if victor := state.victor:
+        chance = percent(survival.get(victor.name, 1.0))
+        yield (
+            f"{victor.name} won on Day {state.day}. "
+            f"The chance of coming through the wheels that they faced was {chance}."
+        )
+        loved = [state.tributes[each].name for each in fan_favourites(state)]
+        if len(loved) <= 3:
+            yield f"{listed(loved)} won the most approval, to be the Fan Favourite."
+    survived, died = (risks[risks["died"].astype(bool) == fell] for fell in (False, True))
+    if len(survived):
+        row = survived.sort_values("risk", kind="stable").iloc[-1]
+        yield (
+            f"The closest call: {row['name']} survived Day {row['day']}, "
+            f"when their risk was {percent(row['risk'])}."
+        )
+    if len(died):
+        row = died.sort_values("risk", kind="stable").iloc[0]
+        yield (
+            f"The cruellest spin: {row['name']} fell on Day {row['day']}, "
+            f"when their risk was {percent(row['risk'])}."
+        )
+
+
+def _causes(season: AnySeason) -> Iterator[str]:
+    filled = causes.modifiers(season)
+    if len(filled):
+        top, everything = filled.iloc[0], filled["added"].sum()
+        share = f"{top['added']} of {everything:,} entries added"
+        yield f"“{top['label']}” filled the wheels most: {share}."
+    asked = causes.questions(season)
+    if len(asked) and (top := asked.iloc[0])["wrong"]:
+        answers = counted(top["wrong"] + top["right"], "answer")
+        yield f"“{top['question']}” fooled most: {top['wrong']} of {answers} wrong."

@@ -1,0 +1,47 @@
+"""Records across seasons."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+import pandas as pd
+
+from gamemaker.stats.review.fates import place_of
+from gamemaker.stats.source import AnySeason
+from gamemaker.text import handle_key, name_key
+
+
+class _Season(Protocol):
+    @property
+    def handles(self) -> Mapping[str, str]: ...
+
+    def revealed(self) -> AnySeason: ...
+
+
+class AnyGames(Protocol):
+    @property
+    def seasons(self) -> list[str]: ...
+
+    def season(self, name: str) -> _Season: ...
+
+
+def records(games: AnyGames) -> pd.DataFrame:
+    """One row a player, over finished seasons: player, seasons, wins, best_place, mean_place, days.
+
+    A player is known by their handle, or else by their tribute's name.
+    """
+    played: dict[str, tuple[str, list[int], list[int]]] = {}
+    for season in map(games.season, games.seasons):
+        state, handles = season.revealed()._state, season.handles
+        for each in state.tributes.values() if state.victor else ():
+            handle = handles.get(each.name)
+            key = handle_key(handle) if handle else name_key(each.name)
+            _, places, days = played.setdefault(key, (handle or each.name, [], []))
+            places.append(place_of(state, each) or 1)
+            days.append(each.left.day if each.left else state.day)
+    rows = [
+        (player, len(places), places.count(1), min(places), sum(places) / len(places), sum(days))
+        for player, places, days in played.values()
+    ]
+    rows.sort(key=lambda row: (-row[2], row[4]))
+    columns = ["player", "seasons", "wins", "best_place", "mean_place", "days"]
+    return pd.DataFrame(rows, columns=columns)

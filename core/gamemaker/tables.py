@@ -1,0 +1,27 @@
+"""Every statistic, as a tidy DataFrame."""
+
+from gamemaker.stats.desk_tables import approval_by_day, approval_points, balances, ledger
+from gamemaker.stats.review.causes import modifiers, payoffs, questions, training_and_place, unspent
+from gamemaker.stats.review.fairness import dice, draws
+from gamemaker.stats.review.fates import luck, placings, risks, story, win_chances
+from gamemaker.stats.review.records import records
+
+__all__ = [
+    "approval_by_day",
+    "approval_points",
+    "balances",
+    "dice",
+    "draws",
+    "ledger",
+    "luck",
+    "modifiers",
+    "payoffs",
+    "placings",
+    "questions",
+    "records",
+    "risks",
+    "story",
+    "training_and_place",
+    "unspent",
+    "win_chances",
+]
