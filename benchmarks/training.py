@@ -19,7 +19,8 @@ from gamemaker.training.state import State
 from gamemaker.training.view import view
 
 DAYS = 2
-Seconds = list[float]
+Seconds = list[tuple[float, float]]
+"""For each move: by the clock, which counts waiting for a busy machine, and on the processor."""
 
 
 def play(players: Sequence[Bot | None], seed: int, **options: bool) -> tuple[State, Seconds]:
@@ -29,10 +30,11 @@ def play(players: Sequence[Bot | None], seed: int, **options: bool) -> tuple[Sta
     engine.start(state, {}, pick=False)
     while not state.over:
         seat = state.owed[0].seat
-        began, seen, bot = time.perf_counter(), view(state, seat), players[seat]
+        began = time.perf_counter(), time.process_time()
+        seen, bot = view(state, seat), players[seat]
         action = bots.choose(bot, seen, whim) if bot else whim.choice(seen.actions)
         if bot == "strong":
-            times.append(time.perf_counter() - began)
+            times.append((time.perf_counter() - began[0], time.process_time() - began[1]))
         engine.play(state, action)
     return state, times
 
@@ -57,11 +59,13 @@ def measure_bots(games: int) -> None:
 def measure_moves() -> None:
     for count in (4, 9):
         games = (play(["strong"] * count, seed, all_in=True, pacts=True) for seed in range(10))
-        times = sorted(1000 * seconds for _, moves in games for seconds in moves)
-        print(
-            f"strong's move with {count} players: median {statistics.median(times):.0f} ms, "
-            f"slowest {times[-1]:.0f} ms of {len(times):,}"
-        )
+        moves = [move for _, times in games for move in times]
+        for kind, times in zip(("clock", "processor"), zip(*moves, strict=True), strict=True):
+            print(
+                f"strong's move with {count} players, {kind} time: "
+                f"median {1000 * statistics.median(times):.0f} ms, "
+                f"slowest {1000 * max(times):.0f} ms of {len(times):,}"
+            )
 
 
 def measure_tributes(games: int) -> None:

@@ -13,7 +13,8 @@ from gamemaker.training.scoring import Attempt, Contender, Rank, faces_of
 from gamemaker.training.state import TOKENS
 from gamemaker.training.view import View
 
-SAMPLES = 150
+# Shared between the rivals, so that a full table takes little longer than a small one.
+GUESSED_HANDS = 450
 AVERAGE_DIE = 3
 # In approval for each day still to come: what an ally or an ability tends to bring in.
 LASTING_WORTH = {"alliance": 0.5, "special": 0.7}
@@ -82,7 +83,8 @@ def _sample_opposition(view: View, whim: random.Random) -> list[Opposition]:
     """Guess the hidden tokens, the placements still to come and the dice, many times."""
     positions = range(len(view.table))
     appeal = [1 + lying.card.approval for lying in view.table]
-    samples: list[list[list[Rank]]] = [[[] for _ in range(SAMPLES)] for _ in positions]
+    count = GUESSED_HANDS // (len(view.players) - 1)
+    samples: list[list[list[Rank]]] = [[[] for _ in range(count)] for _ in positions]
 
     @cache
     def ranks(seat: int, position: int, more: tuple[int, ...]) -> list[Rank]:
@@ -92,7 +94,7 @@ def _sample_opposition(view: View, whim: random.Random) -> list[Opposition]:
         lying = [(at, t.value) for at in positions for t in view.table[at].tokens if t.seat == seat]
         face_down = [at for at, value in lying if value is None]
         unseen = [token for token in TOKENS if all(token != value for _, value in lying)]
-        for sample in range(SAMPLES):
+        for sample in range(count):
             places = face_down + whim.choices(positions, appeal, k=len(unseen) - len(face_down))
             whim.shuffle(places)
             guess = defaultdict[int, tuple[int, ...]](tuple, {at: () for at, _ in lying})
