@@ -7,6 +7,7 @@ from gamemaker.stats.desk_charts import (
     balances,
     earned_and_spent,
 )
+from gamemaker.stats.match_stats import training_approval_chart as training_approval
 from gamemaker.stats.review.figures import (
     dice,
     end_days,
@@ -35,5 +36,6 @@ __all__ = [
     "story",
     "survival",
     "training_and_place",
+    "training_approval",
     "win_chances",
 ]

@@ -1,7 +1,9 @@
 """One row of a game's log: a command, held as the events that it caused."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import Field, TypeAdapter
 
 E_co = TypeVar("E_co", covariant=True)
 T = TypeVar("T")
@@ -23,3 +25,8 @@ class Entry(Generic[E_co]):
 
     def first(self, kind: type[T]) -> T | None:
         return next((event for event in self.events if isinstance(event, kind)), None)
+
+
+def event_codec(union: Any) -> TypeAdapter[Any]:
+    """Return the JSON codec for one entry's events, which are told apart by their `kind`."""
+    return TypeAdapter(tuple[Annotated[union, Field(discriminator="kind")], ...])

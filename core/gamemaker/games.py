@@ -7,16 +7,22 @@ from typing import Self
 
 from platformdirs import user_data_path
 
-from gamemaker import text
+from gamemaker import archiving, text
 from gamemaker.arena import events as ev
 from gamemaker.broadcast import Broadcast
+from gamemaker.errors import InputError, RuleError
+from gamemaker.files.archive import read_archive
+from gamemaker.files.archive_checks import require_playable
 from gamemaker.files.decks import DeckSource
 from gamemaker.files.roster import RosterSource, preview_roster
+from gamemaker.files.source import Source
 from gamemaker.match import Match, setup
 from gamemaker.questions import QuestionBank
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.journal import Journal
 from gamemaker.season.season import Season
+from gamemaker.store import backups
+from gamemaker.store.backups import Backup
 from gamemaker.store.database import MEMORY
 from gamemaker.store.store import Store
 
@@ -66,8 +72,46 @@ class Games:
         return Season(Journal(self._store, self._store.seasons.named(name).id, author, paced))
 
     def delete_season(self, name: str) -> None:
-        """Delete a season for good."""
-        self._store.seasons.delete(self._store.seasons.named(name).id)
+        """Delete a season, after backing the file up."""
+        game = self._store.seasons.named(name)
+        self._store.back_up("before-delete")
+        self._store.seasons.delete(game.id)
+
+    def import_season(self, source: Source, name: str | None = None) -> Season:
+        """Add a season from its JSON export, under its own name or another."""
+        archive = read_archive(source)
+        require_playable(archive)
+        with self._store.database.writing():
+            game = self._store.seasons.add(archive.name if name is None else name)
+            archiving.put_in(self._store, game, archive)
+        return Season(Journal(self._store, game))
+
+    @property
+    def backups(self) -> list[Backup]:
+        """The backups beside this file, newest first."""
+        return self._store.backups()
+
+    def backup(self, path: str | os.PathLike[str] | None = None) -> Path:
+        """Copy the whole file to a new `path`, or else to its backups. Return where it went."""
+        if path is None:
+            if made := self._store.back_up("by-hand"):
+                return made
+            raise RuleError("These games are only in memory. Give a path for the backup.")
+        target = Path(path).expanduser().absolute()
+        if target.exists():
+            raise RuleError(f"There is already something at {target}. Choose a new file's name.")
+        with self._store.database.reading():
+            backups.copy(self._store.database.driver, target)
+        return target
+
+    def restore(self, backup: str | os.PathLike[str], season: str, *, author: str = "") -> Season:
+        """Put one season back as a backup has it, on the public record. Others are untouched."""
+        with open_backup(backup) as older:
+            game = older._store.seasons.named(season).id
+            archive = archiving.take_out(older._store, game)
+        self._store.back_up("before-restore")
+        archiving.put_back(self._store, game, archive, text.optional_text(author, "Your name"))
+        return Season(Journal(self._store, game))
 
     @property
     def matches(self) -> list[str]:
@@ -123,9 +167,17 @@ class Games:
 
 def open(path: str | os.PathLike[str] | None = None) -> Games:
     """Open a games file, creating it if need be. With no path, open the user's own."""
-    chosen = path or os.environ.get("GAMEMAKER_DB") or _own_file()
-    return Games(Store(None if chosen == MEMORY else Path(chosen).expanduser().absolute()))
+    return Games(Store(games_path(path)))
 
 
-def _own_file() -> Path:
-    return user_data_path("gamemaker", appauthor=False) / "games.db"
+def open_backup(path: str | os.PathLike[str]) -> Games:
+    found = Path(path).expanduser()
+    if not (found.is_file() and found.stat().st_size):
+        raise InputError(f"There is no backup at “{found}”. Check its name and folder.")
+    return open(found)
+
+
+def games_path(given: str | os.PathLike[str] | None) -> Path | None:
+    own = user_data_path("gamemaker", appauthor=False) / "games.db"
+    chosen = given or os.environ.get("GAMEMAKER_DB") or own
+    return None if chosen == MEMORY else Path(chosen).expanduser().absolute()

@@ -1,6 +1,8 @@
 """Every statistic, as a tidy DataFrame."""
 
+from gamemaker.stats.day_table import days
 from gamemaker.stats.desk_tables import approval_by_day, approval_points, balances, ledger
+from gamemaker.stats.match_stats import training_approval
 from gamemaker.stats.review.causes import modifiers, payoffs, questions, training_and_place, unspent
 from gamemaker.stats.review.fairness import dice, draws
 from gamemaker.stats.review.fates import luck, placings, risks, story, win_chances
@@ -10,6 +12,7 @@ __all__ = [
     "approval_by_day",
     "approval_points",
     "balances",
+    "days",
     "dice",
     "draws",
     "ledger",
@@ -22,6 +25,7 @@ __all__ = [
     "risks",
     "story",
     "training_and_place",
+    "training_approval",
     "unspent",
     "win_chances",
 ]

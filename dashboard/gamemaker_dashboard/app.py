@@ -11,9 +11,14 @@ st.set_page_config(
 st.html(theme.STYLE)
 page = navigation.menu()
 try:
+    desk.arrive(page.title)
+    desk.ask_for_name()
     with st.container(key="gm-shell"):
         components.keep_up(desk.chosen())
         desk.show_toast()
+    if fault := desk.games()._store.backup_fault:
+        with st.sidebar:
+            show.notice(f"The day is saved, but it was not backed up. {fault}", "problem")
     page.run()
 except gm.GamemakerError as error:
     show.notice(str(error), "problem")

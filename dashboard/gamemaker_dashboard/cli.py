@@ -3,7 +3,7 @@
 import argparse
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import gamemaker as gm
 from gamemaker_dashboard import commands
@@ -32,6 +32,10 @@ def parser() -> argparse.ArgumentParser:
         parents=[file],
         allow_abbrev=False,
     )
+    top.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets a co-host in, with a passcode"
+    )
+    top.add_argument("--passcode", help="default: GAMEMAKER_PASSCODE, or a new one when needed")
     top.add_argument("--port", type=_port, default=PANEL_PORT, help="the panel's port")
     top.add_argument(
         "--stream-host", default="127.0.0.1", help="0.0.0.0 lets phones on your network watch"
@@ -41,15 +45,34 @@ def parser() -> argparse.ArgumentParser:
     top.add_argument("--no-browser", action="store_true", help="do not open the browser")
     top.set_defaults(run=commands.serve)
     jobs = top.add_subparsers(title="other jobs", metavar="JOB")
-    jobs.add_parser("demo", parents=[file], help="add the demo seasons").set_defaults(
-        run=commands.demo
+
+    def job(
+        name: str, run: Callable[[argparse.Namespace], None], does: str
+    ) -> argparse.ArgumentParser:
+        added = jobs.add_parser(
+            name, parents=[file], help=does, description=does, allow_abbrev=False
+        )
+        added.set_defaults(run=run)
+        return added
+
+    job("demo", commands.demo, "add the demo seasons")
+    job("roster", commands.roster, "print a roster as it is read").add_argument(
+        "file", metavar="FILE"
     )
-    roster = jobs.add_parser("roster", parents=[file], help="print a roster as it is read, as CSV")
-    roster.add_argument("file", metavar="FILE")
-    roster.set_defaults(run=commands.roster)
-    verify = jobs.add_parser("verify", parents=[file], help="recheck a witnessed wheel's proof")
-    verify.add_argument("file", metavar="FILE")
-    verify.set_defaults(run=commands.verify)
+    job("verify", commands.verify, "recheck a witnessed wheel").add_argument("file", metavar="FILE")
+    export = job("export", commands.export, "save a season as .json, .xlsx or .csv")
+    export.add_argument("season", metavar="SEASON")
+    export.add_argument("file", metavar="FILE")
+    import_ = job("import", commands.import_season, "add a season from its .json export")
+    import_.add_argument("file", metavar="FILE")
+    import_.add_argument("--name", help="another name for it")
+    backup = job("backup", commands.backup, "copy the whole games file")
+    backup.add_argument("file", metavar="FILE", nargs="?", help="default: among its backups")
+    restore = job("restore", commands.restore, "put a season back from a backup, in public")
+    restore.add_argument("file", metavar="BACKUP")
+    restore.add_argument(
+        "season", metavar="SEASON", nargs="?", help="not needed if the file is damaged"
+    )
     return top
 
 

@@ -4,8 +4,11 @@ import sys
 from argparse import Namespace
 
 import gamemaker as gm
+from gamemaker import recovery
 from gamemaker.files.roster import preview_roster
-from gamemaker.text import tidy
+from gamemaker.files.spreadsheets import csv_text
+from gamemaker.games import games_path, open_backup
+from gamemaker.text import listed, tidy
 
 
 def serve(options: Namespace) -> None:
@@ -40,4 +43,34 @@ def roster(options: Namespace) -> None:
     preview.checked()
     for note in preview.notes:
         print(note, file=sys.stderr)
-    print(preview.frame().to_csv(index=False, lineterminator="\n"), end="")
+    print(csv_text(preview.frame()), end="")
+
+
+def export(options: Namespace) -> None:
+    with gm.open(options.db) as games:
+        games.season(options.season).export(options.file)
+    print(f"Saved {options.file}")
+
+
+def import_season(options: Namespace) -> None:
+    with gm.open(options.db) as games:
+        print(f"{games.import_season(options.file, options.name).name} is in {games.path}")
+
+
+def backup(options: Namespace) -> None:
+    with gm.open(options.db) as games:
+        print(f"Saved {games.backup(options.file)}")
+
+
+def restore(options: Namespace) -> None:
+    path = games_path(options.db)
+    if path and recovery.is_damaged(path):
+        aside = recovery.replace_damaged(path, options.file)
+        print(f"Every season is back as the backup had it. The damaged file is now {aside}")
+        return
+    if options.season is None:
+        with open_backup(options.file) as older:
+            known = listed(older.seasons, "or") or "none"
+        raise gm.RuleError(f"Name the season to restore, after the file. It holds: {known}.")
+    with gm.open(options.db) as games:
+        print(games.restore(options.file, options.season).history()[-1])

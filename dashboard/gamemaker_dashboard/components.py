@@ -35,7 +35,11 @@ def keep_up(season: gm.Season | None) -> None:
     pulse = desk.games()._pulse()
     until = season._showing().until if season else math.inf
     wake_in = None if math.isinf(until) else until - time.time()
-    mount("shell", {"pulse": pulse, "wakeIn": wake_in}, on_changed_change=lambda: None)
+    mount(
+        "shell",
+        {"pulse": pulse, "wakeIn": wake_in, "author": desk.desk().author},
+        on_changed_change=lambda: None,
+    )
 
 
 def stage(season: gm.Season, *, tools: bool = True) -> None:

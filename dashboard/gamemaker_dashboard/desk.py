@@ -5,10 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import unquote
 
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.text import LONGEST_NAME, tidy
 from gamemaker_dashboard import navigation, runtime, show
 from gamemaker_dashboard.routes import STILL_DRAWING
 
@@ -22,11 +25,48 @@ class Desk:
     saves: Counter[str] = field(default_factory=Counter)
     toast: str = ""
     toast_at: float = 0.0
+    page: str = ""
+    visit: dict[str, Any] = field(default_factory=dict)
+    """What this tab has been shown since it came to its page."""
 
 
 def desk() -> Desk:
     mine: Desk = st.session_state.setdefault("desk", Desk())
     return mine
+
+
+def arrive(page: str) -> None:
+    mine = desk()
+    if page != mine.page:
+        mine.page, mine.visit = page, {}
+
+
+def ask_for_name() -> None:
+    """Let each panel give a name, which History then shows. A cookie remembers it."""
+    mine, remembered = desk(), unquote(str(st.context.cookies.get("gamemaker-name", "")))
+    typed = st.sidebar.text_input(
+        "Your name, for History",
+        remembered[:LONGEST_NAME],
+        LONGEST_NAME,
+        key="author",
+        placeholder="Optional",
+    )
+    if (name := tidy(typed)) != mine.author:
+        mine.author = name
+        mine.season = mine.season and runtime.season_by_id(mine.season.id, name)
+
+
+def clashes(form: str, stored: object, what: str) -> bool:
+    """Say so if someone else changes what a form edits. Return whether that has only just happened.
+
+    The form then shows their version, so a press that was meant for the old one must be ignored.
+    """
+    key = f"{fresh(form)}-{what}"
+    first, last = desk().visit.get(key, (stored, stored))
+    desk().visit[key] = first, stored
+    if stored != first:
+        show.notice(f"Someone else has just changed {what}. This is their version.", "problem")
+    return bool(stored != last)
 
 
 def games() -> gm.Games:

@@ -12,6 +12,13 @@ EVERYWHERE = "0.0.0.0"
 _NOWHERE = ("192.0.2.1", 9)
 
 
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
 def listen(host: str, port: int, flag: str) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -50,6 +57,14 @@ def addresses(bound: str, port: int) -> list[str]:
     else:
         outer = home_address() if address.is_unspecified else bound
     return [f"http://{host}:{port}" for host in (LOOPBACK, outer) if host]
+
+
+def panel_addresses(bound: str, port: int) -> list[str]:
+    """Unlike the stream, the panel listens on the one address that it was given."""
+    if bound == EVERYWHERE:
+        return addresses(bound, port)
+    host = "::1" if bound == "::" else bound
+    return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"]
 
 
 def home_address() -> str | None:

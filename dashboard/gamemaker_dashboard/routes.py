@@ -12,6 +12,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 import gamemaker as gm
+from gamemaker.arena.status import Tribute
 from gamemaker_dashboard import runtime
 from gamemaker_dashboard.assets import ASSETS
 
@@ -22,6 +23,7 @@ class Edit(BaseModel):
     tribute: int
     field: Literal["answer", "ate", "drank", "cornucopia"]
     value: str | bool
+    was: str | bool | None
 
 
 class Edits(BaseModel):
@@ -29,6 +31,16 @@ class Edits(BaseModel):
     day: int
     author: str
     edits: list[Edit]
+
+
+def _require_no_clash(tribute: Tribute, edit: Edit) -> None:
+    now = getattr(tribute, edit.field)
+    if now not in (edit.was, edit.value):
+        shown = {True: "Yes", False: "No", None: "blank", "": "blank"}.get(now, now)
+        raise gm.RuleError(
+            f"Someone else has just set “{edit.field}” to {shown} for {tribute.name}. "
+            "Click again to overwrite it."
+        )
 
 
 def save_edits(sent: Edits) -> dict[str, object]:
@@ -42,6 +54,7 @@ def save_edits(sent: Edits) -> dict[str, object]:
             try:
                 if sent.day != season.day or edit.tribute not in tributes:
                     raise gm.RuleError("The day has moved on, so that was not saved. Look again.")
+                _require_no_clash(tributes[edit.tribute], edit)
                 season.report(tributes[edit.tribute].name, **{edit.field: edit.value})  # type: ignore[arg-type]
             except gm.RuleError as error:
                 problems.append(str(error))

@@ -1,16 +1,24 @@
 """What every browser tab of one running panel shares."""
 
 from dataclasses import dataclass, field
+from urllib.parse import quote
 
 import gamemaker as gm
+from gamemaker_dashboard.passcode import ENTER
 
 
 @dataclass
 class Runtime:
     games: gm.Games
     stream_addresses: list[str] = field(default_factory=list)
+    panel_addresses: list[str] = field(default_factory=list)
+    passcode: str = ""
     last_season: str = ""
     """The id of the season that a new tab opens on."""
+
+    def way_in(self, address: str) -> str:
+        """Return a link to the panel that carries the passcode, if there is one."""
+        return f"{address}{ENTER}?passcode={quote(self.passcode)}" if self.passcode else address
 
 
 _running: list[Runtime] = []

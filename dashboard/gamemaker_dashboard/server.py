@@ -1,5 +1,6 @@
 """Starting the panel, and the stream port with it."""
 
+import os
 import threading
 import webbrowser
 from argparse import Namespace
@@ -11,9 +12,16 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 import gamemaker as gm
-from gamemaker_dashboard import faults, runtime, theme
+from gamemaker_dashboard import faults, passcode, runtime, theme
 from gamemaker_dashboard.guard import OwnOriginOnly
-from gamemaker_dashboard.network import LOOPBACK, addresses, listen, listen_with_loopback
+from gamemaker_dashboard.network import (
+    LOOPBACK,
+    addresses,
+    is_loopback,
+    listen,
+    listen_with_loopback,
+    panel_addresses,
+)
 from gamemaker_dashboard.routes import ROUTES
 from gamemaker_dashboard.stream.limits import claim_open_files, viewer_limit
 from gamemaker_dashboard.stream.serving import serving
@@ -43,35 +51,45 @@ SETTINGS = {
 
 
 def run_panel(games: gm.Games, options: Namespace) -> None:
-    address = f"http://{LOOPBACK}:{options.port}"
+    host = LOOPBACK if options.host.lower() == "localhost" else options.host
+    given = options.passcode or os.environ.get("GAMEMAKER_PASSCODE")
+    code = passcode.checked(given) if given else "" if is_loopback(host) else passcode.generated()
     # The panel's port is held meanwhile, so that the stream cannot take the same one.
-    with listen(LOOPBACK, options.port, "--port"):
+    with listen(host, options.port, "--port") as held:
+        panels = panel_addresses(held.getsockname()[0], options.port)
         sockets = listen_with_loopback(options.stream_host, options.stream_port, "--stream-port")
     streams = addresses(sockets[0].getsockname()[0], options.stream_port)
     limit = viewer_limit(claim_open_files())
-    runtime.start(runtime.Runtime(games, stream_addresses=streams))
+    running = runtime.Runtime(games, streams, panels, code)
+    runtime.start(running)
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         faults.log_beside(games.path)
         async with serving(games, sockets, limit):
-            print(f"Gamemaker is running at {address}")
+            print(f"Gamemaker is running at {panels[0]}")
+            if code:
+                print(f"A co-host opens {panels[-1]} and enters the passcode {code}")
+                print("The Seasons page has a QR code for their phone, under Co-host.")
             print(f"The overlay for OBS is at {streams[0]}/overlay")
             for outer in streams[1:]:
                 print(f"Up to {limit:,} viewers on your network can watch at {outer}")
             print(f"Your games are in {games.path}\nPress Ctrl-C to stop.")
             if not options.no_browser:
-                _open_soon(address)
+                _open_soon(running.way_in(panels[0]))
             yield
 
+    guards = [Middleware(OwnOriginOnly, host)]
+    if code:
+        guards.append(Middleware(passcode.PasscodeOnly, code, options.port))
     app = st.App(
         SCRIPT,
         lifespan=lifespan,
         routes=ROUTES,
-        middleware=[Middleware(OwnOriginOnly)],
+        middleware=guards,
         on_script_error=faults.apologise,
     )
-    where = {"server.address": LOOPBACK, "server.port": options.port}
+    where = {"server.address": host, "server.port": options.port}
     app.run(config=SETTINGS | theme.STREAMLIT_THEME | where)
 
 

@@ -7,6 +7,7 @@ from gamemaker_dashboard.sections import history, spin, stage_desk, witness
 
 season, shown = desk.open_page("Spin")
 with st.container():
+    spin.before_the_lock(shown)
     if shown.next_step.needs and not shown.drawing:
         witness.waiting_step(season, shown)
     else:

@@ -24,11 +24,11 @@ def open_tab(page, title):
     settle(page)
 
 
-def choose(page, label, option):
+def choose(page, label, option, *, exact=True):
     box = page.get_by_role("combobox", name=label).filter(visible=True)
     box.click()
     box.press_sequentially(option)
-    options = page.get_by_role("option", name=option, exact=True)
+    options = page.get_by_role("option", name=option, exact=exact)
     options.first.click()
 
 

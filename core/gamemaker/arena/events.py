@@ -7,6 +7,7 @@ from pydantic import Field
 
 from gamemaker.arena.rules import HouseRules
 from gamemaker.dice import Source
+from gamemaker.entry import event_codec
 from gamemaker.wheel import Line, WheelKind
 
 Need = Literal["food", "water"]
@@ -321,6 +322,15 @@ class Corrected(_Event):
     kind: Literal["corrected"] = "corrected"
 
 
+@dataclass(frozen=True)
+class Restored(_Event):
+    """The log above was put back from a backup."""
+
+    dropped: tuple[str, ...] | None
+    """The draws and public statements that came after it, in words, unless they are unknown."""
+    kind: Literal["restored"] = "restored"
+
+
 Dated = SponsorsAdded | GiftReceived | ItemPassed | WoundTreated | Awarded | Withdrew | AllianceSet
 Strikable = Dated | TwistAdded
 
@@ -365,4 +375,7 @@ Event = (
     | Substituted
     | Corrected
     | Struck
+    | Restored
 )
+
+CODEC = event_codec(Event)

@@ -226,6 +226,11 @@ def _corrected(state: State, event: ev.Corrected) -> None:
     state.corrected = True
 
 
+@_records(ev.Restored)
+def _restored(state: State, event: ev.Restored) -> None:
+    """What it dropped is no longer in the log."""
+
+
 @_records(ev.Struck)
 def _struck(state: State, event: ev.Struck) -> None:
     fact = event.fact

@@ -224,3 +224,13 @@ def _corrected(event: ev.Corrected, names: Names) -> str:
 @_tells(ev.Struck)
 def _struck(event: ev.Struck, names: Names) -> str:
     return f"Struck out: {sentence(event.fact, names)}"
+
+
+@_tells(ev.Restored)
+def _restored(event: ev.Restored, names: Names) -> str:
+    if event.dropped is None:
+        return "The host restored a backup. Any draws made after it are lost."
+    dropped = (
+        f"That dropped: {' '.join(event.dropped)}" if event.dropped else "No draw was dropped."
+    )
+    return f"The host restored a backup. {dropped}"

@@ -22,6 +22,8 @@ def latest_undoable(entries: Sequence[SeasonEntry]) -> SeasonEntry:
             f"Undo never crosses a draw, and '{draw.slot}' was the last thing done. "
             "Overrule it in public, with a reason."
         )
+    if latest.first(ev.Restored):
+        raise RuleError("Undo never crosses a restore. Restore the backup made just before it.")
     if any(isinstance(event, _FOR_GOOD) for event in latest.events):
         raise RuleError("Undo never crosses a receipt, which is public. Make a correction instead.")
     if latest.first(ev.Substituted):

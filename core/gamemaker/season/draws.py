@@ -16,7 +16,7 @@ from gamemaker.errors import RuleError
 from gamemaker.proof import SECRET_BYTES
 from gamemaker.season.base import LiveSeason
 from gamemaker.season.journal import Decide
-from gamemaker.wheel import WheelKind
+from gamemaker.wheel import Wheel, WheelKind
 
 D = TypeVar("D", bound=ev.Draw)
 
@@ -39,9 +39,19 @@ class DrawCommands(LiveSeason):
         """Lock the injury wheel ahead of its roll."""
         self._lock("injury")
 
-    def lock_deaths(self) -> None:
-        """Lock the death wheel ahead of its roll. That closes the day's orders."""
-        self._lock("death")
+    def lock_deaths(self, *, as_shown: Wheel | None = None) -> None:
+        """Lock the death wheel ahead of its roll. That closes the day's orders.
+
+        With `as_shown`, refuse if the wheel is no longer that one.
+        """
+        with self._journal.transaction():
+            self._require_unchanged(as_shown)
+            self._lock("death")
+
+    def _require_unchanged(self, shown: Wheel | None) -> None:
+        now = shown and (self.death_wheel() if shown.kind == "death" else self.injury_wheel())
+        if shown and now and (now.day, now.lines) != (shown.day, shown.lines):
+            raise RuleError("The wheel has changed since it was shown. Look again, then lock it.")
 
     def roll_injuries(
         self, dice: Sequence[int] | None = None, *, slot: str | None = None
@@ -67,10 +77,11 @@ class DrawCommands(LiveSeason):
         """Spin the death wheel, and return who has fallen."""
         return self._spin("death", slot, lambda state: draws.spin_death(state, landed, slot))
 
-    def witness(self, word_from: str) -> Receipt:
+    def witness(self, word_from: str, *, as_shown: Wheel | None = None) -> Receipt:
         """Lock the next wheel with a receipt, to be posted before its word exists."""
         secret = secrets.token_bytes(SECRET_BYTES)
         with self._journal.transaction():
+            self._require_unchanged(as_shown)
             self._lock_if_open(witness.wheel_to_witness(self._state))
             with self._journal.alone():
                 name = self.name

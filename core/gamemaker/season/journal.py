@@ -10,6 +10,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena import timing
 from gamemaker.arena.log import SeasonEntry, apply, replay
 from gamemaker.arena.state import State
+from gamemaker.arena.steps import next_step
 from gamemaker.entry import Entry
 from gamemaker.errors import RuleError
 from gamemaker.store.store import Store
@@ -148,3 +149,9 @@ class Journal:
         self._entries += (entry,)
         if entry.first(ev.Voiding):
             self._state = replay(self._entries)
+        elif self._ends_the_day(entry):
+            self.store.back_up_afterwards(f"end-of-day-{self._state.day}")
+
+    def _ends_the_day(self, entry: SeasonEntry) -> bool:
+        could = entry.first(ev.Draw) or entry.first(ev.Withdrew)
+        return bool(could and self._state.day) and next_step(self._state).wheel is None

@@ -9,6 +9,7 @@ from gamemaker.arena.state import State
 from gamemaker.arena.steps import require_present_tense
 from gamemaker.season.desk import DeskCommands
 from gamemaker.season.draws import DrawCommands
+from gamemaker.season.exports import Exports
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.imports import ImportCommands
 from gamemaker.season.on_stage import StageCommands
@@ -16,7 +17,9 @@ from gamemaker.season.training import TrainingCommands
 from gamemaker.season.ways_back import WaysBack
 
 
-class Season(ImportCommands, TrainingCommands, DeskCommands, DrawCommands, StageCommands, WaysBack):
+class Season(
+    ImportCommands, TrainingCommands, DeskCommands, DrawCommands, StageCommands, WaysBack, Exports
+):
     """A live season. Every command is saved before it returns; a refused one changes nothing."""
 
     @property

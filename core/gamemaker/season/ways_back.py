@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gamemaker.arena import corrections, ways_back
+from gamemaker.arena import corrections, restoring, ways_back
 from gamemaker.arena.history import Happening, all_names
 from gamemaker.errors import RuleError
 from gamemaker.season.base import LiveSeason
@@ -47,6 +47,10 @@ class WaysBack(LiveSeason):
                 raise RuleError("That is what is already recorded. Change something first.")
             corrections.require_nothing_overdrawn(state, all_names(*self._read()))
             effects += corrections.effects(before, state)
+
+    def _note_recovery(self) -> None:
+        with self._journal.alone():
+            self._journal.command(lambda _: restoring.restore(None, self._read()[0]))
 
     def strike(self, fact: corrections.Fact) -> None:
         """Inside a correction, strike out one of that day's `facts`."""

@@ -61,8 +61,8 @@ class Catalogue:
             row = connection.execute(self._games.where(GameRow.id == game)).first()
         return Game(*row) if row else None
 
-    def add(self, name: str) -> str:
-        game = uuid.uuid4().hex
+    def add(self, name: str, id_: str = "") -> str:
+        game = id_ or uuid.uuid4().hex
         with self._database.writing() as connection:
             values = self._free_name(name, game)
             connection.execute(
@@ -79,7 +79,7 @@ class Catalogue:
     def skip_to(self, game: str, number: int) -> None:
         self._update(game, skipped_to=number)
 
-    def set_call(self, game: str, call: dict[str, Any]) -> None:
+    def set_call(self, game: str, call: dict[str, Any] | None) -> None:
         self._update(game, call=call)
 
     def delete(self, game: str) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,12 +11,13 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import create_engine
 
 from gamemaker.errors import StorageError
-from gamemaker.store.tables import APPLICATION_ID, FORMAT_VERSION, Table
+from gamemaker.store import tables
+from gamemaker.store.backups import Backups
 
 MEMORY = ":memory:"
 BUSY_SECONDS = 5.0
 
-_DAMAGED = "is damaged or is not a games file. Restore a backup, or choose another file."
+_DAMAGED = "is damaged or is not a games file."
 _UNWRITABLE = "cannot be written. Allow writing to it and its folder, or choose another folder."
 _FAULTS = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, then try again.",
@@ -30,12 +31,18 @@ _FAULTS = {
 }
 
 
+class DamagedFileError(StorageError):
+    """Only a backup can help."""
+
+
 class Database:
     """One connection, which threads take in turn."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
         self._turn = threading.RLock()
+        self._commits = 0
+        self._after_commit: dict[str, Callable[[], object]] = {}
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
         try:
             with self.plain_faults():
@@ -58,28 +65,42 @@ class Database:
 
     def _prepare(self) -> None:
         with self.reading() as connection:
-            if not self._is_blank(connection):
+            version = self._version(connection)
+            if version == tables.FORMAT_VERSION:
                 return
+            if version and self.path:
+                Backups(self.path).make(self.driver, "before-upgrade")
         with self.writing() as connection:
-            if self._is_blank(connection):
-                Table.metadata.create_all(connection)
-                connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-                connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")
+            # Another process may have done it meanwhile.
+            if not (version := self._version(connection)):
+                tables.Table.metadata.create_all(connection)
+                connection.exec_driver_sql(f"PRAGMA application_id = {tables.APPLICATION_ID}")
+            for older in range(version or tables.FORMAT_VERSION, tables.FORMAT_VERSION):
+                tables.UPGRADES[older](connection)
+            connection.exec_driver_sql(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
 
-    def _is_blank(self, connection: Connection) -> bool:
-        """Tell a new file from one of ours, and refuse any other."""
-        tables, application, version = connection.exec_driver_sql(
+    def _version(self, connection: Connection) -> int:
+        """Return the format of one of our files, or 0 for a new one, and refuse any other."""
+        filled, application, version = connection.exec_driver_sql(
             "SELECT (SELECT count(*) FROM sqlite_master), * "
             "FROM pragma_application_id, pragma_user_version"
         ).one()
-        if version > FORMAT_VERSION and application == APPLICATION_ID:
-            raise self.fault("was saved by a newer Gamemaker. Update Gamemaker to open it.")
-        if tables and application != APPLICATION_ID:
+        if filled and application != tables.APPLICATION_ID:
             raise self.fault("belongs to another program. Choose another file.")
-        return not tables
+        if filled and version > tables.FORMAT_VERSION:
+            raise self.fault("was saved by a newer Gamemaker. Update Gamemaker to open it.")
+        if filled and version < 1:
+            raise self.fault()
+        return int(version) if filled else 0
 
     def fault(self, words: str = _DAMAGED) -> StorageError:
-        return StorageError(f"The file {self.path or MEMORY} {words}")
+        sentence = f"The file {self.path or MEMORY} {words}"
+        if words != _DAMAGED:
+            return StorageError(sentence)
+        if self.path and (backups := Backups(self.path).all()):
+            cure = f'Run: gamemaker restore "{backups[0].path}" --db "{self.path}"'
+            return DamagedFileError(f"{sentence} {cure}")
+        return DamagedFileError(f"{sentence} Choose another file, or restore a backup.")
 
     @contextmanager
     def plain_faults(self) -> Iterator[None]:
@@ -107,17 +128,44 @@ class Database:
                 return
             # A read that later upgrades to a write fails at once, whatever the timeout.
             self.driver.execute("BEGIN IMMEDIATE")
+            changes = self.driver.total_changes
             try:
                 yield connection
                 self.driver.commit()
             finally:
                 self.driver.rollback()
+                waiting, self._after_commit = self._after_commit, {}
+            self._commits += self.driver.total_changes != changes
+            for job in waiting.values():
+                job()
+
+    @contextmanager
+    def still(self) -> Iterator[None]:
+        """Read several things as of one moment. It works on a file that cannot be written."""
+        with self.reading():
+            if self.driver.in_transaction:
+                yield
+                return
+            self.driver.execute("BEGIN")
+            try:
+                yield
+            finally:
+                self.driver.rollback()
+
+    def require_sound(self) -> None:
+        with self.reading():
+            if self.driver.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise self.fault()
+
+    def after_commit(self, name: str, job: Callable[[], object]) -> None:
+        """Run a job once the present transaction is saved. Of jobs with one name, the last runs."""
+        self._after_commit[name] = job
 
     def pulse(self) -> str:
-        """Return a value that changes whenever any process writes to the file."""
+        """Return a value that changes whenever any process saves to the file."""
         with self.reading():
             others = self.driver.execute("PRAGMA data_version").fetchone()[0]
-            return f"{others}.{self.driver.total_changes}"
+            return f"{others}.{self._commits}"
 
     @property
     def driver(self) -> sqlite3.Connection:

@@ -1,10 +1,13 @@
-"""Reading and appending the entries of a game. Nothing is ever rewritten."""
+"""Reading and appending the entries of a game. No entry is ever edited."""
 
-from typing import Annotated, Any, Generic, TypeVar
+import uuid
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Row, bindparam
-from sqlmodel import col, insert, select
+from sqlmodel import col, delete, insert, select
 
 from gamemaker.entry import Entry
 from gamemaker.store.database import Database
@@ -19,11 +22,6 @@ _ENTRIES_FROM = (
     .order_by(col(EntryRow.seq))
 )
 _APPEND = insert(EntryRow)
-
-
-def event_codec(union: Any) -> TypeAdapter[Any]:
-    """Return the JSON codec for one entry's events, which are told apart by their `kind`."""
-    return TypeAdapter(tuple[Annotated[union, Field(discriminator="kind")], ...])
 
 
 class Log(Generic[E]):
@@ -43,6 +41,9 @@ class Log(Generic[E]):
                 # The log that we knew is gone: it was deleted, restored or rolled back.
                 known, rows = (), self._rows(connection, game, 0)
             entries = self._decoded[game] = known + tuple(map(self._decode, rows))
+            if entries and entries[-1].number != len(entries):
+                del self._decoded[game]
+                raise self._database.fault()
             if len(self._decoded) > _GAMES_REMEMBERED:
                 del self._decoded[next(iter(self._decoded))]
             return entries
@@ -60,6 +61,13 @@ class Log(Generic[E]):
         }
         with self._database.writing() as connection:
             connection.execute(_APPEND, row)
+
+    def replace(self, game: str, entries: Sequence[Entry[E]]) -> None:
+        """Put another log in a game's place. Only an import or a restore does this."""
+        with self._database.writing() as connection:
+            connection.execute(delete(EntryRow).where(col(EntryRow.game) == game))
+            for entry in entries:
+                self.append(game, replace(entry, id=uuid.uuid4().hex))
 
     def _rows(self, connection: Connection, game: str, first: int) -> list[Row[Any]]:
         return list(connection.execute(_ENTRIES_FROM, {"game": game, "first": first}))

@@ -3,7 +3,7 @@
 import hashlib
 
 from sqlalchemy.dialects.sqlite import insert
-from sqlmodel import select
+from sqlmodel import col, delete, select
 
 from gamemaker.store.database import Database
 from gamemaker.store.tables import ProfileRow
@@ -38,6 +38,10 @@ class Profiles:
 
     def clear(self, game: str, tribute: int) -> None:
         self._set(game, tribute, {"handle": "", "portrait": None, "portrait_id": ""})
+
+    def clear_all(self, game: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(ProfileRow).where(col(ProfileRow.game) == game))
 
     def erase(self, game: str, tribute: int, handle: str) -> None:
         """Clear one tribute's player, and anyone in the file who has that handle."""

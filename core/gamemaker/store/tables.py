@@ -1,11 +1,15 @@
 """The tables of a games file."""
 
+from collections.abc import Callable
 from typing import Any
 
+from sqlalchemy import Connection
 from sqlalchemy.orm import registry
 from sqlmodel import JSON, Field, Index, SQLModel
 
 FORMAT_VERSION = 1
+UPGRADES: dict[int, Callable[[Connection], None]] = {}
+"""What takes a file from each older format to the next."""
 APPLICATION_ID = int.from_bytes(b"GMKR")
 
 

@@ -92,10 +92,12 @@ def gifts(season: gm.Season, shown: gm.Snapshot) -> None:
 def catalogue(season: gm.Season, shown: gm.Snapshot) -> None:
     prices = shown.rules.prices
     key = f"{desk.fresh('catalogue')}-{hash(str(prices))}"
+    with st.container():
+        clashed = desk.clashes("catalogue", prices, "the catalogue")
     show.text("Prices are in sponsors, for one use. Add gifts of your own in the last row.")
     table = pd.DataFrame({"Gift": list(prices), "Price": pd.array([*prices.values()], "Float64")})
     typed = show.editor(table, key, grows=True).dropna(how="all")
-    if st.button("Save the catalogue", type="primary"):
+    if st.button("Save the catalogue", type="primary") and not clashed:
         with desk.saving("The catalogue is saved.", clears="catalogue"):
             if typed.isna().any(axis=None):
                 raise gm.RuleError("A gift lacks its name or its price. Fill it in.")

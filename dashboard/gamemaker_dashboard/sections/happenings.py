@@ -24,13 +24,15 @@ def alliances(season: gm.Season, shown: gm.Snapshot) -> None:
     editing = st.selectbox(
         "Alliance", list(existing), None, placeholder="A new alliance", key=f"{key}-which"
     )
-    with st.form(f"{key}-{editing}", border=False):
+    with st.container():
+        clashed = editing and desk.clashes("alliance", existing[editing], f"the alliance {editing}")
+    with st.form(f"{key}-{editing}-{hash(str(existing.get(editing or '')))}", border=False):
         name = editing or st.text_input("Its name")
         members = st.multiselect(
             "Members", shown.living, existing.get(editing or ""), placeholder="Choose tributes"
         )
         show.text("Members leave any other alliance. With none, it breaks up.", quiet=True)
-        if st.form_submit_button("Save the alliance"):
+        if st.form_submit_button("Save the alliance") and not clashed:
             with desk.saving("The alliance is saved.", clears="alliance"):
                 season.set_alliance(name, members)
 

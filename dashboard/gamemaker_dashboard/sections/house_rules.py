@@ -27,7 +27,7 @@ def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
         with st.container(horizontal=True):
             for key, title in PRESETS.items():
                 if st.button(f"Reset to {title}", disabled=title == preset):
-                    with desk.saving(_SAVED):
+                    with desk.saving(_SAVED, clears="rules"):
                         season.amend_rules(key)
     _form(season, rules)
     _files(season, rules)
@@ -42,6 +42,8 @@ def _form(season: gm.Season, rules: gm.HouseRules) -> None:
     current = rules.model_dump(exclude={"prices"})
     fields = gm.HouseRules.model_fields
     key = f"{desk.fresh('rules')}-{hash(str(current))}"
+    with st.container():
+        clashed = desk.clashes("rules", current, "the house rules")
     bar = st.container(key="gm-card-save", horizontal=True, vertical_alignment="center")
     chosen = {}
     for number, (group, names) in enumerate(groupby(current, lambda n: _group(fields[n]))):
@@ -52,7 +54,7 @@ def _form(season: gm.Season, rules: gm.HouseRules) -> None:
     with bar:
         unsaved = f" {counted(changes, 'change')} to save." if changes else ""
         show.text(_length(chosen, rules, len(season.tributes())), show.tag("b", unsaved))
-        if st.button("Save the house rules", type="primary", disabled=not changes):
+        if st.button("Save the house rules", type="primary", disabled=not changes) and not clashed:
             with desk.saving(_SAVED, clears="rules"):
                 season.amend_rules(chosen)
         if changes and st.button("Discard", type="tertiary"):
@@ -90,7 +92,7 @@ def _number(title: str, low: int, high: int, value: int, key: str, width: int) -
 def _files(season: gm.Season, rules: gm.HouseRules) -> None:
     with st.expander("Share these rules as a file"):
         st.download_button("Download the rules", toml_text(rules.model_dump()), "house-rules.toml")
-        upload = st.file_uploader("Load a rules file", key=desk.fresh("rules-file"))
+        upload = st.file_uploader("Load a rules file", key=desk.fresh("rules"))
         if upload:
-            with desk.saving(_SAVED, clears="rules-file"):
+            with desk.saving(_SAVED, clears="rules"):
                 season.amend_rules(gm.house_rules(upload.getvalue()))

@@ -8,13 +8,15 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.arena.orders import LONGEST_OPTION, MOST_OPTIONS
 from gamemaker.arena.status import Question
-from gamemaker.text import LONGEST_SENTENCE, name_key
+from gamemaker.text import LONGEST_SENTENCE, counted, name_key
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.show import tag
 
 
 def question(season: gm.Season, shown: gm.Snapshot) -> None:
     asked = shown.question()
+    with st.container():
+        clashed = desk.clashes("question", asked, f"the question of Day {shown.day}")
     if asked:
         show.text(tag("span", asked.text, css="gm-large"))
         show.sentences(
@@ -28,17 +30,27 @@ def question(season: gm.Season, shown: gm.Snapshot) -> None:
         with st.expander(
             label, expanded=not asked, key=f"{desk.fresh('question')}-{shown.day}-box"
         ):
-            _ask(season, asked, f"{desk.fresh('question')}-{shown.day}")
+            _ask(season, shown, clashed, f"{desk.fresh('question')}-{shown.day}")
 
 
-def _ask(season: gm.Season, asked: Question | None, key: str) -> None:
+def _ask(season: gm.Season, shown: gm.Snapshot, clashed: bool, key: str) -> None:
+    asked, answered = (
+        shown.question(),
+        [t.name for t in shown.tributes() if t.answer and not t.left],
+    )
     banked = _from_the_bank(key, "Or write your own below")
     text, options, correct = question_fields(banked or asked, key)
+    clear = bool(asked and answered) and st.checkbox(
+        f"This is a different question: clear the {counted(len(answered), 'answer')} so far",
+        asked is not None and text != asked.text and options != asked.options,
+    )
     with st.container(horizontal=True, vertical_alignment="center"):
         pressed = st.button("Save the question", type="primary")
         keep = st.checkbox("Keep it in the question bank", key=f"{key}-keep")
-    if pressed:
-        with desk.saving("The question is saved.", clears="question"):
+    if pressed and not clashed:
+        with desk.saving("The question is saved.", clears="question"), season.together():
+            for name in answered if clear else ():
+                season.report(name, answer="")
             season.ask(text, options, correct)
             if keep:
                 desk.games().questions.add(text, options, correct)

@@ -11,6 +11,7 @@ import gamemaker as gm
 from gamemaker import text
 from gamemaker.files.roster import FIELDS, preview_roster
 from gamemaker_dashboard import desk, show
+from gamemaker_dashboard.routes import STILL_DRAWING
 from gamemaker_dashboard.sections import progress, sources
 
 _EXAMPLE = (
@@ -90,20 +91,36 @@ def roster_editor(season: gm.Season, shown: gm.Snapshot) -> None:
 
 def _save_cells(season: gm.Season, ids: list[int], rows: list[dict[str, Any]], key: str) -> None:
     """Save each edit once. The editor keeps its key, and so its cursor, while the host types on."""
-    saved = st.session_state.setdefault(f"{key}-saved", {})
+    visit = desk.desk().visit
+    saved, seen = visit.setdefault(f"{key}-saved", {}), visit.get(key, rows)
+    visit[key] = rows
     unsaved = {
         (row, field): value
         for row, cells in st.session_state[key]["edited_rows"].items()
         for field, value in cells.items()
         if (row, field) not in saved or saved[row, field] != value
     }
-    if not unsaved:
+    if not unsaved and seen == rows:
+        if refused := visit.get("refused"):
+            show.notice("\n".join(refused), "problem")
         return
-    with desk.saving("Saved."):
-        for (row, field), value in unsaved.items():
+    visit["refused"] = []
+    for (row, field), value in unsaved.items():
+        name, now = rows[row]["name"], rows[row][field]
+        try:
+            if now != seen[row][field]:
+                raise gm.RuleError(f"Someone else has just set it to “{now}” for {name}.")
             names = {tribute.id: tribute.name for tribute in season.tributes()}
-            season.edit_tribute(names.get(ids[row], rows[row]["name"]), **{field: value})
+            season.edit_tribute(names.get(ids[row], name), **{field: value})
             saved[row, field] = value
+        except gm.GamemakerError as error:
+            why = STILL_DRAWING if season.revealed().drawing else error
+            visit["refused"].append(f"“{value or ''}” was not saved. {why}")
+    del visit[key]
+    # A new editor drops what was typed over the cells, and so shows what is really saved.
+    start_again = visit["refused"] or seen != rows
+    with desk.saving("Saved." * (not start_again), clears="roster" if start_again else ""):
+        pass
 
 
 def fill_scores(season: gm.Season, shown: gm.Snapshot) -> None:

@@ -8,6 +8,7 @@ from gamemaker.text import LONGEST_NAME, counted
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.show import tag
 
+_SEASONS_A_PAGE = 8
 _PACES = ["About 6 days for 24 tributes", "Fewer deaths a day: about 9 days"]
 
 
@@ -55,7 +56,7 @@ def season_card(season: gm.Season, *, chosen: bool) -> None:
     with st.container(key=key, horizontal=True, vertical_alignment="center"):
         with st.container(gap=None):
             show.text(tag("span", shown.name, css="gm-large"))
-            show.text(_standing(shown), quiet=True)
+            show.text(standing(shown), quiet=True)
         label, kind = ("Continue", "primary") if chosen else ("Open", "secondary")
         if st.button(label, key=f"open-{season.id}", type=kind):  # type: ignore[arg-type]
             with desk.saving(then="today" if shown.day else "roster"):
@@ -66,7 +67,7 @@ def season_card(season: gm.Season, *, chosen: bool) -> None:
             _delete(season)
 
 
-def _standing(shown: gm.Snapshot) -> str:
+def standing(shown: gm.Snapshot) -> str:
     if shown.victor:
         return f"Won by {shown.victor} on Day {shown.day}"
     if shown.day:
@@ -86,9 +87,25 @@ def _rename(season: gm.Season) -> None:
 @st.dialog("Delete this season?")
 def _delete(season: gm.Season) -> None:
     show.text(tag("b", season.name), " will be deleted, with its roster and its whole history.")
+    show.text("A backup is made first, which you can restore under Backups.", quiet=True)
     with st.container(horizontal=True):
         if st.button("Keep it", type="primary"):
             st.rerun()
-        if st.button("Delete for good"):
+        if st.button("Delete it"):
             with desk.saving("The season was deleted."):
                 desk.games().delete_season(season.name)
+
+
+def all_seasons() -> None:
+    chosen = desk.chosen()
+    if chosen is None:
+        return
+    season_card(chosen, chosen=True)
+    others = [name for name in reversed(desk.games().seasons) if name != chosen.name]
+    pages = -(-len(others) // _SEASONS_A_PAGE)
+    page = st.pagination(pages) if pages > 1 else 1
+    for name in others[(page - 1) * _SEASONS_A_PAGE : page * _SEASONS_A_PAGE]:
+        season_card(desk.games().season(name), chosen=False)
+    with st.container(horizontal=True):
+        start_button("Start a new season")
+        demo_button()

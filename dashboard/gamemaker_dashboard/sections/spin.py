@@ -6,7 +6,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.dice import SIDES
-from gamemaker.text import counted
+from gamemaker.text import counted, listed
 from gamemaker_dashboard import desk, navigation, show
 from gamemaker_dashboard.sections import progress
 
@@ -37,10 +37,34 @@ def controls(season: gm.Season, shown: gm.Snapshot) -> None:
         )
 
 
+def wheel_last_shown() -> gm.Wheel | None:
+    """Return the unlocked death wheel that this tab had in view when a button was pressed."""
+    wheel: gm.Wheel | None = desk.desk().visit.get("wheel-before")
+    return wheel
+
+
+def before_the_lock(shown: gm.Snapshot) -> None:
+    """Say how the wheel has changed while this page has been open."""
+    visit = desk.desk().visit
+    if shown.drawing or not needs_lock(shown):
+        for key in ("wheel-first", "wheel-before", "wheel-now"):
+            visit.pop(key, None)
+        return
+    wheel = shown.death_wheel()
+    visit["wheel-before"], visit["wheel-now"] = visit.get("wheel-now", wheel), wheel
+    first, now = visit.setdefault("wheel-first", wheel).entries, wheel.entries
+    if changes := [
+        f"{n} {was} → {now.get(n, 'out')}" for n, was in first.items() if now.get(n) != was
+    ]:
+        show.notice(
+            f"The wheel has changed while this page was open: {listed(changes)}.", "problem"
+        )
+
+
 def _lock(season: gm.Season, shown: gm.Snapshot) -> None:
     if st.button("Lock the death wheel", type="primary", key=f"lock-{shown.day}", width=230):
         with desk.saving("The death wheel is locked."):
-            season.lock_deaths()
+            season.lock_deaths(as_shown=wheel_last_shown())
     if silent := shown.unreported():
         with st.popover(f"{counted(len(silent), 'tribute')} unreported", icon=":material/warning:"):
             progress.unreported(shown)

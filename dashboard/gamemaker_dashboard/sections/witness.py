@@ -5,6 +5,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.arena.public.receipts import Receipt
 from gamemaker_dashboard import components, desk, show
+from gamemaker_dashboard.sections.spin import wheel_last_shown
 from gamemaker_dashboard.stream.checker import checker_page
 
 CLAIM = (
@@ -21,7 +22,7 @@ def ask_for_receipt(season: gm.Season, key: str) -> None:
         )
         if st.form_submit_button("Lock with a receipt"):
             with desk.saving(clears="receipt"):
-                season.witness(word_from)
+                season.witness(word_from, as_shown=wheel_last_shown())
 
 
 def waiting_step(season: gm.Season, shown: gm.Snapshot) -> None:

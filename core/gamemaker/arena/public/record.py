@@ -1,6 +1,7 @@
 """The public record: what a host may do, but never quietly."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry
@@ -9,7 +10,8 @@ from gamemaker.arena.sentences import Names, sentence
 from gamemaker.arena.state import State
 from gamemaker.proof import Terms, sha256
 
-_ON_THE_RECORD = (ev.Overruled, ev.ReceiptAbandoned)
+_LONGEST_ON_STAGE = 400
+_ON_THE_RECORD = (ev.Overruled, ev.ReceiptAbandoned, ev.Restored)
 
 
 def record(entries: Sequence[SeasonEntry], names: Names) -> list[str]:
@@ -22,6 +24,8 @@ def notice(entry: SeasonEntry, state: State, names: Names) -> Scene | None:
     lines = record([entry], names)
     if withdrew := entry.first(ev.Withdrew):
         return _notice("A withdrawal", [f"{names[withdrew.tribute]} has left the Games.", *lines])
+    if entry.first(ev.Restored):
+        return _notice("On the record", [shorten(line, _LONGEST_ON_STAGE) for line in lines])
     if lines:
         return _notice("On the record", lines)
     witnessed = entry.first(ev.ReceiptIssued) or entry.first(ev.WordGiven)

@@ -24,6 +24,7 @@ _TAKE_THE_STAGE = (
     ev.QuestionAsked,
     ev.Withdrew,
     ev.Overruled,
+    ev.Restored,
     ev.ReceiptIssued,
     ev.WordGiven,
 )

@@ -2,7 +2,10 @@ import { widget } from "./component.js";
 
 const PULSE_MS = 600;
 
-/** @typedef {import("./component.js").Component<{pulse: string, wakeIn: number | null}>} Mount */
+/**
+ * @typedef {{pulse: string, wakeIn: number | null, author: string}} Data
+ * @typedef {import("./component.js").Component<Data>} Mount
+ */
 
 /**
  * The second click of a double click could land on whichever button has moved under it.
@@ -30,6 +33,11 @@ class Shell {
 
   /** @param {Mount} mount */
   update(mount) {
+    if (mount.data.author !== (this.mount?.data.author ?? mount.data.author)) {
+      const name = encodeURIComponent(mount.data.author);
+      // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store API.
+      document.cookie = `gamemaker-name=${name}; path=/; max-age=31536000; samesite=strict`;
+    }
     this.mount = mount;
     this.due = false;
     clearTimeout(this.alarm);

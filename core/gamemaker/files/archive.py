@@ -1,0 +1,216 @@
+"""A season as versioned JSON, as docs/keeping-it-safe.md specifies it."""
+
+import base64
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from gamemaker.arena import events as arena
+from gamemaker.entry import Entry
+from gamemaker.errors import GamemakerError, InputError
+from gamemaker.files.encoding import decode
+from gamemaker.files.source import Source, read_any
+from gamemaker.proof import sha256
+from gamemaker.training import events as training
+
+FORMAT, VERSION = "gamemaker-season", 1
+LARGEST_EXPORT = 100 * 1024 * 1024
+_CURE = "Use the file exactly as it was exported, or export it again."
+_NOT_OURS = "This is not a season's export. Choose a .json file that Gamemaker exported."
+
+E = TypeVar("E")
+M = TypeVar("M", bound=BaseModel)
+Moment = Annotated[float, Field(ge=0, le=2**35)]
+
+
+@dataclass(frozen=True)
+class Player:
+    tribute: int
+    handle: str
+    portrait: bytes | None
+
+
+@dataclass(frozen=True)
+class Archive:
+    """All of one season, apart from any file."""
+
+    name: str
+    log: Sequence[Entry[arena.Event]]
+    players: Sequence[Player]
+    tables: Sequence[tuple[str, Sequence[Entry[training.Event]]]]
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+    check: str
+
+
+class _Entry(_Stored):
+    at: Moment
+    author: str
+    starts_at: Moment
+    reveal_at: Moment
+    events: list[Any] = Field(min_length=1)
+
+
+class _Player(_Stored):
+    tribute: int
+    handle: str
+    portrait: str | None
+
+
+class _Table(_Stored):
+    name: str
+    log: list[Any] = Field(min_length=1)
+
+
+class _Season(_Table):
+    format: str
+    version: int
+    players: list[Any]
+    tables: list[Any]
+
+
+def _check(values: dict[str, Any], after: str) -> str:
+    content = {key: value for key, value in values.items() if key != "check"}
+    return sha256((after + json.dumps(content, separators=(",", ":"))).encode())[:16]
+
+
+def _sealed(values: dict[str, Any], after: str = "") -> dict[str, Any]:
+    return values | {"check": _check(values, after)}
+
+
+def _written_log(entries: Sequence[Entry[Any]], codec: TypeAdapter[Any]) -> list[dict[str, Any]]:
+    written: list[dict[str, Any]] = []
+    for entry in entries:
+        values = {key: getattr(entry, key) for key in ("at", "author", "starts_at", "reveal_at")}
+        values["events"] = codec.dump_python(entry.events, mode="json")
+        written.append(_sealed(values, written[-1]["check"] if written else ""))
+    return written
+
+
+def write_archive(archive: Archive) -> bytes:
+    players = [
+        {
+            "tribute": each.tribute,
+            "handle": each.handle,
+            "portrait": base64.b64encode(each.portrait).decode() if each.portrait else None,
+        }
+        for each in archive.players
+    ]
+    tables = [{"name": n, "log": _written_log(log, training.CODEC)} for n, log in archive.tables]
+    whole = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": archive.name,
+        "log": _written_log(archive.log, arena.CODEC),
+        "players": list(map(_sealed, players)),
+        "tables": list(map(_sealed, tables)),
+    }
+    return json.dumps(_sealed(whole), indent=1, ensure_ascii=False).encode() + b"\n"
+
+
+def read_archive(source: Source) -> Archive:
+    values = _parsed(read_any(source, "An export holds at most 100 MB. " + _CURE, LARGEST_EXPORT))
+    season = _shaped(_Season, values, "its top level")
+    archive = Archive(
+        season.name,
+        _log(season.log, arena.CODEC, "the season's log"),
+        [_player(each, f"player {n}") for n, each in enumerate(season.players, start=1)],
+        [_table(each, f"table {n}") for n, each in enumerate(season.tables, start=1)],
+    )
+    _require_sealed(values, "the season's name, or the end of one of its lists")
+    return archive
+
+
+def _parsed(data: bytes) -> dict[str, Any]:
+    try:
+        text = decode(data)[0]
+    except InputError:
+        raise InputError(_NOT_OURS) from None
+    try:
+        values = json.loads(text)
+    except json.JSONDecodeError as error:
+        if not text.lstrip().startswith("{"):
+            raise InputError(_NOT_OURS) from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"The export is cut short or broken at {place}. {_CURE}") from None
+    except (ValueError, RecursionError):
+        raise InputError(_NOT_OURS) from None
+    if not isinstance(values, dict) or values.get("format") != FORMAT:
+        raise InputError(_NOT_OURS)
+    if isinstance(version := values.get("version"), int) and version > VERSION:
+        raise InputError("A newer Gamemaker made this export. Update Gamemaker to import it.")
+    return values
+
+
+@contextmanager
+def checking(place: str) -> Iterator[None]:
+    """Turn any failure to make sense of a part into a refusal that names it."""
+    try:
+        yield
+    except ValidationError as error:
+        field = ".".join(map(str, error.errors()[0]["loc"]))
+        raise _refusal(f"{place}, at “{field}”" if field else place) from None
+    except InputError:
+        raise
+    except (
+        GamemakerError,
+        AssertionError,
+        ArithmeticError,
+        LookupError,
+        ValueError,
+        TypeError,
+        AttributeError,
+        StopIteration,
+        RecursionError,
+    ):
+        raise _refusal(place) from None
+
+
+def _refusal(place: str) -> InputError:
+    return InputError(f"The export has been changed or damaged in {place}. {_CURE}")
+
+
+def _shaped(model: type[M], values: object, place: str) -> M:
+    with checking(place):
+        return model.model_validate(values)
+
+
+def _require_sealed(values: dict[str, Any], place: str, after: str = "") -> None:
+    if values["check"] != _check(values, after):
+        raise _refusal(place)
+
+
+def _log(written: list[Any], codec: TypeAdapter[tuple[E, ...]], which: str) -> list[Entry[E]]:
+    entries, after = [], ""
+    for number, values in enumerate(written, start=1):
+        place = f"entry {number} of {which}"
+        read = _shaped(_Entry, values, place)
+        with checking(place):
+            events = codec.validate_json(json.dumps(read.events))
+        _require_sealed(values, place, after)
+        entries.append(
+            Entry(number, read.check, read.at, read.author, events, read.starts_at, read.reveal_at)
+        )
+        after = read.check
+    return entries
+
+
+def _player(values: Any, place: str) -> Player:
+    read = _shaped(_Player, values, place)
+    _require_sealed(values, place)
+    with checking(place):
+        picture = base64.b64decode(read.portrait, validate=True) if read.portrait else None
+    return Player(read.tribute, read.handle, picture)
+
+
+def _table(values: Any, place: str) -> tuple[str, list[Entry[training.Event]]]:
+    read = _shaped(_Table, values, place)
+    log = _log(read.log, training.CODEC, place)
+    _require_sealed(values, place)
+    return read.name, log

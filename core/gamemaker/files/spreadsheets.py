@@ -1,0 +1,48 @@
+"""Writing tables for a spreadsheet, in which text must stay text."""
+
+import io
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# A plain @handle calls nothing, so it is left as it is.
+_FORMULA = re.compile(r"[=+\-\t\r]|@.*[^\w.]")
+_NOT_XML = re.compile("[\ufffe\uffff]")
+
+
+def csv_text(table: "pd.DataFrame") -> str:
+    """Put an apostrophe before any text that a spreadsheet would run as a formula."""
+    guarded = table.copy()
+    for column in table.select_dtypes(["object", "str"]):
+        guarded[column] = table[column].map(
+            lambda cell: f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+        )
+    return guarded.to_csv(index=False, lineterminator="\n")
+
+
+def workbook(sheets: Mapping[str, "pd.DataFrame"]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for title, table in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "B2"
+        sheet.append(list(table.columns))
+        for row in table.astype(object).where(table.notna(), None).to_numpy().tolist():
+            sheet.append([_NOT_XML.sub("", c) if isinstance(c, str) else c for c in row])
+        for column in sheet.columns:
+            column[0].font = Font(bold=True)
+            widest = max(len(str(cell.value or "")) for cell in column)
+            sheet.column_dimensions[column[0].column_letter].width = min(widest + 2, 60)
+            for cell in column:
+                # openpyxl takes "=1+1" for a formula, and "#N/A" for an error.
+                if cell.data_type in ("f", "e"):
+                    cell.data_type, cell.quotePrefix = "s", True
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()

@@ -1,0 +1,82 @@
+"""Copies of a games file, kept in a folder beside it."""
+
+import re
+import sqlite3
+import uuid
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from gamemaker.errors import StorageError
+
+KEPT = 30
+"""How many of each kind. So a run of days never pushes out the copy made before a restore."""
+
+_STAMP = "%Y-%m-%d-%H%M%S-%f"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6}-\d{6})-([a-z-]+?)(-\d+)?\.db")
+
+
+@dataclass(frozen=True)
+class Backup:
+    """A copy of the whole games file."""
+
+    path: Path
+    at: datetime
+    reason: str
+    """Such as "end of day 3"."""
+
+
+def copy(source: sqlite3.Connection, to: Path) -> None:
+    """Write a whole, sound copy or nothing, even while another process writes."""
+    partial = to.with_name(f".{uuid.uuid4().hex}.partial")
+    try:
+        # Holding a read lock makes a locked file fail in time, where `backup` would wait for ever.
+        source.execute("BEGIN")
+        source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        with closing(sqlite3.connect(partial)) as target:
+            source.backup(target)
+        partial.replace(to)
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(
+            f"No backup could be written to {to.parent}. Check that the folder can be written, "
+            "that the disk has space, and that no other program has locked the games file."
+        ) from error
+    finally:
+        source.rollback()
+        with suppress(OSError):
+            partial.unlink()
+
+
+class Backups:
+    def __init__(self, games_file: Path) -> None:
+        self.folder = games_file.with_name(f"{games_file.name}-backups")
+
+    def all(self) -> list[Backup]:
+        """Return them newest first."""
+        found = []
+        for path in sorted(self.folder.glob("*.db"), reverse=True):
+            with suppress(ValueError):
+                if named := _NAME.fullmatch(path.name):
+                    at = datetime.strptime(named[1], _STAMP).replace(tzinfo=UTC)
+                    found.append(Backup(path, at, (named[2] + (named[3] or "")).replace("-", " ")))
+        return found
+
+    def make(self, source: sqlite3.Connection, reason: str) -> Path:
+        path = self.folder / f"{datetime.now(UTC):{_STAMP}}-{reason}.db"
+        with suppress(OSError):
+            self.folder.mkdir(exist_ok=True)
+        copy(source, path)
+        kind = reason.replace("-", " ").rstrip("0123456789 ")
+        alike = [each.path for each in self.all() if each.reason.startswith(kind)]
+        with suppress(OSError):
+            for old in [*alike[KEPT:], *self._abandoned()]:
+                old.unlink()
+        return path
+
+    def _abandoned(self) -> list[Path]:
+        """Return what a killed process left half written."""
+        an_hour_ago = datetime.now(UTC).timestamp() - 3600
+        return [
+            each for each in self.folder.glob(".*.partial*") if each.stat().st_mtime < an_hour_ago
+        ]

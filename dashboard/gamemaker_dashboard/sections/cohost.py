@@ -1,0 +1,31 @@
+"""Letting a second person, or a phone, into the panel."""
+
+import segno
+import streamlit as st
+
+from gamemaker_dashboard import components, runtime, show
+from gamemaker_dashboard.show import tag
+
+
+def cohost() -> None:
+    running = runtime.current()
+    show.text(
+        "Two people can work at once. Each panel catches up by itself, a clash on the same value "
+        "is shown, and History says who did what if you each give a name in the menu."
+    )
+    if not running.passcode:
+        show.text("Only this computer can open the panel now. To let a phone in, start it with:")
+        components.copyable("python run.py --host 0.0.0.0", "the command")
+        return
+    # A host may be sharing this screen on stream.
+    if not st.toggle("Show the passcode and its QR code"):
+        return
+    address = running.panel_addresses[-1]
+    code = segno.make(running.way_in(address), micro=False).png_data_uri(scale=6, border=3)
+    st.html(tag("img", src=code, alt="A QR code that opens the panel"))
+    show.figures({"Address": address, "Passcode": running.passcode})
+    show.text(
+        "The connection is not encrypted, so use it only on a network that you trust. "
+        "Anyone with the passcode can see and change everything.",
+        quiet=True,
+    )

@@ -1,0 +1,100 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.arena import hurt, next_day, roster
+from tests.browser.host import button, choose, mark, open_tab, settle, visit
+from tests.panel import Panel
+
+
+@pytest.fixture
+def season(panel):
+    season = panel.games.new_season("Games", roster(6))
+    season.start_day()
+    season.ask("Which berries?", ["Blue", "Black"], "A")
+    return season
+
+
+def behind(page, url):
+    """Open a panel that does not notice what others do, as in the moment before it would."""
+    page.route("**/_panel/pulse", lambda route: route.abort())
+    page.goto(url)
+    page.get_by_role("heading", level=1).wait_for()
+    settle(page)
+
+
+def test_two_people_keep_their_edits_see_a_clash_and_are_named(page, context, panel, season):
+    slow = context.new_page()
+    behind(slow, f"{panel.url}/today")
+    page.goto(f"{panel.url}/today")
+    page.get_by_label("Your name, for History").fill("Effie")
+    page.keyboard.press("Enter")
+    settle(page)
+    mark(page, "A", "Answer", "A")
+    expect(page.get_by_text("All saved")).to_be_visible()
+    mark(slow, "B", "Ate", "Yes")
+    mark(slow, "A", "Answer", "B")
+    expect(slow.get_by_text("Someone else has just set “answer” to A for A")).to_be_visible()
+    assert (season.tribute("A").answer, season.tribute("B").ate) == ("A", True)
+    caught_up = page.get_by_role("group", name="B: Ate").get_by_role("button", name="Yes")
+    expect(caught_up).to_have_attribute("aria-pressed", "true")
+
+    page.reload()
+    mark(page, "C", "Drank", "No")
+    visit(page, "History")
+    expect(page.get_by_text("Undo takes back (by Effie): C did not drink.")).to_be_visible()
+
+
+def test_locking_a_wheel_that_changed_asks_again(page, panel, season):
+    hurt(season)
+    behind(page, f"{panel.url}/spin")
+    season.report("A", answer="A")
+    button(page, "Lock the death wheel").click()
+    expect(page.get_by_text("while this page was open: A 5 → 3")).to_be_visible()
+    settle(page)
+    assert season.orders_open
+    button(page, "Lock the death wheel").click()
+    expect(button(page, "Roll for deaths")).to_be_visible()
+
+
+def test_a_rule_changed_by_someone_else_is_shown_and_not_overwritten(page, panel, season):
+    behind(page, f"{panel.url}/roster")
+    open_tab(page, "House rules")
+    page.get_by_label("Dice for the deaths of later days").fill("3")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("1 change to save")).to_be_visible()
+    season.amend_rules({"death_dice": 2})
+    button(page, "Save the house rules").click()
+    expect(page.get_by_text("Someone else has just changed the house rules")).to_be_visible()
+    assert season.rules.death_dice == 2
+
+
+def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp_path):
+    with Panel(tmp_path / "games.db", "--passcode", "open-sesame") as panel:
+        season = panel.games.new_season("Games", roster(6))
+        season.start_day()
+        next_day(season)
+        page.goto(panel.url)
+        page.get_by_label("passcode").fill("open-sesame")
+        button(page, "Enter the control room").click()
+        open_tab(page, "Co-host")
+        page.get_by_text("Show the passcode").click()
+        expect(page.get_by_alt_text("A QR code")).to_be_visible()
+
+        open_tab(page, "Backups")
+        choose(page, "Backup", "end of day 1", exact=False)
+        page.get_by_text("I know that the stream").click()
+        button(page, "Restore it").click()
+        expect(page.get_by_text("The host restored a backup.")).to_be_visible()
+        assert season.day == 1
+
+        visit(page, "Seasons")
+        open_tab(page, "Export and import")
+        with page.expect_download() as download:
+            button(page, "The whole season (.json)").click()
+        page.locator("input[type=file]").set_input_files(download.value.path())
+        page.get_by_label("Another name").fill("Twin")
+        expect(page.get_by_test_id("stFileChipDeleteBtn")).to_be_visible()
+        settle(page)
+        button(page, "Import the season").click()
+        expect(page.get_by_text("The season is imported.")).to_be_visible()
+        assert panel.games.season("Twin").living == season.living

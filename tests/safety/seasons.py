@@ -1,0 +1,59 @@
+"""A season that holds every kind of thing that can be stored."""
+
+import io
+import random
+
+from PIL import Image
+
+from tests.arena import MILD, ODD_NAME, draw_the_rest, hurt, roster
+
+
+def photo():
+    saved = io.BytesIO()
+    Image.new("RGB", (8, 8), "gold").save(saved, "PNG")
+    return saved.getvalue()
+
+
+def everything(games):
+    season = games.new_season("Everything", roster(13), rules="long-games", seed=5)
+    season.remove_tribute("M")
+    season.edit_tribute("A", name=ODD_NAME, handle="@rue")
+    season.edit_tribute("B", name="=1+1")
+    season.set_portrait(ODD_NAME, photo())
+    options = dict.fromkeys(["choose_allies", "free_first_ally", "all_in", "pacts"], True)
+    played, typed = season.seat_tables(days=6, options=options, pick=True)
+    played.set_bot(played.players[0], "easy")
+    whim = random.Random(5)
+    while not played.over:
+        played.play(whim.choice(played.legal_actions()))
+    typed.type_results({name: 3 * n for n, name in enumerate(typed.players)})
+    season.apply_ladder()
+    season.set_alliance("Pair", ["C", "D"])
+    season.start_day()
+    season.ask("Which berries?", ["Blue", "Black"], "A")
+    season.report("C", answer="B", ate=True, drank=False, cornucopia=True)
+    season.import_tally(b"C 30")
+    season.buy("C", "bandage", 2)
+    season.pass_item("C", "D", "bandage")
+    season.award("D", "Best post", 3)
+    season.twist("Fog", 2)
+    season.twist("A typo", 20)
+    season.undo()
+    season.fight("Pair", "E")
+    season.substitute("E", handle="@new")
+    season.withdraw("L", "Moved house")
+    hurt(season, {"D": MILD})
+    season.treat("D")
+    season.witness("The first comment")
+    season.give_word("ember")
+    season.roll_deaths()
+    season.overrule("The stream was down")
+    season.witness("The next comment")
+    season.give_word("flint")
+    draw_the_rest(season)
+    games.restore(games.backups[0].path, season.name)
+    season.amend_rules({"hunger": 8})
+    season.start_day()
+    with season.correction(1, "Entered twice"):
+        season.strike(next(fact for fact in season.facts(1) if "Best post" in str(fact)))
+    return season

@@ -1,0 +1,144 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+import gamemaker as gm
+from gamemaker.store import backups, database, tables
+from gamemaker_dashboard.cli import main
+from tests.arena import draw_the_rest, hurt, kill, next_day, picture
+
+
+def test_each_day_ends_with_a_backup_and_only_so_many_are_kept(games, new, monkeypatch):
+    monkeypatch.setattr(backups, "KEPT", 2)
+    season = new(12, fatal_run=0)
+    games.backup()
+    for _ in range(4):
+        next_day(season)
+    assert [each.reason for each in games.backups] == ["end of day 4", "end of day 3", "by hand"]
+    with gm.open(games.backups[0].path) as copy:
+        assert copy.season(season.name).next_step.words == "Start Day 5"
+
+
+def test_a_restore_is_public_lists_the_draws_it_dropped_and_touches_no_other_season(games, new):
+    season, other = new(), new()
+    next_day(season)
+    first = games.backups[0].path
+    hurt(season, {"A": 1})
+    kill(season, "B")
+    other.add_sponsors("A", 5)
+    games.broadcast.put_on_air(season.name)
+    games.restore(first, season.name, author="Plutarch")
+    assert (season.day, "B" in season.living, other.tribute("A").sponsors) == (1, True, 5)
+    view = games.broadcast.view()
+    assert view["scene"]["title"] == "On the record"
+    assert "Day 2, death 1: The cannon fires for B." in view["season"]["record"][0]
+    assert season.history()[-1].author == "Plutarch"
+    with pytest.raises(gm.RuleError, match="never crosses a restore"):
+        season.undo()
+
+
+def test_a_second_restore_cannot_hide_the_first(games, season):
+    start = games.backup()
+    season.fight("A", "B", "heads")
+    for _ in range(2):
+        games.restore(start, season.name)
+    assert "A won the fight against B" in str(season.history()[-1])
+    games.restore(games.backups[1].path, season.name)
+    assert season.fights() == ["Heads: A won the fight against B."]
+
+
+def test_a_restore_abandons_a_receipt_whose_secret_may_be_out(games, season):
+    season.witness("A comment")
+    waiting = games.backup()
+    games.restore(waiting, season.name)
+    assert "No draw was dropped" in str(season.history()[-1])
+    assert season.next_step.needs == "receipt"
+
+
+def test_a_deleted_season_comes_back_from_the_backup_made_first(games, season):
+    games.delete_season("Season 1")
+    games.new_season("Season 1")
+    back = games.restore(games.backups[0].path, "Season 1")
+    assert (back.name, len(back.living)) == ("Season 1 (restored)", 8)
+    assert "Any draws made after it are lost" in str(back.history()[-1])
+
+
+def test_an_erased_player_is_gone_from_the_backups_too(games, season, tmp_path):
+    season.edit_tribute("A", handle="@very_private")
+    next_day(season)
+    season.erase_player("A")
+    assert not any(b"very_private" in f.read_bytes() for f in tmp_path.rglob("*") if f.is_file())
+
+
+def test_a_day_stands_when_its_backup_cannot_be_written(games, season, tmp_path):
+    (tmp_path / "games.db-backups").write_text("In the way")
+    draw_the_rest(season)
+    assert season.next_step.action in ("start_day", "over")
+    assert "No backup could be written" in games._store.backup_fault
+
+
+@pytest.mark.parametrize(
+    ("pragma", "words"),
+    [("max_page_count = 1", "disk is full"), ("query_only = ON", "cannot be written")],
+)
+def test_a_full_disk_or_a_read_only_file_is_one_sentence_and_harms_nothing(
+    games, season, pragma, words
+):
+    before = picture(season)
+    games._store.database.driver.execute(f"PRAGMA {pragma}")
+    with pytest.raises(gm.StorageError, match=words):
+        season.import_tally("\n".join(f"A, {count}" for count in range(1, 300)).encode())
+    with gm.open(games.path) as again:
+        assert picture(again.season(season.name)) == picture(season) == before
+
+
+def test_a_locked_file_is_one_sentence_and_works_again_afterwards(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    with gm.open(tmp_path / "locked.db") as games, closing(sqlite3.connect(games.path)) as other:
+        season = games.new_season("Games", ["Ash", "Wren"])
+        other.execute("BEGIN EXCLUSIVE")
+        for attempt in (lambda: season.add_sponsors("Ash", 1), games.backup):
+            with pytest.raises(gm.StorageError, match="locked"):
+                attempt()
+        other.rollback()
+        season.add_sponsors("Ash", 2)
+        assert season.tribute("Ash").sponsors == 2
+
+
+def test_a_log_with_a_row_missing_is_called_damaged(games, season):
+    season.add_sponsors("A", 1)
+    games._store.database.driver.execute("DELETE FROM entry WHERE seq = 2")
+    with gm.open(games.path) as again, pytest.raises(gm.StorageError, match="damaged"):
+        again.season(season.name).history()
+
+
+def test_a_damaged_file_names_the_command_that_recovers_it(games, season, capsys):
+    next_day(season)
+    path, backup = games.path, games.backups[0].path
+    games.close()
+    path.write_bytes(damaged := path.read_bytes()[:5000])
+    assert main(["demo", "--db", str(path)]) == 1
+    assert f'gamemaker restore "{backup}" --db "{path}"' in capsys.readouterr().err
+    assert main(["restore", str(backup), "--db", str(path)]) == 0
+    assert next(path.parent.glob("*.damaged-*")).read_bytes() == damaged
+    with gm.open(path) as again:
+        assert "restored a backup" in str(again.season("Season 1").history()[-1])
+    assert main(["restore", str(backup), "--db", str(path)]) == 1
+    assert main(["restore", str(backup), "Season 1", "--db", str(path)]) == 0
+
+
+def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(games, season, monkeypatch):
+    def upgrade(connection, column):
+        connection.exec_driver_sql("ALTER TABLE game ADD COLUMN colour TEXT")
+        connection.exec_driver_sql(f"ALTER TABLE game ADD COLUMN {column} TEXT")
+
+    monkeypatch.setattr(tables, "FORMAT_VERSION", 2)
+    monkeypatch.setitem(tables.UPGRADES, 1, lambda connection: upgrade(connection, "name"))
+    with pytest.raises(gm.StorageError):
+        gm.open(games.path)
+    monkeypatch.setitem(tables.UPGRADES, 1, lambda connection: upgrade(connection, "size"))
+    with gm.open(games.path) as upgraded:
+        assert picture(upgraded.season(season.name)) == picture(season)
+    with closing(sqlite3.connect(games.backups[0].path)) as copy:
+        assert copy.execute("PRAGMA user_version").fetchone() == (1,)

@@ -1,0 +1,143 @@
+import csv
+import io
+import json
+from dataclasses import replace
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import gamemaker as gm
+from gamemaker.files.archive import read_archive, write_archive
+from gamemaker_dashboard.cli import main
+from tests.arena import ODD_NAME, draw_the_rest, picture
+from tests.safety.seasons import everything
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    with gm.open(tmp_path_factory.mktemp("original") / "games.db") as games:
+        yield everything(games)
+
+
+@pytest.fixture(scope="module")
+def exported(original):
+    return original._exported(".json")
+
+
+def test_export_import_and_export_again_gives_the_same_season(games, original, exported, tmp_path):
+    copy = games.import_season(exported)
+    copy.export(tmp_path / "again.json")
+    assert (tmp_path / "again.json").read_bytes() == exported
+    assert (picture(copy), copy.handles) == (picture(original), original.handles)
+    assert [t.view() for t in copy.tables] == [t.view() for t in original.tables]
+    assert json.loads(exported)["players"][0]["portrait"]
+    draw_the_rest(copy)
+
+
+def test_an_import_never_replaces_a_season(games, exported):
+    games.import_season(exported)
+    with pytest.raises(gm.RuleError, match="already a season called Everything"):
+        games.import_season(exported)
+    assert games.import_season(exported, "Twin").living == games.season("Everything").living
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_saved_again_by_an_editor_still_imports(games, exported, encoding):
+    text = json.dumps(json.loads(exported), indent=4).replace("\n", "\r\n")
+    assert games.import_season(text.encode(encoding))._exported(".json") == exported
+
+
+def edited(exported, change):
+    values = json.loads(exported)
+    change(values)
+    return json.dumps(values).encode()
+
+
+@pytest.mark.parametrize(
+    ("change", "place"),
+    [
+        (
+            lambda v: v["log"][0]["events"][1]["line"].update(name="Z"),
+            "entry 1 of the season's log",
+        ),
+        (lambda v: v["log"][4].update(at="noon"), "entry 5 of the season's log, at “at”"),
+        (lambda v: v["log"][4]["events"][0].update(kind="cheat"), "entry 5 of"),
+        (lambda v: v["log"].pop(6), "entry 7 of"),
+        (lambda v: v["log"].pop(), "the end of one of its lists"),
+        (lambda v: v["players"][1].update(handle="@other"), "player 2"),
+        (
+            lambda v: v["tables"][1]["log"][1]["events"][0].update(approval=[9] * 6),
+            "entry 2 of table 2",
+        ),
+        (lambda v: v.pop("tables"), "top level, at “tables”"),
+        (lambda v: v.update(version=2), "newer Gamemaker"),
+        (lambda v: v.update(format="other"), "not a season's export"),
+    ],
+)
+def test_an_edited_export_is_refused_with_the_place_named(games, exported, change, place):
+    with pytest.raises(gm.InputError, match=place):
+        games.import_season(edited(exported, change))
+    assert games.seasons == []
+
+
+def test_a_truncated_export_is_refused_with_its_line(games, exported):
+    with pytest.raises(gm.InputError, match="cut short or broken at line 40"):
+        games.import_season(b"\n".join(exported.split(b"\n")[:40]))
+
+
+def test_an_export_sealed_again_after_an_edit_is_refused_or_works(games, exported):
+    archive = read_archive(exported)
+    refused = 0
+    for gone in range(len(archive.log)):
+        log = [*archive.log[:gone], *archive.log[gone + 1 :]]
+        try:
+            picture(
+                games.import_season(write_archive(replace(archive, log=log, tables=[])), str(gone))
+            )
+        except gm.InputError:
+            refused += 1
+    assert refused > len(archive.log) / 2
+
+
+@settings(max_examples=50)
+@given(st.data())
+def test_any_damage_gives_a_season_or_a_refusal(exported, data):
+    at = data.draw(st.integers(0, len(exported)))
+    damaged = exported[:at] + data.draw(st.binary(max_size=4)) + exported[at + 2 :]
+    with gm.open(":memory:") as games:
+        try:
+            assert games.import_season(damaged)._exported(".json") == exported
+        except gm.InputError:
+            assert games.seasons == []
+
+
+def test_a_name_like_a_formula_stays_text_in_a_workbook_and_in_csv(original):
+    book = openpyxl.load_workbook(io.BytesIO(original._exported(".xlsx")))
+    cells = [cell for sheet in book for row in sheet for cell in row]
+    assert {cell.data_type for cell in cells if str(cell.value).startswith("=1+1")} == {"s"}
+    assert ODD_NAME in [cell.value for cell in cells]
+    rows = list(csv.DictReader(io.StringIO(original._exported(".csv").decode("utf-8-sig"))))
+    assert [row["name"] for row in rows[:2]] == [ODD_NAME, "'=1+1"]
+    assert (rows[2]["alliance"], int(rows[2]["total"])) == (
+        "-1",
+        original.death_wheel(1).entries["C"],
+    )
+
+
+def test_an_export_to_a_bad_place_says_why(original, tmp_path):
+    with pytest.raises(gm.RuleError, match="End it in"):
+        original.export(tmp_path / "games.db")
+    with pytest.raises(gm.StorageError, match="cannot be written"):
+        original.export(tmp_path / "missing" / "season.json")
+
+
+def test_the_terminal_exports_imports_and_backs_up(games, season, tmp_path):
+    file, other = str(tmp_path / "s.json"), str(tmp_path / "other.db")
+    assert main(["export", season.name, file, "--db", str(games.path)]) == 0
+    assert main(["import", file, "--db", other, "--name", "Moved"]) == 0
+    assert main(["backup", str(tmp_path / "copy.db"), "--db", other]) == 0
+    assert main(["backup", other, "--db", other]) == 1
+    with gm.open(tmp_path / "copy.db") as copy:
+        assert picture(copy.season("Moved")) == picture(season)
