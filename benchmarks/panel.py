@@ -1,4 +1,4 @@
-"""Measure the panel in Chromium: `python -m benchmarks.panel [TRIBUTES]`. It needs the test extra."""
+"""Measure the panel in Chromium: `python -m benchmarks.panel [TRIBUTES]`."""
 
 import random
 import shutil

@@ -38,7 +38,7 @@ def report(games: gm.Games, title: str) -> None:
         days = games.season(f"Finished {size}").day
         print(
             f"  {size} tributes: a day takes {1000 * day:.0f} ms; opening a finished season takes "
-            f"{1000 * opening:.0f} ms, or {1000 * opening / days:.1f} ms for each of its {days} days"
+            f"{1000 * opening:.0f} ms, or {1000 * opening / days:.1f} ms a day over {days} days"
         )
     print(f"  a backup takes {1000 * median_seconds(games.backup, 5):.0f} ms")
 

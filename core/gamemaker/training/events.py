@@ -6,6 +6,7 @@ Players are seat numbers, and cards are positions in the deck, all from 0.
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gamemaker.entry import event_codec
 from gamemaker.training.cards import Deck
 from gamemaker.training.options import Options
 
@@ -236,3 +237,5 @@ Event = (
     | TurnEnded
     | ResultsTyped
 )
+
+CODEC = event_codec(Event)
