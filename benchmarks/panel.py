@@ -22,7 +22,8 @@ from gamemaker_dashboard.navigation import PAGES
 from tests.browser.conftest import QUIET
 from tests.panel import Panel, free_port
 
-STARTS = 5
+STARTS = 7
+READING_MS = 4000
 INTERACTIONS = 1000
 
 # Clicks an element, and times in the page itself until a condition holds after a painted frame.
@@ -48,7 +49,7 @@ def first_paint(page: Page, port: int, command: list[str]) -> float:
         while _refuses(port):
             time.sleep(0.01)
         page.goto(f"http://127.0.0.1:{port}")
-        page.wait_for_selector("h1")
+        page.wait_for_function("document.querySelector('h1')")
         taken = time.perf_counter() - start
         page.goto("about:blank")
         server.terminate()
@@ -81,9 +82,13 @@ def starting(page: Page, path: Path) -> None:
             *(f"--port={port}", f"--stream-port={free_port()}"),
         ],
     }
-    for title, command in commands.items():
-        taken = [first_paint(page, port := free_port(), command(port)) for _ in range(STARTS)]
-        print(f"Command to first painted page, {title}: {statistics.median(taken):.2f} s")
+    taken: dict[str, list[float]] = {title: [] for title in commands}
+    for _ in range(STARTS):
+        for title, command in commands.items():
+            port = free_port()
+            taken[title].append(first_paint(page, port, command(port)))
+    for title, seconds in taken.items():
+        print(f"Command to first painted page, {title}: {statistics.median(seconds):.2f} s")
 
 
 def visit(page: Page, title: str) -> float:
@@ -155,6 +160,7 @@ def main(size: int) -> None:
         starting(page, Path(folder) / "games.db")
         with panel:
             page.goto(panel.url)
+            page.wait_for_timeout(READING_MS)
             print("A finished season:")
             pages(page, ["History", "Review"])
             season = panel.games.new_season("Running", roster(size), rules="long-games", seed=1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 E_co = TypeVar("E_co", covariant=True)
 T = TypeVar("T")
@@ -29,4 +29,7 @@ class Entry(Generic[E_co]):
 
 def event_codec(union: Any) -> TypeAdapter[Any]:
     """Return the JSON codec for one entry's events, which are told apart by their `kind`."""
-    return TypeAdapter(tuple[Annotated[union, Field(discriminator="kind")], ...])
+    return TypeAdapter(
+        tuple[Annotated[union, Field(discriminator="kind")], ...],
+        config=ConfigDict(defer_build=True),
+    )

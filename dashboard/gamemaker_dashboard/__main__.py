@@ -1,5 +1,18 @@
+"""The entry point of `gamemaker` and of `python -m gamemaker_dashboard`."""
+
 import sys
 
-from gamemaker_dashboard.cli import main
+from gamemaker_dashboard.startup import importing
 
-sys.exit(main())
+
+def main() -> int:
+    try:
+        with importing():
+            from gamemaker_dashboard import cli
+    except KeyboardInterrupt:
+        return 130
+    return cli.main()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

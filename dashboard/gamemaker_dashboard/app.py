@@ -3,11 +3,10 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker_dashboard import components, desk, navigation, show, theme
+from gamemaker_dashboard import components, desk, navigation, show, startup, theme
 
-st.set_page_config(
-    page_title="Gamemaker", page_icon=theme.EMBLEM, layout="wide", initial_sidebar_state=240
-)
+startup.wait_for_warm_up()
+st.set_page_config(page_title="Gamemaker", layout="wide", initial_sidebar_state=240)
 st.html(theme.STYLE)
 page = navigation.menu()
 try:

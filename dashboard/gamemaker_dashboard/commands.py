@@ -9,11 +9,13 @@ from gamemaker.files.roster import preview_roster
 from gamemaker.files.spreadsheets import csv_text
 from gamemaker.games import games_path, open_backup
 from gamemaker.text import listed, tidy
+from gamemaker_dashboard.startup import importing
 
 
 def serve(options: Namespace) -> None:
     # Streamlit is slow to import, and the other jobs do without it.
-    from gamemaker_dashboard.server import run_panel
+    with importing():
+        from gamemaker_dashboard.server import run_panel
 
     with gm.open(options.db) as games:
         if options.on_air:

@@ -6,6 +6,7 @@ The day's grid saves through a plain request, so that no rerun or change of page
 from typing import Literal
 
 from pydantic import BaseModel, ValidationError
+from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
@@ -15,6 +16,7 @@ import gamemaker as gm
 from gamemaker.arena.status import Tribute
 from gamemaker_dashboard import runtime
 from gamemaker_dashboard.assets import ASSETS
+from gamemaker_dashboard.startup import warm_up
 
 STILL_DRAWING = "That cannot be done during this draw. Try again when it has been revealed."
 
@@ -76,7 +78,9 @@ async def _reports(request: Request) -> Response:
 
 def _pulse(_: Request) -> Response:
     try:
-        return PlainTextResponse(runtime.current().games._pulse())
+        return PlainTextResponse(
+            runtime.current().games._pulse(), background=BackgroundTask(warm_up)
+        )
     except gm.GamemakerError as error:
         return PlainTextResponse(str(error), 503)
 

@@ -28,4 +28,3 @@ STREAMLIT_THEME = {
 _COLOURS = ("BACKGROUND", "SURFACE", "BORDER", "TEXT", "MUTED", "GOLD", "RED")
 _VARIABLES = "".join(f"--{name.lower()}: {getattr(palette, name)};" for name in _COLOURS)
 STYLE = f"<style>:root {{{_VARIABLES}}}\n{(STATIC / 'panel/panel.css').read_text('utf-8')}</style>"
-EMBLEM = (STATIC / "emblem.svg").read_text("utf-8")

@@ -45,7 +45,7 @@ class Archive:
 
 
 class _Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+    model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
     check: str
 
 

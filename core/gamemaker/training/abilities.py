@@ -35,7 +35,7 @@ _OUTCOME = {"win": "if you win", "lose": "if you lose", "either": "win or lose"}
 
 
 class Data(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 @dataclass(frozen=True)

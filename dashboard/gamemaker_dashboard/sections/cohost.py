@@ -1,6 +1,5 @@
 """Letting a second person, or a phone, into the panel."""
 
-import segno
 import streamlit as st
 
 from gamemaker_dashboard import components, runtime, show
@@ -20,6 +19,8 @@ def cohost() -> None:
     # A host may be sharing this screen on stream.
     if not st.toggle("Show the passcode and its QR code"):
         return
+    import segno
+
     address = running.panel_addresses[-1]
     code = segno.make(running.way_in(address), micro=False).png_data_uri(scale=6, border=3)
     st.html(tag("img", src=code, alt="A QR code that opens the panel"))

@@ -26,6 +26,8 @@ class Shell {
   alarm = 0;
 
   constructor() {
+    // Streamlit's own page icon would have the server load an imaging library before its first page.
+    document.querySelector('link[rel~="icon"]')?.setAttribute("href", "/assets/emblem.svg");
     this.check = this.check.bind(this);
     this.timer = setInterval(this.check, PULSE_MS);
     document.addEventListener("click", dropSecondClick, true);
