@@ -35,18 +35,16 @@ class DrawCommands(LiveSeason):
             ev.FightDecided, None, slot, lambda s: draws.fight(s, first, second, coin, slot)
         ).coin
 
-    def lock_injuries(self) -> None:
-        """Lock the injury wheel ahead of its roll."""
-        self._lock("injury")
+    def lock_injuries(self, *, as_shown: Wheel | None = None) -> None:
+        """Lock the injury wheel ahead of its roll. `as_shown` is as for `lock_deaths`."""
+        self._lock("injury", as_shown)
 
     def lock_deaths(self, *, as_shown: Wheel | None = None) -> None:
         """Lock the death wheel ahead of its roll. That closes the day's orders.
 
         With `as_shown`, refuse if the wheel is no longer that one.
         """
-        with self._journal.transaction():
-            self._require_unchanged(as_shown)
-            self._lock("death")
+        self._lock("death", as_shown)
 
     def _require_unchanged(self, shown: Wheel | None) -> None:
         now = shown and (self.death_wheel() if shown.kind == "death" else self.injury_wheel())
@@ -98,8 +96,9 @@ class DrawCommands(LiveSeason):
         if self._state.today.rounds[wheel].lines is None:
             self._lock(wheel)
 
-    def _lock(self, wheel: WheelKind) -> None:
+    def _lock(self, wheel: WheelKind, as_shown: Wheel | None = None) -> None:
         with self._journal.alone():
+            self._require_unchanged(as_shown)
             self._journal.command(lambda state: draws.lock(state, wheel))
 
     def _roll(self, wheel: WheelKind, dice: Sequence[int] | None, slot: str | None) -> list[int]:

@@ -1,0 +1,71 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import gamemaker as gm
+from gamemaker.arena.public.boards import BOARDS
+from gamemaker.training.options import Options
+from gamemaker_dashboard.stream.audience import Audience
+from gamemaker_dashboard.stream.feed import Feed
+from gamemaker_dashboard.stream.routes import application
+from tests.promises.surface import command_line, parameters, public_names
+
+ROOT = Path(__file__).parents[2]
+RELEASED = json.loads(Path(__file__).with_name("interface-1.json").read_text("utf-8"))
+
+
+def in_code(page):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return " ".join(re.findall("`([^`\n]+)`", text))
+
+
+def undocumented(names, page):
+    code = in_code(page)
+    return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", code)]
+
+
+def routes(games):
+    feed = Feed(games)
+    return [route.path for route in application(games, feed, Audience(feed, 1)).routes]
+
+
+def test_a_call_written_for_the_first_release_still_fits():
+    now = public_names()
+    for name, then in RELEASED["names"].items():
+        taken = parameters(now[name])
+        positional = [each.rstrip("=") for each in then if not each.startswith("*")]
+        assert [each.rstrip("=") for each in taken[: len(positional)]] == positional, name
+        assert {each.strip("*=") for each in then} <= {each.strip("*=") for each in taken}, name
+        assert {each for each in taken if not each.endswith("=")} <= set(then), name
+
+
+def test_released_commands_routes_and_house_rules_are_still_there(games):
+    assert set(RELEASED["command_line"]) <= set(command_line())
+    assert set(RELEASED["routes"]) <= set(routes(games))
+    assert set(RELEASED["house_rules"]) <= set(gm.HouseRules.model_fields)
+
+
+def test_every_public_name_and_argument_is_in_the_manual():
+    found = public_names()
+    arguments = {each.strip("*=") for thing in found.values() for each in parameters(thing)}
+    names = {name.split(".")[1] for name in found} | arguments | set(Options.model_fields)
+    assert undocumented(names, "python.md") == []
+
+
+def test_every_command_route_scene_and_house_rule_is_in_the_manual(games):
+    assert undocumented(command_line(), "keeping-it-safe.md") == []
+    assert undocumented(BOARDS, "streaming.md") == []
+    assert [r for r in routes(games) if r.split("{")[0] not in in_code("streaming.md")] == []
+    manual = (ROOT / "docs" / "rules.md").read_text("utf-8")
+    for key, value in gm.house_rules().model_dump().items():
+        assert f"| `{key}` | {'' if key == 'prices' else json.dumps(value) + ' |'}" in manual
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
+)
+def test_the_manuals_links_lead_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
