@@ -25,8 +25,16 @@ def add_demo(games: Games) -> list[str]:
         for name, seed in _SEEDS.items():
             if name not in games.seasons:
                 season = games.new_season(name, roster, rules="long-games", seed=seed)
+                if name == FINISHED:
+                    _train(season)
                 play(season, random.Random(seed), _RUNNING_DAY if name == RUNNING else None)
     return list(_SEEDS)
+
+
+def _train(season: Season) -> None:
+    for table in season.seat_tables(days=1, options={"fewest_turns": 2}):
+        table.play_bots("easy")
+    season.apply_ladder()
 
 
 def play(season: Season, players: random.Random, until_day: int | None = None) -> None:

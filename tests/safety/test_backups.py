@@ -142,3 +142,13 @@ def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(games, season, monk
         assert picture(upgraded.season(season.name)) == picture(season)
     with closing(sqlite3.connect(games.backups[0].path)) as copy:
         assert copy.execute("PRAGMA user_version").fetchone() == (1,)
+
+
+def test_a_backup_inside_a_block_is_refused_and_the_block_goes_on(games, season):
+    with season.together():
+        season.edit_tribute("A", handle="@ash")
+        with pytest.raises(gm.RuleError, match="stand alone"):
+            games.backup()
+        with pytest.raises(gm.RuleError, match="already a tribute"):
+            season.substitute("A", name="B", handle="@new")
+    assert season.handles == {"A": "@ash"}

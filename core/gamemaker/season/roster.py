@@ -91,8 +91,8 @@ class RosterCommands(LiveSeason):
                 if other != found.name and text.handle_key(theirs) == text.handle_key(str(handle)):
                     raise RuleError(f"{theirs} already plays {other}. Check the handle.")
             self._journal.command(lambda _: [ev.Substituted(found.id)])
-            self._journal.store.profiles.clear(self._journal.game, found.id)
             self.edit_tribute(tribute, name=name or found.name, handle=handle)
+            self._journal.store.profiles.set_portrait(self._journal.game, found.id, None)
 
     def erase_player(self, tribute: str) -> None:
         """Erase a player's handle and portrait for good, in every season that has that handle."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from gamemaker.errors import StorageError
+from gamemaker.errors import RuleError, StorageError
 
 KEPT = 30
 """How many of each kind. So a run of days never pushes out the copy made before a restore."""
@@ -29,6 +29,8 @@ class Backup:
 
 def copy(source: sqlite3.Connection, to: Path) -> None:
     """Write a whole, sound copy or nothing, even while another process writes."""
+    if source.in_transaction:
+        raise RuleError("A backup must stand alone. Move it out of the 'with' block.")
     partial = to.with_name(f".{uuid.uuid4().hex}.partial")
     try:
         # Holding a read lock makes a locked file fail in time, where `backup` would wait for ever.

@@ -19,6 +19,7 @@ from gamemaker.stats.source import AnySeason, remembered
 FATES = {"wheel": "Fell to the wheel", "injuries": "Died of injuries", "withdrew": "Withdrew"}
 _WITH = {"choice": "with_right_answer", "hunger": "with_meal", "thirst": "with_drink"}
 _CELLS_A_DAY = 48_000
+_MOST_DAYS_FORECAST = 16
 
 
 def place_of(state: State, tribute: Tribute) -> int | None:
@@ -131,17 +132,22 @@ def _outcome(state: State, who: Tribute, day: int) -> str:
 
 
 def win_chances(season: AnySeason) -> pd.DataFrame:
-    """One row for each tribute and day: name, day, win. Day 0 is the start, and each later one
-    is that day's end, or now. These are short forecasts with the usual habits."""
+    """One row for each tribute and day: name, day, win. Short forecasts, with the usual habits.
+
+    Day 0 is the start. Later ones are that day's end, or now. A very long season skips some days.
+    """
     entries, state = season._read()
     standing = in_play(entries)
     dawns = [at for at, entry in enumerate(standing) if entry.first(ev.DayStarted)]
+    ends = dict(enumerate([*dawns, len(standing)] if dawns else []))
+    every = 1 + state.day // _MOST_DAYS_FORECAST
     rows = [
         (who.name, day, win)
-        for day, end in enumerate([*dawns, len(standing)] if dawns else [])
+        for day, end in ends.items()
+        if day % every == 0 or day == state.day
         for id_, win in _wins(standing[:end]).items()
         for who in [state.tributes[id_]]
-        if not who.left or day <= who.left.day
+        if not who.left or day < who.left.day + every
     ]
     return pd.DataFrame(rows, columns=["name", "day", "win"])
 
