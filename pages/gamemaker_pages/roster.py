@@ -11,12 +11,15 @@ from gamemaker_dashboard.sections import (
 )
 
 season, shown = desk.open_page("Roster and rules")
+about_tributes = {
+    "Alliances": happenings.alliances,
+    "Portraits": portraits.portraits,
+    "Players": players.players,
+}
 show.tabs(
     {
         "Tributes": roster.tributes,
-        "Alliances": happenings.alliances,
-        "Portraits": portraits.portraits,
-        "Players": players.players,
+        **(about_tributes if shown.living else {}),
         "Questions": question.bank,
         "House rules": house_rules.house_rules,
     },

@@ -3,9 +3,12 @@
 import streamlit as st
 
 from gamemaker_dashboard import components, desk, show
-from gamemaker_dashboard.sections import history, spin, stage_desk, witness
+from gamemaker_dashboard.sections import history, progress, spin, stage_desk, witness
 
 season, shown = desk.open_page("Spin")
+# A roster without scores can already go on stage.
+if not shown.living:
+    progress.stop_until_the_roster_is_ready(shown)
 with st.container():
     spin.before_the_lock(shown)
     if shown.next_step.needs and not shown.drawing:

@@ -1,15 +1,11 @@
 """Sponsors: the ledger, gifts and approval."""
 
-import streamlit as st
-
-from gamemaker_dashboard import desk, navigation, show
-from gamemaker_dashboard.sections import approval, gifts, imports, sponsors
+from gamemaker_dashboard import desk, show
+from gamemaker_dashboard.sections import approval, gifts, imports, progress, sponsors
 
 season, shown = desk.open_page("Sponsors")
 if not shown.living:
-    show.notice("There is nobody to sponsor yet. Fill in the roster first.")
-    navigation.button("roster", "Go to the roster")
-    st.stop()
+    progress.stop_until_the_roster_is_ready(shown)
 if shown.day and not (shown.orders_open or shown.victor):
     show.text("Today's death wheel is locked, so what you add counts from tomorrow.", quiet=True)
 

@@ -16,6 +16,7 @@ from gamemaker_dashboard.sections import (
 )
 
 season, shown = desk.open_page("{day}")
+progress.stop_until_the_roster_is_ready(shown)
 if shown.day:
     progress.steps(shown)
 progress.next_step(season, shown)

@@ -1,20 +1,33 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.panel import Panel
 
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def cannot_run(reason):
+    stop = pytest.fail if os.environ.get("GAMEMAKER_REQUIRE_BROWSER") else pytest.skip
+    stop(reason)
+
+
+@pytest.fixture(scope="session")
+def axe_script():
+    if not AXE.exists():
+        cannot_run("No axe-core in node_modules. Run `npm install` to check accessibility.")
+    return AXE.read_text("utf-8")
 
 
 @pytest.fixture(scope="session")
 def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if chromium is None:
-        stop = pytest.fail if os.environ.get("GAMEMAKER_REQUIRE_BROWSER") else pytest.skip
-        stop("No chromium on PATH. Install it to run the browser tests.")
+        cannot_run("No chromium on PATH. Install it to run the browser tests.")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium, args=QUIET)
         yield launched

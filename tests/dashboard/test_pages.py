@@ -41,6 +41,24 @@ def test_every_page_opens_at_every_stage_of_a_season(games, tab, prepare):
         assert "<h1>" in opened.text
 
 
+@pytest.mark.parametrize(
+    ("prepare", "page", "words"),
+    [
+        *(
+            (empty_roster, page, "no tributes yet")
+            for page in ("today", "sponsors", "odds", "spin")
+        ),
+        *((unscored_roster, page, "score for Ash and Wren") for page in ("today", "odds")),
+    ],
+)
+def test_a_page_that_needs_the_roster_says_so_and_leads_there(games, tab, prepare, page, words):
+    prepare(games)
+    opened = tab(page)
+    assert words in opened.text
+    assert 'role="alert"' not in opened.text
+    assert "<h1>Roster and rules" in opened.press("Go to the roster").text
+
+
 def test_a_refused_form_keeps_what_was_typed(season, tab):
     today = tab("today").fill("text_input", "Question", "Which berries?")
     today.press("Save the question")

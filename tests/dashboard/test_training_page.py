@@ -1,10 +1,11 @@
 import json
+import random
 
 import pytest
 
 from gamemaker import palette
 from gamemaker.stats.match_stats import training_approval, training_approval_chart
-from gamemaker.training.actions import Place
+from gamemaker.training.actions import Place, Steal
 from gamemaker_dashboard.sections.training.layout import initials, lay_out
 from gamemaker_dashboard.sections.training.table import Screen, take_move
 from tests.arena import ODD_NAME
@@ -103,6 +104,16 @@ def test_every_legal_action_of_a_game_gets_its_own_button(games, size):
     assert all(name in lay_out(match.view(), match.deck, [])["prompt"] for name in match.winners)
 
 
+def test_an_ally_to_steal_says_whose_it_is(games):
+    match = games.new_match("Game", list("ABCD"), days=4, seed=0)
+    chooser = random.Random(0)
+    while not (steals := [each for each in match.legal_actions() if isinstance(each, Steal)]):
+        match.play(chooser.choice(match.legal_actions()))
+    view = match.view()
+    [owner] = [p.name for p in view.players if steals[0].tribute in [c.name for c in p.chain]]
+    assert lay_out(view, match.deck, steals)["moves"][0]["note"] == f"Now with {owner}"
+
+
 def test_tokens_are_marked_with_as_few_letters_as_tell_players_apart():
     names = ["rue", "Cato", "Clove", "Player 4", "Player 5", "🔥"]
     assert initials(names) == ["R", "Ca", "Cl", "P4", "P5", "6"]
@@ -146,6 +157,34 @@ def test_the_ladder_is_applied_before_the_scores_can_be_revealed(new, tab):
     page.press("Apply to the roster").press("Reveal the scores on stage")
     assert [each.training_score for each in season.tributes()] == [6, 11, 9]
     assert "The scores are on stage." in page.text
+
+
+def ladder_scores(page):
+    return page.app.dataframe[0].value.set_index("name")["training_score"].to_dict()
+
+
+def test_an_edited_ladder_is_still_applied_after_a_reload(new, tab):
+    season = new(3, start=False)
+    season.seat_tables()[0].type_results({"A": 1, "B": 9, "C": 4})
+    season.apply_ladder(season.ladder().assign(training_score=[10, 3, 2]))
+    page = tab("training")
+    assert ladder_scores(page) == {"B": 10, "C": 3, "A": 2}
+    assert "✓ Applied." in page.text
+    assert "Apply to the roster" not in [each.label for each in page.app.button]
+    season.undo()
+    assert ladder_scores(page.run()) == {"B": 11, "C": 9, "A": 6}
+
+
+def test_applying_a_later_table_keeps_the_edits_to_an_earlier_one(new, tab):
+    season = new(8, start=False)
+    first, second = season.seat_tables()
+    first.type_results(dict.fromkeys(first.players, 1))
+    season.apply_ladder(season.ladder().assign(training_score=2))
+    season.edit_tribute(second.players[0], training_score=1)
+    second.type_results(dict.fromkeys(second.players, 1))
+    tab("training").press("Apply to the roster")
+    scores = {each.name: each.training_score for each in season.tributes()}
+    assert scores == dict.fromkeys(first.players, 2) | dict.fromkeys(second.players, 11)
 
 
 def test_a_tribute_who_joins_after_the_seating_is_pointed_out(new, tab):

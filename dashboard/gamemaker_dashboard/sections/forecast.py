@@ -6,7 +6,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.text import percent
-from gamemaker_dashboard import show
+from gamemaker_dashboard import navigation, show
 
 _CELLS = 240_000
 
@@ -31,6 +31,7 @@ def _habits() -> gm.Habits:
 def forecast(_: gm.Season, shown: gm.Snapshot) -> None:
     if shown.victor:
         show.text(f"{shown.victor} has won. The Review shows how the chances moved.", quiet=True)
+        navigation.button("review", "See the review")
         return
     results, assumptions = st.columns([2, 1], gap="large")
     with assumptions:

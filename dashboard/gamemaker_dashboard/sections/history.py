@@ -40,10 +40,10 @@ def undo(season: gm.Season, shown: gm.Snapshot) -> None:
     latest = None if shown.drawing else season.undoable()
     with st.container(key="gm-card-undo", horizontal=True, vertical_alignment="center"):
         if latest is None:
-            show.text(
-                "The last step cannot be undone. Correct a day here, or overrule a draw on Spin.",
-                quiet=True,
+            stands = (
+                "The last step cannot be undone. Correct a day here, or overrule a draw on Spin."
             )
+            show.text(stands if shown.day else "There is nothing to undo.", quiet=True)
             return
         whose = f" (by {latest.author})" if latest.author else ""
         show.text(tag("span", f"Undo takes back{whose}: ", css="gm-quiet"), in_short(latest))

@@ -24,7 +24,9 @@ def by_poll(season: gm.Season, shown: gm.Snapshot) -> None:
     )
     key = f"{desk.fresh('poll')}-{shown.day}"
     left, right = st.columns(2)
-    chosen = left.multiselect("Choose its voters", list(answers), key=f"{key}-chosen")
+    chosen = left.multiselect(
+        "Choose its voters", list(answers), key=f"{key}-chosen", placeholder="Choose tributes"
+    )
     pasted = right.text_area(
         "Or paste their handles", placeholder="@opal\n@lucan", key=f"{key}-pasted"
     )

@@ -9,9 +9,6 @@ from gamemaker_dashboard.show import tag
 
 def portraits(season: gm.Season, shown: gm.Snapshot) -> None:
     paths = {t["name"]: t["portrait"] for t in season._showing().view["season"]["tributes"]}
-    if not paths:
-        show.text("Add tributes first.", quiet=True)
-        return
     show.text("Portraits are optional, and public. Anyone without one gets a monogram.", quiet=True)
     left, right = st.columns(2)
     name = left.selectbox("Portrait of", list(paths), key=f"portrait-of-{season.id}")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.steps import require_ready
 from gamemaker.text import counted, listed, signed
 from gamemaker_dashboard import desk, navigation, show
 from gamemaker_dashboard.show import tag
@@ -36,6 +37,21 @@ def steps(shown: gm.Snapshot) -> None:
         for number, name in enumerate(_STEPS)
     ]
     st.html(tag("ol", *items, css="gm-steps", aria_label="The day's steps"))
+
+
+def stop_until_the_roster_is_ready(shown: gm.Snapshot) -> None:
+    """End the page with what Day 1 still needs, and the way there."""
+    if shown.day:
+        return
+    try:
+        require_ready(shown._state)
+    except gm.RuleError as lacking:
+        show.notice(str(lacking) if shown.living else "There are no tributes yet. Add them first.")
+        with st.container(horizontal=True):
+            navigation.button("roster", "Go to the roster")
+            if len(shown.living) > 1:
+                navigation.button("training", "Earn the scores in Training Days", primary=False)
+        st.stop()
 
 
 def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:

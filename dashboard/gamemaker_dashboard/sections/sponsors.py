@@ -61,6 +61,7 @@ def ledger(_: gm.Season, shown: gm.Snapshot) -> None:
             ],
         )
     with everyone:
-        show.chart(gm.charts.balances(shown, [name]), "Unspent sponsors by day")
+        if shown.day:
+            show.chart(gm.charts.balances(shown, [name]), "Unspent sponsors by day")
         show.section("Earned and spent")
         show.chart(gm.charts.earned_and_spent(shown), "Sponsors earned against spent")

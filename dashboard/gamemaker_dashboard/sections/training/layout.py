@@ -127,7 +127,9 @@ def _move(action: act.Action, view: View, deck: Deck) -> Data:
             return move | {"card": card, "token": "All in"}
         case act.PickTribute(name) | act.TakeAlly(str(name)) | act.Steal(name):
             tribute = next(each for each in deck.tributes if each.name == name)
-            return move | {"tribute": faces.tribute(tribute)}
+            holders = [each.name for each in view.players if tribute in each.chain]
+            note = f"Now with {listed(holders)}" if holders else ""
+            return move | {"tribute": faces.tribute(tribute), "note": note}
         case act.GiveUp(special=name):
             special = next(each for each in deck.specials if each.name == name)
             return move | {"special": faces.challenge(special, deck)}

@@ -1,28 +1,12 @@
-"""Into the arena: seat the roster, finish the tables, apply the ladder, reveal the scores."""
-
-import zlib
-from typing import TYPE_CHECKING
+"""Into the arena: seat the roster, and see each table to its end."""
 
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.text import counted, listed
-from gamemaker.training.ladder import LADDER, Rung
+from gamemaker.text import listed
+from gamemaker.training.ladder import LADDER
 from gamemaker_dashboard import desk, navigation, show
-from gamemaker_dashboard.sections.training import finishing, listing, setup
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-_TITLES = {
-    "name": "Tribute",
-    "place": "Place",
-    "training_score": "Training score",
-    "sponsors": "Starting sponsors",
-    "approval": "Starting approval",
-    "table": "Table",
-    "points": "Points",
-}
+from gamemaker_dashboard.sections.training import finishing, ladder, listing, setup
 
 
 def into_the_arena(season: gm.Season | None) -> None:
@@ -70,7 +54,7 @@ def _tables(season: gm.Season, tables: list[gm.Match]) -> None:
             )
     # Once every table is over, the ladder is the next thing to do, so it comes first.
     if not unfinished:
-        _ladder(season, waiting=0)
+        ladder.ladder(season, waiting=0)
         show.section("The tables")
     for match in tables:
         row = listing.match_card(match, is_next=match in unfinished[:1])
@@ -85,52 +69,7 @@ def _tables(season: gm.Season, tables: list[gm.Match]) -> None:
         if st.button("Seat the roster again", type="tertiary"):
             _clear(season)
     if 0 < len(unfinished) < len(tables):
-        _ladder(season, waiting=len(unfinished))
-
-
-def _ladder(season: gm.Season, waiting: int) -> None:
-    ladder = season.ladder()
-    if ladder.empty:
-        return
-    still = f" {counted(waiting, 'table')} still to finish." if waiting else ""
-    show.section("The ladder", f"Change any score, sponsors or approval before you apply.{still}")
-    buttons, problem = st.container(horizontal=True), st.container()
-    # Pending edits follow a row's position, so another ladder needs another editor.
-    key = f"ladder-{season.id}-{zlib.crc32(ladder.to_csv().encode())}"
-    reviewed = show.editor(
-        ladder.astype(dict.fromkeys(Rung._fields, float)).reset_index(),
-        key,
-        disabled=[column for column in _TITLES if column not in Rung._fields],
-        column_config=_TITLES,
-        column_order=list(_TITLES),
-    ).set_index("name")
-    applied = _on_the_roster(season, reviewed)
-    with buttons:
-        kind = "secondary" if waiting else "primary"
-        label = "Reveal the scores on stage" if applied else "Apply to the roster"
-        pressed = st.button(label, type=kind)  # type: ignore[arg-type]
-        if applied:
-            navigation.button("roster", "Go to the roster", primary=False)
-    with problem:
-        if applied:
-            show.text("✓ The roster has these numbers.", quiet=True)
-        if pressed and applied:
-            with desk.saving("The scores are on stage."):
-                season.show("scores")
-        elif pressed and (blank := reviewed.index[reviewed.isna().any(axis=1)].tolist()):
-            show.notice(f"A cell is empty for {listed(blank)}. Type a number into it.", "problem")
-        elif pressed:
-            with desk.saving("The ladder is applied."):
-                season.apply_ladder(reviewed.convert_dtypes())
-
-
-def _on_the_roster(season: gm.Season, ladder: "pd.DataFrame") -> bool:
-    roster = {
-        each.name: [each.training_score, each.starting_sponsors, each.starting_approval]
-        for each in season.tributes()
-    }
-    numbers: list[object] = ladder[list(Rung._fields)].to_numpy().tolist()
-    return numbers == [roster.get(name) for name in ladder.index]
+        ladder.ladder(season, waiting=len(unfinished))
 
 
 @st.dialog("Seat the roster again?")

@@ -17,6 +17,8 @@ import { Outbox } from "./outbox.js";
  */
 
 const TITLES = { answer: "Answer", ate: "Ate", drank: "Drank", cornucopia: "Cornucopia" };
+/** @type {unknown[]} */
+const BLANK = [null, ""];
 
 // One for the whole tab, so that leaving the page abandons nothing.
 const outbox = new Outbox();
@@ -37,6 +39,7 @@ class Grid {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
+    root.onkeydown = (event) => this.move(event);
     outbox.onChange = () => this.paint();
   }
 
@@ -64,8 +67,7 @@ class Grid {
       return element("div", { class: "row" }, name, ...cells);
     });
     const many = data.open && data.rows.length > 1;
-    const fills = many ? [this.fill("ate", "All ate"), this.fill("drank", "All drank")] : [];
-    const bar = element("div", { class: "bar" }, ...fills, this.status);
+    const bar = element("div", { class: "bar" }, ...(many ? this.fills(data) : []), this.status);
     const widths = fields.map((field) => (field === "answer" ? "max(11rem, 22%)" : "14%"));
     this.root.style.setProperty("--columns", widths.join(" "));
     this.root.replaceChildren(bar, head, ...rows, this.alert);
@@ -102,19 +104,50 @@ class Grid {
     return element("div", attributes, ...buttons);
   }
 
+  /** @param {Data} data */
+  fills(data) {
+    const meals = { title: "Anyone marked No stays so" };
+    const answers = data.options.map(([key, title]) =>
+      this.fill("answer", key, key, { title, "aria-label": `The rest answered ${key}` }),
+    );
+    const rest = element("span", { class: "rest" }, "The rest answered", ...answers);
+    return [
+      ...(answers.length ? [rest] : []),
+      this.fill("ate", true, "All ate", meals),
+      this.fill("drank", true, "All drank", meals),
+    ];
+  }
+
   /**
+   * Returns a button that fills the blanks of one column.
    * @param {Field} field
+   * @param {Value} value
    * @param {string} label
+   * @param {Record<string, string>} attributes
    */
-  fill(field, label) {
-    const button = element("button", { title: "Anyone marked No stays so" }, label);
+  fill(field, value, label, attributes) {
+    const button = element("button", attributes, label);
     button.onclick = () => {
       const values = this.values();
-      const blank = this.data?.rows.filter((row) => values.get(`${row.id}/${field}`) === null);
-      const ids = blank?.map((row) => row.id) ?? [];
-      this.save(ids, field, true);
+      const blank = this.data?.rows.filter((row) =>
+        BLANK.includes(values.get(`${row.id}/${field}`)),
+      );
+      this.save(blank?.map((row) => row.id) ?? [], field, value);
     };
     return button;
+  }
+
+  /**
+   * The arrow keys move among the buttons, since Tab alone takes hundreds of presses.
+   * @param {KeyboardEvent} event
+   */
+  move(event) {
+    const at = this.choices.findIndex(({ button }) => button === event.target);
+    const row = this.choices.length / (this.data?.rows.length ?? 1);
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key];
+    if (at < 0 || !step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.choices[at + step]?.button.focus();
   }
 
   /** Returns every cell as saved, with this tab's newer edits on top. */

@@ -1,6 +1,10 @@
 import { widget } from "./component.js";
+import { relayFocus } from "./focus.js";
 
 const PULSE_MS = 600;
+
+// Once for the whole tab, since a redraw can mount the shell anew.
+relayFocus();
 
 /**
  * @typedef {{pulse: string, wakeIn: number | null, author: string}} Data
@@ -26,8 +30,6 @@ class Shell {
   alarm = 0;
 
   constructor() {
-    // Streamlit's own page icon would have the server load an imaging library before its first page.
-    document.querySelector('link[rel~="icon"]')?.setAttribute("href", "/assets/emblem.svg");
     this.check = this.check.bind(this);
     this.timer = setInterval(this.check, PULSE_MS);
     document.addEventListener("click", dropSecondClick, true);

@@ -12,6 +12,7 @@ import { results, scoreboard, sums, track } from "./table-scores.js";
  * @property {string} label
  * @property {number} [card]
  * @property {string} [token]
+ * @property {string} [note]
  * @property {Tribute} [tribute]
  * @property {Challenge} [special]
  *
@@ -124,16 +125,19 @@ class Table {
       box("rolling", ...sums(game.rolling, game.players)),
       box("answers", ...plain.map((move) => this.button(game, move, "answer", move.label))),
     );
-    if (!(placing || game.covered || game.rolling.length) && player.chain.length) {
-      const giving = moves.some((move) => move.special);
-      if (!giving) prompt.append(holdings({ ...player, specials: [] }));
-    }
     const choices = moves.flatMap((move) => {
       const { tribute, special } = move;
       const face = tribute ? tributeCard(tribute) : special && challengeCard(special);
-      return face ? this.button(game, move, "choice", face, box("caption", move.label)) : [];
+      if (!face) return [];
+      const note = move.note ? [box("hint", move.note)] : [];
+      return box("choice", face, this.button(game, move, "caption", move.label), ...note);
     });
     prompt.append(box("choices", ...choices));
+    if (!(placing || game.covered || game.rolling.length) && player.chain.length) {
+      const giving = moves.some((move) => move.special);
+      if (!giving)
+        prompt.append(element("h2", {}, "You hold"), holdings({ ...player, specials: [] }));
+    }
     return prompt;
   }
 

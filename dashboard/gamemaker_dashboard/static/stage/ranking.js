@@ -45,7 +45,11 @@ export function drawRanking(frame, box, headings, ranks) {
     },
     drawRow(row, { who, value, figures: texts }) {
       const { face, words, figures } = cells(row, row.height);
-      const size = clamp(row.height * 0.56, 11, Math.min(32, (18.2 * row.width) / leastWidth));
+      const size = clamp(
+        row.height * (portrait ? 0.7 : 0.56),
+        11,
+        Math.min(32, (18.2 * row.width) / leastWidth),
+      );
       drawBar(frame, row, figures[0].x + figures[0].width / 3, clamp(value / greatest));
       drawMedallion(pen, circleIn(face, 0.92), who);
       write(pen, who.name, inset(words, 0, Math.max(1, row.height * 0.16 - 2)), {

@@ -45,7 +45,7 @@ export const question = {
     const [asked, options] = rows(body, scene.options.length ? [share, 100 - share] : [1, 0]);
     write(pen, scene.text, inset(asked, 8, 4), { size: portrait ? 25 : 38, lines: 8 });
     drawList(frame, options, scene.options, {
-      heights: portrait ? [26, 26, 100] : [40, 80, 118],
+      heights: portrait ? [26, 26, 120] : [40, 80, 118],
       leastWidth: 400,
       drawRow: (box, option) => drawOption(frame, inset(box, 0, box.height * 0.05), option),
     });
@@ -58,13 +58,13 @@ function drawOption({ pen, view, portrait }, box, option) {
   const [ruling, names] = [rulingOf(option), choosers(view, option)];
   const side = Math.min(box.height, portrait ? 52 : 80);
   const [seal, words] = columns(box, [side, box.width - side - 12, 12]);
-  const [top, below] = rows(inset(words, 2, 4), names ? [56, 44] : [1, 0]);
+  const [top, below] = rows(inset(words, 2, 4), names ? (portrait ? [42, 58] : [56, 44]) : [1, 0]);
   const [answer, mark] = columns(top, ruling ? [82, 18] : [1, 0]);
   const colour = right === false ? MUTED : TEXT;
   drawCard(pen, box, right ? GOLD : BORDER, right ? "#332b18" : SURFACE);
   drawSeal(pen, circleIn({ ...seal, width: side }, 0.72), key);
   write(pen, text, answer, { size: portrait ? 19 : 29, least: 8, colour, align: "left" });
-  const small = { size: portrait ? 11 : 16, least: 8, colour };
+  const small = { size: portrait ? 15 : 16, least: 8, colour };
   write(pen, names, below, { ...small, align: "left", top: true });
   write(pen, ruling, mark, {
     size: portrait ? 15 : 21,

@@ -1,0 +1,48 @@
+const CONTROLS = ".st-key-gm-controls";
+const NEXT_STEP = 'button[data-testid="stBaseButton-primary"]:enabled';
+
+/**
+ * Each step of a day replaces the button that was pressed. This hands the focus to the next one.
+ * During a draw it rests on the row itself, where Enter does nothing and Tab reaches Skip ahead.
+ */
+export function relayFocus() {
+  let carrying = false;
+  for (const type of ["focusin", "pointerdown", "keydown"]) {
+    document.addEventListener(
+      type,
+      (event) => {
+        carrying = isAtTheControls(event);
+      },
+      true,
+    );
+  }
+  document.addEventListener("keydown", dropStrayKey, true);
+  const changes = new MutationObserver(() => carrying && handOn());
+  changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+}
+
+function handOn() {
+  const row = document.querySelector(CONTROLS);
+  const adrift = document.activeElement?.matches(`body, :disabled, ${CONTROLS}`);
+  if (!(row instanceof HTMLElement && adrift)) return;
+  const next = row.querySelector(NEXT_STEP);
+  row.tabIndex = -1;
+  (next instanceof HTMLElement ? next : row).focus({ preventScroll: true });
+}
+
+/** @param {Event} event */
+function isAtTheControls({ target }) {
+  return target instanceof Element && target.closest(CONTROLS) !== null;
+}
+
+/**
+ * A held key would draw the whole day, and an early Space would scroll the stage away.
+ * @param {KeyboardEvent} event
+ */
+function dropStrayKey(event) {
+  const early = event.target instanceof Element && event.target.matches(CONTROLS);
+  if ((event.repeat || early) && ["Enter", " "].includes(event.key) && isAtTheControls(event)) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

@@ -1,0 +1,81 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.arena import MILD, hurt, next_day, roster
+from tests.browser.host import button, draws, settle
+
+MOST_TABS = 120
+
+
+def reach(page, target):
+    """Press Tab until the target has the focus."""
+    expect(target).to_be_enabled()
+    for _ in range(MOST_TABS):
+        if target.evaluate("target => target.matches(':focus')"):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {target}.")
+
+
+def press(page, target, key="Enter"):
+    reach(page, target)
+    page.keyboard.press(key)
+    settle(page)
+
+
+def test_a_whole_day_is_played_from_the_keyboard(page, panel):
+    panel.games.broadcast.spin_seconds = 30
+    season = panel.games.new_season("Games", roster(6), seed=1)
+    season.start_day()
+    next_day(season, {"A": MILD})
+    season.add_sponsors("A", 10)
+    page.goto(f"{panel.url}/today")
+
+    for label, words in {"Question": "Which?", "Option A": "Blue", "Option B": "Black"}.items():
+        reach(page, page.get_by_label(label, exact=True))
+        page.keyboard.type(words)
+    press(page, page.get_by_role("checkbox", name="B is right"), "Space")
+    press(page, button(page, "Save the question"))
+    reach(page, page.get_by_role("group", name="A: Answer").get_by_role("button", name="A"))
+    for key in ("Enter", "ArrowDown", "ArrowDown", "Space"):
+        page.keyboard.press(key)
+    for label in ("The rest answered B", "All ate", "All drank", "Buy and treat"):
+        press(page, button(page, label))
+    expect(page.get_by_text("Nobody has an open wound.")).to_be_visible()
+    reports = [(each.answer, each.ate, each.drank) for each in season.tributes() if not each.left]
+    assert reports == [(answer, True, True) for answer in "ABAB"]
+    assert season.question().correct == ("B",)
+
+    press(page, button(page, "On to the wheels"))
+    reach(page, button(page, season.next_step.words))
+    while (step := season.next_step).wheel:
+        if step.action == "roll_deaths":
+            expect(button(page, "Lock the death wheel")).to_be_focused()
+            page.keyboard.press("Enter")
+        expect(button(page, step.words)).to_be_focused()
+        page.keyboard.press("Enter" if step.dice else "Space")
+        expect(button(page, step.words)).to_have_count(0)
+        if step.dice:
+            season.skip_ahead()
+        else:
+            expect(page.locator(".st-key-gm-controls")).to_be_focused()
+            page.keyboard.press("Tab")
+            expect(button(page, "Skip ahead")).to_be_focused()
+            page.keyboard.press("Enter")
+    expect(page.locator(".st-key-gm-controls button:focus")).to_contain_text(
+        "See the review" if season.victor else "Start Day 3"
+    )
+
+
+def test_a_held_key_draws_once(page, panel):
+    season = panel.games.new_season("Games", roster(8), seed=1)
+    season.start_day()
+    hurt(season)
+    season.roll_deaths([2, 2])
+    page.goto(f"{panel.url}/spin")
+    reach(page, button(page, "Spin for death 1 of 4"))
+    page.keyboard.down("Enter")
+    expect(button(page, "Spin for death 2 of 4")).to_be_focused()
+    page.keyboard.down("Enter")
+    settle(page)
+    assert draws(season)[-1] == "Day 1, death 1"
