@@ -57,7 +57,7 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         # With no isolation level the driver sends no BEGIN of its own; `writing` sends ours.
         connection = sqlite3.connect(
-            self.path or MEMORY, BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            self.path or MEMORY, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")
