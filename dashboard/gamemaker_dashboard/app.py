@@ -4,16 +4,10 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker_dashboard import components, desk, navigation, show, startup, theme
-from gamemaker_dashboard.assets import STATIC
 
 startup.wait_for_warm_up()
-# Without an icon of ours, the browser would fetch each page's icon from Google.
-st.set_page_config(
-    page_title="Gamemaker",
-    page_icon=STATIC / "emblem.svg",
-    layout="wide",
-    initial_sidebar_state=240,
-)
+# Without an icon, the browser would fetch one from Google. An image would slow the first page.
+st.set_page_config(page_title="Gamemaker", page_icon="🏹", layout="wide", initial_sidebar_state=240)
 st.html(theme.STYLE)
 page = navigation.menu()
 try:

@@ -2,8 +2,11 @@
 
 import random
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from gamemaker.arena.events import TributeEdited
+from gamemaker.arena.log import in_play
 from gamemaker.errors import RuleError
 from gamemaker.files.decks import DeckSource
 from gamemaker.match import Match, setup
@@ -54,20 +57,33 @@ class TrainingCommands(RosterCommands):
                 self._journal.store.matches(self._journal.game).delete(table.id)
 
     def ladder(self) -> "pd.DataFrame":
-        """Return what the finished tables have earned, indexed by name, to review and apply."""
+        """Return what the finished tables have earned, indexed by name, to review and apply.
+
+        Numbers that the host has set since a table ended are kept, so applying twice loses nothing.
+        """
         import pandas as pd
 
         rows, on_the_roster = [], self._state.tributes
         for table in filter(lambda table: table.over, self.tables):
             seats, ids = table._state.seats, table._state.setup.roster_ids
             places = ladder.places([seat.approval for seat in seats])
-            rows += [
-                (seat.name, table.name, seat.approval, place, *ladder.rung(place, len(seats)))
-                for place, id_, seat in sorted(zip(places, ids, seats, strict=True))
-                if id_ in on_the_roster
-            ]
+            kept = self._numbers_set_since(table._entries()[-1].at)
+            for place, id_, seat in sorted(zip(places, ids, seats, strict=True)):
+                if id_ in on_the_roster:
+                    numbers = kept.get(id_) or ladder.rung(place, len(seats))
+                    rows.append((seat.name, table.name, seat.approval, place, *numbers))
         columns = ["name", "table", "points", "place", *ladder.Rung._fields]
         return pd.DataFrame(rows, columns=columns).set_index("name")
+
+    def _numbers_set_since(self, moment: float) -> dict[int, tuple[int | None, ...]]:
+        later = (entry for entry in in_play(self._read()[0]) if entry.at >= moment)
+        numbers = attrgetter(*ladder.Rung._fields)
+        return {
+            edit.tribute: numbers(edit.line)
+            for entry in later
+            for edit in entry.all(TributeEdited)
+            if numbers(edit.line) != numbers(edit.before)
+        }
 
     def apply_ladder(self, reviewed: "pd.DataFrame | None" = None) -> None:
         """Set training scores, starting sponsors and approval from the ladder, or an edited one."""

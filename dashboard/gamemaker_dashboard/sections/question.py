@@ -19,10 +19,11 @@ def question(season: gm.Season, shown: gm.Snapshot) -> None:
         clashed = desk.clashes("question", asked, f"the question of Day {shown.day}")
     if asked:
         show.text(tag("span", asked.text, css="gm-large"))
-        show.sentences(
-            tag("span", tag("b", key), f" {words}", tag("b", " ✓ right" * (key in asked.correct)))
+        options = [
+            tag("li", tag("b", key), f" {words}", tag("b", " ✓ right" * (key in asked.correct)))
             for key, words in asked.options.items()
-        )
+        ]
+        st.html(tag("ul", *options, css="gm-options"))
     elif not shown.orders_open:
         show.text("No question was asked today.", quiet=True)
     if shown.orders_open:
@@ -34,10 +35,8 @@ def question(season: gm.Season, shown: gm.Snapshot) -> None:
 
 
 def _ask(season: gm.Season, shown: gm.Snapshot, clashed: bool, key: str) -> None:
-    asked, answered = (
-        shown.question(),
-        [t.name for t in shown.tributes() if t.answer and not t.left],
-    )
+    asked = shown.question()
+    answered = [each.name for each in shown.tributes() if each.answer and not each.left]
     banked = _from_the_bank(key, "Or write your own below")
     text, options, correct = question_fields(banked or asked, key)
     clear = bool(asked and answered) and st.checkbox(
@@ -84,9 +83,8 @@ def question_fields(asked: Question | None, key: str) -> tuple[str, dict[str, st
         letters, ascii_uppercase, st.columns(len(letters)), strict=False
     ):
         was = before.options.get(letter, "")
-        if (
-            words := column.text_input(f"Option {name}", was, LONGEST_OPTION, **kept(name))
-        ).strip():
+        words = column.text_input(f"Option {name}", was, LONGEST_OPTION, **kept(name))
+        if words.strip():
             options[letter] = words
         if column.checkbox(f"{name} is right", letter in before.correct, **kept(f"{name}-right")):
             correct.append(letter)
@@ -100,10 +98,8 @@ def bank(*_: object) -> None:
     chosen = _from_the_bank(key, "A new question")
     text, options, correct = question_fields(chosen, key)
     with st.container(horizontal=True):
-        save, remove = (
-            st.button("Save to the bank", type="primary"),
-            chosen and st.button("Remove it"),
-        )
+        save = st.button("Save to the bank", type="primary")
+        remove = chosen and st.button("Remove it")
     if save or remove:
         with desk.saving("The question bank is saved.", clears="bank"):
             if save:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.events import TributeEdited
 from gamemaker.text import counted, listed
 from gamemaker.training.ladder import Rung
 from gamemaker_dashboard import desk, navigation, show
@@ -31,8 +30,6 @@ def ladder(season: gm.Season, waiting: int) -> None:
     if earned.empty:
         return
     offered = earned.astype(dict.fromkeys(_NUMBERS, float))
-    for name, numbers in _set_since_their_table(season).items():
-        offered.loc[name, _NUMBERS] = numbers
     still = f" {counted(waiting, 'table')} still to finish." if waiting else ""
     show.section("The ladder", f"You can change any score, sponsors or approval.{still}")
     buttons, problem = st.container(horizontal=True), st.container()
@@ -70,19 +67,6 @@ def _roster(season: gm.Season) -> dict[str, list[int | None]]:
         each.name: [each.training_score, each.starting_sponsors, each.starting_approval]
         for each in season.tributes()
     }
-
-
-def _set_since_their_table(season: gm.Season) -> dict[str, list[int | None]]:
-    """Return the roster's numbers where they are newer than the result, so Apply keeps them."""
-    finished = [table for table in season.tables if table.over]
-    ended = {name: table._entries()[-1].at for table in finished for name in table.players}
-    names = {each.id: each.name for each in season.tributes()}
-    at_the_end: dict[str, list[int | None]] = {}
-    for entry in season._read()[0]:
-        for edit in entry.all(TributeEdited):
-            if (name := names.get(edit.tribute, "")) in ended and entry.at >= ended[name]:
-                at_the_end.setdefault(name, [getattr(edit.before, key) for key in _NUMBERS])
-    return {name: now for name, now in _roster(season).items() if at_the_end.get(name, now) != now}
 
 
 def _is_on_the_roster(season: gm.Season, rows: "pd.DataFrame") -> bool:
