@@ -239,3 +239,12 @@ def test_a_past_day_shows_the_packs_and_alliances_of_that_day(season):
     season.set_alliance("Pair", ["A", "B"])
     then, now = season.tributes(day=1)[0], season.tribute("A")
     assert (then.pack, then.alliance, now.pack, now.alliance) == ({"bandage": 1}, "", {}, "Pair")
+
+
+def test_one_die_can_be_typed_as_a_bare_number(season):
+    assert season.roll_injuries(3) == [3]
+
+
+def test_the_second_roll_of_a_day_is_called_the_roll_for_deaths(season):
+    hurt(season)
+    assert season.next_step.words == "Roll for deaths"

@@ -186,3 +186,27 @@ def test_the_unreported_are_listed_with_what_silence_costs(season):
     hurt(season)
     season.lock_deaths()
     assert season.unreported() == []
+
+
+def test_a_total_is_raised_to_the_minimum_and_no_further(new):
+    season = new(minimum=5)
+    assert lines(season, "A") == {"alive": 1, "alliance": 2, "minimum": 2}
+    assert season.injury_wheel().entries["A"] == 1
+
+
+def test_a_loner_silence_and_a_single_twist_each_give_their_own_reason(season):
+    season.ask("Berries?", OPTIONS, "A")
+    season.twist("Fog", 1)
+    assert [str(line) for line in season.death_wheel().lines["A"][1:]] == [
+        "+2: alone, with no allies",
+        "+2: no answer to the question",
+        "+1: Fog",
+    ]
+
+
+def test_todays_wound_is_not_among_the_reasons(season):
+    next_day(season, {"A": SEVERE})
+    hurt(season, {"A": SEVERE})
+    assert season.death_wheel().lines["A"][-1].reason == (
+        "severe wound from Day 1, untreated for 1 day"
+    )

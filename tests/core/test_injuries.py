@@ -101,3 +101,29 @@ def test_the_worst_then_oldest_wound_is_treated_unless_one_is_named(new):
     assert [wound.day for wound in season.tribute("A").wounds] == [3]
     with pytest.raises(gm.RuleError, match="no open wound from Day 1"):
         season.treat("A", wound=1)
+
+
+def test_a_house_rule_can_make_the_first_injury_kill(new):
+    season = new(fatal_run=1)
+    hurt(season, {"A": MILD})
+    assert season.tribute("A").left.cause == "injuries"
+
+
+def test_fatal_injuries_beyond_the_days_count_leave_no_deaths_to_draw(new):
+    season = new(fatal_run=1, fatal_injury_counts=True)
+    hurt(season, dict.fromkeys("ABC", MILD))
+    season.roll_deaths([1, 1])
+    assert (season._showing().view["scene"]["spins"], season.next_step.action) == (0, "start_day")
+
+
+def test_the_finalists_are_spared_though_injuries_have_thinned_the_field(new):
+    season = new(5, fatal_run=1, finalists=3)
+    hurt(season, dict.fromkeys("AB", MILD))
+    season.roll_deaths([6, 6])
+    assert season.next_step.action == "start_day"
+
+
+def test_one_who_withdraws_leaves_the_locked_wheel(season):
+    season.roll_injuries([2])
+    season.withdraw("A")
+    assert list(season.injury_wheel().entries) == list("BCDEFGH")

@@ -107,3 +107,14 @@ def test_a_percentage_never_rounds_to_impossible_or_certain():
         "over 99%",
         "100%",
     ]
+
+
+@pytest.mark.parametrize("counts", [[0], [1], [0, 3], [2]])
+def test_chances_are_exact_from_no_spin_to_every_name_on_a_lopsided_wheel(counts):
+    entries = {"A": 1, "B": 2, "C": 100_000}
+    found = odds.chances(entries, odds.Spins(dict.fromkeys(counts, 1 / len(counts))))
+    assert found == pytest.approx(over_the_dice(entries, counts), abs=1e-12)
+
+
+def test_as_many_spins_as_names_is_a_certainty_with_no_rounding():
+    assert odds.chances({"A": 1, "B": 2, "C": 7}, odds.Spins({3: 1})) == dict.fromkeys("ABC", 1)

@@ -64,3 +64,12 @@ def test_a_refused_roll_does_not_leave_the_wheel_locked(season):
     with pytest.raises(gm.RuleError, match="from 1 to 6"):
         season.roll_deaths([9, 9])
     assert season.orders_open
+
+
+def test_a_death_can_be_overruled_though_the_fallen_treated_a_wound_that_day(season):
+    hurt(season, {"A": MILD})
+    season.give("A", "bandage")
+    season.treat("A")
+    kill(season, "B", "A")
+    season.overrule("Wrong name")
+    assert "A" in season.living

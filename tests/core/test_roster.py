@@ -90,3 +90,14 @@ def test_a_season_holds_five_hundred_tributes(new):
 def test_a_bad_roster_change_is_refused(season, command, cause):
     with pytest.raises(gm.RuleError, match=cause):
         command(season)
+
+
+def test_a_roster_of_one_has_no_victor(new):
+    assert new(1, start=False).victor is None
+
+
+@pytest.mark.parametrize(("size", "ending"), [(5, r"D and E\."), (6, r"E and 1 other\.")])
+def test_at_most_five_of_the_unscored_are_named(games, size, ending):
+    season = games.new_season("Games", [{"name": row["name"]} for row in roster(size)])
+    with pytest.raises(gm.RuleError, match=ending):
+        season.start_day()

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import gamemaker as gm
 from gamemaker.proof import Witness
 from gamemaker_dashboard.cli import main
-from tests.arena import ODD_NAME, draw_the_rest, hurt, roster
+from tests.arena import MILD, ODD_NAME, draw_the_rest, hurt, next_day, roster
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "checking-a-draw.md").read_text("utf-8")
 
@@ -137,3 +137,28 @@ def test_a_withdrawal_or_an_overrule_abandons_the_receipt_in_public(new, upset):
     assert "was given receipt" in " ".join(map(str, season.history()))
     with pytest.raises(gm.RuleError, match="No wheel is waiting"):
         season.witness("the chat")
+
+
+def test_the_next_step_says_what_a_witnessed_wheel_still_needs(season):
+    needs = [season.next_step.needs]
+    season.witness("the chat")
+    for step in (lambda: season.give_word("one"), lambda: season.withdraw("A")):
+        needs.append(season.next_step.needs)
+        step()
+    assert [*needs, season.next_step.needs] == ["", "word", "", "receipt"]
+    with pytest.raises(gm.RuleError, match="never crosses a receipt"):
+        season.undo()
+
+
+def test_an_injury_receipt_says_for_whom_a_wound_is_fatal(new):
+    season = new(fatal_run=2)
+    next_day(season, {"B": MILD, "D": MILD})
+    assert "\nFatal: 2 4\n" in witness(season).text
+
+
+def test_the_rules_are_free_again_once_the_witnessed_injuries_are_drawn(season):
+    witness(season)
+    while season.next_step.wheel == "injury":
+        getattr(season, season.next_step.action)()
+    season.amend_rules({"alone": 5})
+    assert season.rules.alone == 5

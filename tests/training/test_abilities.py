@@ -146,3 +146,19 @@ def test_a_sum_shows_a_penalty_and_a_raised_die(sit):
     assert str(table.turn("Stylist's Triumph", [1], dice=[1]).scores[0]) == (
         "1 effort + 4 Charm + 4 Cunning − 2 Stylist's Triumph + 3 die (raised from 1) = 10"
     )
+
+
+def test_a_sum_calls_a_tributes_own_bonus_their_ability(sit):
+    table = sit(deck=plain_deck({tribute("2F"): {"ability": {"effect": "bonus", "amount": 2}}}))
+    assert str(table.turn("End of Day", [1], dice=[1]).scores[0]) == (
+        "1 effort + 2 ability + 1 die = 4"
+    )
+
+
+def test_a_reward_that_names_no_total_is_paid_even_below_zero(sit):
+    changes = {
+        tribute("2F"): {"ability": {"effect": "reward", "amount": 1}},
+        SPECIAL: {"rule": {"effect": "bonus", "amount": -20}, "approval": 0},
+    }
+    result = sit(deck=plain_deck(changes)).turn(SPECIAL, [1], dice=[1])
+    assert (totals(result)[A], gained(result, A)) == (-10, 1)

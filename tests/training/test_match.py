@@ -111,3 +111,9 @@ def test_a_deleted_match_says_so(games, match):
     assert games.matches == []
     with pytest.raises(gm.RuleError):
         match.view()
+
+
+def test_a_played_district_cannot_be_picked_even_when_anyone_may_be_an_ally(games):
+    match = games.new_match("M", ["A", "B"], pick=True, options={"free_first_ally": True})
+    match.play(act.PickTribute(tribute("12M")))
+    assert 12 not in {card.district for card in match.view("B").available}

@@ -213,6 +213,7 @@ def test_alliance_and_end_of_day_cards_count_only_effort_and_the_die(sit, card):
 def test_an_unbid_card_scores_for_nobody(sit):
     result = sit().turn("Personality")
     assert (result.winner, result.scores, result.gains) == (None, (), ())
+    assert not result.by_expertise
 
 
 def test_a_special_event_counts_both_attributes_and_allies_for_both(sit):
@@ -265,3 +266,9 @@ def test_the_highest_die_leads_and_ties_roll_again(sit):
     state = replay([setup(["A", "B", "C"], 2, None, None, None)])
     engine.start(state, {"A": tribute("1F"), "B": tribute("2F"), "C": tribute("3F")}, pick=False)
     assert state.leader == C
+
+
+def test_the_higher_end_of_day_gives_the_lead_whoever_sits_later(sit):
+    table = sit("2F", "3F", "4F")
+    table.turn(["End of Day", "Lights Out"], [6], {}, {1: [6]})
+    assert table.state.leader == A
