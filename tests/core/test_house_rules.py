@@ -2,7 +2,7 @@ import pytest
 
 import gamemaker as gm
 from gamemaker.files.toml import toml_text
-from tests.arena import entries, hurt, kill
+from tests.arena import entries, hurt, kill, next_day
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -44,8 +44,32 @@ def test_an_amendment_never_reaches_a_locked_wheel(season):
     hurt(season)
     season.lock_deaths()
     season.amend_rules({"alive": 2, "bloodbath_dice": 1})
-    assert str(season.history()[-1]) == "The house rules were amended from Day 2 on."
+    assert str(season.history()[-1]).startswith("The house rules were amended from Day 2 on.")
     kill(season)
     assert entries(season, "A", "alive") == 1
     season.start_day()
     assert (entries(season, "A", "alive"), entries(season, "A", "alliance")) == (2, 5)
+
+
+@pytest.mark.parametrize("day", [1, 2])
+def test_an_amended_cap_limits_that_days_roll(season, day):
+    for _ in range(1, day):
+        next_day(season)
+    season.amend_rules({"injuries_one_in": 3})
+    season.roll_injuries([6])
+    assert season.next_step.spins_left == 2
+
+
+def test_a_cap_amended_for_tomorrow_leaves_todays_roll_alone(season):
+    hurt(season)
+    season.lock_deaths()
+    season.amend_rules({"deaths_one_in": 8})
+    season.roll_deaths([2, 2])
+    assert season.next_step.spins_left == 4
+
+
+def test_history_says_which_rules_were_amended(season):
+    season.amend_rules({"hunger": 8, "foraging": False, "prices": {"food": 4}})
+    told = str(season.history()[-1])
+    assert "food 4, water 3" in told
+    assert told.endswith("Entries for hunger: 8; A tribute with an empty pack may forage: no.")

@@ -118,3 +118,4 @@ def test_chances_are_exact_from_no_spin_to_every_name_on_a_lopsided_wheel(counts
 
 def test_as_many_spins_as_names_is_a_certainty_with_no_rounding():
     assert odds.chances({"A": 1, "B": 2, "C": 7}, odds.Spins({3: 1})) == dict.fromkeys("ABC", 1)
+    assert odds.chances({"A": 5}, odds.Spins({1: 1})) == {"A": 1}

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from tests.arena import hurt
@@ -58,3 +60,20 @@ def test_the_stage_moves_on_from_title_to_wheel_to_victor(new, clock):
     clock[0] += 5
     assert kinds == ["title", "spin", "wheel", "wheel", "spin"]
     assert (scene(season)["kind"], scene(season)["tribute"]) == ("victor", 3)
+
+
+def test_the_stage_wakes_for_its_next_change_and_not_otherwise(season, clock):
+    season.roll_injuries([1])
+    assert season._showing().until == 1004
+    season.spin_injury("A")
+    assert season._showing().until == math.inf
+
+
+def test_a_queued_draw_and_a_called_scene_each_wake_the_stage_in_turn(season, paced, clock):
+    paced.fight("A", "B")
+    paced.fight("C", "D")
+    paced.show("title")
+    clock[0] = 1003
+    assert season._showing().until == 1006.5
+    clock[0] = 1010
+    assert (scene(season)["kind"], season._showing().until) == ("coin", 1013)

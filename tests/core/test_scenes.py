@@ -83,6 +83,8 @@ def test_receipts_are_listed_as_abandoned_or_complete_and_prove_each_severity(se
         ("abandoned", ""),
         ("complete", "lantern"),
     ]
+    listed = season._showing().view["season"]["receipts"]
+    assert [each["code"] for each in listed] == [second.code, first.code]
     assert gm.verify(second.proof.encode()).results[2].startswith("Day 1, injury 1, severity: ")
 
 
@@ -112,3 +114,7 @@ def test_a_withdrawal_that_ends_the_games_shows_the_victor(new):
 def test_a_practice_spin_takes_as_long_as_a_real_one(season, clock):
     season.practice_spin()
     assert (on_stage(season)["starts_at"], on_stage(season)["reveal_at"]) == (1000, 1007)
+
+
+def test_a_tribute_without_a_portrait_has_no_address_for_one(season):
+    assert season._showing().view["season"]["tributes"][0]["portrait"] is None

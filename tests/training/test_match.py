@@ -117,3 +117,9 @@ def test_a_played_district_cannot_be_picked_even_when_anyone_may_be_an_ally(game
     match = games.new_match("M", ["A", "B"], pick=True, options={"free_first_ally": True})
     match.play(act.PickTribute(tribute("12M")))
     assert 12 not in {card.district for card in match.view("B").available}
+
+
+def test_a_seat_is_handed_to_a_bot_and_taken_back(match):
+    for bot in ("easy", None):
+        match.set_bot("B", bot)
+        assert [player.bot for player in match.view().players] == [None, bot]

@@ -23,7 +23,7 @@ def test_no_reroll_is_offered_that_could_only_reach_second_place(sit):
 
 def test_a_reroll_is_offered_to_get_out_of_a_tie(sit):
     table = sit(deck=A_REROLLS)
-    table.turn("Personality", [3], [3], dice=[1, 1])
+    assert table.turn("Personality", [3], [3], dice=[1, 1]) is None
     assert table.asked == (A, "reroll")
 
 

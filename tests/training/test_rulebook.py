@@ -7,8 +7,9 @@ import pytest
 import gamemaker as gm
 from gamemaker.match import setup
 from gamemaker.training import actions as act
-from gamemaker.training import engine
+from gamemaker.training import engine, turns
 from gamemaker.training.log import replay
+from gamemaker.training.state import Turn
 from tests.training.table import SPARE, A, B, C, gained, plain_deck, totals, tribute
 
 
@@ -272,3 +273,10 @@ def test_the_higher_end_of_day_gives_the_lead_whoever_sits_later(sit):
     table = sit("2F", "3F", "4F")
     table.turn(["End of Day", "Lights Out"], [6], {}, {1: [6]})
     assert table.state.leader == A
+
+
+def test_a_day_can_end_on_the_very_turn_that_is_its_fewest(sit):
+    state = sit(fewest_turns=2).state
+    state.number, state.turn = 2, Turn()
+    dealt = {card for _ in range(50) for card in turns.next_events(state)[0].cards}
+    assert "end_of_day" in {state.deck.challenges[card].kind for card in dealt}
