@@ -174,6 +174,8 @@ def open_backup(path: str | os.PathLike[str]) -> Games:
     found = Path(path).expanduser()
     if not (found.is_file() and found.stat().st_size):
         raise InputError(f"There is no backup at “{found}”. Check its name and folder.")
+    if found.suffix.lower() == ".json":
+        raise InputError("That is an export, not a backup. Import it instead.")
     return open(found)
 
 

@@ -1,5 +1,6 @@
 """Checks on what people type, and the small pieces that sentences are built from."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from numbers import Integral
@@ -58,6 +59,11 @@ def whole_number(value: object, what: str, lowest: int, highest: int = LARGEST_A
 
 def checked_seed(seed: object) -> int | None:
     return None if seed is None else whole_number(seed, "The seed", -LARGEST_SEED, LARGEST_SEED)
+
+
+def file_name(name: str) -> str:
+    """Return a name's letters and digits, which are safe in a file's name."""
+    return re.sub(r"\W+", "-", name).strip("-").lower() or "season"
 
 
 def counted(count: int, singular: str, plural: str | None = None) -> str:

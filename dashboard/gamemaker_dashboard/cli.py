@@ -62,6 +62,7 @@ def parser() -> argparse.ArgumentParser:
     job("verify", commands.verify, "recheck a witnessed wheel").add_argument("file", metavar="FILE")
     export = job("export", commands.export, "save a season as .json, .xlsx or .csv")
     export.add_argument("season", metavar="SEASON")
+    export.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")
     export.add_argument("file", metavar="FILE")
     import_ = job("import", commands.import_season, "add a season from its .json export")
     import_.add_argument("file", metavar="FILE")
@@ -81,7 +82,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # A name must not crash a terminal that cannot show it.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
-    options = parser().parse_args(arguments, argparse.Namespace(db=None))
+    options, extra = parser().parse_known_args(arguments, argparse.Namespace(db=None))
+    if extra:
+        parser().error(f"not understood: {' '.join(extra)}. Put quotes round a name with spaces.")
     options.stream_port = options.stream_port or options.port % HIGHEST_PORT + 1
     try:
         options.run(options)

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 import gamemaker as gm
 from gamemaker import recovery
@@ -48,19 +49,30 @@ def roster(options: Namespace) -> None:
     print(csv_text(preview.frame()), end="")
 
 
+def _existing(options: Namespace) -> gm.Games:
+    if (path := games_path(options.db)) and not path.exists():
+        raise gm.InputError(f"There is no games file at {path}. Check --db.")
+    return gm.open(options.db)
+
+
 def export(options: Namespace) -> None:
-    with gm.open(options.db) as games:
+    if Path(options.file).expanduser().exists() and not options.overwrite:
+        raise gm.RuleError(f"{options.file} already exists. Choose a new name, or add --overwrite.")
+    with _existing(options) as games:
         games.season(options.season).export(options.file)
     print(f"Saved {options.file}")
 
 
 def import_season(options: Namespace) -> None:
     with gm.open(options.db) as games:
-        print(f"{games.import_season(options.file, options.name).name} is in {games.path}")
+        try:
+            print(f"{games.import_season(options.file, options.name).name} is in {games.path}")
+        except gm.RuleError as error:
+            raise gm.RuleError(f"{error} Give it with --name.") from None
 
 
 def backup(options: Namespace) -> None:
-    with gm.open(options.db) as games:
+    with _existing(options) as games:
         print(f"Saved {games.backup(options.file)}")
 
 
@@ -75,4 +87,4 @@ def restore(options: Namespace) -> None:
             known = listed(older.seasons, "or") or "none"
         raise gm.RuleError(f"Name the season to restore, after the file. It holds: {known}.")
     with gm.open(options.db) as games:
-        print(games.restore(options.file, options.season).history()[-1])
+        print(*games.restore(options.file, options.season).history()[-1].sentences, sep="\n")

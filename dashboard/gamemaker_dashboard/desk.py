@@ -56,16 +56,16 @@ def ask_for_name() -> None:
         mine.season = mine.season and runtime.season_by_id(mine.season.id, name)
 
 
-def clashes(form: str, stored: object, what: str) -> bool:
+def clashes(form: str, stored: object, what: str, now: str = "This is their version.") -> bool:
     """Say so if someone else changes what a form edits. Return whether that has only just happened.
 
-    The form then shows their version, so a press that was meant for the old one must be ignored.
+    A press that was made without knowing of their change must be ignored.
     """
     key = f"{fresh(form)}-{what}"
     first, last = desk().visit.get(key, (stored, stored))
     desk().visit[key] = first, stored
     if stored != first:
-        show.notice(f"Someone else has just changed {what}. This is their version.", "problem")
+        show.notice(f"Someone else has just changed {what}. {now}", "problem")
     return bool(stored != last)
 
 
@@ -79,11 +79,12 @@ def choose(season: gm.Season) -> None:
 
 
 def chosen() -> gm.Season | None:
-    """Return this tab's season: the one it chose, else the last one chosen, else the newest."""
-    mine, ids = desk(), list(games()._names_by_id())
-    if mine.season is None or mine.season.id not in ids:
-        last = runtime.current().last_season
-        wanted = last if last in ids else next(reversed(ids), "")
+    """Return this tab's season: its own, else the last chosen, the one on air, or the newest."""
+    mine, names = desk(), games()._names_by_id()
+    if mine.season is None or mine.season.id not in names:
+        on_air = games().broadcast.on_air
+        liked = [runtime.current().last_season, *(id_ for id_ in names if names[id_] == on_air)]
+        wanted = next((id_ for id_ in [*liked, *reversed(names)] if id_ in names), "")
         mine.season = runtime.season_by_id(wanted, mine.author)
     return mine.season
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 import time
 from collections import deque
@@ -93,7 +94,8 @@ class PasscodeOnly:
         if not _same(given, self._passcode):
             self._tries.count(address)
             return _form("That is not the passcode. Ask the host for it.", 401)
-        welcome = RedirectResponse("/", 303, _NO_STORE)
+        came_from = re.fullmatch("http://[^/]+(/[a-z]+)", request.headers.get("referer", ""))
+        welcome = RedirectResponse(came_from[1] if came_from else "/", 303, _NO_STORE)
         welcome.set_cookie(self._cookie, self._ticket, httponly=True, samesite="lax")
         return welcome
 

@@ -1,9 +1,10 @@
 """What every browser tab of one running panel shares."""
 
 from dataclasses import dataclass, field
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import gamemaker as gm
+from gamemaker_dashboard.network import is_loopback
 from gamemaker_dashboard.passcode import ENTER
 
 
@@ -15,6 +16,14 @@ class Runtime:
     passcode: str = ""
     last_season: str = ""
     """The id of the season that a new tab opens on."""
+
+    @property
+    def shared_address(self) -> str | None:
+        """Where another device can reach the panel, if it can."""
+        outer = (
+            each for each in self.panel_addresses if not is_loopback(urlsplit(each).hostname or "")
+        )
+        return next(outer, None)
 
     def way_in(self, address: str) -> str:
         """Return a link to the panel that carries the passcode, if there is one."""

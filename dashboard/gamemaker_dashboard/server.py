@@ -69,8 +69,9 @@ def run_panel(games: gm.Games, options: Namespace) -> None:
         async with serving(games, sockets, limit):
             print(f"Gamemaker is running at {panels[0]}")
             if code:
-                print(f"A co-host opens {panels[-1]} and enters the passcode {code}")
-                print("The Seasons page has a QR code for their phone, under Co-host.")
+                print(f"The passcode is {code}")
+            if running.shared_address:
+                print(f"A co-host opens {running.shared_address}, or the QR code under Seasons.")
             print(f"The overlay for OBS is at {streams[0]}/overlay")
             for outer in streams[1:]:
                 print(f"Up to {limit:,} viewers on your network can watch at {outer}")

@@ -61,11 +61,17 @@ def test_a_rule_changed_by_someone_else_is_shown_and_not_overwritten(page, panel
     open_tab(page, "House rules")
     page.get_by_label("Dice for the deaths of later days").fill("3")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("1 change to save")).to_be_visible()
+    page.get_by_label("Dice for the number of injuries").fill("4")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("2 changes to save")).to_be_visible()
     season.amend_rules({"death_dice": 2})
     button(page, "Save the house rules").click()
     expect(page.get_by_text("Someone else has just changed the house rules")).to_be_visible()
-    assert season.rules.death_dice == 2
+    expect(page.get_by_text("1 change to save")).to_be_visible()
+    settle(page)
+    button(page, "Save the house rules").click()
+    expect(page.get_by_text("The house rules are saved.")).to_be_visible()
+    assert (season.rules.death_dice, season.rules.injury_dice) == (2, 4)
 
 
 def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp_path):
@@ -77,14 +83,13 @@ def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp
         page.get_by_label("passcode").fill("open-sesame")
         button(page, "Enter the control room").click()
         open_tab(page, "Co-host")
-        page.get_by_text("Show the passcode").click()
-        expect(page.get_by_alt_text("A QR code")).to_be_visible()
+        expect(page.get_by_text("--host 0.0.0.0")).to_be_visible()
 
         open_tab(page, "Backups")
         choose(page, "Backup", "end of day 1", exact=False)
         page.get_by_text("I know that the stream").click()
         button(page, "Restore it").click()
-        expect(page.get_by_text("The host restored a backup.")).to_be_visible()
+        expect(page.get_by_text("The host restored a backup from Day 1.")).to_be_visible()
         assert season.day == 1
 
         visit(page, "Seasons")
@@ -98,3 +103,9 @@ def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp
         button(page, "Import the season").click()
         expect(page.get_by_text("The season is imported.")).to_be_visible()
         assert panel.games.season("Twin").living == season.living
+
+        panel.stop()
+        panel.start()
+        page.get_by_label("The host's passcode").fill("open-sesame")
+        button(page, "Enter the control room").click()
+        expect(page.get_by_role("heading", name="Day 1")).to_be_visible()

@@ -1,6 +1,7 @@
 import pytest
 
 import gamemaker as gm
+from gamemaker_dashboard import runtime
 from gamemaker_dashboard.navigation import PAGES
 from tests.arena import MILD, draw_the_rest, entries, hurt
 
@@ -110,7 +111,7 @@ def test_the_rules_form_amends_the_season(season, tab):
     page = tab("roster").open("House rules").fill("number_input", "Entries for hunger", 4)
     page.fill("toggle", "Thirst grows every day", True).run().press("Save the house rules")
     assert season.rules == gm.house_rules({"hunger": 4, "thirst_grows": True})
-    page.press("Reset to Long Games")
+    page.press("Use Long Games")
     assert season.rules == gm.house_rules("long-games")
 
 
@@ -123,3 +124,26 @@ def test_every_kind_of_correction_previews_without_saving(games, tab):
         if any(each.label == "Tribute" for each in page.app.selectbox):
             page.fill("selectbox", "Tribute", season.living[0]).run()
     assert season.revision == before
+
+
+def test_a_draft_question_outlives_a_co_hosts_and_overwrites_it_only_when_pressed_again(
+    season, tab
+):
+    today = (
+        tab("today").fill("text_input", "Question", "Mine?").fill("text_input", "Option A", "Up")
+    )
+    today.fill("text_input", "Option B", "Down").run()
+    season.ask("Theirs?", ["Left", "Right"])
+    assert "Someone else has just changed" in today.press("Save the question").text
+    assert season.question().text == "Theirs?"
+    today.press("Save the question")
+    assert season.question().text == "Mine?"
+
+
+def test_the_passcode_and_its_qr_code_show_only_when_asked_for(games, season, tab):
+    runtime.start(runtime.Runtime(games, [], ["http://192.0.2.5:8474"], "open-sesame"))
+    page = tab("seasons").open("Co-host")
+    assert "open-sesame" not in page.text
+    page.fill("toggle", "Show the passcode and its QR code", True).run()
+    assert "open-sesame" in page.text
+    assert "data:image/png" in page.text

@@ -32,7 +32,11 @@ def test_a_restore_is_public_lists_the_draws_it_dropped_and_touches_no_other_sea
     assert (season.day, "B" in season.living, other.tribute("A").sponsors) == (1, True, 5)
     view = games.broadcast.view()
     assert view["scene"]["title"] == "On the record"
-    assert "Day 2, death 1: The cannon fires for B." in view["season"]["record"][0]
+    first_line, *_, last_line = view["season"]["record"]
+    assert (
+        first_line == "The host restored a backup from Day 1. That dropped 4 draws and statements."
+    )
+    assert last_line == "Dropped: Day 2, death 1: The cannon fires for B."
     assert season.history()[-1].author == "Plutarch"
     with pytest.raises(gm.RuleError, match="never crosses a restore"):
         season.undo()
@@ -46,13 +50,15 @@ def test_a_second_restore_cannot_hide_the_first(games, season):
     assert "A won the fight against B" in str(season.history()[-1])
     games.restore(games.backups[1].path, season.name)
     assert season.fights() == ["Heads: A won the fight against B."]
+    assert str(season.history()[-1]).endswith("That dropped no draw.")
 
 
 def test_a_restore_abandons_a_receipt_whose_secret_may_be_out(games, season):
     season.witness("A comment")
     waiting = games.backup()
+    season.withdraw("A")
     games.restore(waiting, season.name)
-    assert "No draw was dropped" in str(season.history()[-1])
+    assert "Dropped: The receipt for the injury wheel" in str(season.history()[-1])
     assert season.next_step.needs == "receipt"
 
 
@@ -152,3 +158,9 @@ def test_a_backup_inside_a_block_is_refused_and_the_block_goes_on(games, season)
         with pytest.raises(gm.RuleError, match="already a tribute"):
             season.substitute("A", name="B", handle="@new")
     assert season.handles == {"A": "@ash"}
+
+
+def test_the_terminal_never_backs_up_a_file_that_is_not_there(tmp_path, capsys):
+    assert main(["backup", "--db", str(tmp_path / "typo.db")]) == 1
+    assert "There is no games file" in capsys.readouterr().err
+    assert not (tmp_path / "typo.db").exists()

@@ -136,6 +136,8 @@ def test_an_export_to_a_bad_place_says_why(original, tmp_path):
 def test_the_terminal_exports_imports_and_backs_up(games, season, tmp_path):
     file, other = str(tmp_path / "s.json"), str(tmp_path / "other.db")
     assert main(["export", season.name, file, "--db", str(games.path)]) == 0
+    assert main(["export", season.name, file, "--db", str(games.path)]) == 1
+    assert main(["export", season.name, file, "--db", str(games.path), "--overwrite"]) == 0
     assert main(["import", file, "--db", other, "--name", "Moved"]) == 0
     assert main(["backup", str(tmp_path / "copy.db"), "--db", other]) == 0
     assert main(["backup", other, "--db", other]) == 1

@@ -87,7 +87,7 @@ def test_the_stream_port_takes_any_host_and_never_writes(guarded):
 def test_beyond_loopback_a_passcode_is_made_and_wrong_tries_are_limited(tmp_path):
     with Panel(tmp_path / "games.db", "--host", "0.0.0.0") as panel:
         assert ask(panel.port, "/").status == 401
-        code = panel.output.split("enters the passcode ")[1].split()[0]
+        code = panel.output.split("The passcode is ")[1].split()[0]
         assert ask(panel.port, f"{passcode.ENTER}?passcode={code}").status == 303
         assert [enter(panel, "wrong%C3%A9").status for _ in range(6)] == [401] * 5 + [429]
         assert enter(panel, code).status == 429

@@ -31,6 +31,7 @@ class SeasonCreated(_Event):
 class RulesAmended(_Event):
     day: int
     rules: HouseRules
+    changed: tuple[str, ...]
     kind: Literal["rules_amended"] = "rules_amended"
 
 
@@ -326,6 +327,7 @@ class Corrected(_Event):
 class Restored(_Event):
     """The log above was put back from a backup."""
 
+    day: int
     dropped: tuple[str, ...] | None
     """The draws and public statements that came after it, in words, unless they are unknown."""
     kind: Literal["restored"] = "restored"

@@ -7,7 +7,7 @@ from typing import Literal
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, voided
-from gamemaker.arena.sentences import Names, sentence
+from gamemaker.arena.sentences import Names, in_full
 from gamemaker.arena.state import State
 from gamemaker.dice import SOURCE_WORDS
 
@@ -76,7 +76,7 @@ def source_words(entry: SeasonEntry, draw: ev.Draw) -> str:
 def _sentences(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names) -> tuple[str, ...]:
     told = []
     for event in entry.events:
-        told.append(sentence(event, names))
+        told += in_full(event, names)
         if isinstance(event, ev.Voiding) and not isinstance(event, ev.Overruled):
             told += _sentences(entries[event.entry - 1], entries, names)
     return tuple(filter(None, told))

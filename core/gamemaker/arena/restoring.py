@@ -1,5 +1,6 @@
 """Deciding what a restored season must say in public."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
@@ -7,7 +8,6 @@ from gamemaker.arena import events as ev
 from gamemaker.arena import witness
 from gamemaker.arena.history import all_names
 from gamemaker.arena.log import SeasonEntry, replay
-from gamemaker.arena.public.record import record
 from gamemaker.arena.sentences import sentence
 from gamemaker.arena.steps import next_step
 
@@ -17,15 +17,24 @@ def restore(current: Sequence[SeasonEntry] | None, backup: Sequence[SeasonEntry]
     state = replay(backup)
     # An open receipt's secret may have been published since.
     abandoned = witness.abandon(state, next_step(state).wheel)
-    return [ev.Restored(tuple(_dropped(current, backup)) if current else None), *abandoned]
+    return [ev.Restored(state.day, _dropped(current, backup) if current else None), *abandoned]
 
 
-def _dropped(current: Sequence[SeasonEntry], backup: Sequence[SeasonEntry]) -> Iterator[str]:
-    names = all_names(current, replay(current))
+def _dropped(current: Sequence[SeasonEntry], backup: Sequence[SeasonEntry]) -> tuple[str, ...]:
     same = ((a.at, a.events) == (b.at, b.events) for a, b in zip(current, backup, strict=False))
-    dropped = current[sum(takewhile(bool, same)) :]
-    for entry in dropped:
+    shared = sum(takewhile(bool, same))
+    # What an earlier restore dropped stays dropped, unless this one brings it back.
+    lost, back = Counter(_public(current, shared)), Counter(_public(backup, shared))
+    return tuple((lost - back).elements())
+
+
+def _public(entries: Sequence[SeasonEntry], start: int) -> Iterator[str]:
+    names = all_names(entries, replay(entries))
+    for entry in entries[start:]:
         if draw := entry.first(ev.Draw):
             yield f"{draw.slot}: {sentence(entry.events[-1], names)}"
-        yield from (sentence(issued, names) for issued in entry.all(ev.ReceiptIssued))
-        yield from record([entry], names)
+        for event in entry.events:
+            if isinstance(event, ev.Restored):
+                yield from event.dropped or ()
+            elif isinstance(event, ev.ReceiptIssued | ev.ReceiptAbandoned | ev.Overruled):
+                yield sentence(event, names)

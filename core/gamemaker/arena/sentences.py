@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any, TypeVar
 
 from gamemaker.arena import events as ev
+from gamemaker.arena.rules import HouseRules
 from gamemaker.proof import sha256
 from gamemaker.text import counted, listed, signed
 
@@ -16,6 +17,12 @@ _TELLERS: dict[type, Callable[[Any, Names], str]] = {}
 
 def sentence(event: ev.Event, names: Names) -> str:
     return _TELLERS[type(event)](event, names)
+
+
+def in_full(event: ev.Event, names: Names) -> list[str]:
+    """Return an event's sentence, followed by all that a restore dropped."""
+    dropped = event.dropped if isinstance(event, ev.Restored) else None
+    return [sentence(event, names), *(f"Dropped: {line}" for line in dropped or ())]
 
 
 def side_name(side: ev.Side, names: Names) -> str:
@@ -41,7 +48,17 @@ def _season_created(event: ev.SeasonCreated, names: Names) -> str:
 
 @_tells(ev.RulesAmended)
 def _rules_amended(event: ev.RulesAmended, names: Names) -> str:
-    return f"The house rules were amended from Day {event.day} on."
+    changes = "; ".join(_amendment(event.rules, key) for key in event.changed)
+    return f"The house rules were amended from Day {event.day} on. {changes}."
+
+
+def _amendment(rules: HouseRules, key: str) -> str:
+    value = getattr(rules, key)
+    if isinstance(value, dict):
+        value = ", ".join(f"{item} {price}" for item, price in value.items())
+    elif isinstance(value, bool):
+        value = "yes" if value else "no"
+    return f"{HouseRules.model_fields[key].title}: {value}"
 
 
 @_tells(ev.TributeAdded)
@@ -228,9 +245,10 @@ def _struck(event: ev.Struck, names: Names) -> str:
 
 @_tells(ev.Restored)
 def _restored(event: ev.Restored, names: Names) -> str:
-    if event.dropped is None:
-        return "The host restored a backup. Any draws made after it are lost."
-    dropped = (
-        f"That dropped: {' '.join(event.dropped)}" if event.dropped else "No draw was dropped."
+    restored = (
+        f"The host restored a backup from {f'Day {event.day}' if event.day else 'before Day 1'}."
     )
-    return f"The host restored a backup. {dropped}"
+    if event.dropped is None:
+        return f"{restored} Any draws made after it are lost."
+    dropped = counted(len(event.dropped), "draw or statement", "draws and statements")
+    return f"{restored} That dropped {dropped if event.dropped else 'no draw'}."

@@ -39,7 +39,8 @@ class Season(
             day = state.open_day
             witness.require_rules_free(state)
             amended = house_rules(rules, base=state.rules_on(day))
-            return [] if amended == state.rules_on(day) else [ev.RulesAmended(day, amended)]
+            changed = tuple(key for key, was in state.rules_on(day) if getattr(amended, key) != was)
+            return [ev.RulesAmended(day, amended, changed)] if changed else []
 
         self._journal.command(decide)
 

@@ -12,7 +12,7 @@ def cohost() -> None:
         "Two people can work at once. Each panel catches up by itself, a clash on the same value "
         "is shown, and History says who did what if you each give a name in the menu."
     )
-    if not running.passcode:
+    if not (address := running.shared_address):
         show.text("Only this computer can open the panel now. To let a phone in, start it with:")
         components.copyable("python run.py --host 0.0.0.0", "the command")
         return
@@ -21,7 +21,6 @@ def cohost() -> None:
         return
     import segno
 
-    address = running.panel_addresses[-1]
     code = segno.make(running.way_in(address), micro=False).png_data_uri(scale=6, border=3)
     st.html(tag("img", src=code, alt="A QR code that opens the panel"))
     show.figures({"Address": address, "Passcode": running.passcode})

@@ -26,9 +26,13 @@ def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
     if not shown.victor:
         with st.container(horizontal=True):
             for key, title in PRESETS.items():
-                if st.button(f"Reset to {title}", disabled=title == preset):
-                    with desk.saving(_SAVED, clears="rules"):
-                        season.amend_rules(key)
+                with st.popover(
+                    f"Reset to {title}", disabled=title == preset, key=desk.fresh("rules") + key
+                ):
+                    show.text("This replaces every rule and price that you have changed.")
+                    if st.button(f"Use {title}"):
+                        with desk.saving(_SAVED, clears="rules"):
+                            season.amend_rules(key)
     _form(season, rules)
     _files(season, rules)
 
@@ -41,22 +45,24 @@ def _group(field: FieldInfo) -> str:
 def _form(season: gm.Season, rules: gm.HouseRules) -> None:
     current = rules.model_dump(exclude={"prices"})
     fields = gm.HouseRules.model_fields
-    key = f"{desk.fresh('rules')}-{hash(str(current))}"
+    key = desk.fresh("rules")
     with st.container():
-        clashed = desk.clashes("rules", current, "the house rules")
+        clashed = desk.clashes(
+            "rules", current, "the house rules", "Their values are shown, with your other changes."
+        )
     bar = st.container(key="gm-card-save", horizontal=True, vertical_alignment="center")
     chosen = {}
     for number, (group, names) in enumerate(groupby(current, lambda n: _group(fields[n]))):
         with st.expander(group, expanded=number == 0), st.container(horizontal=True):
             for name in names:
-                chosen[name] = _ask(fields[name], current[name], f"{key}-{name}")
+                chosen[name] = _ask(fields[name], current[name], f"{key}-{name}-{current[name]}")
     changes = sum(chosen[name] != current[name] for name in current)
     with bar:
         unsaved = f" {counted(changes, 'change')} to save." if changes else ""
         show.text(_length(chosen, rules, len(season.tributes())), show.tag("b", unsaved))
         if st.button("Save the house rules", type="primary", disabled=not changes) and not clashed:
             with desk.saving(_SAVED, clears="rules"):
-                season.amend_rules(chosen)
+                season.amend_rules({n: value for n, value in chosen.items() if value != current[n]})
         if changes and st.button("Discard", type="tertiary"):
             with desk.saving(clears="rules"):
                 pass

@@ -1,6 +1,5 @@
 """Keeping seasons safe: exports, imports and backups."""
 
-import re
 from functools import partial
 
 import streamlit as st
@@ -8,6 +7,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.files.archive import LARGEST_EXPORT
 from gamemaker.games import open_backup
+from gamemaker.text import file_name
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.sections.seasons import standing
 from gamemaker_dashboard.show import tag
@@ -22,7 +22,7 @@ _EXPORTS = {
 def exports() -> None:
     if season := desk.chosen():
         show.section("Export", f"{season.name}. These hold private details, so do not post them.")
-        name = re.sub(r"\W+", "-", season.name).strip("-").lower() or "season"
+        name = file_name(season.name)
         drawing = season.revealed().drawing
         with st.container(horizontal=True):
             for kind, label in _EXPORTS.items():

@@ -12,11 +12,18 @@ from gamemaker.text import LONGEST_SENTENCE, counted, name_key
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.show import tag
 
+_BLANK = Question("", {}, ())
+
 
 def question(season: gm.Season, shown: gm.Snapshot) -> None:
     asked = shown.question()
     with st.container():
-        clashed = desk.clashes("question", asked, f"the question of Day {shown.day}")
+        clashed = desk.clashes(
+            "question",
+            asked,
+            f"the question of Day {shown.day}",
+            "Theirs is shown, and any draft of yours is kept.",
+        )
     if asked:
         show.text(tag("span", asked.text, css="gm-large"))
         options = [
@@ -37,8 +44,14 @@ def question(season: gm.Season, shown: gm.Snapshot) -> None:
 def _ask(season: gm.Season, shown: gm.Snapshot, clashed: bool, key: str) -> None:
     asked = shown.question()
     answered = [each.name for each in shown.tributes() if each.answer and not each.left]
-    banked = _from_the_bank(key, "Or write your own below")
-    text, options, correct = question_fields(banked or asked, key)
+    used = {q.text: day for day in range(1, shown.day) if (q := shown.question(day))}
+    banked = _from_the_bank(key, "Or write your own below", used)
+    # A draft stays on the question that it began from, whatever a co-host saves meanwhile.
+    visit = desk.desk().visit
+    start = visit.pop(key, asked)
+    text, options, correct = question_fields(banked or start, key)
+    if Question(text, options, tuple(correct)) != (start or _BLANK):
+        visit[key] = start
     clear = bool(asked and answered) and st.checkbox(
         f"This is a different question: clear the {counted(len(answered), 'answer')} so far",
         asked is not None and text != asked.text and options != asked.options,
@@ -55,12 +68,13 @@ def _ask(season: gm.Season, shown: gm.Snapshot, clashed: bool, key: str) -> None
                 desk.games().questions.add(text, options, correct)
 
 
-def _from_the_bank(key: str, placeholder: str) -> Question | None:
+def _from_the_bank(key: str, placeholder: str, used: dict[str, int]) -> Question | None:
     kept = {each.text: each for each in desk.games().questions}
     text = st.selectbox(
         "From the question bank",
-        kept,
+        sorted(kept, key=used.__contains__),
         None,
+        lambda text: f"Asked on Day {used[text]}: {text}" if text in used else text,
         placeholder=placeholder,
         key=f"{key}-bank",
         persist_state="session",
@@ -70,7 +84,7 @@ def _from_the_bank(key: str, placeholder: str) -> Question | None:
 
 def question_fields(asked: Question | None, key: str) -> tuple[str, dict[str, str], list[str]]:
     """Ask for a question. What is typed survives a visit to another page."""
-    before = asked or Question("", {}, ())
+    before = asked or _BLANK
     spare = [letter for letter in ascii_uppercase if letter not in before.options]
     letters = [*before.options, *spare][:MOST_OPTIONS]
 
@@ -95,7 +109,7 @@ def question_fields(asked: Question | None, key: str) -> tuple[str, dict[str, st
 def bank(*_: object) -> None:
     questions, key = desk.games().questions, desk.fresh("bank")
     show.text("Prepare questions here, and pick one each day. All your seasons share them.")
-    chosen = _from_the_bank(key, "A new question")
+    chosen = _from_the_bank(key, "A new question", {})
     text, options, correct = question_fields(chosen, key)
     with st.container(horizontal=True):
         save = st.button("Save to the bank", type="primary")

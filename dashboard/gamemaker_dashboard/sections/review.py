@@ -6,6 +6,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.stats.review.parts import STORY_HEADINGS, Part, cells
+from gamemaker.text import file_name
 from gamemaker_dashboard import desk, show
 from gamemaker_dashboard.show import tag
 
@@ -29,7 +30,7 @@ def lead(shown: gm.Snapshot) -> None:
         st.download_button(
             "Download for the players",
             shown.review_html,
-            "review.html",
+            f"{file_name(shown.name)}-review.html",
             "text/html",
             type="primary",
         )

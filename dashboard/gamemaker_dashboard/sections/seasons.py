@@ -56,7 +56,8 @@ def season_card(season: gm.Season, *, chosen: bool) -> None:
     with st.container(key=key, horizontal=True, vertical_alignment="center"):
         with st.container(gap=None):
             show.text(tag("span", shown.name, css="gm-large"))
-            show.text(standing(shown), quiet=True)
+            on_air = " · ● On air" * (desk.games().broadcast.on_air == shown.name)
+            show.text(standing(shown) + on_air, quiet=True)
         label, kind = ("Continue", "primary") if chosen else ("Open", "secondary")
         if st.button(label, key=f"open-{season.id}", type=kind):  # type: ignore[arg-type]
             with desk.saving(then="today" if shown.day else "roster"):

@@ -1,22 +1,22 @@
 """The public record: what a host may do, but never quietly."""
 
 from collections.abc import Sequence
-from textwrap import shorten
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.public.cues import Scene
-from gamemaker.arena.sentences import Names, sentence
+from gamemaker.arena.sentences import Names, in_full
 from gamemaker.arena.state import State
 from gamemaker.proof import Terms, sha256
+from gamemaker.text import counted
 
-_LONGEST_ON_STAGE = 400
 _ON_THE_RECORD = (ev.Overruled, ev.ReceiptAbandoned, ev.Restored)
 
 
 def record(entries: Sequence[SeasonEntry], names: Names) -> list[str]:
     events = (event for entry in entries for event in entry.events)
-    return [sentence(event, names) for event in events if isinstance(event, _ON_THE_RECORD)]
+    public = (event for event in events if isinstance(event, _ON_THE_RECORD))
+    return [line for event in public for line in in_full(event, names)]
 
 
 def notice(entry: SeasonEntry, state: State, names: Names) -> Scene | None:
@@ -25,7 +25,10 @@ def notice(entry: SeasonEntry, state: State, names: Names) -> Scene | None:
     if withdrew := entry.first(ev.Withdrew):
         return _notice("A withdrawal", [f"{names[withdrew.tribute]} has left the Games.", *lines])
     if entry.first(ev.Restored):
-        return _notice("On the record", [shorten(line, _LONGEST_ON_STAGE) for line in lines])
+        alive = counted(len(state.living), "tribute is", "tributes are")
+        return _notice(
+            "On the record", [lines[0], f"{alive} alive. The viewers' page has the list."]
+        )
     if lines:
         return _notice("On the record", lines)
     witnessed = entry.first(ev.ReceiptIssued) or entry.first(ev.WordGiven)

@@ -80,7 +80,9 @@ def _by_itself(
 ) -> tuple[Scene, float]:
     names = all_names(entries, state)
     if not latest.first(ev.Draw):
-        told = None if state.victor else notice(latest, state, names)
+        told = (
+            None if state.victor and not latest.first(ev.Restored) else notice(latest, state, names)
+        )
         first = ["question"] if latest.first(ev.QuestionAsked) else []
         return told or _first_of([*first, "victor", "wheel", "title"], state, latest.at), math.inf
     skipped = latest.reveal_at > now

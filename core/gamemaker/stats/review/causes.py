@@ -36,7 +36,7 @@ def modifiers(season: AnySeason) -> pd.DataFrame:
 def payoffs(season: AnySeason) -> pd.DataFrame:
     """One row a group: factor, group, tributes, still_alive, mean_days, mean_place.
 
-    `mean_place` is blank until the whole group has its places.
+    `mean_place` is blank until the whole group has its places. A choice that all made is left out.
     """
     state = season._state
     allied = {
@@ -50,7 +50,8 @@ def payoffs(season: AnySeason) -> pd.DataFrame:
     rows = []
     for factor, (belongs, *titles) in factors.items():
         for wanted, title in zip((True, False), titles, strict=True):
-            if group := [each for each in state.tributes.values() if belongs(each) == wanted]:
+            group = [each for each in state.tributes.values() if belongs(each) == wanted]
+            if 0 < len(group) < len(state.tributes):
                 places = [place for each in group if (place := place_of(state, each))]
                 days = mean(each.left.day if each.left else state.day for each in group)
                 alive = sum(not each.left for each in group)
@@ -70,9 +71,9 @@ def questions(season: AnySeason) -> pd.DataFrame:
         if (asked := state.days[day].question) and asked.correct:
             given = [answer for id_ in wheel if (answer := state.tributes[id_].answers.get(day))]
             wrong = sum(answer not in asked.correct for answer in given)
-            silent, fooled = len(wheel) - len(given), wrong / max(len(given), 1)
+            silent, fooled = len(wheel) - len(given), wrong / len(given) if given else float("nan")
             rows.append((asked.text, day, len(given) - wrong, wrong, silent, fooled))
-    rows.sort(key=lambda row: (-row[3], -row[5]))
+    rows.sort(key=lambda row: (-row[3], row[2]))
     return pd.DataFrame(rows, columns=["question", "day", "right", "wrong", "silent", "fooled"])
 
 

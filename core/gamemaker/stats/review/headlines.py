@@ -23,7 +23,7 @@ def _survivors(season: AnySeason) -> Iterator[str]:
         )
         loved = [state.tributes[each].name for each in fan_favourites(state)]
         if len(loved) <= 3:
-            yield f"{listed(loved)} won the most approval, to be the Fan Favourite."
+            yield f"Fan Favourite, with the most approval: {listed(loved)}."
     survived, died = (risks[risks["died"].astype(bool) == fell] for fell in (False, True))
     if len(survived):
         row = survived.sort_values("risk", kind="stable").iloc[-1]

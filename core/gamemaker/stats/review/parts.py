@@ -85,8 +85,9 @@ CHAPTERS = {
             fates.luck,
             {
                 "name": "Tribute",
+                "luck": "Luck",
                 "expected": "Deaths expected",
-                "survival": "Chance of surviving it all",
+                "survival": "Chance to survive",
             },
             figures.luck,
         )

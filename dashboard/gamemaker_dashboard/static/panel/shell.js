@@ -27,6 +27,7 @@ class Shell {
   /** @type {Mount | null} */
   mount = null;
   due = false;
+  signedOut = false;
   alarm = 0;
 
   constructor() {
@@ -62,6 +63,11 @@ class Shell {
     const known = this.mount?.data.pulse;
     try {
       const response = await fetch("/_panel/pulse", { cache: "no-store" });
+      // After a restart the passcode is asked for again, and only a reload can show its form.
+      if (response.status === 401 && !this.signedOut) {
+        this.signedOut = true;
+        location.reload();
+      }
       return response.ok && (await response.text()) !== known && known === this.mount?.data.pulse;
     } catch {
       // Streamlit already says so when the server is away.
