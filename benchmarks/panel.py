@@ -22,9 +22,9 @@ from gamemaker_dashboard.navigation import PAGES
 from tests.browser.conftest import QUIET
 from tests.panel import Panel, free_port
 
+CHARTS = {"Wheel odds": 1, "Review": 2}
 STARTS = 7
 READING_MS = 4000
-INTERACTIONS = 1000
 
 # Clicks an element, and times in the page itself until a condition holds after a painted frame.
 _TIMED_CLICK = """async (target, condition) => {
@@ -95,8 +95,8 @@ def visit(page: Page, title: str) -> float:
     link = page.get_by_test_id("stSidebarNav").get_by_role("link", name=title)
     heading = "Day" if title == "Today" else title
     arrived = f"document.querySelector('h1')?.textContent.startsWith('{heading}') && {_IDLE}"
-    charts = "[...document.querySelectorAll('.stPlotlyChart')].every((c) => c.querySelector('svg'))"
-    return float(link.evaluate(_TIMED_CLICK, f"{arrived} && {charts}"))
+    drawn = "document.querySelectorAll('.stPlotlyChart .cartesianlayer').length"
+    return float(link.evaluate(_TIMED_CLICK, f"{arrived} && {drawn} >= {CHARTS.get(title, 0)}"))
 
 
 def pages(page: Page, titles: list[str]) -> None:
@@ -140,11 +140,11 @@ def spins(page: Page, season: gm.Season) -> None:
     print(f"Spin pressed, until the wheel moves: {statistics.median(taken):.0f} ms")
 
 
-def memory(page: Page, server: psutil.Process, titles: list[str]) -> None:
+def memory(page: Page, server: psutil.Process, titles: list[str], interactions: int) -> None:
     steps = [*(title for title in titles if title != "Today"), "Today", *[""] * 11]
-    for count, title in enumerate(islice(cycle(steps), INTERACTIONS), start=1):
+    for count, title in enumerate(islice(cycle(steps), interactions), start=1):
         _ = visit(page, title) if title else edit(page)
-        if count % (INTERACTIONS // 4) == 0:
+        if count % (interactions // 4) == 0:
             print(
                 f"The server after {count:,} interactions: {server.memory_info().rss / 1e6:.0f} MB"
             )
@@ -169,7 +169,7 @@ def main(size: int) -> None:
             print("On Day 2:")
             pages(page, [*titles[1:], titles[0]])
             edits(page)
-            memory(page, psutil.Process(panel.process.pid), titles)
+            memory(page, psutil.Process(panel.process.pid), titles, 1000 if size <= 24 else 200)
             spins(page, season)
 
 

@@ -3,6 +3,7 @@
 import mimetypes
 from pathlib import Path
 
+import streamlit
 from starlette.responses import Response
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
@@ -24,3 +25,9 @@ class _Revalidated(StaticFiles):
 
 
 ASSETS = Mount("/assets", _Revalidated(directory=STATIC))
+
+CHART_SCRIPTS = [
+    f"/static/js/{path.name}"
+    for path in Path(streamlit.__file__).parent.glob("static/static/js/PlotlyChart.*.js")
+]
+"""Streamlit's copy of plotly.js, which is large enough to be worth fetching ahead."""

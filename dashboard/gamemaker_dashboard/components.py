@@ -9,7 +9,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker_dashboard import desk
-from gamemaker_dashboard.assets import STATIC
+from gamemaker_dashboard.assets import CHART_SCRIPTS, STATIC
 
 _LOADER = """
 export default async function (component) {{
@@ -37,7 +37,7 @@ def keep_up(season: gm.Season | None) -> None:
     wake_in = None if math.isinf(until) else until - time.time()
     mount(
         "shell",
-        {"pulse": pulse, "wakeIn": wake_in, "author": desk.desk().author},
+        {"pulse": pulse, "wakeIn": wake_in, "author": desk.desk().author, "preload": CHART_SCRIPTS},
         on_changed_change=lambda: None,
     )
 

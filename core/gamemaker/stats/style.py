@@ -10,6 +10,8 @@ from gamemaker import palette
 
 LONGEST_LABEL = 30
 _ROW_HEIGHT = 26
+_LETTER_WIDTH = 9
+_MOST_ROWS_MEASURED = 48
 
 
 def literal(text: str) -> str:
@@ -54,6 +56,10 @@ def rows_figure(traces: Sequence[Any], names: Sequence[str], x: str, **layout: A
         "zeroline": False,
         "ticklabelstandoff": 8,
     }
+    if len(names) > _MOST_ROWS_MEASURED:
+        # Fitting the margin would have the browser lay out every label several times over.
+        rows["automargin"] = False
+        layout["margin_l"] = _LETTER_WIDTH * min(LONGEST_LABEL, max(map(len, names))) + 24
     height = 130 + _ROW_HEIGHT * len(names)
     return figure(traces, x, yaxis=rows, height=height, barmode="relative", **layout)
 

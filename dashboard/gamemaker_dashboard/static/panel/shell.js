@@ -1,4 +1,4 @@
-import { widget } from "./component.js";
+import { element, widget } from "./component.js";
 import { relayFocus } from "./focus.js";
 
 const PULSE_MS = 600;
@@ -7,7 +7,7 @@ const PULSE_MS = 600;
 relayFocus();
 
 /**
- * @typedef {{pulse: string, wakeIn: number | null, author: string}} Data
+ * @typedef {{pulse: string, wakeIn: number | null, author: string, preload: string[]}} Data
  * @typedef {import("./component.js").Component<Data>} Mount
  */
 
@@ -20,6 +20,12 @@ function dropSecondClick(event) {
   if (event.detail > 1 && button && button.closest(".stButton, .stFormSubmitButton")) {
     event.stopPropagation();
   }
+}
+
+/** @param {string} href */
+function preload(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return;
+  document.head.append(element("link", { rel: "modulepreload", href, crossorigin: "" }));
 }
 
 /** Asks for a redraw when the games file changes or a draw is due to be revealed. */
@@ -54,6 +60,7 @@ class Shell {
   }
 
   async check() {
+    for (const href of this.mount?.data.preload ?? []) preload(href);
     const stale = this.due || (!document.hidden && (await this.fileChanged()));
     const idle = document.querySelector('[data-test-script-state="notRunning"]');
     if (stale && idle) this.mount?.setTriggerValue("changed", Date.now());

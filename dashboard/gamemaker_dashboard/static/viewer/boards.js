@@ -17,13 +17,15 @@ function element(tag, properties, ...children) {
 }
 
 /** @param {Season} season */
-export function boards({ tributes, record, receipts }) {
+export function boards({ day, tributes, record, receipts }) {
   const living = tributes.filter(({ left }) => !left);
   const fallen = tributes.filter(({ left }) => left);
   fallen.sort((one, other) => (one.left?.place ?? 0) - (other.left?.place ?? 0));
+  // Starting sponsors would give the training scores away during their reveal.
+  const row = (/** @type {Tribute} */ each) => tributeRow(day ? each : { ...each, sponsors: 0 });
   return [
-    ...board("living", "The living", living.map(tributeRow)),
-    ...board("fallen", "The fallen", fallen.map(tributeRow)),
+    ...board("living", "The living", living.map(row)),
+    ...board("fallen", "The fallen", fallen.map(row)),
     ...board(
       "record",
       "Public record",
