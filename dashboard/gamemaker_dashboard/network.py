@@ -2,7 +2,10 @@
 
 import errno
 import ipaddress
+import os
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import gamemaker as gm
 
@@ -20,9 +23,28 @@ def is_loopback(host: str) -> bool:
 
 
 def listen(host: str, port: int, flag: str) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with _plain_faults(host, port, flag):
+        return socket.create_server((host, port), family=_family(host), backlog=2048)
+
+
+def free_address(host: str, port: int, flag: str) -> str:
+    """Return the address that a host's name stands for, once its port is known to be free."""
+    # It only binds: listening would accept a connection, and then drop it.
+    with _plain_faults(host, port, flag), socket.socket(_family(host)) as probe:
+        if os.name == "posix":
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((host, port))
+        return str(probe.getsockname()[0])
+
+
+def _family(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
+
+
+@contextmanager
+def _plain_faults(host: str, port: int, flag: str) -> Iterator[None]:
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        yield
     except (OSError, OverflowError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise gm.GamemakerError(

@@ -17,8 +17,8 @@ from gamemaker_dashboard.guard import OwnOriginOnly
 from gamemaker_dashboard.network import (
     LOOPBACK,
     addresses,
+    free_address,
     is_loopback,
-    listen,
     listen_with_loopback,
     panel_addresses,
 )
@@ -54,10 +54,10 @@ def run_panel(games: gm.Games, options: Namespace) -> None:
     host = LOOPBACK if options.host.lower() == "localhost" else options.host
     given = options.passcode or os.environ.get("GAMEMAKER_PASSCODE")
     code = passcode.checked(given) if given else "" if is_loopback(host) else passcode.generated()
-    # The panel's port is held meanwhile, so that the stream cannot take the same one.
-    with listen(host, options.port, "--port") as held:
-        panels = panel_addresses(held.getsockname()[0], options.port)
-        sockets = listen_with_loopback(options.stream_host, options.stream_port, "--stream-port")
+    if options.port == options.stream_port:
+        raise gm.GamemakerError("The panel and the stream need a port each. Change --stream-port.")
+    panels = panel_addresses(free_address(host, options.port, "--port"), options.port)
+    sockets = listen_with_loopback(options.stream_host, options.stream_port, "--stream-port")
     streams = addresses(sockets[0].getsockname()[0], options.stream_port)
     limit = viewer_limit(claim_open_files())
     running = runtime.Runtime(games, streams, panels, code)

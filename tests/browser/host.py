@@ -1,6 +1,6 @@
 """What a host does in the browser."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 expect.set_options(timeout=20_000)
 
@@ -26,10 +26,19 @@ def open_tab(page, title):
 
 def choose(page, label, option, *, exact=True):
     box = page.get_by_role("combobox", name=label).filter(visible=True)
-    box.click()
-    box.press_sequentially(option)
-    options = page.get_by_role("option", name=option, exact=exact)
-    options.first.click()
+    wanted = page.get_by_role("option", name=option, exact=exact).first
+    # A scroll or a redraw closes the list, so it may need opening again.
+    for tries_left in (2, 1, 0):
+        settle(page)
+        box.click()
+        box.press("ControlOrMeta+a")
+        box.press_sequentially(option)
+        try:
+            return wanted.click(timeout=5000)
+        except TimeoutError:
+            if not tries_left:
+                raise
+    return None
 
 
 def mark(page, name, field, value):

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from gamemaker.files.decks import own_deck_file
 from tests.arena import ODD_NAME, roster
-from tests.browser.host import button, open_tab, settle, visit
+from tests.browser.host import button, choose, open_tab, settle, visit
 
 
 def press(page, move, **how):
@@ -19,8 +19,7 @@ def test_a_game_against_bots_is_played_to_its_end_and_carried_into_the_arena(pag
     button(page, "Play").first.click()
     open_tab(page, "Players and bots")
     for seat in range(2, 7):
-        page.get_by_role("combobox", name=f"Seat {seat} is played by").click()
-        page.get_by_role("option", name="Easy bot").click()
+        choose(page, f"Seat {seat} is played by", "Easy bot")
         expect(page.get_by_role("option")).to_have_count(0)
     button(page, "Save the seats").click()
     expect(page.get_by_text("The seats are saved.")).to_be_visible()
