@@ -26,8 +26,6 @@ class _Revalidated(StaticFiles):
 
 ASSETS = Mount("/assets", _Revalidated(directory=STATIC))
 
-CHART_SCRIPTS = [
-    f"/static/js/{path.name}"
-    for path in Path(streamlit.__file__).parent.glob("static/static/js/PlotlyChart.*.js")
-]
+_PLOTLY = Path(streamlit.__file__).parent.glob("static/static/js/PlotlyChart.*.js")
+CHART_SCRIPT = next((f"/static/js/{path.name}" for path in _PLOTLY), "")
 """Streamlit's copy of plotly.js, which is large enough to be worth fetching ahead."""

@@ -9,7 +9,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker_dashboard import desk
-from gamemaker_dashboard.assets import CHART_SCRIPTS, STATIC
+from gamemaker_dashboard.assets import CHART_SCRIPT, STATIC
 
 _LOADER = """
 export default async function (component) {{
@@ -32,12 +32,13 @@ def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> Any
 
 def keep_up(season: gm.Season | None) -> None:
     """Redraw the page when anyone changes the file, and when a draw is revealed."""
+    # Its data holds no list, which would have Streamlit import pandas before the first page.
     pulse = desk.games()._pulse()
     until = season._showing().until if season else math.inf
     wake_in = None if math.isinf(until) else until - time.time()
     mount(
         "shell",
-        {"pulse": pulse, "wakeIn": wake_in, "author": desk.desk().author, "preload": CHART_SCRIPTS},
+        {"pulse": pulse, "wakeIn": wake_in, "author": desk.desk().author, "preload": CHART_SCRIPT},
         on_changed_change=lambda: None,
     )
 

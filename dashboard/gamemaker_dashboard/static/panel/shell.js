@@ -7,7 +7,7 @@ const PULSE_MS = 600;
 relayFocus();
 
 /**
- * @typedef {{pulse: string, wakeIn: number | null, author: string, preload: string[]}} Data
+ * @typedef {{pulse: string, wakeIn: number | null, author: string, preload: string}} Data
  * @typedef {import("./component.js").Component<Data>} Mount
  */
 
@@ -60,7 +60,7 @@ class Shell {
   }
 
   async check() {
-    for (const href of this.mount?.data.preload ?? []) preload(href);
+    if (this.mount?.data.preload) preload(this.mount.data.preload);
     const stale = this.due || (!document.hidden && (await this.fileChanged()));
     const idle = document.querySelector('[data-test-script-state="notRunning"]');
     if (stale && idle) this.mount?.setTriggerValue("changed", Date.now());
