@@ -171,3 +171,24 @@ def test_scores_typed_into_the_roster_land_on_their_tributes(page, panel):
     visit(page, "History")
     expect(page.get_by_text("Undo takes back: C: training score changed to 7.")).to_be_visible()
     assert [each.training_score for each in season.tributes()] == [3, 5, 7]
+
+
+def rename_in_the_roster(page, row, name):
+    settle(page)
+    page.locator(".dvn-scroller").click(position={"x": 60, "y": 52 + 35 * row})
+    page.wait_for_timeout(300)
+    page.keyboard.press("Enter")
+    page.locator("#portal textarea").fill(name)
+    page.wait_for_timeout(300)
+    page.keyboard.press("Enter")
+
+
+def test_a_refused_rename_is_explained_and_does_not_hold_up_the_next(page, panel):
+    season = panel.games.new_season("Games", roster(3))
+    page.goto(f"{panel.url}/roster")
+    rename_in_the_roster(page, 0, "b")
+    expect(page.get_by_text("“b” was not saved. There is already a tribute")).to_be_visible()
+    expect(page.locator("canvas td").first).to_have_text("A")
+    rename_in_the_roster(page, 2, "Clio")
+    expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
+    assert season.living == ["A", "B", "Clio"]
