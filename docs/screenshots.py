@@ -18,6 +18,7 @@ IMAGES = Path(__file__).with_name("images")
 def take(page: Page, address: str, name: str) -> None:
     page.goto(address)
     page.wait_for_timeout(6000)
+    page.wait_for_selector("[data-testid=stSkeleton]", state="detached")
     Image.open(io.BytesIO(page.screenshot())).save(IMAGES / f"{name}.webp", quality=80)
 
 

@@ -3,7 +3,6 @@
 import mimetypes
 from pathlib import Path
 
-import streamlit
 from starlette.responses import Response
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
@@ -25,7 +24,3 @@ class _Revalidated(StaticFiles):
 
 
 ASSETS = Mount("/assets", _Revalidated(directory=STATIC))
-
-_PLOTLY = Path(streamlit.__file__).parent.glob("static/static/js/PlotlyChart.*.js")
-CHART_SCRIPT = next((f"/static/js/{path.name}" for path in _PLOTLY), "")
-"""Streamlit's copy of plotly.js, which is large enough to be worth fetching ahead."""

@@ -9,7 +9,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker_dashboard import desk
-from gamemaker_dashboard.assets import CHART_SCRIPT, STATIC
+from gamemaker_dashboard.assets import STATIC
 
 _LOADER = """
 export default async function (component) {{
@@ -38,7 +38,7 @@ def keep_up(season: gm.Season | None) -> None:
     wake_in = None if math.isinf(until) else until - time.time()
     mount(
         "shell",
-        {"pulse": pulse, "wakeIn": wake_in, "author": desk.desk().author, "preload": CHART_SCRIPT},
+        {"pulse": pulse, "wakeIn": wake_in, "author": desk.desk().author},
         on_changed_change=lambda: None,
     )
 

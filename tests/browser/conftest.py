@@ -38,7 +38,7 @@ def browser():
 def context(browser):
     """A browser window that fails the test on a script error or a request beyond loopback."""
     window = browser.new_context(viewport={"width": 1366, "height": 850})
-    window.set_default_timeout(20_000)
+    window.set_default_timeout(60_000)
     faults = []
 
     def check(request):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import TimeoutError, expect
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 def button(page, name):

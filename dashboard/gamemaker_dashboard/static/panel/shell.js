@@ -1,13 +1,16 @@
-import { element, widget } from "./component.js";
+import { widget } from "./component.js";
 import { relayFocus } from "./focus.js";
 
 const PULSE_MS = 600;
+const PRESS_MS = 1500;
+
+let pressedAt = -PRESS_MS;
 
 // Once for the whole tab, since a redraw can mount the shell anew.
 relayFocus();
 
 /**
- * @typedef {{pulse: string, wakeIn: number | null, author: string, preload: string}} Data
+ * @typedef {{pulse: string, wakeIn: number | null, author: string}} Data
  * @typedef {import("./component.js").Component<Data>} Mount
  */
 
@@ -16,16 +19,10 @@ relayFocus();
  * @param {MouseEvent} event
  */
 function dropSecondClick(event) {
-  const button = event.target instanceof Element && event.target.closest("button");
-  if (event.detail > 1 && button && button.closest(".stButton, .stFormSubmitButton")) {
-    event.stopPropagation();
-  }
-}
-
-/** @param {string} href */
-function preload(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return;
-  document.head.append(element("link", { rel: "modulepreload", href, crossorigin: "" }));
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (!button?.closest(".stButton, .stFormSubmitButton")) return;
+  pressedAt = performance.now();
+  if (event.detail > 1) event.stopPropagation();
 }
 
 /** Asks for a redraw when the games file changes or a draw is due to be revealed. */
@@ -60,10 +57,11 @@ class Shell {
   }
 
   async check() {
-    if (this.mount?.data.preload) preload(this.mount.data.preload);
     const stale = this.due || (!document.hidden && (await this.fileChanged()));
     const idle = document.querySelector('[data-test-script-state="notRunning"]');
-    if (stale && idle) this.mount?.setTriggerValue("changed", Date.now());
+    // A redraw asked for just after a press would interrupt the run that handles it, and lose it.
+    const pressing = performance.now() - pressedAt < PRESS_MS;
+    if (stale && idle && !pressing) this.mount?.setTriggerValue("changed", Date.now());
   }
 
   async fileChanged() {
