@@ -1,8 +1,8 @@
 """Folding a log into a state. Applying only records: every rule was applied when deciding."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from functools import singledispatch
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.state import Cause, Day, Departure, State, Tribute
@@ -10,9 +10,6 @@ from gamemaker.entry import Entry
 from gamemaker.text import name_key
 
 SeasonEntry = Entry[ev.Event]
-E = TypeVar("E", bound=ev.Event)
-
-_RECORDERS: dict[type, Callable[[State, Any], None]] = {}
 
 
 def voided(entries: Iterable[SeasonEntry]) -> dict[int, ev.Voiding]:
@@ -38,132 +35,133 @@ def replay(entries: Sequence[SeasonEntry]) -> State:
 
 def apply(state: State, events: Iterable[ev.Event]) -> None:
     for event in events:
-        _RECORDERS[type(event)](state, event)
+        _record(event, state)
 
 
-def _records(kind: type[E]) -> Callable[[Callable[[State, E], None]], None]:
-    return lambda recorder: _RECORDERS.__setitem__(kind, recorder)
+@singledispatch
+def _record(event: ev.Event, state: State) -> None:
+    raise NotImplementedError(event.kind)
 
 
-@_records(ev.SeasonCreated)
-def _season_created(state: State, event: ev.SeasonCreated) -> None:
+@_record.register
+def _season_created(event: ev.SeasonCreated, state: State) -> None:
     state.seed = event.seed
     state.rules.append((0, event.rules))
 
 
-@_records(ev.RulesAmended)
-def _rules_amended(state: State, event: ev.RulesAmended) -> None:
+@_record.register
+def _rules_amended(event: ev.RulesAmended, state: State) -> None:
     state.rules.append((event.day, event.rules))
 
 
-@_records(ev.TributeAdded)
-def _tribute_added(state: State, event: ev.TributeAdded) -> None:
+@_record.register
+def _tribute_added(event: ev.TributeAdded, state: State) -> None:
     tribute = Tribute(event.tribute, event.line)
     state.tributes[tribute.id] = state.living[tribute.id] = tribute
     state.ids[name_key(tribute.name)] = tribute.id
     state.last_id = max(state.last_id, tribute.id)
 
 
-@_records(ev.TributeEdited)
-def _tribute_edited(state: State, event: ev.TributeEdited) -> None:
+@_record.register
+def _tribute_edited(event: ev.TributeEdited, state: State) -> None:
     tribute = state.tributes[event.tribute]
     del state.ids[name_key(tribute.name)]
     tribute.line = event.line
     state.ids[name_key(tribute.name)] = tribute.id
 
 
-@_records(ev.TributeRemoved)
-def _tribute_removed(state: State, event: ev.TributeRemoved) -> None:
+@_record.register
+def _tribute_removed(event: ev.TributeRemoved, state: State) -> None:
     del state.ids[name_key(state.tributes.pop(event.tribute).name)]
     state.living.pop(event.tribute, None)
 
 
-@_records(ev.AllianceSet)
-def _alliance_set(state: State, event: ev.AllianceSet) -> None:
+@_record.register
+def _alliance_set(event: ev.AllianceSet, state: State) -> None:
     state.alliance_changes.append(event)
 
 
-@_records(ev.DayStarted)
-def _day_started(state: State, event: ev.DayStarted) -> None:
+@_record.register
+def _day_started(event: ev.DayStarted, state: State) -> None:
     state.day = event.day
     state.days[event.day] = Day()
 
 
-@_records(ev.QuestionAsked)
-def _question_asked(state: State, event: ev.QuestionAsked) -> None:
+@_record.register
+def _question_asked(event: ev.QuestionAsked, state: State) -> None:
     state.days[event.day].question = event
 
 
-@_records(ev.Answered)
-def _answered(state: State, event: ev.Answered) -> None:
+@_record.register
+def _answered(event: ev.Answered, state: State) -> None:
     state.tributes[event.tribute].answers[event.day] = event.answer
 
 
-@_records(ev.NeedReported)
-def _need_reported(state: State, event: ev.NeedReported) -> None:
+@_record.register
+def _need_reported(event: ev.NeedReported, state: State) -> None:
     state.tributes[event.tribute].needs[event.day, event.need] = event
 
 
-@_records(ev.CornucopiaChosen)
-def _cornucopia_chosen(state: State, event: ev.CornucopiaChosen) -> None:
+@_record.register
+def _cornucopia_chosen(event: ev.CornucopiaChosen, state: State) -> None:
     state.tributes[event.tribute].cornucopia = event.went
 
 
-@_records(ev.SponsorsAdded)
-def _sponsors_added(state: State, event: ev.SponsorsAdded) -> None:
+@_record.register
+def _sponsors_added(event: ev.SponsorsAdded, state: State) -> None:
     state.tributes[event.tribute].sponsorships.append(event)
 
 
-@_records(ev.GiftReceived)
-def _gift_received(state: State, event: ev.GiftReceived) -> None:
+@_record.register
+def _gift_received(event: ev.GiftReceived, state: State) -> None:
     state.tributes[event.tribute].gifts.append(event)
 
 
-@_records(ev.WoundTreated)
-def _wound_treated(state: State, event: ev.WoundTreated) -> None:
+@_record.register
+def _wound_treated(event: ev.WoundTreated, state: State) -> None:
     state.tributes[event.tribute].treatments[event.wound_day] = event
 
 
-@_records(ev.TwistAdded)
-def _twist_added(state: State, event: ev.TwistAdded) -> None:
+@_record.register
+def _twist_added(event: ev.TwistAdded, state: State) -> None:
     state.twists.append(event)
 
 
-@_records(ev.WheelLocked)
-def _wheel_locked(state: State, event: ev.WheelLocked) -> None:
+@_record.register
+def _wheel_locked(event: ev.WheelLocked, state: State) -> None:
     state.days[event.day].rounds[event.wheel].lines = event.lines
 
 
-@_records(ev.FightDecided)
-def _fight_decided(state: State, event: ev.FightDecided) -> None:
+@_record.register
+def _fight_decided(event: ev.FightDecided, state: State) -> None:
     state.days[event.day].fights.append(event)
     state.draws[event.slot] = event
 
 
-@_records(ev.DiceRolled)
-def _dice_rolled(state: State, event: ev.DiceRolled) -> None:
+@_record.register
+def _dice_rolled(event: ev.DiceRolled, state: State) -> None:
     state.days[event.day].rounds[event.wheel].roll = event
     state.draws[event.slot] = event
 
 
-@_records(ev.WheelSpun)
-def _wheel_spun(state: State, event: ev.WheelSpun) -> None:
+@_record.register
+def _wheel_spun(event: ev.WheelSpun, state: State) -> None:
     state.days[event.day].rounds[event.wheel].drawn.append(event.tribute)
     state.draws[event.slot] = event
 
 
-@_records(ev.Wounded)
-def _wounded(state: State, event: ev.Wounded) -> None:
+@_record.register
+def _wounded(event: ev.Wounded, state: State) -> None:
     state.tributes[event.tribute].wounds[event.day] = event
 
 
-@_records(ev.Died)
-def _died(state: State, event: ev.Died) -> None:
+@_record.register
+def _died(event: ev.Died, state: State) -> None:
     _leave(state, event.tribute, event.day, event.cause)
 
 
-@_records(ev.Withdrew)
-def _withdrew(state: State, event: ev.Withdrew) -> None:
+@_record.register
+def _withdrew(event: ev.Withdrew, state: State) -> None:
     state.tributes[event.tribute].withdrawal = event
     _leave(state, event.tribute, event.day, "withdrew")
 
@@ -173,66 +171,66 @@ def _leave(state: State, tribute: int, day: int, cause: Cause) -> None:
     del state.living[tribute]
 
 
-@_records(ev.Undone)
-def _undone(state: State, event: ev.Undone) -> None:
+@_record.register
+def _undone(event: ev.Undone, state: State) -> None:
     """`replay` has already left the undone entry out."""
 
 
-@_records(ev.Overruled)
-def _overruled(state: State, event: ev.Overruled) -> None:
+@_record.register
+def _overruled(event: ev.Overruled, state: State) -> None:
     state.overrules += 1
 
 
-@_records(ev.ReceiptIssued)
-def _receipt_issued(state: State, event: ev.ReceiptIssued) -> None:
+@_record.register
+def _receipt_issued(event: ev.ReceiptIssued, state: State) -> None:
     round_ = state.days[event.day].rounds[event.wheel]
     round_.witnessed, round_.receipt = True, event
 
 
-@_records(ev.WordGiven)
-def _word_given(state: State, event: ev.WordGiven) -> None:
+@_record.register
+def _word_given(event: ev.WordGiven, state: State) -> None:
     state.days[event.day].rounds[event.wheel].word = event.word
 
 
-@_records(ev.ReceiptAbandoned)
-def _receipt_abandoned(state: State, event: ev.ReceiptAbandoned) -> None:
+@_record.register
+def _receipt_abandoned(event: ev.ReceiptAbandoned, state: State) -> None:
     round_ = state.days[event.day].rounds[event.wheel]
     round_.receipt, round_.word = None, ""
 
 
-@_records(ev.ItemPassed)
-def _item_passed(state: State, event: ev.ItemPassed) -> None:
+@_record.register
+def _item_passed(event: ev.ItemPassed, state: State) -> None:
     for tribute in (event.giver, event.receiver):
         state.tributes[tribute].handovers.append(event)
 
 
-@_records(ev.Awarded)
-def _awarded(state: State, event: ev.Awarded) -> None:
+@_record.register
+def _awarded(event: ev.Awarded, state: State) -> None:
     state.tributes[event.tribute].awards.append(event)
 
 
-@_records(ev.TallyCounted)
-def _tally_counted(state: State, event: ev.TallyCounted) -> None:
+@_record.register
+def _tally_counted(event: ev.TallyCounted, state: State) -> None:
     state.tallies.add(event)
 
 
-@_records(ev.Substituted)
-def _substituted(state: State, event: ev.Substituted) -> None:
+@_record.register
+def _substituted(event: ev.Substituted, state: State) -> None:
     """The tribute stays as it is. Only its player changes, and players are not in the log."""
 
 
-@_records(ev.Corrected)
-def _corrected(state: State, event: ev.Corrected) -> None:
+@_record.register
+def _corrected(event: ev.Corrected, state: State) -> None:
     state.corrected = True
 
 
-@_records(ev.Restored)
-def _restored(state: State, event: ev.Restored) -> None:
+@_record.register
+def _restored(event: ev.Restored, state: State) -> None:
     """What it dropped is no longer in the log."""
 
 
-@_records(ev.Struck)
-def _struck(state: State, event: ev.Struck) -> None:
+@_record.register
+def _struck(event: ev.Struck, state: State) -> None:
     fact = event.fact
     if isinstance(fact, ev.TwistAdded):
         state.twists.remove(fact)

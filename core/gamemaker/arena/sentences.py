@@ -1,8 +1,8 @@
 """Telling events in the players' words."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
-from typing import Any, TypeVar
+from functools import singledispatch
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.rules import HouseRules
@@ -10,13 +10,11 @@ from gamemaker.proof import sha256
 from gamemaker.text import counted, listed, signed
 
 Names = Mapping[int, str]
-E = TypeVar("E", bound=ev.Event)
-
-_TELLERS: dict[type, Callable[[Any, Names], str]] = {}
 
 
+@singledispatch
 def sentence(event: ev.Event, names: Names) -> str:
-    return _TELLERS[type(event)](event, names)
+    raise NotImplementedError(event.kind)
 
 
 def in_full(event: ev.Event, names: Names) -> list[str]:
@@ -37,16 +35,12 @@ def _all(tributes: Iterable[int], names: Names) -> str:
     return listed(names[tribute] for tribute in tributes)
 
 
-def _tells(kind: type[E]) -> Callable[[Callable[[E, Names], str]], None]:
-    return lambda teller: _TELLERS.__setitem__(kind, teller)
-
-
-@_tells(ev.SeasonCreated)
+@sentence.register
 def _season_created(event: ev.SeasonCreated, names: Names) -> str:
     return "The season was created."
 
 
-@_tells(ev.RulesAmended)
+@sentence.register
 def _rules_amended(event: ev.RulesAmended, names: Names) -> str:
     changes = "; ".join(_amendment(event.rules, key) for key in event.changed)
     return f"The house rules were amended from Day {event.day} on. {changes}."
@@ -61,12 +55,12 @@ def _amendment(rules: HouseRules, key: str) -> str:
     return f"{HouseRules.model_fields[key].title}: {value}"
 
 
-@_tells(ev.TributeAdded)
+@sentence.register
 def _tribute_added(event: ev.TributeAdded, names: Names) -> str:
     return f"{names[event.tribute]} joined the roster."
 
 
-@_tells(ev.TributeEdited)
+@sentence.register
 def _tribute_edited(event: ev.TributeEdited, names: Names) -> str:
     before = asdict(event.before)
     changes = [
@@ -77,173 +71,173 @@ def _tribute_edited(event: ev.TributeEdited, names: Names) -> str:
     return f"{event.before.name}: {listed(changes)}."
 
 
-@_tells(ev.TributeRemoved)
+@sentence.register
 def _tribute_removed(event: ev.TributeRemoved, names: Names) -> str:
     return f"{names[event.tribute]} was taken off the roster."
 
 
-@_tells(ev.AllianceSet)
+@sentence.register
 def _alliance_set(event: ev.AllianceSet, names: Names) -> str:
     if not event.members:
         return f"The alliance {event.name} broke up."
     return f"The alliance {event.name} is now {_all(event.members, names)}."
 
 
-@_tells(ev.DayStarted)
+@sentence.register
 def _day_started(event: ev.DayStarted, names: Names) -> str:
     return f"Day {event.day} began."
 
 
-@_tells(ev.QuestionAsked)
+@sentence.register
 def _question_asked(event: ev.QuestionAsked, names: Names) -> str:
     options = "; ".join(f"{key}: {words}" for key, words in event.options.items())
     right = f"Right: {listed(event.correct, 'or')}" if event.correct else "No answer is wrong"
     return f"The question was “{event.text}” ({options}). {right}."
 
 
-@_tells(ev.Answered)
+@sentence.register
 def _answered(event: ev.Answered, names: Names) -> str:
     if not event.answer:
         return f"The answer of {names[event.tribute]} was cleared."
     return f"{names[event.tribute]} answered {event.answer}."
 
 
-@_tells(ev.NeedReported)
+@sentence.register
 def _need_reported(event: ev.NeedReported, names: Names) -> str:
     did, did_not = ("ate", "did not eat") if event.need == "food" else ("drank", "did not drink")
     where = " from the pack" if event.from_pack else ""
     return f"{names[event.tribute]} {did if event.met else did_not}{where}."
 
 
-@_tells(ev.CornucopiaChosen)
+@sentence.register
 def _cornucopia_chosen(event: ev.CornucopiaChosen, names: Names) -> str:
     return f"{names[event.tribute]} {'ran to' if event.went else 'fled from'} the Cornucopia."
 
 
-@_tells(ev.SponsorsAdded)
+@sentence.register
 def _sponsors_added(event: ev.SponsorsAdded, names: Names) -> str:
     source = f" from {event.source}" if event.source else ""
     return f"{names[event.tribute]} gained {counted(event.count, 'sponsor')}{source}."
 
 
-@_tells(ev.GiftReceived)
+@sentence.register
 def _gift_received(event: ev.GiftReceived, names: Names) -> str:
     price = f"for {counted(event.cost, 'sponsor')}" if event.cost else "for free"
     return f"{names[event.tribute]} received {event.uses} × {event.item} {price}."
 
 
-@_tells(ev.WoundTreated)
+@sentence.register
 def _wound_treated(event: ev.WoundTreated, names: Names) -> str:
     wound = f"the wound from Day {event.wound_day}"
     return f"{names[event.tribute]} treated {wound} with {items_in_words(event.used)}."
 
 
-@_tells(ev.TwistAdded)
+@sentence.register
 def _twist_added(event: ev.TwistAdded, names: Names) -> str:
     days = f"{'Day' if len(event.days) == 1 else 'Days'} {listed(map(str, event.days))}"
     whom = "everyone" if event.everyone else _all(event.tributes, names)
     return f"Twist, {event.name}: {signed(event.entries)} on {days} for {whom}."
 
 
-@_tells(ev.Withdrew)
+@sentence.register
 def _withdrew(event: ev.Withdrew, names: Names) -> str:
     return f"{names[event.tribute]} withdrew{f' ({event.reason})' if event.reason else ''}."
 
 
-@_tells(ev.WheelLocked)
+@sentence.register
 def _wheel_locked(event: ev.WheelLocked, names: Names) -> str:
     entries = sum(line.entries for lines in event.lines.values() for line in lines)
     return f"The {event.wheel} wheel was locked with {counted(entries, 'entry', 'entries')}."
 
 
-@_tells(ev.FightDecided)
+@sentence.register
 def _fight_decided(event: ev.FightDecided, names: Names) -> str:
     winners, losers = side_name(event.winners, names), side_name(event.losers, names)
     return f"{event.coin.capitalize()}: {winners} won the fight against {losers}."
 
 
-@_tells(ev.DiceRolled)
+@sentence.register
 def _dice_rolled(event: ev.DiceRolled, names: Names) -> str:
     shown = f"The {'die' if len(event.dice) == 1 else 'dice'} showed {listed(map(str, event.dice))}"
     spins = counted(event.spins, event.wheel, "injuries" if event.wheel == "injury" else None)
     return f"{shown}{', capped at' if event.spins < sum(event.dice) else ':'} {spins}."
 
 
-@_tells(ev.WheelSpun)
+@sentence.register
 def _wheel_spun(event: ev.WheelSpun, names: Names) -> str:
     held = f"{event.entries[event.tribute]} of {sum(event.entries.values())} entries"
     return f"The {event.wheel} wheel landed on {names[event.tribute]}, with {held}."
 
 
-@_tells(ev.Wounded)
+@sentence.register
 def _wounded(event: ev.Wounded, names: Names) -> str:
     return f"{names[event.tribute]} has a {event.severity} wound (the die showed {event.die})."
 
 
-@_tells(ev.Died)
+@sentence.register
 def _died(event: ev.Died, names: Names) -> str:
     if event.cause == "injuries":
         return f"{names[event.tribute]} has fallen, hurt too many days in a row."
     return f"The cannon fires for {names[event.tribute]}."
 
 
-@_tells(ev.Undone)
+@sentence.register
 def _undone(event: ev.Undone, names: Names) -> str:
     return "Taken back:"
 
 
-@_tells(ev.Overruled)
+@sentence.register
 def _overruled(event: ev.Overruled, names: Names) -> str:
     return f"The host overruled {event.slot}: “{event.reason}”."
 
 
-@_tells(ev.ReceiptIssued)
+@sentence.register
 def _receipt_issued(event: ev.ReceiptIssued, names: Names) -> str:
     return f"The {event.wheel} wheel was given receipt {sha256(event.text.encode())}."
 
 
-@_tells(ev.WordGiven)
+@sentence.register
 def _word_given(event: ev.WordGiven, names: Names) -> str:
     return f"The word for the {event.wheel} wheel was “{event.word}”."
 
 
-@_tells(ev.ReceiptAbandoned)
+@sentence.register
 def _receipt_abandoned(event: ev.ReceiptAbandoned, names: Names) -> str:
     return f"The receipt for the {event.wheel} wheel of Day {event.day} was abandoned."
 
 
-@_tells(ev.ItemPassed)
+@sentence.register
 def _item_passed(event: ev.ItemPassed, names: Names) -> str:
     return f"{event.uses} × {event.item} went from {names[event.giver]} to {names[event.receiver]}."
 
 
-@_tells(ev.Awarded)
+@sentence.register
 def _awarded(event: ev.Awarded, names: Names) -> str:
     return f"{names[event.tribute]} got {signed(event.points)} approval: {event.name}."
 
 
-@_tells(ev.TallyCounted)
+@sentence.register
 def _tally_counted(event: ev.TallyCounted, names: Names) -> str:
     """The sponsors themselves are told by their own event."""
     return ""
 
 
-@_tells(ev.Substituted)
+@sentence.register
 def _substituted(event: ev.Substituted, names: Names) -> str:
     return f"A new player took over {names[event.tribute]}."
 
 
-@_tells(ev.Corrected)
+@sentence.register
 def _corrected(event: ev.Corrected, names: Names) -> str:
     return f"Correction to Day {event.day} ({event.reason}):"
 
 
-@_tells(ev.Struck)
+@sentence.register
 def _struck(event: ev.Struck, names: Names) -> str:
     return f"Struck out: {sentence(event.fact, names)}"
 
 
-@_tells(ev.Restored)
+@sentence.register
 def _restored(event: ev.Restored, names: Names) -> str:
     restored = (
         f"The host restored a backup from {f'Day {event.day}' if event.day else 'before Day 1'}."
