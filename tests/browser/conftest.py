@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser import stage_harness
 from tests.panel import Panel
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -55,6 +56,13 @@ def context(browser):
 @pytest.fixture
 def page(context):
     return context.new_page()
+
+
+@pytest.fixture(scope="module")
+def address():
+    """Where the stage is served alone, without a panel."""
+    with stage_harness.serving() as served:
+        yield served
 
 
 @pytest.fixture

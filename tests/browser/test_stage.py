@@ -32,12 +32,6 @@ SCENES = [
 
 
 @pytest.fixture(scope="module")
-def address():
-    with show.serving() as served:
-        yield served
-
-
-@pytest.fixture(scope="module")
 def frames(browser, address):
     """One page for the tests that only draw single frames, which leave nothing behind."""
     page = browser.new_page()

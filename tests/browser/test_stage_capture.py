@@ -12,12 +12,6 @@ from .stage_harness import START
 CAPTURE = "(await import('/assets/stage/capture.js'))"
 
 
-@pytest.fixture(scope="module")
-def address():
-    with show.serving() as served:
-        yield served
-
-
 @pytest.fixture
 def monitor(page, address):
     page.goto(address)

@@ -17,12 +17,6 @@ OscillatorNode.prototype.start = function (at) {
 """
 
 
-@pytest.fixture(scope="module")
-def address():
-    with show.serving() as served:
-        yield served
-
-
 @pytest.fixture
 def stage(page, address):
     """A stage with its sound turned on, whose time moves only when the test says so."""
