@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from gamemaker.arena.rules import HouseRules
 from gamemaker.demo import add_demo
 from gamemaker.errors import GamemakerError, InputError, RuleError, StorageError
-from gamemaker.files.decks import read_deck
 from gamemaker.files.proofs import verify
 from gamemaker.files.roster import read_roster
 from gamemaker.games import Games, open
@@ -36,7 +35,6 @@ __all__ = [
     "charts",
     "house_rules",
     "open",
-    "read_deck",
     "read_roster",
     "tables",
     "verify",

@@ -66,10 +66,10 @@ class Games:
                 season._enlist(rows)
         return season
 
-    def season(self, name: str, *, author: str = "", paced: bool = False) -> Season:
-        """Open a season. History credits `author`. With `paced`, its draws are animated."""
+    def season(self, name: str, *, author: str = "") -> Season:
+        """Open a season. History credits `author`."""
         author = text.optional_text(author, "Your name")
-        return Season(Journal(self._store, self._store.seasons.named(name).id, author, paced))
+        return Season(Journal(self._store, self._store.seasons.named(name).id, author))
 
     def delete_season(self, name: str) -> None:
         """Delete a season, after backing the file up."""
@@ -147,6 +147,13 @@ class Games:
     def delete_match(self, name: str) -> None:
         """Delete a match for good."""
         self._store.matches().delete(self.match(name).id)
+
+    def _paced_season(self, id_: str, author: str = "") -> Season | None:
+        """Open a season for the panel, where its draws are animated even off air."""
+        if not self._store.seasons.has(id_):
+            return None
+        author = text.optional_text(author, "Your name")
+        return Season(Journal(self._store, id_, author, paced=True))
 
     def _names_by_id(self) -> dict[str, str]:
         return {game.id: game.name for game in self._store.seasons.all()}

@@ -15,7 +15,6 @@ from gamemaker.store.store import Store
 from gamemaker.training import bots, choices, engine
 from gamemaker.training import events as ev
 from gamemaker.training.actions import Action
-from gamemaker.training.cards import Deck
 from gamemaker.training.log import replay
 from gamemaker.training.options import MOST_DAYS, checked_options
 from gamemaker.training.state import State
@@ -103,11 +102,6 @@ class Match:
         """Who has the most approval, once the match is over."""
         state = self._state
         return [state.seats[seat].name for seat in state.winners()]
-
-    @property
-    def deck(self) -> Deck:
-        """The cards that this match is played with."""
-        return self._state.deck
 
     def view(self, player: str | None = None) -> View:
         """Return what that player can see, or else what an onlooker can."""

@@ -13,8 +13,9 @@ page = navigation.menu()
 try:
     desk.arrive(page.title)
     desk.ask_for_name()
+    desk.catch_up()
     with st.container(key="gm-shell"):
-        components.keep_up(desk.chosen())
+        components.keep_up()
         desk.show_toast()
     if fault := desk.games()._store.backup_fault:
         with st.sidebar:

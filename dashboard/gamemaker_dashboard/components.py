@@ -3,6 +3,9 @@
 import math
 import time
 import zlib
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
 from typing import Any
 
 import streamlit as st
@@ -19,32 +22,41 @@ export default async function (component) {{
 """
 
 
-def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> Any:
-    styles = sorted((STATIC / "panel").glob(f"{name}*.css"))
+@cache
+def _styles(name: str) -> str | None:
+    sheets = sorted((STATIC / "panel").glob(f"{name}*.css"))
+    return "".join(sheet.read_text("utf-8") for sheet in sheets) or None
+
+
+def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> None:
     component = st.components.v2.component(
         f"gamemaker_{name}",
         html="<div class='root'></div>",
-        css="".join(sheet.read_text("utf-8") for sheet in styles) or None,
+        css=_styles(name),
         js=_LOADER.format(name=name),
     )
-    return component(key=f"widget-{name}{key}", data=data, **options)
+    component(key=f"widget-{name}{key}", data=data, **options)
 
 
-def keep_up(season: gm.Season | None) -> None:
+def keep_up() -> None:
     """Redraw the page when anyone changes the file, and when a draw is revealed."""
-    # Its data holds no list, which would have Streamlit import pandas before the first page.
-    pulse = desk.games()._pulse()
-    until = season._showing().until if season else math.inf
+    mine = desk.desk()
+    until = mine.showing.until
     wake_in = None if math.isinf(until) else until - time.time()
-    mount(
-        "shell",
-        {"pulse": pulse, "wakeIn": wake_in, "author": desk.desk().author},
-        on_changed_change=lambda: None,
-    )
+    # No list in here: it would have Streamlit import pandas before the first page.
+    _shell({"pulse": mine.pulse, "wakeIn": wake_in, "author": mine.author}, count())
 
 
-def stage(season: gm.Season, *, tools: bool = True) -> None:
-    mount("stage", season._showing().view | {"tools": tools})
+@st.fragment
+def _shell(data: dict[str, Any], runs: Iterator[int]) -> None:
+    # A fragment waits for the run under way. A plain rerun would cut it short, and lose its press.
+    if next(runs):
+        st.rerun()
+    mount("shell", data, on_changed_change=lambda: None)
+
+
+def stage(*, tools: bool = True) -> None:
+    mount("stage", desk.desk().showing.view | {"now": time.time(), "tools": tools})
 
 
 def copyable(text: str, label: str) -> None:

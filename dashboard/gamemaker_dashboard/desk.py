@@ -1,5 +1,6 @@
 """One browser tab's place at the panel: its season, and how its commands are saved."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -11,11 +12,13 @@ from urllib.parse import unquote
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.public.view import Showing
 from gamemaker.text import LONGEST_NAME, tidy
 from gamemaker_dashboard import navigation, runtime, show
 from gamemaker_dashboard.routes import STILL_DRAWING
 
 TOAST_SECONDS = 3
+_EMPTY_STAGE = Showing({}, math.inf)
 
 
 @dataclass
@@ -28,6 +31,9 @@ class Desk:
     page: str = ""
     visit: dict[str, Any] = field(default_factory=dict)
     """What this tab has been shown since it came to its page."""
+    pulse: str = ""
+    showing: Showing = _EMPTY_STAGE
+    """What is on the season's stage, as of that pulse of the file."""
 
 
 def desk() -> Desk:
@@ -53,7 +59,7 @@ def ask_for_name() -> None:
     )
     if (name := tidy(typed)) != mine.author:
         mine.author = name
-        mine.season = mine.season and runtime.season_by_id(mine.season.id, name)
+        mine.season = mine.season and games()._paced_season(mine.season.id, name)
 
 
 def clashes(form: str, stored: object, what: str, now: str = "This is their version.") -> bool:
@@ -75,7 +81,7 @@ def games() -> gm.Games:
 
 def choose(season: gm.Season) -> None:
     runtime.current().last_season = season.id
-    desk().season = runtime.season_by_id(season.id, desk().author)
+    desk().season = games()._paced_season(season.id, desk().author)
 
 
 def chosen() -> gm.Season | None:
@@ -85,20 +91,28 @@ def chosen() -> gm.Season | None:
         on_air = games().broadcast.on_air
         liked = [runtime.current().last_season, *(id_ for id_ in names if names[id_] == on_air)]
         wanted = next((id_ for id_ in [*liked, *reversed(names)] if id_ in names), "")
-        mine.season = runtime.season_by_id(wanted, mine.author)
+        mine.season = games()._paced_season(wanted, mine.author)
     return mine.season
 
 
-def open_page(title: str, below: str = "") -> tuple[gm.Season, gm.Snapshot]:
+def catch_up() -> None:
+    """Read the stage once for the whole page."""
+    mine = desk()
+    # The pulse comes first, so that a write during the reading is noticed afterwards.
+    mine.pulse, season = games()._pulse(), chosen()
+    mine.showing = season._showing() if season else _EMPTY_STAGE
+
+
+def open_page(title: str) -> tuple[gm.Season, gm.Snapshot]:
     """Head a page. Return the season to command, and what may be shown of it."""
-    season = chosen()
+    season = desk().season
     if season is None:
         show.heading(title.format(day="Today"))
         show.notice("There is no season yet. Start your Games, or explore the demo.")
         navigation.button("seasons", "Go to Seasons")
         st.stop()
     shown = season.revealed()
-    show.heading(title.format(day=f"Day {shown.day}" if shown.day else "Today"), shown.name, below)
+    show.heading(title.format(day=f"Day {shown.day}" if shown.day else "Today"), shown.name)
     return season, shown
 
 

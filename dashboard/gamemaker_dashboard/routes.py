@@ -46,7 +46,7 @@ def _require_no_clash(tribute: Tribute, edit: Edit) -> None:
 
 
 def save_edits(sent: Edits) -> dict[str, object]:
-    season = runtime.season_by_id(sent.season, sent.author)
+    season = runtime.current().games._paced_season(sent.season, sent.author)
     if season is None:
         return {"revision": 0, "problems": ["This season has been deleted."]}
     problems = []

@@ -39,9 +39,3 @@ def start(runtime: Runtime) -> None:
 
 def current() -> Runtime:
     return _running[0]
-
-
-def season_by_id(id_: str, author: str = "") -> gm.Season | None:
-    games = current().games
-    name = games._names_by_id().get(id_)
-    return None if name is None else games.season(name, author=author, paced=True)

@@ -17,9 +17,8 @@ _ROW_HEIGHT = 35
 _MOST_ROWS_SHOWN = 24
 
 
-def heading(title: str, above: str = "", below: str = "") -> None:
-    parts = [tag("p", above, css="gm-above"), tag("h1", title), tag("p", below, css="gm-quiet")]
-    st.html(tag("div", *parts, css="gm-heading"))
+def heading(title: str, above: str = "") -> None:
+    st.html(tag("div", tag("p", above, css="gm-above"), tag("h1", title), css="gm-heading"))
 
 
 def section(title: str, hint: str = "") -> None:

@@ -9,7 +9,7 @@ season, shown = desk.open_page("Broadcast")
 broadcast.on_air(season)
 preview, settings = st.columns([5, 2], gap="large")
 with preview, st.container(key="gm-preview"):
-    components.stage(season, tools=False)
+    components.stage(tools=False)
 with settings:
     broadcast.rehearsal(season, shown)
 broadcast.addresses()

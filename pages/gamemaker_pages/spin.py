@@ -15,7 +15,7 @@ with st.container():
         witness.waiting_step(season, shown)
     else:
         spin.controls(season, shown)
-components.stage(season)
+components.stage()
 show.tabs(
     {
         "Scenes": stage_desk.scenes,

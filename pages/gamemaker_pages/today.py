@@ -24,7 +24,7 @@ if shown.day == 0:
     navigation.button("roster", "Go to the roster", primary=False)
     st.stop()
 if shown.victor:
-    components.stage(season)
+    components.stage()
     st.stop()
 
 show.section("The question")

@@ -1,6 +1,8 @@
 import pytest
 
 import gamemaker as gm
+from gamemaker.arena.messages import chase_lists
+from gamemaker.arena.quotes import treatment_quotes
 from gamemaker.stats import desk_charts, desk_tables
 from tests.arena import MILD, MODERATE, SEVERE, feed, hurt, kill, next_day
 
@@ -17,7 +19,7 @@ def test_one_action_buys_only_what_the_pack_lacks_and_treats(season):
 def test_a_treatment_that_cannot_be_paid_in_full_buys_nothing(season):
     hurt(season, {"A": MODERATE})
     season.add_sponsors("A", 8)
-    assert str(season.treatment_quotes()["A", 1]).endswith("1 more than they have.")
+    assert str(treatment_quotes(season._state)["A", 1]).endswith("1 more than they have.")
     with pytest.raises(gm.RuleError, match="costs 9 sponsors, and A has 8"):
         season.treat("A", buy=True)
     assert (season.tribute("A").sponsors, season.tribute("A").pack) == (8, {})
@@ -38,7 +40,7 @@ def test_a_treatment_quote_gives_the_net_change_in_entries(season):
     next_day(season, {"A": SEVERE})
     feed(season)
     season.add_sponsors("A", 30)
-    assert str(season.treatment_quotes()["A", 1]) == (
+    assert str(treatment_quotes(season._state)["A", 1]) == (
         "Costs 17 sponsors, leaving 13. That is no longer over 25. "
         "Death entries go from 7 to 4 (−3). Left open, it costs +8 the next day."
     )
@@ -108,7 +110,7 @@ def test_approval_goes_on_stage_only_after_the_lock(season):
 
 def test_chase_lists_name_who_is_about_to_pay_by_handle(new):
     season = new(6, start=False)
-    assert season.chase_lists() == {}
+    assert chase_lists(season._state, season.handles) == {}
     season.edit_tribute("A", handle="@ash")
     season.start_day()
     next_day(season, {"B": MODERATE, "C": MILD})
@@ -116,7 +118,7 @@ def test_chase_lists_name_who_is_about_to_pay_by_handle(new):
     season.report("A", drank=True)
     for name in "BCD":
         season.report(name, answer="B", ate=True, drank=name != "D")
-    assert season.chase_lists() == {
+    assert chase_lists(season._state, season.handles) == {
         "Not answered": ["@ash"],
         "About to starve": ["@ash"],
         "About to go dry": ["D"],

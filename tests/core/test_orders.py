@@ -23,7 +23,7 @@ def test_an_alliance_fights_without_its_fallen(season):
 def test_a_side_bears_an_alliances_name_only_when_nobody_joins_it(season, side, label):
     season.set_alliance("Pair", ["A", "B"])
     season.fight(side, "D", "heads")
-    assert season.fights() == [f"Heads: {label} won the fight against D."]
+    assert season._fights() == [f"Heads: {label} won the fight against D."]
 
 
 def test_the_right_option_can_be_given_by_its_words(season):
@@ -69,7 +69,7 @@ def test_without_foraging_the_last_meal_in_the_pack_can_be_eaten(new):
 
 def test_a_twist_lists_its_days_in_order(season):
     season.twist("Fog", 1, days=[8, 1])
-    assert season.twists() == ["Twist, Fog: +1 on Days 1 and 8 for everyone."]
+    assert season._twists() == ["Twist, Fog: +1 on Days 1 and 8 for everyone."]
 
 
 def test_a_twist_for_everyone_leaves_out_those_who_had_left(season):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gamemaker.arena.quotes import treatment_quotes
 from tests.arena import MODERATE, SEVERE, feed, next_day
 
 
@@ -21,7 +22,7 @@ def test_a_quote_never_goes_below_the_fewest_entries(new):
 def test_each_of_two_wounds_is_quoted_for_itself(season):
     next_day(season, {"A": MODERATE})
     next_day(season, {"A": SEVERE})
-    quotes = [season.treatment_quotes()["A", day] for day in (1, 2)]
+    quotes = [treatment_quotes(season._state)["A", day] for day in (1, 2)]
     assert [quote.entries_before - quote.entries_after for quote in quotes] == [4, 4]
     assert [quote.spared_tomorrow for quote in quotes] == [6, 8]
 
@@ -31,7 +32,7 @@ def test_a_treatment_from_the_pack_names_no_price(season):
     feed(season)
     season.give("A", "burn balm")
     season.give("A", "bandage")
-    assert str(season.treatment_quotes()["A", 1]).startswith("Death entries go from 6 to 4")
+    assert str(treatment_quotes(season._state)["A", 1]).startswith("Death entries go from 6 to 4")
     assert "Treating the moderate wound from Day 1" in [each.words for each in season.advice("A")]
 
 

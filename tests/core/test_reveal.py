@@ -7,7 +7,7 @@ from tests.arena import hurt
 
 @pytest.fixture
 def paced(games, season, clock):
-    return games.season(season.name, paced=True)
+    return games._paced_season(season.id)
 
 
 def scene(season):

@@ -24,6 +24,7 @@ def section(asked, tab):
         from gamemaker_dashboard import desk
 
         part = getattr(import_module(f"gamemaker_dashboard.sections.{module}"), name)
+        desk.catch_up()
         part(*desk.open_page("Section"))
 
     def open_section(*which):
@@ -63,7 +64,7 @@ def test_the_host_can_choose_the_columns(asked, section):
 
 
 def test_a_tally_is_not_previewed_while_a_draw_is_hidden(asked, section, clock):
-    runtime.season_by_id(asked.id, "").roll_injuries()
+    runtime.current().games._paced_season(asked.id).roll_injuries()
     page = section("imports", "tally").fill("text_area", "Paste a tally", "Ash 2").run()
     assert "Ash Collier" not in page.text
     assert page.find("button", "Add these sponsors").disabled

@@ -98,10 +98,14 @@ def test_every_legal_action_of_a_game_gets_its_own_button(games, size):
     match = games.new_match("Game", names, days=4, seed=size, pick=True, options=EVERY_RULE)
     while not match.over:
         actions = match.legal_actions()
-        table = json.loads(json.dumps(lay_out(match.view(match.to_act), match.deck, actions)))
+        table = json.loads(
+            json.dumps(lay_out(match.view(match.to_act), match._state.deck, actions))
+        )
         assert [move["label"] for move in table["moves"]] == list(map(str, actions))
         match.play(actions[match.revision * 7 // 3 % len(actions)])
-    assert all(name in lay_out(match.view(), match.deck, [])["prompt"] for name in match.winners)
+    assert all(
+        name in lay_out(match.view(), match._state.deck, [])["prompt"] for name in match.winners
+    )
 
 
 def test_an_ally_to_steal_says_whose_it_is(games):
@@ -111,7 +115,7 @@ def test_an_ally_to_steal_says_whose_it_is(games):
         match.play(chooser.choice(match.legal_actions()))
     view = match.view()
     [owner] = [p.name for p in view.players if steals[0].tribute in [c.name for c in p.chain]]
-    assert lay_out(view, match.deck, steals)["moves"][0]["note"] == f"Now with {owner}"
+    assert lay_out(view, match._state.deck, steals)["moves"][0]["note"] == f"Now with {owner}"
 
 
 def test_tokens_are_marked_with_as_few_letters_as_tell_players_apart():

@@ -10,6 +10,7 @@ from gamemaker.training.options import Options
 from gamemaker_dashboard.stream.audience import Audience
 from gamemaker_dashboard.stream.feed import Feed
 from gamemaker_dashboard.stream.routes import application
+from tests.promises.results import fields, results
 from tests.promises.surface import command_line, parameters, public_names
 
 ROOT = Path(__file__).parents[2]
@@ -39,6 +40,12 @@ def test_a_call_written_for_the_first_release_still_fits():
         assert [each.rstrip("=") for each in taken[: len(positional)]] == positional, name
         assert {each.strip("*=") for each in then} <= {each.strip("*=") for each in taken}, name
         assert {each for each in taken if not each.endswith("=")} <= set(then), name
+
+
+def test_what_the_first_release_returned_keeps_its_fields_and_columns(tmp_path):
+    now = {name: fields(result) for name, result in results(tmp_path).items()}
+    lost = {name: set(then) - set(now[name]) for name, then in RELEASED["results"].items()}
+    assert {name: gone for name, gone in lost.items() if gone} == {}
 
 
 def test_released_commands_routes_and_house_rules_are_still_there(games):

@@ -49,7 +49,7 @@ def test_a_second_restore_cannot_hide_the_first(games, season):
         games.restore(start, season.name)
     assert "A won the fight against B" in str(season.history()[-1])
     games.restore(games.backups[1].path, season.name)
-    assert season.fights() == ["Heads: A won the fight against B."]
+    assert season._fights() == ["Heads: A won the fight against B."]
     assert str(season.history()[-1]).endswith("That dropped no draw.")
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-import gamemaker as gm
+from gamemaker.files.decks import read_deck
 from gamemaker.training import actions as act
 from tests.training.table import (
     NO_ABILITY,
@@ -123,13 +123,13 @@ def test_a_special_events_ability_works_for_its_holder(sit, name):
 
 
 def test_no_card_is_left_out_of_these_tests():
-    deck = gm.read_deck()
+    deck = read_deck()
     assert set(map(tribute, TRIBUTES)) == {card.name for card in deck.tributes}
     assert set(RULES) == set(KEPT) == {card.name for card in deck.specials}
 
 
 def test_abilities_describe_themselves():
-    deck = gm.read_deck()
+    deck = read_deck()
     told = {card.name: str(card.ability) for card in (*deck.tributes, *deck.specials)}
     assert told[tribute("1F")] == "+1 approval on Charm cards, if you win."
     assert told[tribute("2M")] == "+3 to your total with 9 or 10 effort."

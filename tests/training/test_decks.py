@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gamemaker as gm
-from gamemaker.files.decks import own_deck_file
+from gamemaker.files.decks import own_deck_file, read_deck
 from tests.arena import ODD_NAME
 from tests.training.table import card_named, own_cards
 
@@ -17,15 +17,15 @@ FIRST = "District 1 Female"
 
 def refusal(source):
     with pytest.raises(gm.InputError) as refused:
-        gm.read_deck(source)
+        read_deck(source)
     return str(refused.value)
 
 
 def test_a_deck_is_read_from_a_path_bytes_or_a_dict(tmp_path):
     path = tmp_path / "deck.toml"
     path.write_bytes(own_deck_file().replace(b"\n", b"\r\n"))
-    for source in (path, str(path), own_deck_file(), own_cards(), gm.read_deck()):
-        assert gm.read_deck(source) == gm.read_deck()
+    for source in (path, str(path), own_deck_file(), own_cards(), read_deck()):
+        assert read_deck(source) == read_deck()
 
 
 def test_a_match_keeps_its_own_cards_after_the_file_has_gone(tmp_path):
@@ -36,7 +36,7 @@ def test_a_match_keeps_its_own_cards_after_the_file_has_gone(tmp_path):
         games.new_match("M", ["A", "B"], deck=path, tributes={"A": ODD_NAME})
     path.unlink()
     with gm.open(tmp_path / "games.db") as games:
-        assert games.match("M").deck == gm.read_deck(cards)
+        assert games.match("M")._state.deck == read_deck(cards)
         assert games.match("M").history()[0] == f"A plays as {ODD_NAME}."
 
 
@@ -97,7 +97,7 @@ def test_two_tributes_cannot_share_a_name():
 def test_an_expertise_finds_its_event_despite_stray_spaces():
     cards = own_cards()
     card_named(cards, FIRST)["expertise"] = "Eye-Catching\N{NO-BREAK SPACE}Attire "
-    assert gm.read_deck(cards) == gm.read_deck()
+    assert read_deck(cards) == read_deck()
 
 
 @settings(max_examples=60)
@@ -105,7 +105,7 @@ def test_an_expertise_finds_its_event_despite_stray_spaces():
 def test_any_bytes_give_a_deck_or_an_input_error(noise, at, alone):
     ours = own_deck_file()
     with contextlib.suppress(gm.InputError):
-        assert gm.read_deck(noise if alone else ours[:at] + noise + ours[at:]).challenges
+        assert read_deck(noise if alone else ours[:at] + noise + ours[at:]).challenges
 
 
 KEYS = st.sampled_from(
@@ -125,7 +125,7 @@ VALUES = st.recursive(
 @settings(max_examples=100)
 @given(st.sampled_from(["tributes", "specials", "alliances"]), KEYS, VALUES, st.booleans())
 def test_any_value_in_any_field_gives_a_deck_or_an_input_error(kind, key, value, whole_list):
-    cards = gm.read_deck().model_dump()
+    cards = read_deck().model_dump()
     cards[kind] = value if whole_list else [cards[kind][0] | {key: value}, *cards[kind][1:]]
     with contextlib.suppress(gm.InputError):
-        assert gm.read_deck(cards).challenges
+        assert read_deck(cards).challenges

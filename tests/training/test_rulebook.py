@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import gamemaker as gm
+from gamemaker.files.decks import read_deck
 from gamemaker.match import setup
 from gamemaker.training import actions as act
 from gamemaker.training import engine, turns
@@ -14,7 +15,7 @@ from tests.training.table import SPARE, A, B, C, gained, plain_deck, totals, tri
 
 
 def test_the_deck_is_made_up_as_printed():
-    deck = gm.read_deck()
+    deck = read_deck()
     kinds = Counter(card.kind for card in deck.challenges)
     assert kinds == {"event": 24, "special": 8, "alliance": 10, "end_of_day": 5}
     assert {card.district for card in deck.tributes} == {1, 2, 3, 4, 7, 8, 10, 11, 12}

@@ -49,6 +49,7 @@ def quotes(
 
 
 def treatment_quotes(state: State) -> dict[tuple[str, int], Quote]:
+    """Return a quote for each open wound, by the tribute's name and the wound's day."""
     day = state.open_day
     wounds = [(t, wound) for t in state.living.values() for wound in t.open_wounds(day)]
     priced = quotes(state, [(t, shopping_list(state, day, t, w), w) for t, w in wounds])

@@ -104,17 +104,17 @@ class SeasonReader(ABC):
         asked = self._state.on(self._known_day(day)).question
         return status.Question(asked.text, dict(asked.options), asked.correct) if asked else None
 
-    def fights(self, day: int | None = None) -> list[str]:
-        """Return that day's fights, each as a sentence."""
+    def _fights(self) -> list[str]:
+        """Return today's fights, each as a sentence."""
         entries, state = self._read()
         known = all_names(entries, state)
-        return [sentence(fight, known) for fight in state.on(self._known_day(day)).fights]
+        return [sentence(fight, known) for fight in state.today.fights]
 
-    def twists(self, day: int | None = None) -> list[str]:
-        """Return the twists of that day and later ones, each as a sentence."""
+    def _twists(self) -> list[str]:
+        """Return the twists of today and later days, each as a sentence."""
         entries, state = self._read()
-        known, first = all_names(entries, state), self._known_day(day)
-        return [sentence(twist, known) for twist in state.twists if twist.days[-1] >= first]
+        known = all_names(entries, state)
+        return [sentence(twist, known) for twist in state.twists if twist.days[-1] >= state.day]
 
     def unreported(self) -> list[status.Unreported]:
         """Return who has left out an answer, food or water today, and what it costs them."""
@@ -137,10 +137,6 @@ class SeasonReader(ABC):
         state = self._state
         item, uses = supplies.checked_gift(state.rules_on(state.open_day).prices, item, uses)
         return quotes.quotes(state, [(names.living(state, tribute), {item: uses}, None)])[0]
-
-    def treatment_quotes(self) -> dict[tuple[str, int], quotes.Quote]:
-        """Return a quote for each open wound, by the tribute's name and the wound's day."""
-        return quotes.treatment_quotes(self._state)
 
     def status_message(self, tribute: str) -> str:
         """Return a private message for one player. It has no entries before the lock."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from gamemaker import text
 from gamemaker.arena import events as ev
-from gamemaker.arena import messages, names, roster
+from gamemaker.arena import names, roster
 from gamemaker.arena.steps import gifts_day
 from gamemaker.errors import RuleError
 from gamemaker.files.portraits import portrait
@@ -98,10 +98,6 @@ class RosterCommands(LiveSeason):
         """Erase a player's handle and portrait for good, in every season that has that handle."""
         with self._journal.alone() as state:
             self._journal.store.erase_player(self._journal.game, names.named(state, tribute).id)
-
-    def chase_lists(self) -> dict[str, list[str]]:
-        """Return whom to remind before the next lock, under a title for each list."""
-        return messages.chase_lists(self._state, self.handles)
 
     def set_alliance(self, name: str, members: Iterable[str]) -> None:
         """Replace an alliance's members, who leave any other. With none, it breaks up."""

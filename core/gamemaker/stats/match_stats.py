@@ -20,7 +20,7 @@ class Match(Protocol):
 
 
 def training_approval(match: Match) -> pd.DataFrame:
-    """Return each player's approval after each turn. Turns count through the match, from 0."""
+    """Each player after each turn: name, turn (through the match, from 0), day, approval."""
     state = match._state
     steps = [(1, (0,) * len(state.seats)), *((past.day, past.approval) for past in state.past)]
     if state.typed:

@@ -38,7 +38,7 @@ def alliances(season: gm.Season, shown: gm.Snapshot) -> None:
 
 
 def fights(season: gm.Season, shown: gm.Snapshot) -> None:
-    show.sentences(shown.fights())
+    show.sentences(shown._fights())
     cost = signed(shown.rules.fight_lost)
     show.text(f"A fair coin decides. Each loser gets {cost} on today's death wheel.", quiet=True)
     slot = next_fight_slot(shown._state)
@@ -53,13 +53,13 @@ def fights(season: gm.Season, shown: gm.Snapshot) -> None:
         if pressed:
             with desk.saving(clears="fight"):
                 season.fight([sides[n] for n in heads], [sides[n] for n in tails], coin, slot=slot)
-    if season._showing().view["scene"]["kind"] == "coin":
+    if desk.desk().showing.view["scene"]["kind"] == "coin":
         with st.container(key="gm-preview"):
-            components.stage(season, tools=False)
+            components.stage(tools=False)
 
 
 def twists(season: gm.Season, shown: gm.Snapshot) -> None:
-    show.sentences(shown.twists())
+    show.sentences(shown._twists())
     days = range(shown.day + (not shown.orders_open), shown.day + _LONGEST_TWIST)
     with st.form(f"{desk.fresh('twist')}-{days.start}", border=False):
         with st.container(horizontal=True):

@@ -8,7 +8,7 @@ from gamemaker_dashboard.show import tag
 
 
 def portraits(season: gm.Season, shown: gm.Snapshot) -> None:
-    paths = {t["name"]: t["portrait"] for t in season._showing().view["season"]["tributes"]}
+    paths = {t["name"]: t["portrait"] for t in desk.desk().showing.view["season"]["tributes"]}
     show.text("Portraits are optional, and public. Anyone without one gets a monogram.", quiet=True)
     left, right = st.columns(2)
     name = left.selectbox("Portrait of", list(paths), key=f"portrait-of-{season.id}")

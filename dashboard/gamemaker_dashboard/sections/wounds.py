@@ -3,7 +3,7 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.quotes import Quote
+from gamemaker.arena.quotes import Quote, treatment_quotes
 from gamemaker.arena.sentences import items_in_words
 from gamemaker.arena.status import Tribute, Wound
 from gamemaker_dashboard import desk, show
@@ -16,7 +16,7 @@ def wounds(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
     if not hurt:
         show.text("No open wound." if only else "Nobody has an open wound.", quiet=True)
         return
-    quotes = shown.treatment_quotes()
+    quotes = treatment_quotes(shown._state)
     for tribute, wound in hurt:
         key = f"wound-{tribute.id}-{wound.day}{'-alone' * bool(only)}"
         quote = quotes[tribute.name, wound.day]

@@ -3,7 +3,7 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.files.decks import own_deck_file
+from gamemaker.files.decks import own_deck_file, read_deck
 from gamemaker.training.cards import Challenge, Deck, TributeCard
 from gamemaker_dashboard import components, desk, show
 from gamemaker_dashboard.sections.training import faces
@@ -14,7 +14,7 @@ _LOADED = "loaded-deck"
 def in_use() -> tuple[str, Deck]:
     """Return the deck that this tab's new games get, and its name."""
     loaded: tuple[str, Deck] | None = st.session_state.get(_LOADED)
-    return loaded or ("Gamemaker's own", gm.read_deck())
+    return loaded or ("Gamemaker's own", read_deck())
 
 
 def deck(_season: gm.Season | None) -> None:
@@ -55,7 +55,7 @@ def _load() -> None:
     st.download_button("Download our deck", own_deck_file(), "deck.toml")
     if file := st.file_uploader("Load a deck", key=desk.fresh("deck")):
         with desk.saving("New games will use your deck.", clears="deck"):
-            st.session_state[_LOADED] = file.name, gm.read_deck(file.getvalue())
+            st.session_state[_LOADED] = file.name, read_deck(file.getvalue())
     if _LOADED in st.session_state and st.button("Go back to our deck"):
         with desk.saving("New games will use our deck."):
             del st.session_state[_LOADED]

@@ -105,7 +105,7 @@ def _felt(match: gm.Match, screen: Screen, *, closed: bool) -> None:
         else:
             covered = placing
         actions = [] if covered else list(theirs.actions)
-    data = lay_out(view, match.deck, actions)
+    data = lay_out(view, match._state.deck, actions)
     data |= {"revision": revision, "covered": covered, "refusal": screen.refusal}
     if closed and not match.over:
         data |= {"toAct": None, "prompt": "This game was not finished"}

@@ -2,9 +2,6 @@ import { widget } from "./component.js";
 import { relayFocus } from "./focus.js";
 
 const PULSE_MS = 600;
-const PRESS_MS = 1500;
-
-let pressedAt = -PRESS_MS;
 
 // Once for the whole tab, since a redraw can mount the shell anew.
 relayFocus();
@@ -20,9 +17,8 @@ relayFocus();
  */
 function dropSecondClick(event) {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
-  if (!button?.closest(".stButton, .stFormSubmitButton")) return;
-  pressedAt = performance.now();
-  if (event.detail > 1) event.stopPropagation();
+  if (event.detail > 1 && button?.closest(".stButton, .stFormSubmitButton"))
+    event.stopPropagation();
 }
 
 /** Asks for a redraw when the games file changes or a draw is due to be revealed. */
@@ -59,9 +55,7 @@ class Shell {
   async check() {
     const stale = this.due || (!document.hidden && (await this.fileChanged()));
     const idle = document.querySelector('[data-test-script-state="notRunning"]');
-    // A redraw asked for just after a press would interrupt the run that handles it, and lose it.
-    const pressing = performance.now() - pressedAt < PRESS_MS;
-    if (stale && idle && !pressing) this.mount?.setTriggerValue("changed", Date.now());
+    if (stale && idle) this.mount?.setTriggerValue("changed", Date.now());
   }
 
   async fileChanged() {

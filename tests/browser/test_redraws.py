@@ -1,0 +1,69 @@
+"""The panel redraws itself when the file changes, which must never cost the host a press."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+from streamlit.proto.BackMsg_pb2 import BackMsg
+
+from tests.arena import hurt, roster
+from tests.browser.host import button, draws, settle
+
+
+class SlowLine:
+    """A page's websocket, which can hold back its requests to run the page."""
+
+    def __init__(self, page):
+        self.page, self.holding, self.held = page, False, []
+        page.route_web_socket("**/_stcore/stream", self.connect)
+
+    def connect(self, socket):
+        self.server = socket.connect_to_server()
+        socket.on_message(self.ask)
+
+    def ask(self, message):
+        if self.holding and BackMsg.FromString(message).HasField("rerun_script"):
+            self.held.append(message)
+        else:
+            self.server.send(message)
+
+    def wait_for(self, requests):
+        for _ in range(600):
+            if len(self.held) >= requests:
+                return
+            self.page.wait_for_timeout(100)
+        pytest.fail(f"The page sent {len(self.held)} requests, not {requests}.")
+
+    def deliver(self, gap_ms):
+        self.holding = False
+        for message in self.held[:2]:
+            self.server.send(message)
+            if gap_ms:
+                self.page.wait_for_timeout(gap_ms)
+
+
+@pytest.mark.parametrize("gap_ms", [0, 200], ids=["with it", "while it is handled"])
+def test_a_press_survives_a_redraw_that_arrives(page, panel, gap_ms):
+    panel.games.broadcast.spin_seconds = 2
+    season = panel.games.new_season("Games", roster(8), seed=1)
+    season.start_day()
+    hurt(season)
+    season.roll_deaths([2, 2])
+    line = SlowLine(page)
+    page.goto(f"{panel.url}/spin")
+    expect(page.locator("canvas[data-scene=wheel]")).to_be_visible()
+    settle(page)
+
+    line.holding = True
+    button(page, "Spin for death 1 of 4").click()
+    line.wait_for(1)
+    season.add_sponsors("A", 3)
+    line.wait_for(2)
+    with closing(sqlite3.connect(panel.games.path)) as other:
+        # The locked file keeps the run that holds the press from reaching its button.
+        other.execute("BEGIN EXCLUSIVE")
+        line.deliver(gap_ms)
+
+    expect(button(page, "Spin for death 2 of 4")).to_be_visible()
+    assert draws(season)[-1] == "Day 1, death 1"
