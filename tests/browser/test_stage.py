@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamemaker import palette
+from gamemaker.arena.public.boards import BOARDS
 
 from . import stage_harness as show
 from .stage_harness import AWKWARD_NAME, ENTRIES, NAMES, START, texts
@@ -70,6 +71,10 @@ def is_moving(stage):
 
 def announcement(stage):
     return stage.locator(".stage-announcement").text_content()
+
+
+def test_every_scene_that_a_host_can_call_up_is_drawn_here():
+    assert set(BOARDS) <= {scene["kind"] for scene in SCENES}
 
 
 def test_the_stage_has_the_colours_of_the_pages():

@@ -174,3 +174,13 @@ def test_corrections_never_change_a_draw_and_the_ledger_always_balances(seed, co
         assert ledger["unspent"].min() >= 0
         packs = [t.pack(day) for t in season._state.tributes.values() for day in (1, 2, 3)]
         assert not any(-pack for pack in packs)
+
+
+def test_a_handover_can_be_struck_after_its_receiver_left_the_roster(new):
+    season = new(start=False)
+    season.give("A", "food")
+    season.pass_item("A", "B", "food")
+    season.remove_tribute("B")
+    season.start_day()
+    strike(season, 1, "went from")
+    assert season.tribute("A").pack == {"food": 1}

@@ -1,5 +1,7 @@
 import pytest
 
+from gamemaker.arena.modifiers import LABELS
+from gamemaker.palette import MODIFIER_COLOURS
 from tests.arena import MILD, MODERATE, SEVERE, entries, feed, hurt, kill, lines, next_day
 
 OPTIONS = {"A": "Blue", "B": "Black", "C": "Red"}
@@ -210,3 +212,7 @@ def test_todays_wound_is_not_among_the_reasons(season):
     assert season.death_wheel().lines["A"][-1].reason == (
         "severe wound from Day 1, untreated for 1 day"
     )
+
+
+def test_every_modifier_has_a_colour():
+    assert {*LABELS["death"], *LABELS["injury"]} == set(MODIFIER_COLOURS)

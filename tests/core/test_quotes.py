@@ -57,3 +57,16 @@ def test_a_victor_needs_no_advice(new):
     season = new(2)
     season.withdraw("B")
     assert season.advice("A") == []
+
+
+@pytest.mark.parametrize(
+    ("foraging", "words"), [(True, "A meal"), (False, "A meal, for 2 sponsors")]
+)
+def test_advice_counts_the_price_of_a_meal_that_must_be_bought(new, foraging, words):
+    season = new(foraging=foraging, days_without=1, prices={"food": 2})
+    season.add_sponsors("A", 26)
+    promised = next(each.after for each in season.advice("A") if each.words == words)
+    if not foraging:
+        season.buy("A", "food")
+    season.report("A", ate=True)
+    assert season.death_wheel().chances()["A"] == pytest.approx(promised)

@@ -183,3 +183,21 @@ def test_a_season_and_a_wheel_draw_themselves_with_names_as_text(season):
     season.edit_tribute("A", name=ODD_NAME)
     for drawn in (season._repr_html_(), season.death_wheel()._repr_html_()):
         assert "*Rue* :red[x] $5 &lt;b&gt;Zoë&lt;/b&gt; 🔥" in drawn
+
+
+@pytest.mark.parametrize("leave", ["remove_tribute", "withdraw"])
+def test_a_tribute_whose_only_ally_never_entered_was_alone_on_day_one(new, leave):
+    season = new(start=False)
+    season.set_alliance("Pair", ["A", "B"])
+    season.set_alliance("Trio", ["C", "D", "E"])
+    getattr(season, leave)("B")
+    season.start_day()
+    sizes = gm.tables.payoffs(season).set_index("group")["tributes"]
+    assert (sizes["Allied on Day 1"], sizes["Alone on Day 1"]) == (3, 4)
+
+
+def test_a_story_never_rounds_a_real_risk_to_nothing(new):
+    season = new(4, **ONE_DEATH_A_DAY)
+    season.twist("Fire", 1000, ["B", "C"])
+    day(season, "A", "B")
+    assert gm.charts.story(season, "A").data[0].text == ("under 1%",)

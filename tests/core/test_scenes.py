@@ -118,3 +118,12 @@ def test_a_practice_spin_takes_as_long_as_a_real_one(season, clock):
 
 def test_a_tribute_without_a_portrait_has_no_address_for_one(season):
     assert season._showing().view["season"]["tributes"][0]["portrait"] is None
+
+
+def test_a_season_won_before_the_lock_keeps_no_secret_and_waits_for_nobody(new):
+    season = new(2)
+    season.ask("Tea?", ["Yes", "No"], "A")
+    season.withdraw("B")
+    assert [option["right"] for option in shown(season, "question")["options"]] == [True, False]
+    assert "✅ Yes" in season.caption()
+    assert season.unreported() == []

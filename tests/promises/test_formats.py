@@ -8,7 +8,10 @@ import pytest
 
 import gamemaker as gm
 from gamemaker.archiving import take_out
+from gamemaker.files import archive
+from gamemaker.store import tables
 from tests.arena import draw_the_rest
+from tests.promises.shapes import stored_shapes
 
 HERE = Path(__file__).parent
 
@@ -49,3 +52,13 @@ def test_a_version_1_database_opens_whole_and_plays_on(tmp_path, expected):
 def test_a_version_1_export_imports_whole(games, expected):
     games.import_season(HERE / "format-1.json")
     assert facts(games) == expected
+
+
+@pytest.mark.parametrize(
+    "version", [tables.FORMAT_VERSION, archive.VERSION], ids=["file", "export"]
+)
+def test_nothing_new_is_stored_without_a_new_format_version(version):
+    """Otherwise an older release would call a newer file damaged."""
+    assert stored_shapes() == json.loads(
+        (HERE / f"format-{version}-shapes.json").read_text("utf-8")
+    )

@@ -164,3 +164,13 @@ def test_the_terminal_never_backs_up_a_file_that_is_not_there(tmp_path, capsys):
     assert main(["backup", "--db", str(tmp_path / "typo.db")]) == 1
     assert "There is no games file" in capsys.readouterr().err
     assert not (tmp_path / "typo.db").exists()
+
+
+def test_erasing_a_player_from_older_backups_makes_no_copy_of_them(games, season, monkeypatch):
+    season.edit_tribute("A", handle="@very_private")
+    next_day(season)
+    monkeypatch.setattr(tables, "FORMAT_VERSION", 2)
+    monkeypatch.setitem(tables.UPGRADES, 1, lambda connection: None)
+    with gm.open(games.path) as upgraded:
+        upgraded.season(season.name).erase_player("A")
+    assert not any(b"very_private" in f.read_bytes() for f in games.path.parent.rglob("*.db"))

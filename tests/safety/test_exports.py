@@ -143,3 +143,22 @@ def test_the_terminal_exports_imports_and_backs_up(games, season, tmp_path):
     assert main(["backup", other, "--db", other]) == 1
     with gm.open(tmp_path / "copy.db") as copy:
         assert picture(copy.season("Moved")) == picture(season)
+
+
+@pytest.mark.parametrize(
+    ("change", "last"),
+    [(lambda s: s.add_tributes([{"name": "Late"}]), 4), (lambda s: s.remove_tribute("B"), 2)],
+)
+def test_who_withdrew_before_day_one_stays_last_as_the_roster_changes(games, new, change, last):
+    season = new(3, start=False)
+    season.withdraw("A")
+    change(season)
+    copy = games.import_season(season._exported(".json"), "Copy")
+    assert season.tribute("A").left.place == copy.tribute("A").left.place == last
+
+
+def test_a_roster_that_everyone_left_before_day_one_still_imports(games, new):
+    season = new(2, start=False)
+    season.withdraw("A")
+    season.withdraw("B")
+    assert games.import_season(season._exported(".json"), "Copy").living == []

@@ -6,9 +6,11 @@ import pytest
 import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 
 import gamemaker as gm
 from gamemaker.files.decks import own_deck_file, read_deck
+from gamemaker.training.abilities import Ability
 from tests.arena import ODD_NAME
 from tests.training.table import card_named, own_cards
 
@@ -129,3 +131,9 @@ def test_any_value_in_any_field_gives_a_deck_or_an_input_error(kind, key, value,
     cards[kind] = value if whole_list else [cards[kind][0] | {key: value}, *cards[kind][1:]]
     with contextlib.suppress(gm.InputError):
         assert read_deck(cards).challenges
+
+
+def test_our_deck_uses_and_explains_every_effect():
+    effects = TypeAdapter(Ability).json_schema()["discriminator"]["mapping"]
+    assert {card["ability"]["effect"] for card in own_cards()["tributes"]} == set(effects)
+    assert all(f"#   {effect} ".encode() in own_deck_file() for effect in effects)

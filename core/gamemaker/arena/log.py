@@ -60,6 +60,8 @@ def _tribute_added(event: ev.TributeAdded, state: State) -> None:
     state.tributes[tribute.id] = state.living[tribute.id] = tribute
     state.ids[name_key(tribute.name)] = tribute.id
     state.last_id = max(state.last_id, tribute.id)
+    if len(state.living) < len(state.tributes):
+        _place_again(state)
 
 
 @_record.register
@@ -73,7 +75,7 @@ def _tribute_edited(event: ev.TributeEdited, state: State) -> None:
 @_record.register
 def _tribute_removed(event: ev.TributeRemoved, state: State) -> None:
     del state.ids[name_key(state.tributes.pop(event.tribute).name)]
-    state.living.pop(event.tribute, None)
+    _place_again(state)
 
 
 @_record.register
@@ -237,7 +239,7 @@ def _struck(event: ev.Struck, state: State) -> None:
     elif isinstance(fact, ev.AllianceSet):
         state.alliance_changes.remove(fact)
     elif isinstance(fact, ev.ItemPassed):
-        for tribute in (fact.giver, fact.receiver):
+        for tribute in state.tributes.keys() & {fact.giver, fact.receiver}:
             state.tributes[tribute].handovers.remove(fact)
     else:
         _strike_own(state, state.tributes[fact.tribute], fact)

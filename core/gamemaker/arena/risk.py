@@ -16,6 +16,7 @@ from gamemaker.text import counted, percent
 from gamemaker.wheel import Line, WheelKind, total
 
 AVOIDABLE = {"choice": "A right answer", "hunger": "A meal", "thirst": "A drink"}
+_NEEDS = (("hunger", "food", "days_unfed"), ("thirst", "water", "days_dry"))
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def chance_with(entries: Mapping[int, int], spins: odds.Spins, tribute: int, hel
 
 
 def what_ifs(state: State, tribute: Tribute) -> list[WhatIf]:
-    if state.victor or not state.orders_open:
+    if not state.taking_orders:
         return []
     lines = wheel_lines(state, "death", state.day, state.living)
     entries, spins = {id_: total(lines[id_]) for id_ in lines}, spins_ahead(state, "death")
@@ -74,15 +75,22 @@ def _alternatives(
     state: State, tribute: Tribute, lines: tuple[Line, ...]
 ) -> Iterator[tuple[str, int]]:
     rules = state.rules_on(state.day)
-    for column, words in AVOIDABLE.items():
-        yield words, entries_without(lines, column, rules)
+    standing = next(s for t, s, _ in standings(state, state.day, state.living) if t is tribute)
+    yield AVOIDABLE["choice"], entries_without(lines, "choice", rules)
+    for column, item, counter in _NEEDS:
+        cost = 0 if rules.foraging or tribute.pack(state.day)[item] > 0 else rules.prices[item]
+        met = replace(standing, sponsors=standing.sponsors - cost, **{counter: 0})
+        if any(line.column == column for line in lines):
+            yield AVOIDABLE[column] + _price(cost), int(death_entries(met, rules))
     for (name, day), quote in treatment_quotes(state).items():
         if name == tribute.name:
             wound = f"the {tribute.wounds[day].severity} wound from Day {day}"
-            price = f", for {counted(quote.cost, 'sponsor')}" if quote.cost else ""
-            yield f"Treating {wound}{price}", quote.entries_after
-    standing = next(s for t, s, _ in standings(state, state.day, state.living) if t is tribute)
+            yield f"Treating {wound}{_price(quote.cost)}", quote.entries_after
     for tier in (rules.sponsors_low_over, rules.sponsors_high_over):
         if (short := tier + 1 - standing.sponsors) > 0:
             richer = replace(standing, sponsors=tier + 1)
             yield counted(short, "more sponsor"), int(death_entries(richer, rules))
+
+
+def _price(cost: int) -> str:
+    return f", for {counted(cost, 'sponsor')}" if cost else ""

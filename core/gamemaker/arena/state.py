@@ -130,6 +130,11 @@ class State:
         return self.day > 0 and self.today.rounds["death"].lines is None
 
     @property
+    def taking_orders(self) -> bool:
+        """While so, the day's answers are secret. A victor ends that, even before the lock."""
+        return self.orders_open and not self.victor
+
+    @property
     def open_day(self) -> int:
         """The first day whose death wheel can still change."""
         return self.day if self.orders_open else self.day + 1

@@ -115,7 +115,7 @@ def _tribute(tribute: facts.Tribute, day: int, counts_from: int, alliance: str) 
 
 
 def unreported(state: State) -> list[Unreported]:
-    if not state.orders_open:
+    if not state.taking_orders:
         return []
     rows = []
     for id_, lines in wheel_lines(state, "death", state.day, state.living).items():

@@ -72,5 +72,5 @@ def _fits(event: ev.Event, state: State) -> bool:
     if isinstance(event, ev.WheelSpun):
         return event.entries == state.still_on(event.wheel) and event.tribute in event.entries
     if isinstance(event, ev.Died | ev.Withdrew):
-        return len(state.living) > 1
+        return len(state.living) > 1 or not state.day
     return True

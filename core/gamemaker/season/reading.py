@@ -59,8 +59,7 @@ class SeasonReader(ABC):
     @property
     def orders_open(self) -> bool:
         """Whether today's answers, meals, treatment, fights and twists are still taken."""
-        state = self._state
-        return state.orders_open and not state.victor
+        return self._state.taking_orders
 
     @property
     def rules(self) -> HouseRules:

@@ -13,6 +13,7 @@ from gamemaker.errors import RuleError, StorageError
 KEPT = 30
 """How many of each kind. So a run of days never pushes out the copy made before a restore."""
 
+_FOLDER_ENDING = "-backups"
 _STAMP = "%Y-%m-%d-%H%M%S-%f"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6}-\d{6})-([a-z-]+?)(-\d+)?\.db")
 
@@ -50,9 +51,13 @@ def copy(source: sqlite3.Connection, to: Path) -> None:
             partial.unlink()
 
 
+def is_backup(path: Path) -> bool:
+    return path.parent.name.endswith(_FOLDER_ENDING) and bool(_NAME.fullmatch(path.name))
+
+
 class Backups:
     def __init__(self, games_file: Path) -> None:
-        self.folder = games_file.with_name(f"{games_file.name}-backups")
+        self.folder = games_file.with_name(games_file.name + _FOLDER_ENDING)
 
     def all(self) -> list[Backup]:
         """Return them newest first."""

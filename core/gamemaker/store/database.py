@@ -12,7 +12,7 @@ from sqlmodel import create_engine
 
 from gamemaker.errors import StorageError
 from gamemaker.store import tables
-from gamemaker.store.backups import Backups
+from gamemaker.store.backups import Backups, is_backup
 
 MEMORY = ":memory:"
 BUSY_SECONDS = 5.0
@@ -68,7 +68,8 @@ class Database:
             version = self._version(connection)
             if version == tables.FORMAT_VERSION:
                 return
-            if version and self.path:
+            # A copy of a backup would be out of the reach of a player's erasure.
+            if version and self.path and not is_backup(self.path):
                 Backups(self.path).make(self.driver, "before-upgrade")
         with self.writing() as connection:
             # Another process may have done it meanwhile.

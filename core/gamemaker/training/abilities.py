@@ -1,5 +1,6 @@
 """The effects that abilities are made of. A deck gives them their numbers."""
 
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -53,6 +54,10 @@ class _Effect(Data):
     when: Literal["always", Situation] = "always"
     effort: tuple[Annotated[StrictInt, Field(ge=1, le=10)], ...] = ()
     """The totals of effort that it needs. With none, any will do."""
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """Return the words on the card."""
 
     def applies(self, bid: Bid) -> bool:
         return (

@@ -38,7 +38,7 @@ class Board:
 
 
 def _question(state: State, _: Call) -> Scene | None:
-    question, told = state.today.question, not state.orders_open
+    question, told = state.today.question, not state.taking_orders
     if question is None:
         return None
     answers = {each.id: each.answers.get(state.day) for each in state.tributes.values()}
@@ -121,7 +121,7 @@ def _victor(state: State, call: Call) -> Scene | None:
 
 
 def _approval(state: State, _: Call) -> Scene | None:
-    if state.orders_open and not state.victor:
+    if state.taking_orders:
         return None
     rows = [{"tribute": tribute, "approval": points} for tribute, points in ranking(state).items()]
     return {"kind": "approval", "title": "Approval", "rows": rows}

@@ -11,7 +11,7 @@ def caption(season: str, state: State) -> str:
     lines = [f"{season}, Day {state.day}" if state.day else season, ""]
     if question := state.today.question:
         lines.append(f"❓ {question.text}")
-        if state.orders_open:
+        if state.taking_orders:
             lines += [f"{key}) {words}" for key, words in question.options.items()]
         elif question.correct:
             lines.append(f"✅ {listed((question.options[key] for key in question.correct), 'or')}")

@@ -7,6 +7,7 @@ from statistics import mean
 import pandas as pd
 
 from gamemaker.arena.modifiers import LABELS
+from gamemaker.arena.standing import standings
 from gamemaker.arena.state import State, Tribute
 from gamemaker.stats.review.fates import place_of
 from gamemaker.stats.source import AnySeason
@@ -39,9 +40,8 @@ def payoffs(season: AnySeason) -> pd.DataFrame:
     `mean_place` is blank until the whole group has its places. A choice that all made is left out.
     """
     state = season._state
-    allied = {
-        each for members in state.alliances(1).values() if len(members) > 1 for each in members
-    }
+    entered = {t.id: t for t in state.tributes.values() if not t.left or t.left.day}
+    allied = {t.id for t, standing, _ in standings(state, 1, entered) if standing.alliance_size > 1}
     factors: dict[str, tuple[Callable[[Tribute], bool], str, str]] = {
         "Cornucopia": (lambda t: bool(t.cornucopia), "Ran for it", "Fled"),
         "Training": (lambda t: (t.line.training_score or 0) >= 9, "Scored 9 or more", "8 or less"),
@@ -50,8 +50,8 @@ def payoffs(season: AnySeason) -> pd.DataFrame:
     rows = []
     for factor, (belongs, *titles) in factors.items():
         for wanted, title in zip((True, False), titles, strict=True):
-            group = [each for each in state.tributes.values() if belongs(each) == wanted]
-            if 0 < len(group) < len(state.tributes):
+            group = [each for each in entered.values() if belongs(each) == wanted]
+            if 0 < len(group) < len(entered):
                 places = [place for each in group if (place := place_of(state, each))]
                 days = mean(each.left.day if each.left else state.day for each in group)
                 alive = sum(not each.left for each in group)

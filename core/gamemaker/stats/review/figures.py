@@ -10,6 +10,7 @@ from gamemaker.stats.lines import lines_chart
 from gamemaker.stats.review import causes, fairness, fates
 from gamemaker.stats.source import AnySeason
 from gamemaker.stats.style import figure, literal, row_bars, rows_figure
+from gamemaker.text import percent
 
 _ENDINGS = {
     "Victor": (palette.GOLD, "star"),
@@ -48,7 +49,7 @@ def story(season: AnySeason, tribute: str) -> go.Figure:
     bars = go.Bar(
         x=[f"Day {day}" for day in table["day"]],
         y=list(table["risk"]),
-        text=[f"{risk:.0%}{' ✕' * last}" for risk, last in zip(table["risk"], fell, strict=True)],
+        text=[percent(risk) + " ✕" * last for risk, last in zip(table["risk"], fell, strict=True)],
         textposition="outside",
         cliponaxis=False,
         hoverinfo="skip",

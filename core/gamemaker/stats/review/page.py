@@ -34,7 +34,7 @@ class _Public:
 
     def __init__(self, season: AnySeason) -> None:
         entries, state = season._read()
-        if state.orders_open and not state.victor:
+        if state.taking_orders:
             standing = in_play(entries)
             dawn = max(at for at, entry in enumerate(standing) if entry.first(ev.DayStarted))
             later_edits = [each for each in standing[dawn:] if _only_edits(each)]
