@@ -34,7 +34,10 @@ def add_to_many(season: gm.Season, shown: gm.Snapshot) -> None:
     # Pending edits follow a row's position, so another set of rows needs another editor.
     key = f"{desk.fresh('many')}-{hash(tuple(each.id for each in living))}"
     bar = st.container(horizontal=True, vertical_alignment="center")
-    typed = show.editor(blank, key, disabled=["Tribute", "Unspent"]).fillna({"New sponsors": 0})
+    # Left to itself, the editor cuts names short on a phone.
+    names = {"Tribute": st.column_config.TextColumn(width=150)}
+    typed = show.editor(blank, key, disabled=["Tribute", "Unspent"], column_config=names)
+    typed = typed.fillna({"New sponsors": 0})
     gains = [(name, count, source) for name, _, count, source in typed.to_numpy() if count]
     with bar:
         show.text("Type each tribute's new sponsors, then add them all at once.")
