@@ -21,8 +21,9 @@ def heading(title: str, above: str = "") -> None:
     st.html(tag("div", tag("p", above, css="gm-above"), tag("h1", title), css="gm-heading"))
 
 
-def section(title: str, hint: str = "") -> None:
-    st.html(tag("div", tag("h2", title), tag("p", hint, css="gm-quiet"), css="gm-section"))
+def section(title: str, hint: str = "", anchor: str = "") -> None:
+    parts = tag("h2", title, id=anchor), tag("p", hint, css="gm-quiet")
+    st.html(tag("div", *parts, css="gm-section"))
 
 
 def text(*content: object, quiet: bool = False) -> None:

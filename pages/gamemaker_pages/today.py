@@ -45,7 +45,7 @@ show.tabs(
     shown,
 )
 
-show.section("Open wounds")
+show.section("Open wounds", anchor=progress.WOUNDS_ANCHOR)
 with st.container():
     wounds.wounds(season, shown)
 

@@ -14,6 +14,14 @@ def settle(page):
     page.wait_for_selector('[data-test-script-state="notRunning"]')
 
 
+def until(page, happened):
+    for _ in range(400):
+        settle(page)
+        if happened():
+            return settle(page)
+    raise AssertionError("It never happened.")
+
+
 def visit(page, title):
     page.get_by_test_id("stSidebarNav").get_by_role("link", name=title).click()
     settle(page)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.arena import MILD, hurt, next_day, roster
-from tests.browser.host import button, draws, settle
+from tests.browser.host import button, draws, settle, until, visit
 
 MOST_TABS = 120
 
@@ -82,3 +82,31 @@ def test_a_held_key_draws_once(page, panel):
     page.keyboard.down("Enter")
     settle(page)
     assert draws(season)[-1] == "Day 1, death 1"
+
+
+def test_enter_from_nowhere_goes_to_the_next_step_without_drawing(page, panel):
+    season = panel.games.new_season("Games", roster(8), seed=1)
+    season.start_day()
+    page.goto(f"{panel.url}/today")
+    visit(page, "Spin")
+    step = button(page, "Roll for injuries")
+    for leave in (lambda: None, page.get_by_role("heading", name="Spin").click):
+        expect(step).to_be_enabled()
+        settle(page)
+        leave()
+        page.keyboard.press("Enter")
+        expect(step).to_be_focused()
+    settle(page)
+    assert draws(season) == []
+
+
+def test_the_spin_length_keeps_the_focus_and_follows_a_co_host(page, panel):
+    panel.games.new_season("Games", roster(4))
+    page.goto(f"{panel.url}/broadcast")
+    reach(page, page.get_by_role("slider"))
+    for seconds in (6, 5, 4):
+        page.keyboard.press("ArrowLeft")
+        expect(page.get_by_text(f"{seconds} s", exact=True)).to_be_visible()
+        until(page, lambda seconds=seconds: panel.games.broadcast.spin_seconds == seconds)
+    panel.games.broadcast.spin_seconds = 12
+    expect(page.get_by_text("12 s", exact=True)).to_be_visible()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.arena import ODD_NAME, SEVERE, hurt, roster
-from tests.browser.host import button, choose, draws, mark, settle, visit
+from tests.browser.host import button, choose, draws, mark, settle, until, visit
 
 NAMES = [ODD_NAME, *(f"Tribute {letter}" for letter in "BCDEFGHIJKLMNOPQRSTUVWX")]
 
@@ -140,6 +140,28 @@ def test_a_double_click_undoes_one_step(page, panel):
     expect(page.get_by_text("Undo takes back: A gained 10 sponsors.")).to_be_visible()
     settle(page)
     assert season.tribute("A").sponsors == 11
+
+
+def test_a_second_click_that_lands_in_the_grid_reports_nothing(page, panel):
+    season = panel.games.new_season("Games", roster(4))
+    season.start_day()
+    page.goto(f"{panel.url}/today")
+    button(page, "Save the question").click()
+    expect(page.get_by_text("The question is missing")).to_be_visible()
+    button(page, "All ate").dispatch_event("click", {"detail": 2})
+    button(page, "All drank").click()
+    until(page, lambda: season.tribute("A").drank)
+    assert season.tribute("A").ate is None
+
+
+def test_the_next_step_leads_to_open_wounds_below_the_grid(page, panel):
+    season = panel.games.new_season("Games", roster(24))
+    season.start_day()
+    hurt(season)
+    page.goto(f"{panel.url}/today")
+    expect(page.get_by_role("group", name="X: Ate")).to_be_visible()
+    page.get_by_role("link", name="See 1 open wound").click()
+    expect(button(page, "Buy and treat")).to_be_in_viewport()
 
 
 def test_an_edit_made_while_the_server_is_down_is_saved_when_it_returns(page, panel):

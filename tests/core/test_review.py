@@ -133,11 +133,11 @@ def test_records_follow_a_handle_through_a_change_of_name(games, paper):
 
 def test_headlines_lead_with_the_victor(paper):
     assert paper.headlines() == [
-        "A won on Day 3. The chance of coming through the wheels that they faced was 38%.",
+        "A won on Day 3. Their chance of surviving every wheel was 38%.",
         "Fan Favourite, with the most approval: A.",
         "The closest call: B survived Day 2, when their risk was 65%.",
         "The cruellest spin: C fell on Day 2, when their risk was 15%.",
-        "“Alliance” filled the wheels most: 18 of 46 entries added.",
+        "“Alone or allied” filled the wheels most: 18 of 46 entries added.",
         "“Which berries?” fooled most: 1 of 3 answers wrong.",
     ]
 

@@ -147,3 +147,10 @@ def test_the_passcode_and_its_qr_code_show_only_when_asked_for(games, season, ta
     page.fill("toggle", "Show the passcode and its QR code", True).run()
     assert "open-sesame" in page.text
     assert "data:image/png" in page.text
+
+
+def test_a_roster_without_scores_leads_to_training_days_and_not_to_day_one(games, tab):
+    unscored_roster(games)
+    opened = tab("roster")
+    assert "Start Day 1" not in [each.label for each in opened.app.button]
+    assert "<h1>Training Days" in opened.press("Earn the scores in Training Days").text

@@ -118,7 +118,7 @@ DEATH_MODIFIERS = (
         lambda s, rules: s.injured_yesterday * rules.injured_yesterday,
         lambda s, _: f"injured on Day {s.day - 1}",
     ),
-    Modifier("alliance", "Alliance", alliance, alliance_reason),
+    Modifier("alliance", "Alone or allied", alliance, alliance_reason),
     Modifier("sponsors", "Sponsors", sponsors, lambda s, _: counted(s.sponsors, "unspent sponsor")),
     Modifier("choice", "Choice", choice, choice_reason),
     Modifier(

@@ -39,12 +39,22 @@ def rehearsal(season: gm.Season, shown: gm.Snapshot) -> None:
     if check:
         with desk.saving("Listen for ticks, the cannon and the anthem."):
             broadcast.sound_check()
+    _settings()
+
+
+def _settings() -> None:
+    broadcast, visit = desk.games().broadcast, desk.desk().visit
     stored = broadcast.muted, int(broadcast.spin_seconds)
-    muted = st.toggle("Mute every stage", stored[0])
-    seconds = st.slider("Spin length", SHORTEST_SPIN, LONGEST_SPIN, stored[1], format="%d s")
+    # A new default would make a new widget, which loses the keyboard's focus.
+    if stored != visit.get("settings") or "spin-length" not in st.session_state:
+        st.session_state["muted"], st.session_state["spin-length"] = visit["settings"] = stored
+    muted = st.toggle("Mute every stage", key="muted")
+    seconds = st.slider(
+        "Spin length", SHORTEST_SPIN, LONGEST_SPIN, format="%d s", key="spin-length"
+    )
     if (muted, seconds) != stored:
         with desk.saving():
-            broadcast.muted, broadcast.spin_seconds = muted, seconds
+            broadcast.muted, broadcast.spin_seconds = visit["settings"] = muted, seconds
 
 
 def addresses() -> None:

@@ -11,6 +11,7 @@ from gamemaker_dashboard import desk, navigation, show
 from gamemaker_dashboard.show import tag
 
 _STEPS = ("Question", "Reports", "Injuries", "Lock", "Deaths")
+WOUNDS_ANCHOR = "open-wounds"
 
 
 def _reached(shown: gm.Snapshot) -> int:
@@ -78,12 +79,20 @@ def _advice(shown: gm.Snapshot) -> tuple[str, str]:
     ][_reached(shown)]
 
 
+def _way_to_the_wounds(shown: gm.Snapshot) -> list[str]:
+    """They are below a long grid, where a host would not see them."""
+    wounds = sum(len(each.wounds) for each in shown.tributes() if not each.left)
+    if not (wounds and shown.orders_open):
+        return []
+    return [" ", tag("a", f"See {counted(wounds, 'open wound')}", href=f"#{WOUNDS_ANCHOR}")]
+
+
 def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
     title, detail = _advice(shown)
     with st.container(key="gm-card-next", horizontal=True, vertical_alignment="center"):
         with st.container(gap=None):
             show.text(tag("span", title, css="gm-large"))
-            show.text(detail, quiet=True)
+            show.text(detail, *_way_to_the_wounds(shown), quiet=True)
         if shown.victor:
             navigation.button("review", "See the review")
         elif shown.next_step.action == "start_day" and not shown.drawing:

@@ -10,7 +10,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker import text
 from gamemaker.files.roster import FIELDS, preview_roster
-from gamemaker_dashboard import desk, show
+from gamemaker_dashboard import desk, navigation, show
 from gamemaker_dashboard.routes import STILL_DRAWING
 from gamemaker_dashboard.sections import progress, sources
 
@@ -130,7 +130,7 @@ def fill_scores(season: gm.Season, shown: gm.Snapshot) -> None:
     with st.form(desk.fresh("fill-scores")):
         show.text(
             f"{text.counted(len(unscored), 'tribute')} without a training score. "
-            "Type the scores into the table, or give them all the same one."
+            "Play Training Days, type the scores into the table, or give them all the same one."
         )
         with st.container(horizontal=True, vertical_alignment="bottom"):
             score = st.number_input("Score", text.LOWEST_SCORE, text.HIGHEST_SCORE, 7, width=140)
@@ -158,7 +158,9 @@ def tributes(season: gm.Season, shown: gm.Snapshot) -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         show.text(f"{text.counted(count, 'tribute')}. Click a cell and type to change it.")
-        if shown.day == 0:
+        if count > 1 and not all(each.training_score or each.left for each in shown.tributes()):
+            navigation.button("training", "Earn the scores in Training Days")
+        elif shown.day == 0:
             progress.start_day_button(season, shown)
     with st.container():
         fill_scores(season, shown)

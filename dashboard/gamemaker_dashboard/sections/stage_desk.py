@@ -23,6 +23,7 @@ def scenes(season: gm.Season, shown: gm.Snapshot) -> None:
             for scene, board in BOARDS.items()
             if scene not in _ABOUT_ONE and st.button(board.title, disabled=shown.drawing)
         ]
+    refusal = st.container()
     draws = _standing_draws(shown)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = st.selectbox("One tribute", shown.living)
@@ -31,7 +32,7 @@ def scenes(season: gm.Season, shown: gm.Snapshot) -> None:
         slot = st.selectbox("A past draw", draws, format_func=draws.__getitem__)
         replay = st.button("Replay", disabled=shown.drawing or slot is None)
     if called:
-        with desk.saving():
+        with refusal, desk.saving():
             season.show(called[0], name)
     if replay and slot:
         with desk.saving():

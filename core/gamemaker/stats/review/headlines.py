@@ -19,7 +19,7 @@ def _survivors(season: AnySeason) -> Iterator[str]:
         chance = percent(survival.get(victor.name, 1.0))
         yield (
             f"{victor.name} won on Day {state.day}. "
-            f"The chance of coming through the wheels that they faced was {chance}."
+            f"Their chance of surviving every wheel was {chance}."
         )
         loved = [state.tributes[each].name for each in fan_favourites(state)]
         if len(loved) <= 3:

@@ -1,5 +1,6 @@
 const CONTROLS = ".st-key-gm-controls";
 const NEXT_STEP = 'button[data-testid="stBaseButton-primary"]:enabled';
+const NOWHERE = 'body, [data-testid="stMain"], a[aria-current="page"]';
 
 /**
  * Each step of a day replaces the button that was pressed. This hands the focus to the next one.
@@ -17,6 +18,7 @@ export function relayFocus() {
     );
   }
   document.addEventListener("keydown", dropStrayKey, true);
+  document.addEventListener("keydown", comeBack, true);
   const changes = new MutationObserver(() => carrying && handOn());
   changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
 }
@@ -28,6 +30,19 @@ function handOn() {
   const next = row.querySelector(NEXT_STEP);
   row.tabIndex = -1;
   (next instanceof HTMLElement ? next : row).focus({ preventScroll: true });
+}
+
+/**
+ * Enter from nowhere only goes to the next step. To press it as well would be a draw by accident.
+ * @param {KeyboardEvent} event
+ */
+function comeBack(event) {
+  const next = document.querySelector(`${CONTROLS} ${NEXT_STEP}`);
+  const adrift = event.target instanceof Element && event.target.matches(NOWHERE);
+  if (!(event.key === "Enter" && adrift && next instanceof HTMLElement)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  next.focus();
 }
 
 /** @param {Event} event */

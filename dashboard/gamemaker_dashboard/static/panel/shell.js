@@ -11,14 +11,17 @@ relayFocus();
  * @typedef {import("./component.js").Component<Data>} Mount
  */
 
+let buttonWasPressed = false;
+
 /**
  * The second click of a double click could land on whichever button has moved under it.
  * @param {MouseEvent} event
  */
 function dropSecondClick(event) {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
-  if (event.detail > 1 && button?.closest(".stButton, .stFormSubmitButton"))
-    event.stopPropagation();
+  const onButton = Boolean(button?.closest(".stButton, .stFormSubmitButton"));
+  if (event.detail > 1 && (onButton || buttonWasPressed)) event.stopPropagation();
+  else buttonWasPressed = onButton;
 }
 
 /** Asks for a redraw when the games file changes or a draw is due to be revealed. */
