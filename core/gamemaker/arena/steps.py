@@ -100,12 +100,15 @@ def gifts_day(state: State) -> int:
     return state.open_day
 
 
+def without_a_score(state: State) -> list[str]:
+    return [t.name for t in state.living.values() if t.line.training_score is None]
+
+
 def require_ready(state: State) -> None:
     """Refuse a roster that cannot enter the arena."""
     if len(state.living) < 2:
         raise RuleError("The Games need at least two tributes. Add more to the roster.")
-    unscored = [t.name for t in state.living.values() if t.line.training_score is None]
-    if unscored:
+    if unscored := without_a_score(state):
         more = [counted(len(unscored) - 5, "other")] if len(unscored) > 5 else []
         raise RuleError(
             f"Day 1 needs a training score for {listed(unscored[:5] + more)}. "

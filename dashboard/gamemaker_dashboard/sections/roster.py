@@ -9,6 +9,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker import text
+from gamemaker.arena.steps import without_a_score
 from gamemaker.files.roster import FIELDS, preview_roster
 from gamemaker_dashboard import desk, navigation, show
 from gamemaker_dashboard.routes import STILL_DRAWING
@@ -124,7 +125,7 @@ def _save_cells(season: gm.Season, ids: list[int], rows: list[dict[str, Any]], k
 
 
 def fill_scores(season: gm.Season, shown: gm.Snapshot) -> None:
-    unscored = [each.name for each in shown.tributes() if each.training_score is None]
+    unscored = without_a_score(shown._state)
     if not unscored:
         return
     with st.form(desk.fresh("fill-scores")):
@@ -158,7 +159,7 @@ def tributes(season: gm.Season, shown: gm.Snapshot) -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         show.text(f"{text.counted(count, 'tribute')}. Click a cell and type to change it.")
-        if count > 1 and not all(each.training_score or each.left for each in shown.tributes()):
+        if count > 1 and without_a_score(shown._state):
             navigation.button("training", "Earn the scores in Training Days")
         elif shown.day == 0:
             progress.start_day_button(season, shown)
