@@ -14,6 +14,7 @@ import gamemaker as gm
 from gamemaker_dashboard import desk
 from gamemaker_dashboard.assets import STATIC
 
+_AN_HOUR = 3600
 _LOADER = """
 export default async function (component) {{
   const module = await import(new URL("/assets/panel/{name}.js", location.origin));
@@ -47,7 +48,9 @@ def keep_up() -> None:
     _shell({"pulse": mine.pulse, "wakeIn": wake_in, "author": mine.author}, count())
 
 
-@st.fragment
+# Only a page with a timer is run afresh when it reconnects. Without that, a server that has
+# restarted or forgotten the tab would ignore this fragment for good.
+@st.fragment(run_every=_AN_HOUR)
 def _shell(data: dict[str, Any], runs: Iterator[int]) -> None:
     # A fragment waits for the run under way. A plain rerun would cut it short, and lose its press.
     if next(runs):

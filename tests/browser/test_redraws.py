@@ -67,3 +67,17 @@ def test_a_press_survives_a_redraw_that_arrives(page, panel, gap_ms):
 
     expect(button(page, "Spin for death 2 of 4")).to_be_visible()
     assert draws(season)[-1] == "Day 1, death 1"
+
+
+def test_an_untouched_page_catches_up_after_a_restart_and_keeps_following(page, panel):
+    season = panel.games.new_season("Games", roster(4))
+    season.add_sponsors("A", 1)
+    page.goto(f"{panel.url}/history")
+    expect(page.get_by_text("Undo takes back")).to_be_visible()
+    settle(page)
+    panel.stop()
+    season.add_sponsors("A", 2)
+    panel.start()
+    expect(page.get_by_text("Undo takes back: A gained 2 sponsors.")).to_be_visible()
+    season.add_sponsors("A", 3)
+    expect(page.get_by_text("Undo takes back: A gained 3 sponsors.")).to_be_visible()
