@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from tests.arena import hurt, roster
-from tests.browser.host import button, draws, settle
+from tests.browser.host import button, draws, settle, until
 
 
 class SlowLine:
@@ -43,17 +43,50 @@ class SlowLine:
                 self.page.wait_for_timeout(gap_ms)
 
 
-@pytest.mark.parametrize("gap_ms", [0, 200], ids=["with it", "while it is handled"])
-def test_a_press_survives_a_redraw_that_arrives(page, panel, gap_ms):
+@pytest.fixture
+def season(panel):
     panel.games.broadcast.spin_seconds = 2
-    season = panel.games.new_season("Games", roster(8), seed=1)
-    season.start_day()
-    hurt(season)
-    season.roll_deaths([2, 2])
-    line = SlowLine(page)
+    made = panel.games.new_season("Games", roster(8), seed=1)
+    made.start_day()
+    hurt(made)
+    made.roll_deaths([2, 2])
+    return made
+
+
+def open_the_wheel(page, panel):
     page.goto(f"{panel.url}/spin")
     expect(page.locator("canvas[data-scene=wheel]")).to_be_visible()
     settle(page)
+
+
+@pytest.mark.parametrize("press_first", [True, False], ids=["just before", "just after"])
+def test_a_press_survives_a_redraw_in_the_same_instant(page, panel, season, press_first):
+    page.clock.install()
+    open_the_wheel(page, panel)
+    pulses = []
+    page.route("**/_panel/pulse", lambda route: pulses.append(route))
+    until(page, lambda: pulses)
+    # With the page's timers stopped, both fall before Streamlit's next message.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+    def redraw():
+        with page.expect_request_finished(lambda request: request.url.endswith("/pulse")):
+            pulses[0].fulfill(body="changed")
+        page.wait_for_timeout(300)
+
+    steps = [button(page, "Spin for death 1 of 4").click, redraw]
+    for step in steps if press_first else reversed(steps):
+        step()
+    page.clock.resume()
+
+    expect(button(page, "Spin for death 1 of 4")).to_have_count(0)
+    assert draws(season)[-1] == "Day 1, death 1"
+
+
+@pytest.mark.parametrize("gap_ms", [0, 200], ids=["with it", "while it is handled"])
+def test_a_press_survives_a_redraw_that_arrives(page, panel, season, gap_ms):
+    line = SlowLine(page)
+    open_the_wheel(page, panel)
 
     line.holding = True
     button(page, "Spin for death 1 of 4").click()

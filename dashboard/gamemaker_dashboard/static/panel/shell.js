@@ -1,28 +1,17 @@
 import { widget } from "./component.js";
 import { relayFocus } from "./focus.js";
+import { guardPresses, holdingPresses } from "./presses.js";
 
 const PULSE_MS = 600;
 
 // Once for the whole tab, since a redraw can mount the shell anew.
 relayFocus();
+guardPresses();
 
 /**
  * @typedef {{pulse: string, wakeIn: number | null, author: string}} Data
  * @typedef {import("./component.js").Component<Data>} Mount
  */
-
-let buttonWasPressed = false;
-
-/**
- * The second click of a double click could land on whichever button has moved under it.
- * @param {MouseEvent} event
- */
-function dropSecondClick(event) {
-  const button = event.target instanceof Element ? event.target.closest("button") : null;
-  const onButton = Boolean(button?.closest(".stButton, .stFormSubmitButton"));
-  if (event.detail > 1 && (onButton || buttonWasPressed)) event.stopPropagation();
-  else buttonWasPressed = onButton;
-}
 
 /** Asks for a redraw when the games file changes or a draw is due to be revealed. */
 class Shell {
@@ -35,7 +24,6 @@ class Shell {
   constructor() {
     this.check = this.check.bind(this);
     this.timer = setInterval(this.check, PULSE_MS);
-    document.addEventListener("click", dropSecondClick, true);
   }
 
   /** @param {Mount} mount */
@@ -58,7 +46,7 @@ class Shell {
   async check() {
     const stale = this.due || (!document.hidden && (await this.fileChanged()));
     const idle = document.querySelector('[data-test-script-state="notRunning"]');
-    if (stale && idle) this.mount?.setTriggerValue("changed", Date.now());
+    if (stale && idle) holdingPresses(() => this.mount?.setTriggerValue("changed", Date.now()));
   }
 
   async fileChanged() {
@@ -80,7 +68,6 @@ class Shell {
   destroy() {
     clearInterval(this.timer);
     clearTimeout(this.alarm);
-    document.removeEventListener("click", dropSecondClick, true);
   }
 }
 
