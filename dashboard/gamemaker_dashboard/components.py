@@ -17,7 +17,9 @@ from gamemaker_dashboard.assets import STATIC
 _AN_HOUR = 3600
 _LOADER = """
 export default async function (component) {{
-  const module = await import(new URL("/assets/panel/{name}.js", location.origin));
+  const module = await import(new URL("/assets/panel/{name}.js", location.origin)).catch(() => {{
+    throw new Error("Part of this page did not arrive. Reload the page.");
+  }});
   return module.default(component);
 }}
 """

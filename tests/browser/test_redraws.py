@@ -105,7 +105,8 @@ def test_a_press_survives_a_redraw_that_arrives(page, panel, season, gap_ms):
 def test_an_untouched_page_catches_up_after_a_restart_and_keeps_following(page, panel):
     season = panel.games.new_season("Games", roster(4))
     season.add_sponsors("A", 1)
-    page.goto(f"{panel.url}/history")
+    with page.expect_response("**/_panel/pulse"):
+        page.goto(f"{panel.url}/history")
     expect(page.get_by_text("Undo takes back")).to_be_visible()
     settle(page)
     panel.stop()
@@ -114,3 +115,9 @@ def test_an_untouched_page_catches_up_after_a_restart_and_keeps_following(page, 
     expect(page.get_by_text("Undo takes back: A gained 2 sponsors.")).to_be_visible()
     season.add_sponsors("A", 3)
     expect(page.get_by_text("Undo takes back: A gained 3 sponsors.")).to_be_visible()
+
+
+def test_a_widget_that_does_not_arrive_asks_for_a_reload(page, panel):
+    page.route("**/shell.js", lambda route: route.abort())
+    page.goto(panel.url)
+    expect(page.get_by_text("Part of this page did not arrive. Reload the page.")).to_be_visible()
