@@ -18,7 +18,7 @@ from playwright.sync_api import Page, sync_playwright
 import gamemaker as gm
 from benchmarks.timing import roster
 from gamemaker.demo import play
-from gamemaker_dashboard.navigation import PAGES
+from gamemaker_dashboard.panel.navigation import PAGES
 from tests.browser.conftest import QUIET
 from tests.panel import Panel, free_port
 

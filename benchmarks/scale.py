@@ -9,6 +9,7 @@ from pathlib import Path
 import gamemaker as gm
 from benchmarks.timing import median_seconds, roster
 from gamemaker.demo import play
+from gamemaker.views.panel.season import export_bytes
 
 DAYS = 4
 OTHERS = 100
@@ -48,7 +49,7 @@ def main() -> None:
         for size in (24, 240):
             play(games.new_season(f"Finished {size}", roster(size), seed=1), random.Random(1))
         report(games, "With no other seasons")
-        exported = games.season("Finished 24")._exported(".json")
+        exported = export_bytes(games.season("Finished 24"), ".json")
         for number in range(OTHERS):
             games.import_season(exported, f"Other {number}")
         report(games, f"With {OTHERS} other seasons")

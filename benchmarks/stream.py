@@ -15,7 +15,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 import gamemaker as gm
-from gamemaker_dashboard.stream.limits import claim_open_files, viewer_limit
+from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
 from tests.browser.conftest import QUIET
 from tests.panel import Panel
 

@@ -8,7 +8,7 @@ from gamemaker.demo import add_demo
 from gamemaker.errors import GamemakerError, InputError, RuleError, StorageError
 from gamemaker.files.proofs import verify
 from gamemaker.files.roster import read_roster
-from gamemaker.games import Games, open
+from gamemaker.games import Games, open, recover
 from gamemaker.match import Match
 from gamemaker.season.house_rules import house_rules
 from gamemaker.season.season import Season
@@ -36,6 +36,7 @@ __all__ = [
     "house_rules",
     "open",
     "read_roster",
+    "recover",
     "tables",
     "verify",
 ]

@@ -1,18 +1,16 @@
 """What the stream port shows, and how."""
 
-import math
 import time
 from numbers import Real
 from typing import Any
 
-from gamemaker.arena.public.receipts import Receipt
-from gamemaker.arena.public.view import Showing
+from gamemaker.common.limits import LONGEST_SPIN, SHORTEST_SPIN
 from gamemaker.errors import RuleError
-from gamemaker.season.journal import Journal
 from gamemaker.season.season import Season
+from gamemaker.services import stage
+from gamemaker.services.journal import Journal
 from gamemaker.store.store import Store
-
-SHORTEST_SPIN, LONGEST_SPIN = 2, 30
+from gamemaker.views.audience.view import Showing
 
 
 class Broadcast:
@@ -76,16 +74,5 @@ class Broadcast:
         return season
 
     def _showing(self) -> Showing:
-        if season := self._season():
-            return season._showing()
-        standby = {"season": None, "scene": {"kind": "title"}, "sound": self._store.settings.sound}
-        return Showing({"now": time.time()} | standby, math.inf)
-
-    def _portrait(self, id_: str) -> bytes | None:
         season = self._season()
-        return self._store.profiles.portrait(id_, season.id) if season else None
-
-    def _receipt(self, code: str) -> Receipt | None:
-        season = self._season()
-        receipts = season.revealed().receipts() if season else []
-        return next((receipt for receipt in receipts if receipt.code == code), None)
+        return stage.on_stage(season._journal) if season else stage.standby(self._store)

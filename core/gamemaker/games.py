@@ -2,26 +2,29 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Self
 
 from platformdirs import user_data_path
 
-from gamemaker import archiving, text
 from gamemaker.arena import events as ev
 from gamemaker.broadcast import Broadcast
-from gamemaker.errors import InputError, RuleError
+from gamemaker.common import text
+from gamemaker.errors import RuleError
 from gamemaker.files.archive import read_archive
-from gamemaker.files.archive_checks import require_playable
 from gamemaker.files.decks import DeckSource
 from gamemaker.files.roster import RosterSource, preview_roster
 from gamemaker.files.source import Source
-from gamemaker.match import Match, setup
+from gamemaker.match import Match
 from gamemaker.questions import QuestionBank
 from gamemaker.season.house_rules import RulesSource, house_rules
-from gamemaker.season.journal import Journal
 from gamemaker.season.season import Season
-from gamemaker.store import backups
+from gamemaker.services import archiving, recovery
+from gamemaker.services.archive_checks import require_playable
+from gamemaker.services.journal import Journal
+from gamemaker.services.match_journal import MatchJournal, setup
+from gamemaker.services.roster import enlist
 from gamemaker.store.backups import Backup
 from gamemaker.store.database import MEMORY
 from gamemaker.store.store import Store
@@ -60,16 +63,15 @@ class Games:
         created = ev.SeasonCreated(house_rules(rules), text.checked_seed(seed))
         with self._store.database.writing():
             journal = Journal(self._store, self._store.seasons.add(name))
-            season = Season(journal)
-            with season.together():
+            with journal.together():
                 journal.command(lambda _: [created])
-                season._enlist(rows)
-        return season
+                enlist(journal, rows)
+        return Season(journal)
 
-    def season(self, name: str, *, author: str = "") -> Season:
-        """Open a season. History credits `author`."""
+    def season(self, name: str, *, author: str = "", paced: bool = False) -> Season:
+        """Open a season. History credits `author`. With `paced`, draws are animated off air too."""
         author = text.optional_text(author, "Your name")
-        return Season(Journal(self._store, self._store.seasons.named(name).id, author))
+        return Season(Journal(self._store, self._store.seasons.named(name).id, author, paced))
 
     def delete_season(self, name: str) -> None:
         """Delete a season, after backing the file up."""
@@ -100,15 +102,14 @@ class Games:
         target = Path(path).expanduser().absolute()
         if target.exists():
             raise RuleError(f"There is already something at {target}. Choose a new file's name.")
-        with self._store.database.reading():
-            backups.copy(self._store.database.driver, target)
+        self._store.copy_to(target)
         return target
 
     def restore(self, backup: str | os.PathLike[str], season: str, *, author: str = "") -> Season:
         """Put one season back as a backup has it, on the public record. Others are untouched."""
-        with open_backup(backup) as older:
-            game = older._store.seasons.named(season).id
-            archive = archiving.take_out(older._store, game)
+        with closing(recovery.open_backup(backup)) as older:
+            game = older.seasons.named(season).id
+            archive = archiving.take_out(older, game)
         self._store.back_up("before-restore")
         archiving.put_back(self._store, game, archive, text.optional_text(author, "Your name"))
         return Season(Journal(self._store, game))
@@ -136,34 +137,20 @@ class Games:
         """
         created = setup(players, days, seed, options, deck)
         with self._store.database.writing():
-            match = Match(self._store, self._store.matches().add(name))
-            match._begin(created, tributes or {}, pick)
-        return match
+            journal = MatchJournal(self._store, self._store.matches().add(name))
+            return Match(journal.begin(created, tributes or {}, pick))
 
     def match(self, name: str) -> Match:
         """Open a match."""
-        return Match(self._store, self._store.matches().named(name).id)
+        return Match(MatchJournal(self._store, self._store.matches().named(name).id))
 
     def delete_match(self, name: str) -> None:
         """Delete a match for good."""
         self._store.matches().delete(self.match(name).id)
 
-    def _paced_season(self, id_: str, author: str = "") -> Season | None:
-        """Open a season for the panel, where its draws are animated even off air."""
-        if not self._store.seasons.has(id_):
-            return None
-        author = text.optional_text(author, "Your name")
-        return Season(Journal(self._store, id_, author, paced=True))
-
-    def _names_by_id(self) -> dict[str, str]:
-        return {game.id: game.name for game in self._store.seasons.all()}
-
-    def _pulse(self) -> str:
-        return self._store.database.pulse()
-
     def close(self) -> None:
         """Let go of the file."""
-        self._store.database.close()
+        self._store.close()
 
     def __enter__(self) -> Self:
         return self
@@ -177,13 +164,12 @@ def open(path: str | os.PathLike[str] | None = None) -> Games:
     return Games(Store(games_path(path)))
 
 
-def open_backup(path: str | os.PathLike[str]) -> Games:
-    found = Path(path).expanduser()
-    if not (found.is_file() and found.stat().st_size):
-        raise InputError(f"There is no backup at “{found}”. Check its name and folder.")
-    if found.suffix.lower() == ".json":
-        raise InputError("That is an export, not a backup. Import it instead.")
-    return open(found)
+def recover(backup: str | os.PathLike[str], path: str | os.PathLike[str] | None = None) -> Path:
+    """Put a backup in the place of a damaged games file. Return where that has been set aside."""
+    found = games_path(path)
+    if not (found and recovery.is_damaged(found)):
+        raise RuleError("That games file is sound. To go back, restore one season from the backup.")
+    return recovery.replace_damaged(found, backup)
 
 
 def games_path(given: str | os.PathLike[str] | None) -> Path | None:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from importlib.resources import files
 
-from gamemaker.arena.orders import Options, checked_question
-from gamemaker.arena.status import Question
+from gamemaker.arena.decide.orders import Options, checked_question
+from gamemaker.common.text import name_key
 from gamemaker.store.store import Store
-from gamemaker.text import name_key
+from gamemaker.views.host.status import Question
 
 
 def starting_questions() -> list[Question]:

@@ -3,33 +3,17 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from gamemaker import notebook, odds
-from gamemaker.markup import Markup
-from gamemaker.palette import MODIFIER_COLOURS
-from gamemaker.text import percent, signed
+from gamemaker.arena.lines import Line, WheelKind, total
+from gamemaker.chance import odds
+from gamemaker.common import notebook
+from gamemaker.common.markup import Markup
+from gamemaker.common.palette import MODIFIER_COLOURS
+from gamemaker.common.text import percent
 
 if TYPE_CHECKING:
     import pandas as pd
-
-WheelKind = Literal["injury", "death"]
-
-
-@dataclass(frozen=True)
-class Line:
-    """What one modifier gives one tribute, and why."""
-
-    column: str
-    entries: int
-    reason: str
-
-    def __str__(self) -> str:
-        return f"{signed(self.entries)}: {self.reason}"
-
-
-def total(lines: tuple[Line, ...]) -> int:
-    return sum(line.entries for line in lines)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import sys
 
-from gamemaker_dashboard.startup import importing
+from gamemaker_dashboard.server.startup import importing
 
 
 def main() -> int:

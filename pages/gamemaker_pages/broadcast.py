@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from gamemaker_dashboard import components, desk
-from gamemaker_dashboard.sections import broadcast
+from gamemaker_dashboard.panel import components
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel.sections.broadcast import on_air as broadcast
 
 season, shown = desk.open_page("Broadcast")
 broadcast.on_air(season)

@@ -5,8 +5,9 @@ from functools import partial
 import streamlit as st
 
 from gamemaker.stats.review.parts import CHAPTERS
-from gamemaker_dashboard import desk, navigation, show
-from gamemaker_dashboard.sections import review
+from gamemaker_dashboard.panel import navigation, show
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel.sections.review import chapters as review
 
 season, shown = desk.open_page("Review")
 if not shown.day:

@@ -1,14 +1,11 @@
 """Roster and rules: who plays, and how."""
 
-from gamemaker_dashboard import desk, show
-from gamemaker_dashboard.sections import (
-    happenings,
-    house_rules,
-    players,
-    portraits,
-    question,
-    roster,
-)
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.sections.roster import house_rules, players, portraits
+from gamemaker_dashboard.panel.sections.roster import tributes as roster
+from gamemaker_dashboard.panel.sections.today import fights_and_twists as happenings
+from gamemaker_dashboard.panel.sections.today import question
 
 season, shown = desk.open_page("Roster and rules")
 about_tributes = {

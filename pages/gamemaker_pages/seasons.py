@@ -2,8 +2,11 @@
 
 import streamlit as st
 
-from gamemaker_dashboard import desk, show
-from gamemaker_dashboard.sections import cohost, keeping, seasons
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.sections.seasons import backups as keeping
+from gamemaker_dashboard.panel.sections.seasons import choosing as seasons
+from gamemaker_dashboard.panel.sections.seasons import cohost
 
 housekeeping = {
     "Export and import": keeping.exports,

@@ -2,8 +2,13 @@
 
 import streamlit as st
 
-from gamemaker_dashboard import components, desk, show
-from gamemaker_dashboard.sections import history, progress, spin, stage_desk, witness
+from gamemaker_dashboard.panel import components, show
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel.sections.history import days as history
+from gamemaker_dashboard.panel.sections.shared import progress
+from gamemaker_dashboard.panel.sections.spin import controls as spin
+from gamemaker_dashboard.panel.sections.spin import scenes as stage_desk
+from gamemaker_dashboard.panel.sections.spin import witness
 
 season, shown = desk.open_page("Spin")
 # A roster without scores can already go on stage.

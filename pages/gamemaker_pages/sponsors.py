@@ -1,7 +1,10 @@
 """Sponsors: the ledger, gifts and approval."""
 
-from gamemaker_dashboard import desk, show
-from gamemaker_dashboard.sections import approval, gifts, imports, progress, sponsors
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.sections.shared import imports, progress
+from gamemaker_dashboard.panel.sections.sponsors import approval, gifts
+from gamemaker_dashboard.panel.sections.sponsors import ledger as sponsors
 
 season, shown = desk.open_page("Sponsors")
 if not shown.living:

@@ -2,18 +2,13 @@
 
 import streamlit as st
 
-from gamemaker_dashboard import components, desk, navigation, show
-from gamemaker_dashboard.sections import (
-    collecting,
-    gifts,
-    happenings,
-    imports,
-    poll,
-    progress,
-    question,
-    sponsors,
-    wounds,
-)
+from gamemaker_dashboard.panel import components, navigation, show
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel.sections.shared import imports, progress
+from gamemaker_dashboard.panel.sections.sponsors import gifts
+from gamemaker_dashboard.panel.sections.sponsors import ledger as sponsors
+from gamemaker_dashboard.panel.sections.today import collecting, poll, question, wounds
+from gamemaker_dashboard.panel.sections.today import fights_and_twists as happenings
 
 season, shown = desk.open_page("{day}")
 progress.stop_until_the_roster_is_ready(shown)

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from gamemaker_dashboard import desk, show
-from gamemaker_dashboard.sections.training import deck, friendly, season_tables, table
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.sections.training import deck, friendly, season_tables, table
 
 season = desk.chosen()
 if opened := table.opened(season):

@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import gamemaker_dashboard
-from gamemaker.training.public import table_scene
+from gamemaker.views.audience.table import table_scene
 
 STATIC = Path(gamemaker_dashboard.__file__).parent / "static"
 AWKWARD_NAME = "*Rue* :red[x] $5 <b>Zoë</b> 🔥"

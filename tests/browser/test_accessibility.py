@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamemaker as gm
-from gamemaker_dashboard.navigation import PAGES
+from gamemaker_dashboard.panel.navigation import PAGES
 from tests.arena import draw_the_rest, roster
 from tests.browser.host import button, open_tab, settle, visit
 from tests.panel import Panel

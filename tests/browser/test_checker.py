@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gamemaker as gm
-from gamemaker_dashboard.stream.checker import checker_page
+from gamemaker_dashboard.web.stream.checker import checker_page
 from tests.arena import ODD_NAME, SEVERE, draw_the_rest, hurt, kill, roster
 
 DOC = Path(__file__).parents[2] / "docs" / "checking-a-draw.md"

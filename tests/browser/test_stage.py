@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gamemaker import palette
-from gamemaker.arena.public.boards import BOARDS
+from gamemaker.common import palette
+from gamemaker.views.audience.boards import BOARDS
 
 from . import stage_harness as show
 from .stage_harness import AWKWARD_NAME, ENTRIES, NAMES, START, texts

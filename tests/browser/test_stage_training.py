@@ -1,7 +1,7 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker import palette
+from gamemaker.common import palette
 
 from . import stage_harness as show
 from .stage_harness import AWKWARD_NAME, NAMES, START, texts

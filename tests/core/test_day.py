@@ -1,7 +1,7 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker.dice import ticket_holder
+from gamemaker.chance.dice import ticket_holder
 from tests.arena import MILD, draw_the_rest, hurt, kill, next_day, picture
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from gamemaker.arena.modifiers import LABELS
-from gamemaker.palette import MODIFIER_COLOURS
+from gamemaker.arena.rules.modifiers import LABELS
+from gamemaker.common.palette import MODIFIER_COLOURS
 from tests.arena import MILD, MODERATE, SEVERE, entries, feed, hurt, kill, lines, next_day
 
 OPTIONS = {"A": "Blue", "B": "Black", "C": "Red"}

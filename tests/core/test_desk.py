@@ -1,9 +1,10 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker.arena.messages import chase_lists
-from gamemaker.arena.quotes import treatment_quotes
 from gamemaker.stats import desk_charts, desk_tables
+from gamemaker.views.host.chasing import chase_lists
+from gamemaker.views.host.quotes import treatment_quotes
+from gamemaker.views.panel.season import on_stage
 from tests.arena import MILD, MODERATE, SEVERE, feed, hurt, kill, next_day
 
 
@@ -92,7 +93,7 @@ def test_the_fan_favourite_is_known_at_the_end_and_may_be_dead(new):
     kill(season, "C", "B")
     assert (season.victor, season.fan_favourites) == ("A", ["C"])
     season.show("favourite")
-    assert season._showing().view["scene"]["tributes"] == [3]
+    assert on_stage(season).view["scene"]["tributes"] == [3]
 
 
 def test_approval_goes_on_stage_only_after_the_lock(season):
@@ -100,12 +101,12 @@ def test_approval_goes_on_stage_only_after_the_lock(season):
         with pytest.raises(gm.RuleError):
             season.show(scene)
     season.show("parachute", "B")
-    assert season._showing().view["scene"]["tribute"] == 2
+    assert on_stage(season).view["scene"]["tribute"] == 2
     season.award("B", "Kindness", 2)
     hurt(season)
     season.lock_deaths()
     season.show("approval")
-    assert season._showing().view["scene"]["rows"][0] == {"tribute": 2, "approval": 2}
+    assert on_stage(season).view["scene"]["rows"][0] == {"tribute": 2, "approval": 2}
 
 
 def test_chase_lists_name_who_is_about_to_pay_by_handle(new):

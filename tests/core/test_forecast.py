@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import gamemaker as gm
-from gamemaker.arena import draws
+from gamemaker.arena.decide import draws
 from gamemaker.arena.log import replay
-from gamemaker.dice import seeded_chance
+from gamemaker.chance.dice import seeded_chance
 from gamemaker.stats.forecast.luck import Luck
 from gamemaker.stats.forecast.outlook import typical_days
 from gamemaker.stats.forecast.plan import Plan

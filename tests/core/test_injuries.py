@@ -1,6 +1,7 @@
 import pytest
 
 import gamemaker as gm
+from gamemaker.views.panel.season import on_stage
 from tests.arena import MILD, MODERATE, SEVERE, entries, hurt, next_day
 
 
@@ -113,7 +114,7 @@ def test_fatal_injuries_beyond_the_days_count_leave_no_deaths_to_draw(new):
     season = new(fatal_run=1, fatal_injury_counts=True)
     hurt(season, dict.fromkeys("ABC", MILD))
     season.roll_deaths([1, 1])
-    assert (season._showing().view["scene"]["spins"], season.next_step.action) == (0, "start_day")
+    assert (on_stage(season).view["scene"]["spins"], season.next_step.action) == (0, "start_day")
 
 
 def test_the_finalists_are_spared_though_injuries_have_thinned_the_field(new):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamemaker import odds
-from gamemaker.text import percent
+from gamemaker.chance import odds
+from gamemaker.common.text import percent
 from tests.arena import MILD, SEVERE, feed, hurt, kill, next_day, picture
 
 

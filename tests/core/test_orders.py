@@ -3,6 +3,7 @@
 import pytest
 
 import gamemaker as gm
+from gamemaker.views.panel.season import fights_today, on_stage, twists_ahead
 from tests.arena import entries, next_day
 
 
@@ -16,14 +17,14 @@ def test_an_alliance_fights_without_its_fallen(season):
     season.set_alliance("Pair", ["A", "H"])
     next_day(season)
     season.fight("Pair", "B", "heads")
-    assert season._showing().view["scene"]["sides"][0]["members"] == [1]
+    assert on_stage(season).view["scene"]["sides"][0]["members"] == [1]
 
 
 @pytest.mark.parametrize(("side", "label"), [("pair", "Pair"), (["C", "Pair"], "C, A and B")])
 def test_a_side_bears_an_alliances_name_only_when_nobody_joins_it(season, side, label):
     season.set_alliance("Pair", ["A", "B"])
     season.fight(side, "D", "heads")
-    assert season._fights() == [f"Heads: {label} won the fight against D."]
+    assert fights_today(season) == [f"Heads: {label} won the fight against D."]
 
 
 def test_the_right_option_can_be_given_by_its_words(season):
@@ -69,7 +70,7 @@ def test_without_foraging_the_last_meal_in_the_pack_can_be_eaten(new):
 
 def test_a_twist_lists_its_days_in_order(season):
     season.twist("Fog", 1, days=[8, 1])
-    assert season._twists() == ["Twist, Fog: +1 on Days 1 and 8 for everyone."]
+    assert twists_ahead(season) == ["Twist, Fog: +1 on Days 1 and 8 for everyone."]
 
 
 def test_a_twist_for_everyone_leaves_out_those_who_had_left(season):

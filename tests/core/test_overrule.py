@@ -1,6 +1,7 @@
 import pytest
 
 import gamemaker as gm
+from gamemaker.views.panel.season import on_stage
 from tests.arena import MILD, entries, hurt, kill
 
 
@@ -13,7 +14,7 @@ def test_overruling_walks_back_one_draw_at_a_time_and_stays_on_the_record(season
     assert season.death_wheel().locked
     season.undo()
     assert season.orders_open
-    record = season._showing().view["season"]["record"]
+    record = on_stage(season).view["season"]["record"]
     assert record[0] == "The host overruled Day 1, death 2: “Wrong wheel on screen”."
     assert [each.voided for each in season.history()].count("overruled") == len(record) == 3
 

@@ -5,16 +5,18 @@ import pytest
 from PIL import Image
 
 import gamemaker as gm
-from gamemaker.arena.public.boards import BOARDS
+from gamemaker.views.audience.boards import BOARDS
+from gamemaker.views.panel.games import on_air, portrait_on_air, receipt_on_air
+from gamemaker.views.panel.season import on_stage
 from tests.arena import MILD, ODD_NAME, hurt, kill, next_day, roster
 
 
 def every_view(season):
-    views = [season._showing().view, season.caption()]
+    views = [on_stage(season).view, season.caption()]
     for scene in BOARDS:
         try:
             season.show(scene, "A")
-            views.append(season._showing().view)
+            views.append(on_stage(season).view)
         except gm.RuleError as refusal:
             views.append(str(refusal))
     return views
@@ -47,13 +49,13 @@ def test_answers_and_odds_come_out_at_the_lock(games):
     season = with_secrets(games, other=True)
     season.lock_deaths()
     season.show("question")
-    options = season._showing().view["scene"]["options"]
+    options = on_stage(season).view["scene"]["options"]
     assert [(each["right"], each["chosen_by"]) for each in options] == [(True, [1]), (False, [2])]
     season.show("odds")
-    top = season._showing().view["scene"]["rows"][0]
+    top = on_stage(season).view["scene"]["rows"][0]
     assert (top["tribute"], top["entries"], top["share"]) == (1, 6, 6 / 26)
     season.undo()
-    assert season._showing().view["scene"]["kind"] == "spin"
+    assert on_stage(season).view["scene"]["kind"] == "spin"
 
 
 def test_the_stream_follows_the_season_on_air(games, season, clock):
@@ -66,7 +68,7 @@ def test_the_stream_follows_the_season_on_air(games, season, clock):
     kinds = []
     for _ in range(6):
         kinds.append(games.broadcast.view()["scene"]["kind"])
-        clock[0] = min(games.broadcast._showing().until, 2000)
+        clock[0] = min(on_air(games).until, 2000)
     assert kinds == ["dice", "dice", "spin", "spin", "title", "title"]
     games.delete_season(season.name)
     assert (games.broadcast.on_air, games.broadcast.view()["season"]) == (None, None)
@@ -80,19 +82,19 @@ def test_a_proof_waits_for_the_last_wheel_to_stop(games, season, clock):
     season.roll_injuries()
     while season.next_step.spins_left:
         season.spin_injury()
-    assert games.broadcast._receipt(code).proof is None
+    assert receipt_on_air(games, code).proof is None
     season.skip_ahead()
-    assert games.broadcast._receipt(code).proof
+    assert receipt_on_air(games, code).proof
 
 
 def test_a_replay_and_a_practice_spin_are_labelled_and_change_nothing(season, clock):
     next_day(season)
     revision = season.revision
     season.replay("Day 1, death 1")
-    scene = season._showing().view["scene"]
+    scene = on_stage(season).view["scene"]
     assert (scene["label"], scene["landed"], scene["reveal_at"]) == ("Replay", 7, 1007)
     season.practice_spin()
-    scene = season._showing().view["scene"]
+    scene = on_stage(season).view["scene"]
     assert (scene["label"], scene["fatal"], season.revision) == ("Practice", False, revision)
     with pytest.raises(gm.RuleError, match="no draw"):
         season.replay("Day 9, death 1")
@@ -102,7 +104,7 @@ def test_a_practice_spin_ends_when_the_roster_is_emptied(new):
     season = new(1, start=False)
     season.practice_spin()
     season.remove_tribute("A")
-    assert season._showing().view["scene"] == {"kind": "title"}
+    assert on_stage(season).view["scene"] == {"kind": "title"}
 
 
 def test_the_fallen_are_the_latest_days_and_all_of_them_at_the_end(new):
@@ -111,7 +113,7 @@ def test_the_fallen_are_the_latest_days_and_all_of_them_at_the_end(new):
         hurt(season, {season.living[-1]: MILD})
         kill(season)
         season.show("fallen")
-        assert season._showing().view["scene"]["tributes"] == expected
+        assert on_stage(season).view["scene"]["tributes"] == expected
         if not season.victor:
             season.start_day()
 
@@ -156,10 +158,10 @@ def test_a_portrait_is_squared_stripped_and_served_only_on_air(games, season, ki
     details[0x010F] = "Secret camera"
     Image.new(mode, (900, 600)).save(photo, kind, exif=details)
     season.set_portrait("A", photo.getvalue())
-    id_ = season._showing().view["season"]["tributes"][0]["portrait"][11:-5]
-    assert games.broadcast._portrait(id_) is None
+    id_ = on_stage(season).view["season"]["tributes"][0]["portrait"][11:-5]
+    assert portrait_on_air(games, id_) is None
     games.broadcast.put_on_air(season.name)
-    served = games.broadcast._portrait(id_)
+    served = portrait_on_air(games, id_)
     assert Image.open(io.BytesIO(served)).size == (384, 384)
     assert b"Secret" not in served
     with pytest.raises(gm.InputError, match="JPEG or a PNG"):

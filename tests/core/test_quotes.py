@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamemaker.arena.quotes import treatment_quotes
+from gamemaker.views.host.quotes import treatment_quotes
 from tests.arena import MODERATE, SEVERE, feed, next_day
 
 

@@ -2,16 +2,17 @@ import math
 
 import pytest
 
+from gamemaker.views.panel.season import on_stage
 from tests.arena import hurt
 
 
 @pytest.fixture
 def paced(games, season, clock):
-    return games._paced_season(season.id)
+    return games.season(season.name, paced=True)
 
 
 def scene(season):
-    return season._showing().view["scene"]
+    return on_stage(season).view["scene"]
 
 
 def test_a_paced_death_is_saved_at_once_and_revealed_when_the_wheel_stops(season, paced, clock):
@@ -21,7 +22,7 @@ def test_a_paced_death_is_saved_at_once_and_revealed_when_the_wheel_stops(season
     assert "A" not in season.living
     clock[0] += 6.9
     assert "A" in season.revealed().living
-    assert season._showing().view["season"]["living"] == 8
+    assert on_stage(season).view["season"]["living"] == 8
     assert (scene(season)["landed"], scene(season)["fatal"]) == (1, True)
     clock[0] += 0.2
     assert "A" not in season.revealed().living
@@ -33,7 +34,7 @@ def test_draws_queue_and_a_waiting_one_is_not_sent(season, paced, clock):
     paced.spin_injury("B", 6)
     assert scene(season)["kind"] == "dice"
     clock[0] += 3
-    assert (scene(season)["kind"], season._showing().until) == ("dice", 1006.5)
+    assert (scene(season)["kind"], on_stage(season).until) == ("dice", 1006.5)
     clock[0] += 4
     assert scene(season)["severity"] == {"die": 6, "label": "severe"}
     assert (scene(season)["stops_at"], scene(season)["reveal_at"]) == (1013.5, 1015.5)
@@ -64,9 +65,9 @@ def test_the_stage_moves_on_from_title_to_wheel_to_victor(new, clock):
 
 def test_the_stage_wakes_for_its_next_change_and_not_otherwise(season, clock):
     season.roll_injuries([1])
-    assert season._showing().until == 1004
+    assert on_stage(season).until == 1004
     season.spin_injury("A")
-    assert season._showing().until == math.inf
+    assert on_stage(season).until == math.inf
 
 
 def test_a_queued_draw_and_a_called_scene_each_wake_the_stage_in_turn(season, paced, clock):
@@ -74,6 +75,6 @@ def test_a_queued_draw_and_a_called_scene_each_wake_the_stage_in_turn(season, pa
     paced.fight("C", "D")
     paced.show("title")
     clock[0] = 1003
-    assert season._showing().until == 1006.5
+    assert on_stage(season).until == 1006.5
     clock[0] = 1010
-    assert (scene(season)["kind"], season._showing().until) == ("coin", 1013)
+    assert (scene(season)["kind"], on_stage(season).until) == ("coin", 1013)

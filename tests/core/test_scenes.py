@@ -3,16 +3,17 @@
 import pytest
 
 import gamemaker as gm
+from gamemaker.views.panel.season import on_stage
 from tests.arena import draw_the_rest, hurt, kill, next_day
 
 
-def on_stage(season):
-    return season._showing().view["scene"]
+def showing(season):
+    return on_stage(season).view["scene"]
 
 
 def shown(season, *scene):
     season.show(*scene)
-    return on_stage(season)
+    return showing(season)
 
 
 def test_a_question_without_a_right_answer_marks_no_option_wrong(season):
@@ -41,7 +42,7 @@ def test_after_the_spins_a_tributes_card_says_whether_they_were_drawn(season):
 
 def test_one_who_withdrew_is_announced_without_the_reason_and_is_not_among_the_fallen(season):
     season.withdraw("A", "ill")
-    assert on_stage(season)["lines"] == ["A has left the Games."]
+    assert showing(season)["lines"] == ["A has left the Games."]
     next_day(season)
     fallen = shown(season, "fallen")
     assert (fallen["title"], fallen["tributes"]) == ("The fallen of Day 1", [7, 8])
@@ -62,14 +63,14 @@ def test_a_caption_before_the_games_names_no_day(new):
 
 def test_a_wheel_stops_inside_the_slice_that_was_drawn(season):
     hurt(season)
-    assert 0 <= on_stage(season)["offset"] < 1
+    assert 0 <= showing(season)["offset"] < 1
 
 
 def test_a_receipt_on_stage_says_where_the_word_will_come_from_and_then_the_word(season):
     season.witness("the chat")
-    assert on_stage(season)["lines"] == ["Day 1, injury wheel", "Word from: the chat"]
+    assert showing(season)["lines"] == ["Day 1, injury wheel", "Word from: the chat"]
     season.give_word("Lantern")
-    assert on_stage(season)["lines"] == ["Day 1, injury wheel", "The word is “lantern”."]
+    assert showing(season)["lines"] == ["Day 1, injury wheel", "The word is “lantern”."]
 
 
 def test_receipts_are_listed_as_abandoned_or_complete_and_prove_each_severity(season):
@@ -83,7 +84,7 @@ def test_receipts_are_listed_as_abandoned_or_complete_and_prove_each_severity(se
         ("abandoned", ""),
         ("complete", "lantern"),
     ]
-    listed = season._showing().view["season"]["receipts"]
+    listed = on_stage(season).view["season"]["receipts"]
     assert [each["code"] for each in listed] == [second.code, first.code]
     assert gm.verify(second.proof.encode()).results[2].startswith("Day 1, injury 1, severity: ")
 
@@ -93,31 +94,31 @@ def test_a_called_scene_outlasts_a_correction_but_not_the_next_draw(season):
     season.show("fallen")
     with season.correction(1, "Late"):
         season.ask("Tea?", ["Yes", "No"])
-    assert on_stage(season)["kind"] == "fallen"
+    assert showing(season)["kind"] == "fallen"
     season.roll_injuries([1])
-    assert on_stage(season)["kind"] == "dice"
+    assert showing(season)["kind"] == "dice"
 
 
 def test_a_question_gives_way_to_the_wheel_when_it_is_locked(season):
     season.ask("Tea?", ["Yes", "No"])
-    assert on_stage(season)["kind"] == "question"
+    assert showing(season)["kind"] == "question"
     season.lock_injuries()
-    assert on_stage(season)["kind"] == "wheel"
+    assert showing(season)["kind"] == "wheel"
 
 
 def test_a_withdrawal_that_ends_the_games_shows_the_victor(new):
     season = new(2)
     season.withdraw("B")
-    assert on_stage(season)["kind"] == "victor"
+    assert showing(season)["kind"] == "victor"
 
 
 def test_a_practice_spin_takes_as_long_as_a_real_one(season, clock):
     season.practice_spin()
-    assert (on_stage(season)["starts_at"], on_stage(season)["reveal_at"]) == (1000, 1007)
+    assert (showing(season)["starts_at"], showing(season)["reveal_at"]) == (1000, 1007)
 
 
 def test_a_tribute_without_a_portrait_has_no_address_for_one(season):
-    assert season._showing().view["season"]["tributes"][0]["portrait"] is None
+    assert on_stage(season).view["season"]["tributes"][0]["portrait"] is None
 
 
 def test_a_season_won_before_the_lock_keeps_no_secret_and_waits_for_nobody(new):

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gamemaker as gm
-from gamemaker.proof import Witness
+from gamemaker.chance.proof import Witness
+from gamemaker.views.panel.season import on_stage
 from gamemaker_dashboard.cli import main
 from tests.arena import MILD, ODD_NAME, draw_the_rest, hurt, next_day, roster
 
@@ -126,7 +127,7 @@ def test_a_withdrawal_or_an_overrule_abandons_the_receipt_in_public(new, upset):
     season.roll_deaths()
     fallen = season.spin_death()
     upset(season)
-    view = season._showing().view
+    view = on_stage(season).view
     assert "was abandoned" in view["season"]["record"][-1] == view["scene"]["lines"][-1]
     assert verified(season.receipts()[0]).results[-1] == f"Day 1, death 1: {fallen}"
     with pytest.raises(gm.RuleError, match="Issue a new one"):

@@ -1,8 +1,9 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from gamemaker_dashboard import navigation, runtime
-from gamemaker_dashboard.server import SCRIPT
+from gamemaker_dashboard.panel import navigation
+from gamemaker_dashboard.server import runtime
+from gamemaker_dashboard.server.running import SCRIPT
 
 
 class Tab:

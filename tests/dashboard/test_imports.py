@@ -1,6 +1,6 @@
 import pytest
 
-from gamemaker_dashboard import runtime
+from gamemaker_dashboard.server import runtime
 from tests.arena import ODD_NAME
 from tests.files.samples import INPUTS, OPTIONS, QUESTION
 
@@ -21,9 +21,9 @@ def section(asked, tab):
     def script(module, name):
         from importlib import import_module
 
-        from gamemaker_dashboard import desk
+        from gamemaker_dashboard.panel import session as desk
 
-        part = getattr(import_module(f"gamemaker_dashboard.sections.{module}"), name)
+        part = getattr(import_module(f"gamemaker_dashboard.panel.sections.{module}"), name)
         desk.catch_up()
         part(*desk.open_page("Section"))
 
@@ -37,7 +37,7 @@ def section(asked, tab):
 
 def test_replies_are_previewed_confirmed_and_then_recorded(asked, section):
     pasted = (INPUTS / "replies-forms.csv").read_text("utf-8")
-    page = section("imports", "replies").fill("text_area", "Paste replies", pasted).run()
+    page = section("shared.imports", "replies").fill("text_area", "Paste replies", pasted).run()
     assert "“Somebody Else” is not on the roster" in page.text
     assert not asked.tribute("Zoë Marlow").answer
     page.fill("selectbox", "Tribute on row 4", "Inés Quarry").run().press("Record these replies")
@@ -46,7 +46,11 @@ def test_replies_are_previewed_confirmed_and_then_recorded(asked, section):
 
 
 def test_a_problem_blocks_the_import_and_keeps_the_preview_button(asked, section):
-    page = section("imports", "tally").fill("text_area", "Paste a tally", "Ash 2\n@wren 2.5").run()
+    page = (
+        section("shared.imports", "tally")
+        .fill("text_area", "Paste a tally", "Ash 2\n@wren 2.5")
+        .run()
+    )
     assert "Row 2" in page.text
     assert page.find("button", "Add these sponsors").disabled
     page.fill("text_area", "Paste a tally", "@wren 25").press("Preview")
@@ -56,7 +60,9 @@ def test_a_problem_blocks_the_import_and_keeps_the_preview_button(asked, section
 
 
 def test_the_host_can_choose_the_columns(asked, section):
-    page = section("imports", "replies").fill("text_area", "Paste replies", "Ash,A,yes").run()
+    page = (
+        section("shared.imports", "replies").fill("text_area", "Paste replies", "Ash,A,yes").run()
+    )
     page.fill("toggle", "Choose the columns myself", True).run()
     page.fill("selectbox", "Drank", 2).run().press("Record these replies")
     ash = asked.tribute("Ash Collier")
@@ -64,14 +70,14 @@ def test_the_host_can_choose_the_columns(asked, section):
 
 
 def test_a_tally_is_not_previewed_while_a_draw_is_hidden(asked, section, clock):
-    runtime.current().games._paced_season(asked.id).roll_injuries()
-    page = section("imports", "tally").fill("text_area", "Paste a tally", "Ash 2").run()
+    runtime.current().games.season(asked.name, paced=True).roll_injuries()
+    page = section("shared.imports", "tally").fill("text_area", "Paste a tally", "Ash 2").run()
     assert "Ash Collier" not in page.text
     assert page.find("button", "Add these sponsors").disabled
 
 
 def test_a_poll_records_chosen_and_pasted_voters_in_one_step(asked, section):
-    page = section("poll", "by_poll").fill("selectbox", "Option", "B")
+    page = section("today.poll", "by_poll").fill("selectbox", "Option", "B")
     page.fill("multiselect", "Choose its voters", ["Ash Collier"])
     page.fill("text_area", "Or paste their handles", "@wren @stranger").run()
     assert "“@stranger” is not on the roster" in page.text

@@ -1,8 +1,8 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker_dashboard import runtime
-from gamemaker_dashboard.navigation import PAGES
+from gamemaker_dashboard.panel.navigation import PAGES
+from gamemaker_dashboard.server import runtime
 from tests.arena import MILD, draw_the_rest, entries, hurt
 
 

@@ -15,12 +15,12 @@ import pytest
 from PIL import Image
 
 import gamemaker as gm
-from gamemaker_dashboard import network
 from gamemaker_dashboard.cli import main
-from gamemaker_dashboard.stream import audience
-from gamemaker_dashboard.stream.feed import Feed
-from gamemaker_dashboard.stream.limits import MOST_VIEWERS, viewer_limit
-from gamemaker_dashboard.stream.serving import serving
+from gamemaker_dashboard.server import network
+from gamemaker_dashboard.web.stream import audience
+from gamemaker_dashboard.web.stream.feed import Feed
+from gamemaker_dashboard.web.stream.limits import MOST_VIEWERS, viewer_limit
+from gamemaker_dashboard.web.stream.serving import serving
 from tests.arena import draw_the_rest, roster
 from tests.panel import Panel, free_port
 

@@ -3,11 +3,11 @@ import random
 
 import pytest
 
-from gamemaker import palette
+from gamemaker.common import palette
 from gamemaker.stats.match_stats import training_approval, training_approval_chart
 from gamemaker.training.actions import Place, Steal
-from gamemaker_dashboard.sections.training.layout import initials, lay_out
-from gamemaker_dashboard.sections.training.table import Screen, take_move
+from gamemaker.views.player.table import initials, lay_out
+from gamemaker_dashboard.panel.sections.training.table import Screen, take_move
 from tests.arena import ODD_NAME
 
 EVERY_RULE = dict.fromkeys(["choose_allies", "free_first_ally", "all_in", "pacts"], True)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import gamemaker as gm
-from gamemaker.archiving import take_out
 from gamemaker.files import archive
+from gamemaker.services.archiving import take_out
 from gamemaker.store import tables
 from tests.arena import draw_the_rest
 from tests.promises.shapes import stored_shapes

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 import gamemaker as gm
-from gamemaker.arena.public.boards import BOARDS
 from gamemaker.training.options import Options
-from gamemaker_dashboard.stream.audience import Audience
-from gamemaker_dashboard.stream.feed import Feed
-from gamemaker_dashboard.stream.routes import application
+from gamemaker.views.audience.boards import BOARDS
+from gamemaker_dashboard.web.stream.audience import Audience
+from gamemaker_dashboard.web.stream.feed import Feed
+from gamemaker_dashboard.web.stream.routes import application
 from tests.promises.results import fields, results
 from tests.promises.surface import command_line, parameters, public_names
 

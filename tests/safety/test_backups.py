@@ -5,6 +5,7 @@ import pytest
 
 import gamemaker as gm
 from gamemaker.store import backups, database, tables
+from gamemaker.views.panel.season import fights_today
 from gamemaker_dashboard.cli import main
 from tests.arena import draw_the_rest, hurt, kill, next_day, picture
 
@@ -49,7 +50,7 @@ def test_a_second_restore_cannot_hide_the_first(games, season):
         games.restore(start, season.name)
     assert "A won the fight against B" in str(season.history()[-1])
     games.restore(games.backups[1].path, season.name)
-    assert season._fights() == ["Heads: A won the fight against B."]
+    assert fights_today(season) == ["Heads: A won the fight against B."]
     assert str(season.history()[-1]).endswith("That dropped no draw.")
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import gamemaker as gm
 from gamemaker.files.archive import read_archive, write_archive
+from gamemaker.views.panel.season import export_bytes
 from gamemaker_dashboard.cli import main
 from tests.arena import ODD_NAME, draw_the_rest, picture
 from tests.safety.seasons import everything
@@ -23,7 +24,7 @@ def original(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def exported(original):
-    return original._exported(".json")
+    return export_bytes(original, ".json")
 
 
 def test_export_import_and_export_again_gives_the_same_season(games, original, exported, tmp_path):
@@ -46,7 +47,7 @@ def test_an_import_never_replaces_a_season(games, exported):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_export_saved_again_by_an_editor_still_imports(games, exported, encoding):
     text = json.dumps(json.loads(exported), indent=4).replace("\n", "\r\n")
-    assert games.import_season(text.encode(encoding))._exported(".json") == exported
+    assert export_bytes(games.import_season(text.encode(encoding)), ".json") == exported
 
 
 def edited(exported, change):
@@ -108,17 +109,17 @@ def test_any_damage_gives_a_season_or_a_refusal(exported, data):
     damaged = exported[:at] + data.draw(st.binary(max_size=4)) + exported[at + 2 :]
     with gm.open(":memory:") as games:
         try:
-            assert games.import_season(damaged)._exported(".json") == exported
+            assert export_bytes(games.import_season(damaged), ".json") == exported
         except gm.InputError:
             assert games.seasons == []
 
 
 def test_a_name_like_a_formula_stays_text_in_a_workbook_and_in_csv(original):
-    book = openpyxl.load_workbook(io.BytesIO(original._exported(".xlsx")))
+    book = openpyxl.load_workbook(io.BytesIO(export_bytes(original, ".xlsx")))
     cells = [cell for sheet in book for row in sheet for cell in row]
     assert {cell.data_type for cell in cells if str(cell.value).startswith("=1+1")} == {"s"}
     assert ODD_NAME in [cell.value for cell in cells]
-    rows = list(csv.DictReader(io.StringIO(original._exported(".csv").decode("utf-8-sig"))))
+    rows = list(csv.DictReader(io.StringIO(export_bytes(original, ".csv").decode("utf-8-sig"))))
     assert [row["name"] for row in rows[:2]] == [ODD_NAME, "'=1+1"]
     assert (rows[2]["alliance"], int(rows[2]["total"])) == (
         "-1",
@@ -153,7 +154,7 @@ def test_who_withdrew_before_day_one_stays_last_as_the_roster_changes(games, new
     season = new(3, start=False)
     season.withdraw("A")
     change(season)
-    copy = games.import_season(season._exported(".json"), "Copy")
+    copy = games.import_season(export_bytes(season, ".json"), "Copy")
     assert season.tribute("A").left.place == copy.tribute("A").left.place == last
 
 
@@ -161,4 +162,4 @@ def test_a_roster_that_everyone_left_before_day_one_still_imports(games, new):
     season = new(2, start=False)
     season.withdraw("A")
     season.withdraw("B")
-    assert games.import_season(season._exported(".json"), "Copy").living == []
+    assert games.import_season(export_bytes(season, ".json"), "Copy").living == []

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from gamemaker_dashboard import passcode
 from gamemaker_dashboard.cli import main
+from gamemaker_dashboard.server import passcode
 from tests.panel import Panel
 
 CODE = "open-sesame"

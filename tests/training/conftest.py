@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from gamemaker.dice import Chance
+from gamemaker.chance.dice import Chance
 from gamemaker.training import turns
 from tests.training.table import PLAIN, Table
 

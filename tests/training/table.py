@@ -4,7 +4,7 @@ import random
 import tomllib
 
 from gamemaker.files.decks import own_deck_file, read_deck
-from gamemaker.match import setup
+from gamemaker.services.match_journal import setup
 from gamemaker.training import actions as act
 from gamemaker.training import bots, engine, turns
 from gamemaker.training import events as ev

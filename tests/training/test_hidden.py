@@ -8,8 +8,8 @@ import pytest
 
 from gamemaker.training import actions as act
 from gamemaker.training import bots, engine
-from gamemaker.training.public import table_scene
 from gamemaker.training.view import view
+from gamemaker.views.audience.table import table_scene
 from tests.training.table import A, B
 from tests.training.test_playouts import begin
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import gamemaker as gm
 from gamemaker.training import actions as act
 from gamemaker.training import ladder
+from gamemaker.views.panel.season import on_stage
 from tests.arena import ODD_NAME
 from tests.training.test_playouts import tiny
 
@@ -30,7 +31,7 @@ def scores(season):
 
 
 def scene(season):
-    return season._showing().view["scene"]
+    return on_stage(season).view["scene"]
 
 
 @given(st.lists(st.sampled_from(["", *"123456789"]), min_size=2, max_size=40), st.integers(0, 99))

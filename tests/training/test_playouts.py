@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 import gamemaker as gm
-from gamemaker.match import setup
+from gamemaker.services.match_journal import setup
 from gamemaker.training import bots, engine
 from gamemaker.training.actions import Action
 from gamemaker.training.log import replay

@@ -6,7 +6,7 @@ import pytest
 
 import gamemaker as gm
 from gamemaker.files.decks import read_deck
-from gamemaker.match import setup
+from gamemaker.services.match_journal import setup
 from gamemaker.training import actions as act
 from gamemaker.training import engine, turns
 from gamemaker.training.log import replay

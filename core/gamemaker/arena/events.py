@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from gamemaker.arena.lines import Line, WheelKind
 from gamemaker.arena.rules import HouseRules
-from gamemaker.dice import Source
-from gamemaker.entry import event_codec
-from gamemaker.wheel import Line, WheelKind
+from gamemaker.chance.dice import Source
+from gamemaker.common.entry import event_codec
 
 Need = Literal["food", "water"]
 Severity = Literal["mild", "moderate", "severe"]

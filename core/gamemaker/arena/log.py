@@ -6,8 +6,8 @@ from functools import singledispatch
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.state import Cause, Day, Departure, State, Tribute
-from gamemaker.entry import Entry
-from gamemaker.text import name_key
+from gamemaker.common.entry import Entry
+from gamemaker.common.text import name_key
 
 SeasonEntry = Entry[ev.Event]
 

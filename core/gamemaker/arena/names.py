@@ -4,8 +4,8 @@ import difflib
 from collections.abc import Iterable
 
 from gamemaker.arena.state import State, Tribute
+from gamemaker.common.text import name_key
 from gamemaker.errors import RuleError
-from gamemaker.text import name_key
 
 
 def named(state: State, name: object) -> Tribute:
@@ -34,3 +34,12 @@ def alliance_named(state: State, name: str) -> str | None:
     """Return the spelling that an alliance already has."""
     spellings = (change.name for change in state.alliance_changes)
     return next((known for known in spellings if name_key(known) == name_key(name)), None)
+
+
+def alliances(state: State) -> dict[str, list[str]]:
+    """Return each alliance's living members, as the next death wheel has them."""
+    alive = {
+        name: [state.living[member].name for member in members if member in state.living]
+        for name, members in state.alliances(state.open_day).items()
+    }
+    return {name: members for name, members in alive.items() if members}

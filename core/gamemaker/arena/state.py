@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from gamemaker.arena import events as ev
+from gamemaker.arena.lines import Line, WheelKind, total
 from gamemaker.arena.rules import HouseRules
-from gamemaker.text import name_key
-from gamemaker.wheel import Line, WheelKind, total
+from gamemaker.common.text import name_key
 
 Cause = Literal["wheel", "injuries", "withdrew"]
 

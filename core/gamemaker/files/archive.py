@@ -10,15 +10,15 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from gamemaker.arena import events as arena
-from gamemaker.entry import Entry
+from gamemaker.chance.proof import sha256
+from gamemaker.common.entry import Entry
+from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker.errors import GamemakerError, InputError
 from gamemaker.files.encoding import decode
 from gamemaker.files.source import Source, read_any
-from gamemaker.proof import sha256
 from gamemaker.training import events as training
 
 FORMAT, VERSION = "gamemaker-season", 1
-LARGEST_EXPORT = 100 * 1024 * 1024
 _CURE = "Use the file exactly as it was exported, or export it again."
 _NOT_OURS = "This is not a season's export. Choose a .json file that Gamemaker exported."
 

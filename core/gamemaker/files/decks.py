@@ -8,9 +8,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from gamemaker.common.limits import LONGEST_NAME
+from gamemaker.common.text import tidy
 from gamemaker.errors import InputError
 from gamemaker.files.toml import read_toml
-from gamemaker.text import LONGEST_NAME, tidy
 from gamemaker.training.cards import Deck
 
 DeckSource = Deck | Mapping[str, Any] | str | os.PathLike[str] | bytes | None

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from gamemaker import text
+from gamemaker.common import text
+from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import InputError
 from gamemaker.files.matching import Matcher
 from gamemaker.files.source import Source
@@ -57,7 +58,7 @@ class Imported(Generic[Line]):
 
 def identify(found: Imported[Line], matcher: Matcher, row: int, written: str) -> str | None:
     """Return the tribute that a row names, or else list the row as a near match or unmatched."""
-    written = text.tidy(written)[: text.LONGEST_SENTENCE]
+    written = text.tidy(written)[:LONGEST_SENTENCE]
     if name := matcher.certain(written):
         return name
     if len(found.near_matches) + len(found.unmatched) >= _MOST_STRANGERS:

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 
 from rapidfuzz import fuzz, process
 
-from gamemaker import text
+from gamemaker.common import text
+from gamemaker.common.limits import LONGEST_NAME, LONGEST_SENTENCE
 from gamemaker.errors import InputError
 
 _LETTERS = str.maketrans(
@@ -53,7 +54,7 @@ class Matcher:
 
     def fits(self, written: str) -> list[str]:
         """Return everyone whose name, first name or handle this is."""
-        written = text.tidy(written[: text.LONGEST_SENTENCE])
+        written = text.tidy(written[:LONGEST_SENTENCE])
         exact = self._exact.get(text.name_key(written))
         named = [exact] if exact else self._names.get(fold(written), [])
         by_handle = self._handles.get(fold(written.removeprefix("@")), [])
@@ -76,7 +77,7 @@ class Matcher:
         """Return who might be meant, likeliest first."""
         if fitting := self.fits(written):
             return fitting
-        wanted = _words(written[: text.LONGEST_NAME])
+        wanted = _words(written[:LONGEST_NAME])
         spellings = [
             (spelling, name)
             for index in (self._names, self._first_names, self._handles)

@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, StrictBool, ValidationError
 
+from gamemaker.chance.proof import Terms, Witness, sha256
 from gamemaker.errors import InputError
 from gamemaker.files.encoding import decode
 from gamemaker.files.source import Source, read_bytes
-from gamemaker.proof import Terms, Witness, sha256
 
 
 class _ProofFile(BaseModel):

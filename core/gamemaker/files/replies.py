@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gamemaker import text
+from gamemaker.common import text
+from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.files import imported, reply_columns
 from gamemaker.files.imported import Columns, Imported
 from gamemaker.files.matching import Matcher, without_bullet
@@ -73,7 +74,7 @@ def _typed_lines(table: Table, matcher: Matcher, options: Options) -> list[Row]:
     whole = dict(enumerate(lines, 1)) or {row.number: row.cell(0) for row in table.rows}
     rows = []
     for number, line in whole.items():
-        if line := without_bullet(line[: text.LONGEST_SENTENCE]):
+        if line := without_bullet(line[:LONGEST_SENTENCE]):
             cells = _AFTER_A_NAME.split(line, maxsplit=1)
             name, _, last = line.rpartition(" ")
             bare = len(cells) == 1 and table.width == 1 and options.named(last)

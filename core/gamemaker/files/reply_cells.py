@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from gamemaker import text
+from gamemaker.common import text
 from gamemaker.files.matching import fold
 
 _YES = "yes y yep yeah yup true t 1 1.0 x ✓ ✔ ✅ ☑ ☒ 👍 ok done si oui ja sim wahr vrai verdadero"

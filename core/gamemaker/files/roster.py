@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
+from gamemaker.common.text import counted, listed
 from gamemaker.errors import InputError
 from gamemaker.files.roster_casts import is_brantsteele, is_json, read_brantsteele, read_json
 from gamemaker.files.roster_headers import find_header
@@ -16,7 +17,6 @@ from gamemaker.files.roster_rows import FIELDS, Reading, RosterRow, check_rows
 from gamemaker.files.roster_sheets import Columns, read_with_header
 from gamemaker.files.roster_unlabelled import read_without_header
 from gamemaker.files.table import SPACES, Problem, Source, Table, read_tables
-from gamemaker.text import counted, listed
 
 if TYPE_CHECKING:
     import pandas as pd

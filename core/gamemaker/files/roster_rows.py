@@ -3,18 +3,17 @@
 import re
 from dataclasses import dataclass, field
 
-from gamemaker.errors import InputError
-from gamemaker.files.districts import district_label
-from gamemaker.files.table import Problem
-from gamemaker.text import (
+from gamemaker.common.limits import (
     HIGHEST_SCORE,
     LARGEST_AMOUNT,
     LONGEST_NAME,
     LOWEST_SCORE,
     MOST_TRIBUTES,
-    name_key,
-    tidy,
 )
+from gamemaker.common.text import name_key, tidy
+from gamemaker.errors import InputError
+from gamemaker.files.districts import district_label
+from gamemaker.files.table import Problem
 
 FIELDS = {
     "name": "Name",

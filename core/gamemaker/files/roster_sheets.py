@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from gamemaker.common.text import listed
 from gamemaker.errors import InputError
 from gamemaker.files.roster_headers import best_columns, plain_words, seats
 from gamemaker.files.roster_rows import FIELDS, Reading, quoted
 from gamemaker.files.table import SPACES, Row, Table
-from gamemaker.text import listed
 
 Columns = Mapping[str, int | None]
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gamemaker import text
+from gamemaker.common import text
+from gamemaker.common.limits import LONGEST_NAME, LONGEST_SENTENCE
 from gamemaker.files import imported
 from gamemaker.files.imported import Columns, Imported
 from gamemaker.files.matching import Matcher, without_bullet
@@ -72,7 +73,7 @@ def read_tally(
 
 
 def _whole(number: str) -> int | None:
-    digits = re.sub(r"^[+x×] ?", "", number[: text.LONGEST_NAME])
+    digits = re.sub(r"^[+x×] ?", "", number[:LONGEST_NAME])
     digits = re.sub(r"(?i)\s*(sponsors?|points?|pts)$", "", digits)
     digits = re.sub("[−–]", "-", digits)
     plain = re.fullmatch(
@@ -150,7 +151,7 @@ def _line_entries(table: Table, matcher: Matcher) -> Iterator[tuple[int, Entry]]
         # In a typed line a comma may be inside a number, as in "Rue 1,200".
         if table.separator == "," and re.search(r"[\s:+]\d{1,3}$", row.cell(0)):
             line = typed[row.number - 1]
-        line = line[: text.LONGEST_SENTENCE]
+        line = line[:LONGEST_SENTENCE]
         line = line if matcher.fits(line) else without_bullet(line)
         several = [
             _entry(part, matcher) for part in re.split(r"[;|\t]|,(?!\d)", line) if part.strip()

@@ -1,1 +1,1 @@
-"""The facade of a season: load, decide, append."""
+"""A season, live or frozen, and its house rules."""

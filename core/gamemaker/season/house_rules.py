@@ -4,8 +4,8 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from gamemaker.arena.presets import preset_key, resolve_rules
 from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.presets import preset_key, resolve_rules
 from gamemaker.errors import InputError, RuleError
 from gamemaker.files.toml import read_toml
 

@@ -2,21 +2,35 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from gamemaker import text
-from gamemaker.arena import approval, corrections, messages, names, quotes, status, steps, supplies
-from gamemaker.arena.history import Happening, all_names, history
+from gamemaker.arena import names
+from gamemaker.arena.decide import supplies
+from gamemaker.arena.decide.corrections import strikable
 from gamemaker.arena.log import SeasonEntry
-from gamemaker.arena.public.caption import caption
-from gamemaker.arena.public.receipts import Receipt, receipts
-from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.sentences import sentence
+from gamemaker.arena.rules import HouseRules, approval, steps
 from gamemaker.arena.state import State
+from gamemaker.common import text
+from gamemaker.stats.forecast.habits import Habits
+from gamemaker.views.audience.caption import caption
+from gamemaker.views.audience.receipts import Receipt, receipts
+from gamemaker.views.host import corrections, quotes, status
+from gamemaker.views.host.advice import WhatIf, what_ifs
+from gamemaker.views.host.card import season_card
+from gamemaker.views.host.history import Happening, history
+from gamemaker.views.narration import all_names, sentence
+from gamemaker.views.player.message import status_message
 from gamemaker.wheel import Wheel
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class SeasonReader(ABC):
-    """The questions that a live season and a snapshot both answer."""
+    """The questions that a live season and a snapshot both answer.
+
+    pandas and plotly are slow to import, so only the methods that need them do.
+    """
 
     @abstractmethod
     def _read(self) -> tuple[Sequence[SeasonEntry], State]: ...
@@ -70,12 +84,7 @@ class SeasonReader(ABC):
     @property
     def alliances(self) -> dict[str, list[str]]:
         """Each alliance's living members."""
-        state = self._state
-        living = {
-            name: [state.living[member].name for member in members if member in state.living]
-            for name, members in state.alliances(state.open_day).items()
-        }
-        return {name: members for name, members in living.items() if members}
+        return names.alliances(self._state)
 
     @property
     def approval(self) -> dict[str, int]:
@@ -103,18 +112,6 @@ class SeasonReader(ABC):
         asked = self._state.on(self._known_day(day)).question
         return status.Question(asked.text, dict(asked.options), asked.correct) if asked else None
 
-    def _fights(self) -> list[str]:
-        """Return today's fights, each as a sentence."""
-        entries, state = self._read()
-        known = all_names(entries, state)
-        return [sentence(fight, known) for fight in state.today.fights]
-
-    def _twists(self) -> list[str]:
-        """Return the twists of today and later days, each as a sentence."""
-        entries, state = self._read()
-        known = all_names(entries, state)
-        return [sentence(twist, known) for twist in state.twists if twist.days[-1] >= state.day]
-
     def unreported(self) -> list[status.Unreported]:
         """Return who has left out an answer, food or water today, and what it costs them."""
         return status.unreported(self._state)
@@ -139,12 +136,12 @@ class SeasonReader(ABC):
 
     def status_message(self, tribute: str) -> str:
         """Return a private message for one player. It has no entries before the lock."""
-        return messages.status_message(self._state, self.tribute(tribute))
+        return status_message(self._state, self.tribute(tribute))
 
     def facts(self, day: int) -> list[corrections.Fact]:
         """Return what a correction to that day can strike out."""
         entries, state = self._read()
-        known, facts = all_names(entries, state), corrections.strikable(state, self._known_day(day))
+        known, facts = all_names(entries, state), strikable(state, self._known_day(day))
         return [corrections.Fact(sentence(fact, known), fact) for fact in facts]
 
     def corrected_entries(self) -> list[corrections.Difference]:
@@ -158,6 +155,38 @@ class SeasonReader(ABC):
     def caption(self) -> str:
         """Return the day so far in a few lines, to post. It holds nothing private."""
         return caption(self.name, self._state)
+
+    def advice(self, tribute: str) -> list[WhatIf]:
+        """Return what would change a tribute's chance of falling today, best first."""
+        state = self._state
+        return what_ifs(state, names.living(state, tribute))
+
+    def forecast(
+        self, runs: int = 20_000, seed: int | None = None, *, habits: Habits | None = None
+    ) -> "pd.DataFrame":
+        """Play the rest of the season many times, and return a frame indexed by name.
+
+        `win` lies between `win_low` and `win_high` with 95% confidence, and `place` is the mean.
+        `attrs["end_day"]` is the mean last day, and `attrs["end_days"]` the chance of each.
+        """
+        from gamemaker.stats.forecast.outlook import forecast
+
+        return forecast(self._state, runs, seed, habits or Habits())
+
+    def headlines(self) -> list[str]:
+        """Return the few findings that lead the review."""
+        from gamemaker.stats.review.headlines import headlines
+
+        return headlines(self)
+
+    def review_html(self) -> str:
+        """Return the review as one web page that works offline. It holds nothing private."""
+        from gamemaker.stats.review.page import review_page
+
+        return review_page(self.name, self)
+
+    def _repr_html_(self) -> str:
+        return season_card(self.name, self._state)
 
     def _known_day(self, day: int | None) -> int:
         return self.day if day is None else text.whole_number(day, "The day", 0, self.day)

@@ -1,31 +1,61 @@
 """A season: one Games from its roster to its victor."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import TYPE_CHECKING, Any
 
-from gamemaker.arena import events as ev
-from gamemaker.arena import witness
+from gamemaker.arena import decide
+from gamemaker.arena.decide.draws import Fighters
+from gamemaker.arena.decide.orders import Options
+from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
-from gamemaker.arena.steps import require_present_tense
-from gamemaker.season.desk import DeskCommands
-from gamemaker.season.draws import DrawCommands
-from gamemaker.season.exports import Exports
+from gamemaker.errors import RuleError
+from gamemaker.files.decks import DeckSource
+from gamemaker.files.imported import Columns, Imported
+from gamemaker.files.portraits import portrait
+from gamemaker.files.replies import Reply
+from gamemaker.files.roster import RosterSource, preview_roster
+from gamemaker.files.source import Source
+from gamemaker.files.tally import Pledge
+from gamemaker.match import Match
 from gamemaker.season.house_rules import RulesSource, house_rules
-from gamemaker.season.imports import ImportCommands
-from gamemaker.season.on_stage import StageCommands
-from gamemaker.season.training import TrainingCommands
-from gamemaker.season.ways_back import WaysBack
+from gamemaker.season.reading import SeasonReader
+from gamemaker.season.snapshot import Snapshot
+from gamemaker.services import corrections, draws, exports, imports, stage, training
+from gamemaker.services import roster as enrolment
+from gamemaker.services.journal import Journal
+from gamemaker.views.audience import timing
+from gamemaker.views.audience.receipts import Receipt
+from gamemaker.views.host.corrections import Fact
+from gamemaker.views.host.history import Happening
+from gamemaker.wheel import Wheel
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
-class Season(
-    ImportCommands, TrainingCommands, DeskCommands, DrawCommands, StageCommands, WaysBack, Exports
-):
-    """A live season. Every command is saved before it returns; a refused one changes nothing."""
+class Season(SeasonReader):
+    """A live season. Every command is saved before it returns; a refused one changes nothing.
+
+    Its commands follow a host's calendar. Its questions are those of a snapshot.
+    """
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+
+    def _read(self) -> tuple[Sequence[SeasonEntry], State]:
+        return self._journal.read()
 
     @property
     def id(self) -> str:
         """An identifier that survives a rename."""
         return self._journal.game
+
+    @property
+    def name(self) -> str:
+        return self._journal.name
 
     def rename(self, name: str) -> None:
         """Give the season another name."""
@@ -33,16 +63,7 @@ class Season(
 
     def amend_rules(self, rules: RulesSource) -> None:
         """Change the house rules, from the next death wheel that is not locked."""
-
-        def decide(state: State) -> list[ev.Event]:
-            require_present_tense(state)
-            day = state.open_day
-            witness.require_rules_free(state)
-            amended = house_rules(rules, base=state.rules_on(day))
-            changed = tuple(key for key, was in state.rules_on(day) if getattr(amended, key) != was)
-            return [ev.RulesAmended(day, amended, changed)] if changed else []
-
-        self._journal.command(decide)
+        self._journal.command(decide.amendments.amend, lambda base: house_rules(rules, base=base))
 
     @contextmanager
     def together(self) -> Iterator[None]:
@@ -53,5 +74,284 @@ class Season(
     @contextmanager
     def what_if(self) -> Iterator[None]:
         """Try the commands inside, and save none of them."""
+        self._journal.require_alone()
         with self._journal.rehearsal():
             yield
+
+    # The roster
+
+    @property
+    def handles(self) -> dict[str, str]:
+        """The players' handles, by tribute. They are private and are kept outside the log."""
+        return enrolment.handles(self._journal)
+
+    def add_tributes(self, roster: RosterSource) -> None:
+        """Add a file, a DataFrame or a list of dicts to the roster: all of it or nothing."""
+        enrolment.enlist(self._journal, preview_roster(roster).checked())
+
+    def edit_tribute(self, tribute: str, /, **changes: Any) -> None:
+        """Change a name, district, pronouns, handle, alliance, or the starting numbers.
+
+        The starting numbers are `training_score`, `sponsors` and `approval`.
+        """
+        enrolment.edit(self._journal, tribute, changes)
+
+    def set_portrait(self, tribute: str, picture: Source | None) -> None:
+        """Give a tribute a portrait from a picture's path or bytes, or take it away."""
+        enrolment.set_portrait(
+            self._journal, tribute, None if picture is None else portrait(picture)
+        )
+
+    def remove_tribute(self, tribute: str) -> None:
+        """Take a tribute off the roster, before Day 1."""
+        enrolment.remove(self._journal, tribute)
+
+    def substitute(self, tribute: str, *, name: str | None = None, handle: str = "") -> None:
+        """Hand a tribute to a new player, who keeps its wounds, pack and sponsors."""
+        enrolment.substitute(self._journal, tribute, name, handle)
+
+    def erase_player(self, tribute: str) -> None:
+        """Erase a player's handle and portrait for good, in every season that has that handle."""
+        enrolment.erase_player(self._journal, tribute)
+
+    def set_alliance(self, name: str, members: Iterable[str]) -> None:
+        """Replace an alliance's members, who leave any other. With none, it breaks up."""
+        self._journal.command(decide.roster.set_alliance, name, members)
+
+    def withdraw(self, tribute: str, reason: str = "") -> None:
+        """Take a tribute out of the Games at once. The reason stays private."""
+        self._journal.command(decide.roster.withdraw, tribute, reason)
+
+    # Training Days
+
+    @property
+    def tables(self) -> list[Match]:
+        """The matches of this season's Training Days."""
+        return [Match(table) for table in training.tables(self._journal)]
+
+    def seat_tables(
+        self,
+        *,
+        days: int = 2,
+        options: Mapping[str, object] | None = None,
+        deck: DeckSource = None,
+        pick: bool = False,
+    ) -> list[Match]:
+        """Seat the roster at tables of up to six. With `pick`, players pick their Tribute cards."""
+        training.seat(self._journal, days, options, deck, pick)
+        return self.tables
+
+    def clear_tables(self) -> None:
+        """Delete this season's tables. Scores that were applied stay."""
+        training.clear(self._journal)
+
+    def ladder(self) -> "pd.DataFrame":
+        """Return what the finished tables have earned, indexed by name, to review and apply.
+
+        Numbers that the host has set since a table ended are kept, so applying twice loses nothing.
+        """
+        return training.earned(self._journal)
+
+    def apply_ladder(self, reviewed: "pd.DataFrame | None" = None) -> None:
+        """Set training scores, starting sponsors and approval from the ladder, or an edited one."""
+        training.apply_ladder(self._journal, self.ladder() if reviewed is None else reviewed)
+
+    # The day's orders
+
+    def start_day(self) -> None:
+        """Begin the next day."""
+        self._journal.command_alone(decide.orders.start_day)
+
+    def ask(
+        self, question: str, options: Options, correct: str | Iterable[str] | None = None
+    ) -> None:
+        """Set today's question, with one right option, several or none."""
+        self._journal.command(decide.orders.ask, question, options, correct)
+
+    def report(
+        self,
+        tribute: str,
+        *,
+        ate: bool | None = None,
+        drank: bool | None = None,
+        answer: str | None = None,
+        cornucopia: bool | None = None,
+    ) -> None:
+        """Record what a tribute did today. Only what is given is set; `answer=""` clears one."""
+        self._journal.command(decide.orders.report, tribute, ate, drank, answer, cornucopia)
+
+    def import_replies(
+        self,
+        source: Source,
+        *,
+        confirm: Mapping[str, str] | None = None,
+        columns: Columns | None = None,
+        preview: bool = False,
+    ) -> Imported[Reply]:
+        """Record today's replies from a path or bytes: all of them or none.
+
+        `confirm` maps a name as written to its tribute. `columns` maps a field to a header or to
+        a place from 0. With `preview`, nothing is saved and problems are returned, not raised.
+        """
+        return imports.replies(self._journal, source, confirm, columns, preview)
+
+    def twist(
+        self,
+        name: str,
+        entries: int,
+        tributes: Iterable[str] | None = None,
+        days: Iterable[int] | None = None,
+    ) -> None:
+        """Add or remove death entries. By default it touches all the living, today."""
+        self._journal.command(decide.orders.twist, name, entries, tributes, days)
+
+    # Sponsors, supplies and approval
+
+    def add_sponsors(self, tribute: str, count: int, source: str = "") -> None:
+        """Add to a tribute's unspent sponsors, optionally saying from whom."""
+        self._journal.command(decide.supplies.add_sponsors, tribute, count, source)
+
+    def import_tally(
+        self,
+        source: Source,
+        *,
+        confirm: Mapping[str, str] | None = None,
+        columns: Columns | None = None,
+        preview: bool = False,
+    ) -> Imported[Pledge]:
+        """Add a tally of sponsors, as `import_replies` does replies. A line counts once a day."""
+        return imports.tally(self._journal, source, confirm, columns, preview)
+
+    def give(self, tribute: str, item: str, uses: int = 1) -> None:
+        """Put an item in a tribute's pack for free."""
+        self._journal.command(decide.supplies.gift, tribute, item, uses, free=True)
+
+    def buy(self, tribute: str, item: str, uses: int = 1) -> None:
+        """Spend a tribute's sponsors on an item."""
+        self._journal.command(decide.supplies.gift, tribute, item, uses, free=False)
+
+    def pass_item(self, giver: str, receiver: str, item: str, uses: int = 1) -> None:
+        """Move an item from one pack to another. The giver may be among the fallen."""
+        self._journal.command(decide.supplies.pass_item, giver, receiver, item, uses)
+
+    def treat(self, tribute: str, wound: int | None = None, *, buy: bool = False) -> None:
+        """Treat the worst open wound, or the one from the day `wound`.
+
+        With `buy`, first spend sponsors on exactly what the pack lacks.
+        """
+        self._journal.command(decide.supplies.treat, tribute, wound, buy=buy)
+
+    def award(self, tribute: str, name: str, points: int) -> None:
+        """Give or take approval, for a named reason."""
+        self._journal.command(decide.supplies.award, tribute, name, points)
+
+    # Draws. Each takes a `slot`, such as "Day 3, death 2", with which a repeat draws nothing.
+
+    def fight(
+        self, first: Fighters, second: Fighters, coin: str | None = None, *, slot: str | None = None
+    ) -> str:
+        """Toss for a fight between tributes or alliances. "heads" means that `first` won."""
+        return draws.fight(self._journal, (first, second), coin, slot)
+
+    def lock_injuries(self, *, as_shown: Wheel | None = None) -> None:
+        """Lock the injury wheel ahead of its roll. `as_shown` is as for `lock_deaths`."""
+        draws.lock(self._journal, "injury", as_shown)
+
+    def roll_injuries(
+        self, dice: Sequence[int] | None = None, *, slot: str | None = None
+    ) -> list[int]:
+        """Roll for the number of injuries, and return the dice."""
+        return draws.roll(self._journal, "injury", dice, slot)
+
+    def spin_injury(
+        self, landed: str | None = None, severity_die: int | None = None, *, slot: str | None = None
+    ) -> str:
+        """Spin the injury wheel, roll the severity, and return who was hurt."""
+        return draws.spin_injury(self._journal, landed, severity_die, slot)
+
+    def lock_deaths(self, *, as_shown: Wheel | None = None) -> None:
+        """Lock the death wheel ahead of its roll. That closes the day's orders.
+
+        With `as_shown`, refuse if the wheel is no longer that one.
+        """
+        draws.lock(self._journal, "death", as_shown)
+
+    def roll_deaths(
+        self, dice: Sequence[int] | None = None, *, slot: str | None = None
+    ) -> list[int]:
+        """Lock the death wheel, roll for the number of deaths, and return the dice."""
+        return draws.roll(self._journal, "death", dice, slot)
+
+    def spin_death(self, landed: str | None = None, *, slot: str | None = None) -> str:
+        """Spin the death wheel, and return who has fallen."""
+        return draws.spin_death(self._journal, landed, slot)
+
+    def witness(self, word_from: str, *, as_shown: Wheel | None = None) -> Receipt:
+        """Lock the next wheel with a receipt, to be posted before its word exists."""
+        return draws.issue_receipt(self._journal, word_from, as_shown)
+
+    def give_word(self, word: str) -> None:
+        """Give a witnessed wheel its word. Its dice and spins then follow from that."""
+        self._journal.command_alone(decide.witness.give_word, word)
+
+    # The stage
+
+    def revealed(self) -> Snapshot:
+        """Return the season as an audience knows it: without draws that are still animating."""
+        entries = self._journal.entries
+        waiting = self._journal.waiting(entries, time.time())
+        return Snapshot(self.name, timing.revealed(entries, waiting), drawing=bool(waiting))
+
+    def skip_ahead(self) -> None:
+        """Reveal every draw now, without the rest of its animation."""
+        self._journal.store.seasons.skip_to(self.id, self.revision)
+
+    def show(self, scene: str, tribute: str | None = None) -> None:
+        """Put a scene on stage, until the next draw, lock or day."""
+        stage.show(self._journal, scene, tribute)
+
+    def show_table(self, match: Match) -> None:
+        """Put a Training Days table on stage. It follows the game, with tokens face down."""
+        stage.show_table(self._journal, match.id)
+
+    def replay(self, slot: str) -> None:
+        """Show a past draw again, labelled as a replay."""
+        stage.replay(self._journal, slot)
+
+    def practice_spin(self) -> None:
+        """Show a spin that is labelled as practice, and is recorded nowhere."""
+        stage.practice_spin(self._journal)
+
+    # Putting it right, and keeping it
+
+    def undoable(self) -> Happening | None:
+        """Return what `undo` would take back, if anything."""
+        try:
+            number = decide.undo.latest_undoable(self._journal.entries).number
+        except RuleError:
+            return None
+        return self.history()[number - 1]
+
+    def undo(self, number: int | None = None) -> None:
+        """Take back the latest command, unless it is a draw or is not the one numbered."""
+        self._journal.command_alone(lambda _: decide.undo.undo(self._journal.entries, number))
+
+    def overrule(self, reason: str, slot: str | None = None) -> None:
+        """Void the latest draw, or a fight before the lock. The reason is public."""
+        with self._journal.alone():
+            self._journal.command(decide.undo.overrule, self._journal.entries, reason, slot)
+
+    def correction(self, day: int, reason: str) -> AbstractContextManager[list[str]]:
+        """Record the commands inside as facts of that day. Wheels that have aired stand.
+
+        The list that it gives is filled, at the end, with what this does to the wheels.
+        """
+        return corrections.correcting(self._journal, day, reason)
+
+    def strike(self, fact: Fact) -> None:
+        """Inside a correction, strike out one of that day's `facts`."""
+        self._journal.command(decide.corrections.strike, fact.event)
+
+    def export(self, path: str | os.PathLike[str]) -> None:
+        """Save the whole season as `.json`, its tables as `.xlsx`, or its days as `.csv`."""
+        exports.export(self._journal, self, path)

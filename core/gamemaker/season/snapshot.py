@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gamemaker.arena.log import SeasonEntry, replay
 from gamemaker.arena.state import State
-from gamemaker.season.insight import Insight
+from gamemaker.season.reading import SeasonReader
 
 
-class Snapshot(Insight):
+class Snapshot(SeasonReader):
     """A season as of its last revealed draw. It never changes."""
 
     def __init__(self, name: str, entries: Sequence[SeasonEntry], drawing: bool) -> None:

@@ -2,9 +2,9 @@
 
 import pandas as pd
 
-from gamemaker.arena.modifiers import LABELS
+from gamemaker.arena.lines import total
+from gamemaker.arena.rules.modifiers import LABELS
 from gamemaker.stats.source import AnySeason
-from gamemaker.wheel import total
 
 
 def days(season: AnySeason) -> pd.DataFrame:

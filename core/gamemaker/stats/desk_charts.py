@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
-from gamemaker import palette
-from gamemaker.arena.approval import SOURCES, ranking
+from gamemaker.arena.rules.approval import SOURCES, ranking
+from gamemaker.common import palette
 from gamemaker.stats import desk_tables
 from gamemaker.stats.lines import lines_chart
 from gamemaker.stats.source import AnySeason

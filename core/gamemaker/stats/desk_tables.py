@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from gamemaker.arena.approval import points_of
+from gamemaker.arena.rules.approval import points_of
 from gamemaker.arena.state import State, Tribute
 from gamemaker.stats.source import AnySeason
 

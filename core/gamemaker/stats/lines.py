@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
-from gamemaker import palette
+from gamemaker.common import palette
 from gamemaker.stats.style import figure, label, literal
 
 PICKED_BY_DEFAULT = 4

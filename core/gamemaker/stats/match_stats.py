@@ -5,7 +5,7 @@ from typing import Protocol
 import pandas as pd
 import plotly.graph_objects as go
 
-from gamemaker import palette
+from gamemaker.common import palette
 from gamemaker.stats.lines import lines_chart
 from gamemaker.training.state import State
 

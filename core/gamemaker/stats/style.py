@@ -6,7 +6,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from gamemaker import palette
+from gamemaker.common import palette
 
 LONGEST_LABEL = 30
 _ROW_HEIGHT = 26

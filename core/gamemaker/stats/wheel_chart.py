@@ -2,7 +2,7 @@
 
 import plotly.graph_objects as go
 
-from gamemaker import palette
+from gamemaker.common import palette
 from gamemaker.stats.style import literal, rows_figure
 from gamemaker.wheel import Wheel
 

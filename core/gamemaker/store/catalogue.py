@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from sqlmodel import col, delete, insert, select, text, update
 
+from gamemaker.common.text import listed, name_key, required_text
 from gamemaker.errors import RuleError
 from gamemaker.store.database import Database
 from gamemaker.store.tables import GameRow
-from gamemaker.text import listed, name_key, required_text
 
 Kind = Literal["season", "match"]
 

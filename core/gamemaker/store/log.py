@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Row, bindparam
 from sqlmodel import col, delete, insert, select
 
-from gamemaker.entry import Entry
+from gamemaker.common.entry import Entry
 from gamemaker.store.database import Database
 from gamemaker.store.tables import EntryRow
 

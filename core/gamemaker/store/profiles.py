@@ -5,9 +5,9 @@ import hashlib
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col, delete, select
 
+from gamemaker.common.text import handle_key
 from gamemaker.store.database import Database
 from gamemaker.store.tables import ProfileRow
-from gamemaker.text import handle_key
 
 
 class Profiles:

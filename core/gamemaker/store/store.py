@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gamemaker.arena import events as arena_events
 from gamemaker.errors import StorageError
-from gamemaker.store.backups import Backup, Backups
+from gamemaker.store.backups import Backup, Backups, copy
 from gamemaker.store.catalogue import Catalogue
 from gamemaker.store.database import DamagedFileError, Database
 from gamemaker.store.log import Log
@@ -41,6 +41,10 @@ class Store:
         self.backup_fault = ""
         return made
 
+    def copy_to(self, path: Path) -> None:
+        with self.database.reading():
+            copy(self.database.driver, path)
+
     def back_up_afterwards(self, reason: str) -> None:
         """Back up once this command is saved. The command stands even if the copy fails."""
 
@@ -57,6 +61,9 @@ class Store:
         handle = self.profiles.handles(game).get(tribute, "")
         # The backups come first, so that after a failure the handle is still there to erase by.
         for backup in self.backups():
-            with suppress(DamagedFileError), closing(Database(backup.path)) as copy:
-                Profiles(copy).erase(game, tribute, handle)
+            with suppress(DamagedFileError), closing(Database(backup.path)) as older:
+                Profiles(older).erase(game, tribute, handle)
         self.profiles.erase(game, tribute, handle)
+
+    def close(self) -> None:
+        self.database.close()

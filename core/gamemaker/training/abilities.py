@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
-from gamemaker.text import listed, signed
+from gamemaker.common.text import listed, signed
 
 Attribute = Literal["strength", "agility", "cunning", "charm"]
 CardKind = Literal["event", "special", "alliance", "end_of_day"]

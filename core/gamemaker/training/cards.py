@@ -6,7 +6,8 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
 
-from gamemaker.text import LONGEST_NAME, name_key, tidy
+from gamemaker.common.limits import LONGEST_NAME
+from gamemaker.common.text import name_key, tidy
 from gamemaker.training.abilities import Ability, Attribute, CardKind, Data
 
 MOST_CARDS = 200

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
-from gamemaker import text
+from gamemaker.common import text
+from gamemaker.common.limits import FEWEST_PLAYERS, MOST_PLAYERS
 from gamemaker.errors import RuleError
 from gamemaker.training import choices, turns
 from gamemaker.training import events as ev
 from gamemaker.training.actions import Action
 from gamemaker.training.cards import Deck
 from gamemaker.training.log import apply
-from gamemaker.training.options import FEWEST_PLAYERS, MOST_PLAYERS
 from gamemaker.training.state import State
 
 

@@ -6,7 +6,7 @@ Players are seat numbers, and cards are positions in the deck, all from 0.
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gamemaker.entry import event_codec
+from gamemaker.common.entry import event_codec
 from gamemaker.training.cards import Deck
 from gamemaker.training.options import Options
 

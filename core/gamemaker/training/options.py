@@ -5,13 +5,10 @@ from collections.abc import Mapping
 
 from pydantic import Field
 
-from gamemaker import text
+from gamemaker.common import text
+from gamemaker.common.limits import MOST_TURNS
 from gamemaker.errors import RuleError
 from gamemaker.training.abilities import Data
-
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 9
-MOST_DAYS = 1000
-MOST_TURNS = 20
 
 
 class Options(Data):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from gamemaker.dice import SIDES
+from gamemaker.common.limits import SIDES
 from gamemaker.training import allies
 from gamemaker.training import events as ev
 from gamemaker.training.abilities import (

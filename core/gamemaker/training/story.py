@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gamemaker.text import listed, signed
+from gamemaker.common.text import listed, signed
 from gamemaker.training import events as ev
 from gamemaker.training.state import State
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from gamemaker.dice import SYSTEM_CHANCE, Chance, seeded_chance
+from gamemaker.chance.dice import SYSTEM_CHANCE, Chance, seeded_chance
 from gamemaker.training import events as ev
 from gamemaker.training import scoring
 from gamemaker.training.abilities import Reroll

@@ -5,12 +5,12 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 
-from gamemaker import text
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import apply
 from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.steps import require_ready
 from gamemaker.arena.state import State
-from gamemaker.arena.steps import require_ready
+from gamemaker.common import text
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.luck import Array, Luck
 from gamemaker.stats.forecast.plan import Plan

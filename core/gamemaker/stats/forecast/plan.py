@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.standing import Standing, standings
+from gamemaker.arena.rules.standing import Standing, standings
 from gamemaker.arena.state import State, Tribute
 from gamemaker.stats.forecast.luck import Array
 

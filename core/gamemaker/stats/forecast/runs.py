@@ -5,15 +5,15 @@ from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
-from gamemaker.arena import counts
-from gamemaker.arena.modifiers import death_entries, injury_entries
-from gamemaker.arena.standing import Count, Standing
+from gamemaker.arena.lines import WheelKind
+from gamemaker.arena.rules import counts
+from gamemaker.arena.rules.modifiers import death_entries, injury_entries
+from gamemaker.arena.rules.standing import Count, Standing
 from gamemaker.arena.state import Round, Tribute
-from gamemaker.dice import SIDES
+from gamemaker.common.limits import SIDES
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.luck import Array, Luck
 from gamemaker.stats.forecast.plan import Plan
-from gamemaker.wheel import WheelKind
 
 Watcher = Callable[[int, WheelKind, Array, Array], None]
 """Is shown each wheel: its day, its kind, the numbers of the runs, and their entries."""

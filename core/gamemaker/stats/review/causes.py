@@ -6,12 +6,12 @@ from statistics import mean
 
 import pandas as pd
 
-from gamemaker.arena.modifiers import LABELS
-from gamemaker.arena.standing import standings
+from gamemaker.arena.lines import Line
+from gamemaker.arena.rules.modifiers import LABELS
+from gamemaker.arena.rules.standing import standings
 from gamemaker.arena.state import State, Tribute
 from gamemaker.stats.review.fates import place_of
 from gamemaker.stats.source import AnySeason
-from gamemaker.wheel import Line
 
 
 def _locked(state: State) -> Iterator[tuple[int, dict[int, tuple[Line, ...]]]]:

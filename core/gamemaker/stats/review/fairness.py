@@ -6,7 +6,8 @@ import pandas as pd
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import in_play
-from gamemaker.dice import SIDES, SOURCE_WORDS
+from gamemaker.chance.dice import SOURCE_WORDS
+from gamemaker.common.limits import SIDES
 from gamemaker.stats.source import AnySeason
 
 

@@ -7,14 +7,14 @@ import pandas as pd
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
-from gamemaker.arena.approval import ranking
 from gamemaker.arena.log import SeasonEntry, in_play, replay
-from gamemaker.arena.risk import AVOIDABLE, chance_with, entries_without
+from gamemaker.arena.rules.approval import ranking
 from gamemaker.arena.state import State, Tribute
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast
 from gamemaker.stats.review.hazards import Hazard, hazards
 from gamemaker.stats.source import AnySeason, remembered
+from gamemaker.views.host.advice import AVOIDABLE, chance_with, entries_without
 
 FATES = {"wheel": "Fell to the wheel", "injuries": "Died of injuries", "withdrew": "Withdrew"}
 _WITH = {"choice": "with_right_answer", "hunger": "with_meal", "thirst": "with_drink"}

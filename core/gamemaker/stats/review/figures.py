@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import pandas as pd
 import plotly.graph_objects as go
 
-from gamemaker import palette
+from gamemaker.common import palette
+from gamemaker.common.text import percent
 from gamemaker.stats.lines import lines_chart
 from gamemaker.stats.review import causes, fairness, fates
 from gamemaker.stats.source import AnySeason
 from gamemaker.stats.style import figure, literal, row_bars, rows_figure
-from gamemaker.text import percent
 
 _ENDINGS = {
     "Victor": (palette.GOLD, "star"),

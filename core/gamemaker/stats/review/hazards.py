@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gamemaker import odds
 from gamemaker.arena import events as ev
-from gamemaker.arena.draws import injury_would_kill
+from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.log import SeasonEntry, apply, in_play
-from gamemaker.arena.risk import spins_ahead
+from gamemaker.arena.rules.spins import injury_would_kill, spins_ahead
 from gamemaker.arena.state import State
+from gamemaker.chance import odds
 from gamemaker.stats.source import remembered
-from gamemaker.wheel import WheelKind
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gamemaker.arena.approval import fan_favourites
+from gamemaker.arena.rules.approval import fan_favourites
+from gamemaker.common.text import counted, listed, percent
 from gamemaker.stats.review import causes, fates
 from gamemaker.stats.source import AnySeason
-from gamemaker.text import counted, listed, percent
 
 
 def headlines(season: AnySeason) -> list[str]:

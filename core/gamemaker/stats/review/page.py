@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from plotly.offline import get_plotlyjs
 
-from gamemaker import markup, palette
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, in_play, replay
 from gamemaker.arena.state import State
-from gamemaker.markup import Markup, tag
+from gamemaker.common import markup, palette
+from gamemaker.common.markup import Markup, tag
 from gamemaker.stats.review import fates
 from gamemaker.stats.review.headlines import headlines
 from gamemaker.stats.review.parts import CHAPTERS, STORY_HEADINGS, Part, cells

@@ -7,9 +7,9 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
+from gamemaker.common.text import percent
 from gamemaker.stats.review import causes, fairness, fates, figures
 from gamemaker.stats.source import AnySeason
-from gamemaker.text import percent
 
 _CHANCES = {"risk", "survival", "fooled", "with_right_answer", "with_meal", "with_drink"}
 

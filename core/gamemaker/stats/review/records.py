@@ -5,9 +5,9 @@ from typing import Protocol
 
 import pandas as pd
 
+from gamemaker.common.text import handle_key, name_key
 from gamemaker.stats.review.fates import place_of
 from gamemaker.stats.source import AnySeason
-from gamemaker.text import handle_key, name_key
 
 
 class _Season(Protocol):

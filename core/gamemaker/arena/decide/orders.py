@@ -1,0 +1,146 @@
+"""Deciding a day's orders: the question, what each tribute did, and twists."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from string import ascii_uppercase
+
+from gamemaker.arena import events as ev
+from gamemaker.arena import names
+from gamemaker.arena.rules.steps import gifts_day, orders_day, require_ready, require_step
+from gamemaker.arena.state import State, Tribute
+from gamemaker.common import text
+from gamemaker.common.limits import (
+    FEWEST_OPTIONS,
+    LONGEST_OPTION,
+    LONGEST_SENTENCE,
+    MOST_ENTRIES,
+    MOST_OPTIONS,
+)
+from gamemaker.errors import RuleError
+
+LAST_TWIST_DAY = 1000
+
+Options = Mapping[str, str] | Sequence[str]
+
+
+def start_day(state: State) -> list[ev.Event]:
+    require_step(state, "start_day")
+    require_ready(state)
+    return [ev.DayStarted(state.day + 1)]
+
+
+def checked_question(
+    day: int, question: str, options: Options, correct: str | Iterable[str] | None
+) -> ev.QuestionAsked:
+    wording = text.required_text(question, "The question", LONGEST_SENTENCE)
+    if isinstance(options, str) or not FEWEST_OPTIONS <= len(options) <= MOST_OPTIONS:
+        raise RuleError(
+            f"A question needs {FEWEST_OPTIONS} to {MOST_OPTIONS} options. Add or drop some."
+        )
+    if not isinstance(options, Mapping):
+        options = dict(zip(ascii_uppercase, options, strict=False))
+    tidied = {
+        text.required_text(str(key), "An option's letter"): text.required_text(
+            words, f"Option {key}", LONGEST_OPTION
+        )
+        for key, words in options.items()
+    }
+    if len({text.name_key(key) for key in tidied}) < len(options):
+        raise RuleError("Two options have the same letter. Give each its own.")
+    marked = [correct] if isinstance(correct, str) else correct or ()
+    right = {_option(tidied, answer) for answer in marked}
+    return ev.QuestionAsked(day, wording, tidied, tuple(key for key in tidied if key in right))
+
+
+def ask(
+    state: State, wording: str, options: Options, correct: str | Iterable[str] | None
+) -> list[ev.Event]:
+    question = checked_question(orders_day(state), wording, options, correct)
+    for tribute in state.tributes.values():
+        answer = tribute.answers.get(question.day)
+        if answer and answer not in question.options:
+            raise RuleError(
+                f"{tribute.name} has answered {answer}. Keep that option, or clear the answer."
+            )
+    return [] if question == state.on(question.day).question else [question]
+
+
+def report(
+    state: State,
+    name: str,
+    ate: bool | None,
+    drank: bool | None,
+    answer: str | None,
+    cornucopia: bool | None,
+) -> list[ev.Event]:
+    day, who = orders_day(state), names.living(state, name)
+    return [
+        *([] if answer is None else _answer(state, day, who, answer)),
+        *([] if ate is None else _need(state, day, who, "food", ate)),
+        *([] if drank is None else _need(state, day, who, "water", drank)),
+        *([] if cornucopia is None else _cornucopia(day, who, cornucopia)),
+    ]
+
+
+def _answer(state: State, day: int, tribute: Tribute, given: str) -> list[ev.Event]:
+    """Record an answer by its letter or its words. An empty one clears it."""
+    question = state.on(day).question
+    if given != "":
+        if question is None:
+            raise RuleError(f"Day {day} has no question. Ask one before entering answers.")
+        given = _option(question.options, given)
+    return [] if given == tribute.answers.get(day, "") else [ev.Answered(day, tribute.id, given)]
+
+
+def _need(state: State, day: int, tribute: Tribute, item: ev.Need, met: bool) -> list[ev.Event]:
+    met = _yes_or_no(met, "Eating" if item == "food" else "Drinking")
+    if met == tribute.met(item, day):
+        return []
+    from_pack = met and tribute.pack(day)[item] > 0
+    if met and not from_pack and not state.rules_on(day).foraging:
+        raise RuleError(
+            f"{tribute.name} has no {item}, and the house rules allow no foraging. "
+            f"Give or buy {item} first."
+        )
+    return [ev.NeedReported(day, tribute.id, item, met, from_pack)]
+
+
+def _cornucopia(day: int, tribute: Tribute, went: bool) -> list[ev.Event]:
+    went = _yes_or_no(went, "The Cornucopia")
+    if day != 1 and went:
+        raise RuleError("The Cornucopia is only open on Day 1. For a feast, add a twist.")
+    if day != 1 or went == tribute.cornucopia:
+        return []
+    return [ev.CornucopiaChosen(day, tribute.id, went)]
+
+
+def twist(
+    state: State,
+    name: str,
+    entries: int,
+    tributes: Iterable[str] | None,
+    days: Iterable[int] | None,
+) -> list[ev.Event]:
+    days = [orders_day(state)] if days is None else days
+    first_day = gifts_day(state)
+    name = text.required_text(name, "The twist's name")
+    entries = text.whole_number(entries, "A twist's entries", -MOST_ENTRIES, MOST_ENTRIES)
+    everyone = tuple(each.id for each in state.tributes.values() if state.present(each))
+    targets = everyone if tributes is None else names.living_ids(state, tributes)
+    dates = {text.whole_number(day, "A twist's day", first_day, LAST_TWIST_DAY) for day in days}
+    if not (targets and dates):
+        raise RuleError("This twist would touch nobody. Choose at least one tribute and one day.")
+    return [ev.TwistAdded(name, entries, targets, tuple(sorted(dates)), tributes is None)]
+
+
+def _option(options: Mapping[str, str], given: object) -> str:
+    wanted = text.name_key(str(given))
+    for key, spelling in [*zip(options, options, strict=True), *options.items()]:
+        if text.name_key(spelling) == wanted:
+            return key
+    raise RuleError(f"'{given}' is not an option. Choose {text.listed(options, 'or')}.")
+
+
+def _yes_or_no(value: object, what: str) -> bool:
+    if value not in (True, False):
+        raise RuleError(f"{what} must be True or False, not {value!r}.")
+    return bool(value)

@@ -1,0 +1,78 @@
+"""Deciding how a mistake is taken back."""
+
+from collections.abc import Sequence
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.decide import witness
+from gamemaker.arena.log import SeasonEntry, in_play
+from gamemaker.arena.state import State
+from gamemaker.common import text
+from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.errors import RuleError
+
+_FOR_GOOD = (ev.ReceiptIssued, ev.WordGiven, ev.ReceiptAbandoned)
+
+
+def latest_undoable(entries: Sequence[SeasonEntry]) -> SeasonEntry:
+    steps = [e for e in in_play(entries) if not isinstance(e.events[-1], ev.Undone | ev.Overruled)]
+    latest = steps[-1]
+    if latest.first(ev.SeasonCreated):
+        raise RuleError("There is nothing to undo: the season has only just been created.")
+    if draw := latest.first(ev.Draw):
+        raise RuleError(
+            f"Undo never crosses a draw, and '{draw.slot}' was the last thing done. "
+            "Overrule it in public, with a reason."
+        )
+    if latest.first(ev.Restored):
+        raise RuleError("Undo never crosses a restore. Restore the backup made just before it.")
+    if any(isinstance(event, _FOR_GOOD) for event in latest.events):
+        raise RuleError("Undo never crosses a receipt, which is public. Make a correction instead.")
+    if latest.first(ev.Substituted):
+        raise RuleError("The old player's details are gone. To bring them back, substitute again.")
+    return latest
+
+
+def undo(entries: Sequence[SeasonEntry], expected: int | None) -> list[ev.Event]:
+    latest = latest_undoable(entries)
+    if expected not in (None, latest.number):
+        raise RuleError("Something else has been done since. Check History, then undo again.")
+    return [ev.Undone(latest.number)]
+
+
+def standing_draws(entries: Sequence[SeasonEntry]) -> dict[str, SeasonEntry]:
+    """Return the entries of the draws that stand, by slot, oldest first."""
+    return {draw.slot: entry for entry in in_play(entries) for draw in entry.all(ev.Draw)}
+
+
+def overrule(
+    state: State, entries: Sequence[SeasonEntry], reason: str, slot: str | None
+) -> list[ev.Event]:
+    reason = text.required_text(reason, "The reason", LONGEST_SENTENCE)
+    draw = overrulable(state, slot)
+    wheel = draw.wheel if isinstance(draw, ev.DiceRolled | ev.WheelSpun) else None
+    number = standing_draws(entries)[draw.slot].number
+    return [ev.Overruled(number, draw.slot, reason), *witness.abandon(state, wheel)]
+
+
+def overrulable(state: State, slot: str | None) -> ev.Draw:
+    """Return the draw in that slot, or the latest one, if nothing has been built on it."""
+    latest = next(reversed(state.draws), "")
+    draw = state.draws.get(slot or latest)
+    if draw is None:
+        raise RuleError("There is no such draw to overrule. Check History.")
+    if draw.slot != latest and not isinstance(draw, ev.FightDecided):
+        raise RuleError(f"Only the latest draw can be overruled. Overrule '{latest}' first.")
+    if draw.day < state.day:
+        raise RuleError(f"Day {state.day} has begun since. Undo back to Day {draw.day} first.")
+    on_the_death_wheel = isinstance(draw, ev.DiceRolled | ev.WheelSpun) and draw.wheel == "death"
+    if not (on_the_death_wheel or state.orders_open):
+        raise RuleError("The death wheel has been locked since. Undo the lock first.")
+    if isinstance(draw, ev.WheelSpun) and not on_the_death_wheel:
+        _require_untreated(state, draw)
+    return draw
+
+
+def _require_untreated(state: State, spun: ev.WheelSpun) -> None:
+    tribute = state.tributes[spun.tribute]
+    if spun.day in tribute.treatments:
+        raise RuleError(f"{tribute.name} has treated that wound. Undo the treatment first.")

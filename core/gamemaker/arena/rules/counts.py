@@ -1,0 +1,52 @@
+"""What the dice mean: how many spins, how bad a wound. Like the modifiers, these take arrays."""
+
+from gamemaker.arena.events import Severity
+from gamemaker.arena.lines import WheelKind
+from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.standing import Count
+
+SEVERITIES: tuple[Severity, ...] = ("mild", "moderate", "severe")
+
+
+def dice_thrown(wheel: WheelKind, day: int, rules: HouseRules) -> int:
+    if wheel == "injury":
+        return rules.injury_dice
+    return rules.bloodbath_dice if day == 1 else rules.death_dice
+
+
+def injury_count(rolled: Count, living: Count, rules: HouseRules) -> Count:
+    return _least(rolled, _cap(living, rules.injuries_one_in))
+
+
+def death_count(
+    rolled: Count, living: Count, died_of_injuries: Count, survivors: Count, rules: HouseRules
+) -> Count:
+    wanted = _least(rolled, _cap(living, rules.deaths_one_in))
+    wanted = wanted - died_of_injuries * rules.fatal_injury_counts
+    return _most(_least(wanted, living - survivors), 0)
+
+
+def survivors_spared(living_at_dawn: Count, rules: HouseRules) -> Count:
+    """Return how many the day's deaths must leave: the finalists, until a day ends with them."""
+    return _most((living_at_dawn > rules.finalists) * rules.finalists, 1)
+
+
+def severity_rank(die: Count, rules: HouseRules) -> Count:
+    """Return an index into `SEVERITIES`."""
+    return (die >= rules.moderate_from) * 1 + (die >= rules.severe_from)
+
+
+def is_fatal(days_hurt_in_a_row: Count, rules: HouseRules) -> Count:
+    return (days_hurt_in_a_row >= rules.fatal_run) & (rules.fatal_run > 0)
+
+
+def _cap(living: Count, one_in: int) -> Count:
+    return _most(living // one_in, 1) if one_in else living
+
+
+def _least(a: Count, b: Count) -> Count:
+    return a + (b < a) * (b - a)
+
+
+def _most(a: Count, b: Count) -> Count:
+    return a + (b > a) * (b - a)

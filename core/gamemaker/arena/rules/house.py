@@ -1,0 +1,99 @@
+"""The house rules: every number and switch of the arena, with its limits and its words."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
+
+from gamemaker.common.limits import HIGHEST_SCORE, LARGEST_AMOUNT, MOST_ENTRIES
+
+PACE = "Pace"
+INJURIES = "Injuries"
+DEATH_WHEEL = "Death wheel"
+ALLIANCES = "Alliances"
+SPONSORS = "Sponsors"
+NEEDS = "Food, water and wounds"
+APPROVAL = "Approval"
+
+
+def _rule(group: str, title: str, **limits: Any) -> Any:
+    return Field(title=title, json_schema_extra={"group": group}, **limits)
+
+
+def _number(
+    group: str, title: str, low: int = -MOST_ENTRIES, high: int = MOST_ENTRIES, **more: Any
+) -> Any:
+    return _rule(group, title, ge=low, le=high, **more)
+
+
+class HouseRules(BaseModel):
+    """A season's resolved rules. The values of the presets are in `gamemaker_data/rules`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    bloodbath_dice: StrictInt = _number(PACE, "Dice for the deaths of Day 1", 1, 10)
+    death_dice: StrictInt = _number(PACE, "Dice for the deaths of later days", 1, 10)
+    injury_dice: StrictInt = _number(PACE, "Dice for the number of injuries", 1, 10)
+    deaths_one_in: StrictInt = _number(PACE, "At most one in this many dies a day (0: no cap)", 0)
+    injuries_one_in: StrictInt = _number(
+        PACE, "At most one in this many is hurt a day (0: no cap)", 0
+    )
+    finalists: StrictInt = _number(PACE, "Deaths pause at this many finalists (0: never)", 0)
+
+    injury_base: StrictInt = _number(INJURIES, "Injury entries for being alive", 1)
+    unhurt_yesterday: StrictInt = _number(INJURIES, "More for being unhurt yesterday", 0)
+    fatal_run: StrictInt = _number(INJURIES, "Days hurt in a row that kill (0: never)", 0)
+    moderate_from: StrictInt = _number(INJURIES, "Lowest roll for a moderate wound", 1, 7)
+    severe_from: StrictInt = _number(INJURIES, "Lowest roll for a severe wound", 1, 7)
+    fatal_injury_counts: StrictBool = _rule(INJURIES, "A fatal injury is one of the day's deaths")
+
+    alive: StrictInt = _number(DEATH_WHEEL, "Entries for being alive")
+    cornucopia: StrictInt = _number(DEATH_WHEEL, "For going to the Cornucopia")
+    injured_yesterday: StrictInt = _number(DEATH_WHEEL, "For an injury yesterday")
+    fight_lost: StrictInt = _number(DEATH_WHEEL, "For each fight lost")
+    wrong_answer: StrictInt = _number(DEATH_WHEEL, "For a wrong answer")
+    minimum: StrictInt = _number(DEATH_WHEEL, "Fewest entries that a tribute can have", 1)
+    no_answer_costs: StrictBool = _rule(DEATH_WHEEL, "No answer costs as much as a wrong one")
+    training: tuple[Annotated[StrictInt, Field(ge=-MOST_ENTRIES, le=MOST_ENTRIES)], ...] = _rule(
+        DEATH_WHEEL,
+        "Entries for training scores 1 to 12",
+        min_length=HIGHEST_SCORE,
+        max_length=HIGHEST_SCORE,
+    )
+
+    alone: StrictInt = _number(ALLIANCES, "Entries for being alone")
+    small_alliance: StrictInt = _number(ALLIANCES, "For a small alliance")
+    large_alliance: StrictInt = _number(ALLIANCES, "For a large alliance")
+    large_alliance_from: StrictInt = _number(ALLIANCES, "Members that make it large", 2)
+
+    sponsors_low_over: StrictInt = _number(SPONSORS, "First tier: more than", 0, LARGEST_AMOUNT)
+    sponsors_low: StrictInt = _number(SPONSORS, "Entries in the first tier")
+    sponsors_high_over: StrictInt = _number(SPONSORS, "Second tier: more than", 0, LARGEST_AMOUNT)
+    sponsors_high: StrictInt = _number(SPONSORS, "Entries in the second tier")
+    sponsor_tiers_stack: StrictBool = _rule(SPONSORS, "The second tier adds to the first")
+    prices: dict[str, Annotated[StrictInt, Field(ge=0, le=LARGEST_AMOUNT)]] = _rule(
+        SPONSORS, "Gift prices, in sponsors for one use"
+    )
+
+    days_without: StrictInt = _number(NEEDS, "Days without food or water that cost entries", 1)
+    hunger: StrictInt = _number(NEEDS, "Entries for hunger")
+    thirst: StrictInt = _number(NEEDS, "Entries for thirst")
+    untreated_mild: StrictInt = _number(NEEDS, "For each day of an untreated mild wound")
+    untreated_moderate: StrictInt = _number(NEEDS, "For each day of a moderate one")
+    untreated_severe: StrictInt = _number(NEEDS, "For each day of a severe one")
+    hunger_grows: StrictBool = _rule(NEEDS, "Hunger grows every day")
+    thirst_grows: StrictBool = _rule(NEEDS, "Thirst grows every day")
+    foraging: StrictBool = _rule(NEEDS, "A tribute with an empty pack may forage")
+
+    approval_sponsor: StrictInt = _number(APPROVAL, "Points for each new sponsor")
+    approval_day: StrictInt = _number(APPROVAL, "For each day survived")
+    approval_answer: StrictInt = _number(APPROVAL, "For a right answer")
+    approval_cornucopia: StrictInt = _number(APPROVAL, "For braving the Cornucopia")
+    approval_fight: StrictInt = _number(APPROVAL, "For each fight won")
+
+    @model_validator(mode="after")
+    def _tiers_are_in_order(self) -> Self:
+        if self.sponsors_low_over > self.sponsors_high_over:
+            raise ValueError("sponsors_low_over must not be above sponsors_high_over")
+        if self.moderate_from > self.severe_from:
+            raise ValueError("moderate_from must not be above severe_from")
+        return self

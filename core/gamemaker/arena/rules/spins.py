@@ -1,0 +1,42 @@
+"""How many spins today's wheels have left, and which would be fatal."""
+
+from collections import defaultdict
+
+from gamemaker.arena.lines import WheelKind
+from gamemaker.arena.rules import counts
+from gamemaker.arena.rules.counts import dice_thrown
+from gamemaker.arena.state import State
+from gamemaker.chance import odds
+
+
+def spins_for(state: State, wheel: WheelKind, rolled: int) -> tuple[int, int]:
+    """Return the spins that a roll gives today, and how many tributes they must leave alive."""
+    rules, living = state.rules_on(max(state.day, 1)), len(state.living)
+    if wheel == "injury":
+        return counts.injury_count(rolled, living, rules), 1
+    left_today = state.left_on(state.day)
+    survivors = counts.survivors_spared(living + len(left_today), rules)
+    died_of_injuries = sum(left.cause == "injuries" for left in left_today)
+    return counts.death_count(rolled, living, died_of_injuries, survivors, rules), survivors
+
+
+def injury_would_kill(state: State, tribute: int) -> bool:
+    run = state.tributes[tribute].days_hurt_in_a_row(state.day - 1) + 1
+    return bool(counts.is_fatal(run, state.rules_on(state.day)))
+
+
+def spins_ahead(state: State, wheel: WheelKind) -> odds.Spins:
+    """Return today's remaining spins, over the dice if they are not yet rolled."""
+    day, round_ = max(state.day, 1), state.today.rounds[wheel]
+    chances: dict[int, float] = defaultdict(float)
+    if round_.roll:
+        chances[state.spins_left(wheel)] = 1.0
+    else:
+        for rolled, chance in odds.dice_totals(
+            dice_thrown(wheel, day, state.rules_on(day))
+        ).items():
+            chances[spins_for(state, wheel, rolled)[0]] += chance
+    if wheel == "death":
+        return odds.Spins(dict(chances))
+    safe = [t for t in state.living if t in round_.drawn or not injury_would_kill(state, t)]
+    return odds.Spins(dict(chances), () if len(safe) > 1 else tuple(safe or state.living))

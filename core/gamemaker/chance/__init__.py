@@ -1,0 +1,1 @@
+"""Dice, exact odds and proofs."""

@@ -1,0 +1,83 @@
+"""Checks on what people type, and the small pieces that sentences are built from."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from numbers import Integral
+from typing import SupportsInt, cast
+
+from gamemaker.common.limits import LARGEST_AMOUNT, LARGEST_SEED, LONGEST_NAME
+from gamemaker.errors import RuleError
+
+
+def tidy(text: str) -> str:
+    """Return the text on one line, without control characters or stray spaces."""
+    one_line = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(c for c in one_line if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+
+
+def name_key(name: str) -> str:
+    """Return what two spellings share when they are the same name."""
+    return tidy(name).casefold()
+
+
+def handle_key(handle: str) -> str:
+    return name_key(handle).removeprefix("@")
+
+
+def required_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:
+    """Return tidy text, refusing an empty or overlong one."""
+    if not isinstance(text, str) or not (tidied := tidy(text)):
+        raise RuleError(f"{what} is missing. Type it in.")
+    if len(tidied) > longest:
+        raise RuleError(f"{what} has {len(tidied)} characters. Shorten it to {longest}.")
+    return tidied
+
+
+def optional_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:
+    """Return tidy text, or an empty string when there is none."""
+    if text is None or not tidy(str(text)):
+        return ""
+    return required_text(str(text), what, longest)
+
+
+def whole_number(value: object, what: str, lowest: int, highest: int = LARGEST_AMOUNT) -> int:
+    """Return the value as an int, refusing fractions, text and anything out of range."""
+    whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+    if whole and not isinstance(value, bool):
+        number = int(cast(SupportsInt, value))
+        if lowest <= number <= highest:
+            return number
+    raise RuleError(f"{what} must be a whole number from {lowest:,} to {highest:,}, not {value!r}.")
+
+
+def checked_seed(seed: object) -> int | None:
+    return None if seed is None else whole_number(seed, "The seed", -LARGEST_SEED, LARGEST_SEED)
+
+
+def file_name(name: str) -> str:
+    """Return a name's letters and digits, which are safe in a file's name."""
+    return re.sub(r"\W+", "-", name).strip("-").lower() or "season"
+
+
+def counted(count: int, singular: str, plural: str | None = None) -> str:
+    """Return '1 day' or '2 days'."""
+    return f"{count:,} {singular if abs(count) == 1 else plural or singular + 's'}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    """Return 'a, b and c'."""
+    *rest, final = list(words) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def percent(chance: float) -> str:
+    """Return '41%', without rounding a possibility to 0% or a doubt to 100%."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
+
+
+def signed(number: int) -> str:
+    """Return '+2' or '−1', with a true minus sign."""
+    return f"{number:+d}".replace("-", "−")

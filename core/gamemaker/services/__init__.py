@@ -1,0 +1,1 @@
+"""What needs the games file: loading, deciding and appending, imports and recovery."""

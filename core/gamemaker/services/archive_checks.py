@@ -1,0 +1,77 @@
+"""Playing an export through before any of it is saved."""
+
+from collections.abc import Sequence
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.log import SeasonEntry, apply, voided
+from gamemaker.arena.rules import approval
+from gamemaker.arena.state import State
+from gamemaker.common import text
+from gamemaker.common.limits import MOST_TRIBUTES
+from gamemaker.files.archive import Archive, checking
+from gamemaker.services.corrections import require_nothing_overdrawn
+from gamemaker.training import log as match_log
+from gamemaker.training.story import story
+from gamemaker.training.view import view
+from gamemaker.views.audience.view import showing
+from gamemaker.views.host import status
+from gamemaker.views.host.history import history
+
+
+def require_playable(archive: Archive) -> None:
+    """The checksums catch an edit. This catches a file that was sealed again after one."""
+    state = _replayed(archive.log)
+    with checking("the season's log"):
+        history(archive.log, state)
+        showing(archive.name, archive.log, [], None, {}, archive.log[-1].at)
+        status.tributes(state, state.day)
+        approval.ranking(state)
+        require_nothing_overdrawn(state, {t.id: t.name for t in state.tributes.values()})
+        for day in range(1, state.day + 1):
+            status.wheel(state, "death", day).shares()
+    for number, player in enumerate(archive.players, start=1):
+        with checking(f"player {number}"):
+            _require(1 <= player.tribute <= state.last_id)
+            _require(player.handle == text.optional_text(player.handle, "The handle"))
+            _require(player.portrait is None or player.portrait[8:12] == b"WEBP")
+    for number, (_, log) in enumerate(archive.tables, start=1):
+        with checking(f"table {number}"):
+            events = [event for entry in log for event in entry.events]
+            table = match_log.replay(events)
+            _require(len(table.setup.roster_ids) == len(table.seats))
+            view(table, table.owed[0].seat if table.owed else None)
+            story(events, table)
+
+
+def _require(holds: object) -> None:
+    if not holds:
+        raise ValueError
+
+
+def _replayed(entries: Sequence[SeasonEntry]) -> State:
+    state, void = State(), voided(entries)
+    for entry in entries:
+        with checking(f"entry {entry.number} of the season's log"):
+            _require(bool(entry.first(ev.SeasonCreated)) == (entry.number == 1))
+            _require(all(1 < each.entry < entry.number for each in entry.all(ev.Voiding)))
+            state.last_id = max([state.last_id, *(e.tribute for e in entry.all(ev.TributeAdded))])
+            for event in () if entry.number in void else entry.events:
+                _require(_fits(event, state))
+                apply(state, [event])
+    return state
+
+
+def _fits(event: ev.Event, state: State) -> bool:
+    if isinstance(event, ev.TributeAdded | ev.TributeEdited):
+        namesake = state.find(text.required_text(event.line.name, "The name"))
+        return (
+            namesake in (None, state.tributes.get(event.tribute))
+            and len(state.tributes) <= MOST_TRIBUTES
+        )
+    if isinstance(event, ev.DayStarted):
+        return event.day == state.day + 1 and len(state.living) > 1
+    if isinstance(event, ev.WheelSpun):
+        return event.entries == state.still_on(event.wheel) and event.tribute in event.entries
+    if isinstance(event, ev.Died | ev.Withdrew):
+        return len(state.living) > 1 or not state.day
+    return True

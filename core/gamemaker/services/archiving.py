@@ -1,0 +1,58 @@
+"""Taking a whole season out of a games file, and putting one in."""
+
+import time
+from dataclasses import replace
+
+from gamemaker.common.entry import Entry
+from gamemaker.files.archive import Archive, Player
+from gamemaker.services.restoring import restore
+from gamemaker.store.store import Store
+
+
+def take_out(store: Store, season: str) -> Archive:
+    with store.database.still():
+        handles, portraits = store.profiles.handles(season), store.profiles.portrait_ids(season)
+        players = [
+            Player(
+                tribute,
+                handles.get(tribute, ""),
+                store.profiles.portrait(portraits[tribute], season)
+                if tribute in portraits
+                else None,
+            )
+            for tribute in sorted({*handles, *portraits})
+        ]
+        tables = [(t.name, store.match_log.entries(t.id)) for t in store.matches(season).all()]
+        name = store.seasons.get(season).name
+        return Archive(name, store.season_log.entries(season), players, tables)
+
+
+def put_in(store: Store, season: str, archive: Archive) -> None:
+    """Make a season hold exactly what the archive does."""
+    with store.database.writing():
+        store.season_log.replace(season, archive.log)
+        store.seasons.skip_to(season, len(archive.log))
+        store.seasons.set_call(season, None)
+        store.profiles.clear_all(season)
+        for player in archive.players:
+            store.profiles.set_handle(season, player.tribute, player.handle)
+            store.profiles.set_portrait(season, player.tribute, player.portrait)
+        tables = store.matches(season)
+        for old in tables.all():
+            tables.delete(old.id)
+        for name, log in archive.tables:
+            store.match_log.replace(tables.add(name), log)
+
+
+def put_back(store: Store, season: str, archive: Archive, author: str) -> None:
+    """Restore a season, on the public record. One that was deleted comes back."""
+    with store.database.writing():
+        if not store.seasons.has(season):
+            namesake = store.seasons.find(archive.name)
+            store.seasons.add(
+                f"{archive.name[:69]} (restored)" if namesake else archive.name, season
+            )
+        events = tuple(restore(store.season_log.entries(season), archive.log))
+        now = time.time()
+        said = Entry(len(archive.log) + 1, "", now, author, events, now, now)
+        put_in(store, season, replace(archive, log=[*archive.log, said]))

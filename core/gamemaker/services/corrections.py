@@ -1,0 +1,39 @@
+"""Dating commands back to a past day."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gamemaker.arena.decide import corrections
+from gamemaker.arena.state import State
+from gamemaker.errors import RuleError
+from gamemaker.services.journal import Journal
+from gamemaker.views.host.corrections import effects, outlook
+from gamemaker.views.narration import Names, all_names, sentence
+
+
+@contextmanager
+def correcting(journal: Journal, day: int, reason: str) -> Iterator[list[str]]:
+    told: list[str] = []
+    with journal.together() as state:
+        journal.command(corrections.begin, day, reason)
+        begun, before = journal.gathered, outlook(state)
+        state.correcting = int(day)
+        try:
+            yield told
+        finally:
+            state.correcting = None
+        if journal.gathered == begun:
+            raise RuleError("That is what is already recorded. Change something first.")
+        require_nothing_overdrawn(state, all_names(*journal.read()))
+        told += effects(before, state)
+
+
+def require_nothing_overdrawn(state: State, names: Names) -> None:
+    for tribute in state.tributes.values():
+        for day in range(1, state.open_day + 1):
+            for lacking, spent in corrections.overdrafts(tribute, day):
+                depends = " ".join(sentence(event, names) for event in spent)
+                raise RuleError(
+                    f"That would leave {tribute.name} short of {lacking} on Day {day}. "
+                    f"This depends on it: {depends} Correct that first."
+                )

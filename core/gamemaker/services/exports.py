@@ -1,0 +1,56 @@
+"""A season as a file: whole, or as its tables."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gamemaker.errors import RuleError
+from gamemaker.files.archive import write_archive
+from gamemaker.files.saving import save
+from gamemaker.files.spreadsheets import csv_text, workbook
+from gamemaker.services.archiving import take_out
+from gamemaker.services.journal import Journal
+from gamemaker.stats.source import AnySeason
+from gamemaker.views.host.history import history
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+KINDS = (".json", ".xlsx", ".csv")
+
+
+def export(journal: Journal, season: AnySeason, path: str | os.PathLike[str]) -> None:
+    target = Path(path).expanduser()
+    if target.suffix.lower() not in KINDS:
+        raise RuleError(f"“{target.name}” names no kind of export. End it in .json, .xlsx or .csv.")
+    save(target, exported(journal, season, target.suffix.lower()))
+
+
+def exported(journal: Journal, season: AnySeason, kind: str) -> bytes:
+    if kind == ".json":
+        return write_archive(take_out(journal.store, journal.game))
+    if kind == ".xlsx":
+        return workbook(_sheets(journal, season))
+    from gamemaker.stats.day_table import days
+
+    # Excel needs the mark to know UTF-8.
+    return csv_text(days(season)).encode("utf-8-sig")
+
+
+def _sheets(journal: Journal, season: AnySeason) -> dict[str, "pd.DataFrame"]:
+    import pandas as pd
+
+    from gamemaker.stats import day_table, desk_tables
+    from gamemaker.stats.review.fates import placings
+
+    told = [
+        (str(each), each.day, each.at.isoformat(" ", "seconds"), each.author, each.voided)
+        for each in history(*journal.read())
+    ]
+    return {
+        "Tributes": placings(season),
+        "Days": day_table.days(season),
+        "Sponsors": desk_tables.ledger(season),
+        "Approval": desk_tables.approval_points(season),
+        "History": pd.DataFrame(told, columns=["what", "day", "at", "by", "voided"]),
+    }

@@ -1,0 +1,79 @@
+"""Changes to the roster that touch players' private details as well as the log."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from gamemaker.arena import events as ev
+from gamemaker.arena import names
+from gamemaker.arena.decide import roster
+from gamemaker.common import text
+from gamemaker.errors import RuleError
+from gamemaker.files.roster import RosterRow
+from gamemaker.services.journal import Journal
+
+_NOT_IN_LINE = ("alliance", "handle")
+
+
+def handles(journal: Journal) -> dict[str, str]:
+    stored = journal.store.profiles.handles(journal.game)
+    return {t.name: stored[t.id] for t in journal.state.tributes.values() if t.id in stored}
+
+
+def enlist(journal: Journal, rows: Sequence[RosterRow]) -> None:
+    joining = defaultdict(list)
+    with journal.together() as state:
+        for row in rows:
+            # Reading the same file again changes nothing.
+            if state.find(row.name):
+                continue
+            journal.command(roster.add_tribute, asdict(row))
+            if row.handle:
+                edit(journal, row.name, {"handle": row.handle})
+            if row.alliance:
+                joining[row.alliance].append(row.name)
+        for alliance, members in joining.items():
+            journal.command(roster.join_alliance, alliance, members)
+
+
+def edit(journal: Journal, name: str, changes: dict[str, Any]) -> None:
+    with journal.together() as state:
+        tribute = names.named(state, name)
+        in_line = {key: value for key, value in changes.items() if key not in _NOT_IN_LINE}
+        journal.command(roster.edit_tribute, name, in_line)
+        if alliance := text.optional_text(changes.get("alliance"), "Alliance"):
+            journal.command(roster.join_alliance, alliance, [tribute.name])
+        elif "alliance" in changes:
+            journal.command(roster.leave_alliance, tribute.name)
+        if "handle" in changes:
+            handle = text.optional_text(changes["handle"], "The handle")
+            journal.store.profiles.set_handle(journal.game, tribute.id, handle)
+
+
+def set_portrait(journal: Journal, name: str, image: bytes | None) -> None:
+    with journal.together() as state:
+        journal.store.profiles.set_portrait(journal.game, names.named(state, name).id, image)
+
+
+def remove(journal: Journal, name: str) -> None:
+    with journal.together() as state:
+        id_ = names.named(state, name).id
+        journal.command(roster.remove_tribute, name)
+        journal.store.profiles.clear(journal.game, id_)
+
+
+def substitute(journal: Journal, name: str, new_name: str | None, handle: str) -> None:
+    with journal.together() as state:
+        tribute = names.living(state, name)
+        for other, theirs in handles(journal).items():
+            if other != tribute.name and text.handle_key(theirs) == text.handle_key(str(handle)):
+                raise RuleError(f"{theirs} already plays {other}. Check the handle.")
+        journal.command(lambda _: [ev.Substituted(tribute.id)])
+        edit(journal, name, {"name": new_name or tribute.name, "handle": handle})
+        journal.store.profiles.set_portrait(journal.game, tribute.id, None)
+
+
+def erase_player(journal: Journal, name: str) -> None:
+    with journal.alone() as state:
+        journal.store.erase_player(journal.game, names.named(state, name).id)

@@ -1,0 +1,80 @@
+"""What is on a season's stage. Nothing here enters the log."""
+
+import math
+import time
+from dataclasses import asdict, replace
+
+from gamemaker.arena import names
+from gamemaker.arena.decide.undo import standing_draws
+from gamemaker.common import text
+from gamemaker.errors import RuleError
+from gamemaker.services.journal import Journal
+from gamemaker.services.match_journal import MatchJournal
+from gamemaker.store.store import Store
+from gamemaker.training.view import view
+from gamemaker.views.audience import timing
+from gamemaker.views.audience.boards import BOARDS, Call
+from gamemaker.views.audience.cues import Scene
+from gamemaker.views.audience.scenes import PRACTICE, REPLAY, TABLE
+from gamemaker.views.audience.table import table_scene
+from gamemaker.views.audience.view import Showing, showing
+
+
+def show(journal: Journal, scene: str, tribute: str | None) -> None:
+    if scene not in BOARDS:
+        raise RuleError(f"There is no scene '{scene}'. Choose {text.listed(BOARDS, 'or')}.")
+    call = _call(journal, scene, 0 if tribute is None else names.named(journal.state, tribute).id)
+    if BOARDS[scene].build(journal.state, call) is None:
+        raise RuleError(BOARDS[scene].not_yet)
+    _put(journal, call)
+
+
+def show_table(journal: Journal, match: str) -> None:
+    _put(journal, replace(_call(journal, TABLE), match=match))
+
+
+def replay(journal: Journal, slot: str) -> None:
+    entry = standing_draws(journal.entries).get(slot)
+    if entry is None:
+        raise RuleError(f"There is no draw '{slot}'. Name one like 'Day 1, death 2'.")
+    _put(journal, _call(journal, REPLAY, entry.number))
+
+
+def practice_spin(journal: Journal) -> None:
+    if not journal.state.living:
+        raise RuleError("A practice spin needs names. Fill in the roster first.")
+    _put(journal, _call(journal, PRACTICE))
+
+
+def _call(journal: Journal, scene: str, subject: int = 0) -> Call:
+    entries, now = journal.entries, time.time()
+    at = timing.next_start(journal.waiting(entries, now), now)
+    return Call(scene, len(entries), at, subject, journal.store.settings.spin_seconds)
+
+
+def _put(journal: Journal, call: Call) -> None:
+    journal.store.seasons.set_call(journal.game, asdict(call))
+
+
+def on_stage(journal: Journal) -> Showing:
+    store, entries, now = journal.store, journal.entries, time.time()
+    game = store.seasons.get(journal.game)
+    call = Call(**game.call) if game.call else None
+    if call and call.match:
+        call = replace(call, ready=_table_scene(journal, call.match))
+    waiting, portraits = journal.waiting(entries, now), store.profiles.portrait_ids(game.id)
+    shown = showing(game.name, entries, waiting, call, portraits, now)
+    return Showing(shown.view | {"sound": store.settings.sound}, shown.until)
+
+
+def standby(store: Store) -> Showing:
+    scene = {"season": None, "scene": {"kind": "title"}, "sound": store.settings.sound}
+    return Showing({"now": time.time()} | scene, math.inf)
+
+
+def _table_scene(journal: Journal, match: str) -> Scene | None:
+    for season in (journal.game, None):
+        if journal.store.matches(season).has(match):
+            table = MatchJournal(journal.store, match, season)
+            return table_scene(table.name, view(table.state, None))
+    return None

@@ -1,0 +1,87 @@
+"""A season's Training Days: its tables, and the ladder into the arena."""
+
+import random
+from collections.abc import Mapping
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from gamemaker.arena.events import TributeEdited
+from gamemaker.arena.log import in_play
+from gamemaker.common.text import listed
+from gamemaker.errors import RuleError
+from gamemaker.files.decks import DeckSource
+from gamemaker.services import roster
+from gamemaker.services.journal import Journal
+from gamemaker.services.match_journal import MatchJournal, setup
+from gamemaker.training import ladder
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def tables(journal: Journal) -> list[MatchJournal]:
+    store, season = journal.store, journal.game
+    return [MatchJournal(store, game.id, season) for game in store.matches(season).all()]
+
+
+def seat(
+    journal: Journal, days: int, options: Mapping[str, object] | None, deck: DeckSource, pick: bool
+) -> None:
+    store, season = journal.store, journal.game
+    with journal.transaction():
+        state = journal.state
+        if state.day or len(state.living) < 2:
+            raise RuleError("Training Days needs two tributes or more, before Day 1 has begun.")
+        if tables(journal):
+            raise RuleError("The roster is already seated. Clear the tables to seat it again.")
+        districts = {each.id: each.line.district for each in state.living.values()}
+        shuffler = random.Random(state.seed)
+        for number, ids in enumerate(ladder.seating(districts, shuffler), start=1):
+            seed = None if state.seed is None else shuffler.getrandbits(48)
+            names = [state.tributes[tribute].name for tribute in ids]
+            table = MatchJournal(store, store.matches(season).add(f"Table {number}"), season)
+            table.begin(setup(names, days, seed, options, deck, ids), {}, pick)
+
+
+def clear(journal: Journal) -> None:
+    with journal.transaction():
+        for table in tables(journal):
+            journal.store.matches(journal.game).delete(table.game)
+
+
+def earned(journal: Journal) -> "pd.DataFrame":
+    import pandas as pd
+
+    rows, on_the_roster = [], journal.state.tributes
+    for table in filter(lambda table: table.state.over, tables(journal)):
+        seats, ids = table.state.seats, table.state.setup.roster_ids
+        places = ladder.places([seat.approval for seat in seats])
+        kept = _numbers_set_since(journal, table.entries[-1].at)
+        for place, id_, seat in sorted(zip(places, ids, seats, strict=True)):
+            if id_ in on_the_roster:
+                numbers = kept.get(id_) or ladder.rung(place, len(seats))
+                rows.append((seat.name, table.name, seat.approval, place, *numbers))
+    columns = ["name", "table", "points", "place", *ladder.Rung._fields]
+    return pd.DataFrame(rows, columns=columns).set_index("name")
+
+
+def _numbers_set_since(journal: Journal, moment: float) -> dict[int, tuple[int | None, ...]]:
+    later = (entry for entry in in_play(journal.entries) if entry.at >= moment)
+    numbers = attrgetter(*ladder.Rung._fields)
+    return {
+        edit.tribute: numbers(edit.line)
+        for entry in later
+        for edit in entry.all(TributeEdited)
+        if numbers(edit.line) != numbers(edit.before)
+    }
+
+
+def apply_ladder(journal: Journal, rows: "pd.DataFrame") -> None:
+    fields = list(ladder.Rung._fields)
+    if not set(fields) <= set(rows.columns):
+        raise RuleError(f"A ladder needs the columns {listed(fields)}. Edit season.ladder().")
+    if rows.empty:
+        raise RuleError("No table has finished. Play one, or type in its results.")
+    with journal.together():
+        for name, numbers in zip(rows.index, rows[fields].to_numpy().tolist(), strict=True):
+            roster.edit(journal, str(name), dict(zip(fields, numbers, strict=True)))

@@ -1,0 +1,174 @@
+"""The scenes that a host can call up. Each is None while it would give a secret away."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gamemaker.arena.lines import total
+from gamemaker.arena.rules.approval import fan_favourites, ranking
+from gamemaker.arena.rules.spins import spins_ahead
+from gamemaker.arena.rules.steps import next_step
+from gamemaker.arena.state import State
+from gamemaker.chance.odds import chances
+from gamemaker.common.palette import MODIFIER_COLOURS
+from gamemaker.views.audience.cues import Scene, slices
+
+
+@dataclass(frozen=True)
+class Call:
+    """The host's latest choice of scene. The next draw, lock or dawn takes the stage back."""
+
+    scene: str
+    after: int
+    """The number of entries in the log when it was made."""
+    at: float
+    subject: int = 0
+    """A tribute's id, or for a replay an entry's number."""
+    seconds: float = 0.0
+    match: str = ""
+    """The id of a Training Days table."""
+    ready: Scene | None = None
+    """A scene from outside the arena, filled in each time that it is shown."""
+
+
+@dataclass(frozen=True)
+class Board:
+    title: str
+    build: Callable[[State, Call], Scene | None]
+    not_yet: str = ""
+
+
+def _question(state: State, _: Call) -> Scene | None:
+    question, told = state.today.question, not state.taking_orders
+    if question is None:
+        return None
+    answers = {each.id: each.answers.get(state.day) for each in state.tributes.values()}
+    options = [
+        {
+            "key": key,
+            "text": words,
+            "right": key in question.correct if told and question.correct else None,
+            "chosen_by": [id_ for id_ in answers if answers[id_] == key] if told else None,
+        }
+        for key, words in question.options.items()
+    ]
+    return {"kind": "question", "text": question.text, "options": options}
+
+
+def _wheel(state: State, _: Call) -> Scene | None:
+    wheel = next_step(state).wheel
+    if not (wheel and (entries := state.still_on(wheel))):
+        return None
+    return {"kind": "wheel", "wheel": wheel, "title": f"Day {state.day}", "slices": slices(entries)}
+
+
+def _odds_rows(state: State) -> dict[int, Scene]:
+    entries = state.still_on("death") if next_step(state).wheel else {}
+    everything, today = sum(entries.values()), chances(entries, spins_ahead(state, "death"))
+    return {
+        tribute: {
+            "tribute": tribute,
+            "entries": held,
+            "share": held / everything,
+            "chance": round(today[tribute], 6),
+        }
+        for tribute, held in sorted(entries.items(), key=lambda pair: -pair[1])
+    }
+
+
+def _odds(state: State, _: Call) -> Scene | None:
+    rows = list(_odds_rows(state).values())
+    return {"kind": "odds", "title": f"Day {state.day}, the odds", "rows": rows} if rows else None
+
+
+def _tribute(state: State, call: Call) -> Scene | None:
+    lines = (state.today.rounds["death"].lines or {}).get(call.subject)
+    if lines is None:
+        return None
+    drawn = float(call.subject in state.today.rounds["death"].drawn)
+    off_the_wheel = {
+        "tribute": call.subject,
+        "entries": total(lines),
+        "share": 0.0,
+        "chance": drawn,
+    }
+    told = [
+        {"entries": line.entries, "reason": line.reason, "colour": MODIFIER_COLOURS[line.column]}
+        for line in lines
+    ]
+    row = _odds_rows(state).get(call.subject, off_the_wheel)
+    return row | {"kind": "tribute", "title": f"Day {state.day}, death wheel", "lines": told}
+
+
+def _fallen(state: State, call: Call) -> Scene | None:
+    fallen = {
+        t.id: t.left for t in state.tributes.values() if t.left and t.left.cause != "withdrew"
+    }
+    if not fallen:
+        return None
+    day = max(left.day for left in fallen.values())
+    shown = [id_ for id_ in fallen if state.victor or fallen[id_].day == day]
+    return {
+        "kind": "fallen",
+        "title": "The fallen" if state.victor else f"The fallen of Day {day}",
+        "tributes": sorted(shown, key=lambda id_: -fallen[id_].place),
+        "starts_at": call.at,
+    }
+
+
+def _victor(state: State, call: Call) -> Scene | None:
+    victor = state.victor
+    return {"kind": "victor", "tribute": victor.id, "starts_at": call.at} if victor else None
+
+
+def _approval(state: State, _: Call) -> Scene | None:
+    if state.taking_orders:
+        return None
+    rows = [{"tribute": tribute, "approval": points} for tribute, points in ranking(state).items()]
+    return {"kind": "approval", "title": "Approval", "rows": rows}
+
+
+def _parachute(state: State, call: Call) -> Scene | None:
+    """What it carries stays secret, like the rest of a pack."""
+    if call.subject not in state.living:
+        return None
+    return {"kind": "parachute", "tribute": call.subject, "starts_at": call.at}
+
+
+def _favourite(state: State, call: Call) -> Scene | None:
+    if not (best := fan_favourites(state)):
+        return None
+    points = ranking(state)[best[0]]
+    return {"kind": "favourite", "tributes": best, "approval": points, "starts_at": call.at}
+
+
+def _scores(state: State, call: Call) -> Scene | None:
+    scores = {t.id: t.line.training_score for t in state.tributes.values() if t.line.training_score}
+    rows = [
+        {"tribute": id_, "score": scores[id_]} for id_ in sorted(scores, key=scores.__getitem__)
+    ]
+    return (
+        {"kind": "scores", "title": "Training scores", "rows": rows, "starts_at": call.at}
+        if rows
+        else None
+    )
+
+
+_AFTER_THE_LOCK = "Death-wheel figures give answers away. Lock the death wheel first."
+
+BOARDS = {
+    "title": Board("Title and roster", lambda state, call: {"kind": "title"}),
+    "scores": Board("Training scores", _scores, "Nobody has a score yet. Give them first."),
+    "question": Board("The question", _question, "There is no question today. Ask one first."),
+    "wheel": Board("The wheel", _wheel, "No locked wheel is waiting. Lock one first."),
+    "odds": Board("The odds", _odds, f"{_AFTER_THE_LOCK} The odds last until its final spin."),
+    "tribute": Board("One tribute", _tribute, f"{_AFTER_THE_LOCK} Choose a tribute who is on it."),
+    "fallen": Board("The fallen", _fallen, "Nobody has fallen yet. Choose another scene."),
+    "approval": Board(
+        "Approval", _approval, "Approval gives answers away. Lock the death wheel first."
+    ),
+    "parachute": Board(
+        "A parachute", _parachute, "A parachute needs a target. Choose a living tribute."
+    ),
+    "favourite": Board("Fan Favourite", _favourite, "That is known at the end. Show it then."),
+    "victor": Board("The victor", _victor, "There is no victor yet. Choose another scene."),
+}

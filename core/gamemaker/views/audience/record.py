@@ -1,0 +1,44 @@
+"""The public record: what a host may do, but never quietly."""
+
+from collections.abc import Sequence
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.log import SeasonEntry
+from gamemaker.arena.state import State
+from gamemaker.chance.proof import Terms, sha256
+from gamemaker.common.text import counted
+from gamemaker.views.audience.cues import Scene
+from gamemaker.views.narration import Names, in_full
+
+_ON_THE_RECORD = (ev.Overruled, ev.ReceiptAbandoned, ev.Restored)
+
+
+def record(entries: Sequence[SeasonEntry], names: Names) -> list[str]:
+    events = (event for entry in entries for event in entry.events)
+    public = (event for event in events if isinstance(event, _ON_THE_RECORD))
+    return [line for event in public for line in in_full(event, names)]
+
+
+def notice(entry: SeasonEntry, state: State, names: Names) -> Scene | None:
+    """Return the statement that an entry puts on stage, if it is one."""
+    lines = record([entry], names)
+    if withdrew := entry.first(ev.Withdrew):
+        return _notice("A withdrawal", [f"{names[withdrew.tribute]} has left the Games.", *lines])
+    if entry.first(ev.Restored):
+        alive = counted(len(state.living), "tribute is", "tributes are")
+        return _notice(
+            "On the record", [lines[0], f"{alive} alive. The viewers' page has the list."]
+        )
+    if lines:
+        return _notice("On the record", lines)
+    witnessed = entry.first(ev.ReceiptIssued) or entry.first(ev.WordGiven)
+    round_ = state.today.rounds[witnessed.wheel] if witnessed else None
+    if not (round_ and round_.receipt and (terms := Terms.parse(round_.receipt.text))):
+        return None
+    word = f"The word is “{round_.word}”." if round_.word else f"Word from: {terms.word_from}"
+    lines = [f"{terms.wheel} wheel", word]
+    return _notice("The receipt", lines, sha256(round_.receipt.text.encode()))
+
+
+def _notice(title: str, lines: list[str], code: str = "") -> Scene:
+    return {"kind": "notice", "title": title, "lines": lines, "code": code}

@@ -1,0 +1,65 @@
+"""The public view: the season as of its last revealed draw, and the scene on stage."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gamemaker.arena.log import SeasonEntry, replay
+from gamemaker.arena.state import State, Tribute
+from gamemaker.views.audience.boards import Call
+from gamemaker.views.audience.cues import cue
+from gamemaker.views.audience.receipts import receipts
+from gamemaker.views.audience.record import record
+from gamemaker.views.audience.scenes import resting_scene
+from gamemaker.views.audience.timing import revealed
+from gamemaker.views.narration import all_names
+
+
+@dataclass(frozen=True)
+class Showing:
+    """The view as JSON-ready data, and when time alone will next change it."""
+
+    view: dict[str, Any]
+    until: float
+
+
+def showing(
+    name: str,
+    entries: Sequence[SeasonEntry],
+    waiting: Sequence[SeasonEntry],
+    call: Call | None,
+    portraits: Mapping[int, str],
+    now: float,
+) -> Showing:
+    known = revealed(entries, waiting)
+    state = replay(known)
+    names = all_names(known, state)
+    if waiting and waiting[0].starts_at <= now:
+        scene, until = cue(waiting[0], names), waiting[0].reveal_at
+    else:
+        scene, until = resting_scene(known, state, None if waiting else call, now)
+        until = min([until, *(entry.starts_at for entry in waiting)])
+    season = {
+        "name": name,
+        "day": state.day,
+        "living": len(state.living),
+        "tributes": [_tribute(t, state, portraits.get(t.id)) for t in state.tributes.values()],
+        "record": record(known, names),
+        "receipts": [
+            {"title": each.title, "code": each.code, "word": each.word, "status": each.status}
+            for each in reversed(receipts(known, state))
+        ],
+    }
+    return Showing({"now": now, "season": season, "scene": scene}, until)
+
+
+def _tribute(tribute: Tribute, state: State, portrait: str | None) -> dict[str, Any]:
+    left = tribute.left
+    return {
+        "id": tribute.id,
+        "name": tribute.name,
+        "district": tribute.line.district,
+        "left": left and {"day": left.day, "cause": left.cause, "place": left.place},
+        "sponsors": tribute.sponsors(state.open_day),
+        "portrait": portrait and f"/portraits/{portrait}.webp",
+    }

@@ -1,0 +1,27 @@
+"""A season as it draws itself in a notebook."""
+
+from gamemaker.arena.rules.steps import next_step
+from gamemaker.arena.state import State
+from gamemaker.common import notebook
+from gamemaker.common.text import counted
+from gamemaker.views.host import status
+
+
+def season_card(name: str, state: State) -> str:
+    tributes = status.tributes(state, state.day)
+    rows = [
+        [
+            each.name,
+            each.district,
+            f"Place {each.left.place}, Day {each.left.day}" if each.left else "Alive",
+            each.alliance,
+            each.sponsors,
+            ", ".join(wound.severity for wound in each.wounds),
+        ]
+        for each in sorted(tributes, key=lambda each: each.left.place if each.left else 0)
+    ]
+    alive = f"Day {state.day}, {counted(len(state.living), 'tribute')} alive"
+    victor, step = state.victor, next_step(state)
+    stands = f"Won by {victor.name}" if victor else f"{alive}. Next: {step.words}"
+    headers = ["Tribute", "District", "Standing", "Alliance", "Sponsors", "Open wounds"]
+    return notebook.card(name, stands, headers, rows)

@@ -1,0 +1,75 @@
+"""A season's log as a host reads it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.log import SeasonEntry, voided
+from gamemaker.arena.state import State
+from gamemaker.views.narration import Names, all_names, in_full, source_words
+
+Topic = Literal["death", "draw", "report", "other"]
+
+_REPORTS = (ev.Answered, ev.NeedReported, ev.CornucopiaChosen)
+
+
+@dataclass(frozen=True)
+class Happening:
+    """One command, in sentences."""
+
+    number: int
+    day: int
+    at: datetime
+    author: str
+    topic: Topic
+    sentences: tuple[str, ...]
+    slot: str
+    source: str
+    """How a draw was made, in words."""
+    voided: str
+    """How it was taken out of play, such as "undone", or "" while it stands."""
+
+    def __str__(self) -> str:
+        return " ".join(self.sentences)
+
+
+def history(entries: Sequence[SeasonEntry], state: State) -> list[Happening]:
+    names, void = all_names(entries, state), voided(entries)
+    happenings, day = [], 0
+    for entry in entries:
+        if (started := entry.first(ev.DayStarted)) and entry.number not in void:
+            day = started.day
+        draw = entry.first(ev.Draw)
+        happenings.append(
+            Happening(
+                number=entry.number,
+                day=draw.day if draw else day,
+                at=datetime.fromtimestamp(entry.at, UTC),
+                author=entry.author,
+                topic=_topic(entry),
+                sentences=_sentences(entry, entries, names),
+                slot=draw.slot if draw else "",
+                source=source_words(entry, draw) if draw else "",
+                voided=type(void[entry.number]).__name__.lower() if entry.number in void else "",
+            )
+        )
+    return happenings
+
+
+def _sentences(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names) -> tuple[str, ...]:
+    told = []
+    for event in entry.events:
+        told += in_full(event, names)
+        if isinstance(event, ev.Voiding) and not isinstance(event, ev.Overruled):
+            told += _sentences(entries[event.entry - 1], entries, names)
+    return tuple(filter(None, told))
+
+
+def _topic(entry: SeasonEntry) -> Topic:
+    if entry.first(ev.Died):
+        return "death"
+    if entry.first(ev.Draw):
+        return "draw"
+    return "report" if all(isinstance(event, _REPORTS) for event in entry.events) else "other"

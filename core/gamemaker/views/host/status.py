@@ -1,0 +1,169 @@
+"""What a host is shown of the tributes and the wheels, by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gamemaker.arena import events as ev
+from gamemaker.arena import state as facts
+from gamemaker.arena.lines import WheelKind
+from gamemaker.arena.rules.items import REMEDIES, dressing, remedies_in_words, wounds_by_urgency
+from gamemaker.arena.rules.modifiers import LABELS, wheel_lines
+from gamemaker.arena.rules.spins import spins_ahead
+from gamemaker.arena.rules.steps import next_step, require_ready
+from gamemaker.arena.state import Departure, State
+from gamemaker.chance.odds import Spins
+from gamemaker.common import text
+from gamemaker.wheel import Wheel
+
+_COST_OF_SILENCE = {"answer": "choice", "food": "hunger", "water": "thirst"}
+
+
+@dataclass(frozen=True)
+class Wound:
+    """An open wound."""
+
+    day: int
+    severity: ev.Severity
+    needs: str
+    missing: str
+    """What the pack lacks for it, or "" when it can be treated."""
+
+
+@dataclass(frozen=True)
+class Tribute:
+    """A tribute as things stand. The last four fields are the day's report."""
+
+    id: int
+    name: str
+    district: str
+    pronouns: str
+    training_score: int | None
+    starting_sponsors: int
+    starting_approval: int
+    sponsors: int
+    alliance: str
+    pack: Mapping[str, int]
+    wounds: tuple[Wound, ...]
+    left: Departure | None
+    answer: str
+    ate: bool | None
+    drank: bool | None
+    cornucopia: bool | None
+
+
+@dataclass(frozen=True)
+class Question:
+    """A day's question. `correct` is empty when no answer is wrong."""
+
+    text: str
+    options: Mapping[str, str]
+    correct: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Unreported:
+    """What a tribute has not reported today, and the entries that this costs them."""
+
+    name: str
+    missing: Mapping[str, int]
+    """The entries that each of "answer", "food" and "water" costs, where it is missing."""
+
+    @property
+    def entries(self) -> int:
+        """What it all costs."""
+        return sum(self.missing.values())
+
+
+def tributes(state: State, day: int) -> list[Tribute]:
+    """Return everyone, with that day's report."""
+    counts_from = state.open_day if day == state.day else day
+    alliances = {m: name for name, ms in state.alliances(counts_from).items() for m in ms}
+    return [
+        _tribute(each, day, counts_from, alliances.get(each.id, ""))
+        for each in state.tributes.values()
+    ]
+
+
+def _tribute(tribute: facts.Tribute, day: int, counts_from: int, alliance: str) -> Tribute:
+    pack = tribute.pack(counts_from)
+    wounds = tuple(
+        Wound(
+            wound.day,
+            wound.severity,
+            needs=remedies_in_words(REMEDIES[wound.severity]),
+            missing=remedies_in_words(dressing(wound.severity, pack)[1]),
+        )
+        for wound in wounds_by_urgency(tribute, day)
+    )
+    return Tribute(
+        id=tribute.id,
+        name=tribute.name,
+        district=tribute.line.district,
+        pronouns=tribute.line.pronouns,
+        training_score=tribute.line.training_score,
+        starting_sponsors=tribute.line.sponsors,
+        starting_approval=tribute.line.approval,
+        sponsors=tribute.sponsors(counts_from),
+        alliance=alliance,
+        pack=dict(+pack),
+        wounds=wounds,
+        left=tribute.left,
+        answer=tribute.answers.get(day, ""),
+        ate=tribute.met("food", day),
+        drank=tribute.met("water", day),
+        cornucopia=tribute.cornucopia,
+    )
+
+
+def unreported(state: State) -> list[Unreported]:
+    if not state.taking_orders:
+        return []
+    rows = []
+    for id_, lines in wheel_lines(state, "death", state.day, state.living).items():
+        tribute = state.tributes[id_]
+        silent = {
+            "answer": state.today.question is not None and not tribute.answers.get(state.day),
+            "food": tribute.met("food", state.day) is None,
+            "water": tribute.met("water", state.day) is None,
+        }
+        costs = {line.column: line.entries for line in lines}
+        if missing := {w: costs.get(_COST_OF_SILENCE[w], 0) for w in silent if silent[w]}:
+            rows.append(Unreported(tribute.name, missing))
+    return rows
+
+
+def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:
+    """Return that day's whole wheel. With no day, today's injury wheel lacks those drawn."""
+    if state.day == 0:
+        require_ready(state)
+    latest = max(state.day, 1)
+    shown = latest if day is None else text.whole_number(day, "The day", 1, latest)
+    round_ = state.on(shown).rounds[kind]
+    lines = round_.lines or wheel_lines(state, kind, shown, state.living)
+    if day is None and kind == "injury" and round_.lines:
+        lines = {tribute: lines[tribute] for tribute in state.still_on(kind)}
+    unfinished = shown >= state.day and (round_.roll is None or state.spins_left(kind))
+    return Wheel(
+        kind=kind,
+        day=shown,
+        locked=round_.lines is not None,
+        lines={state.tributes[tribute].name: lines[tribute] for tribute in lines},
+        labels=dict(LABELS[kind]),
+        drawn=tuple(state.tributes[tribute].name for tribute in round_.drawn),
+        still_on=tuple(
+            state.tributes[tribute].name
+            for tribute in lines
+            if unfinished and tribute in state.living and tribute not in round_.drawn
+        ),
+        provisional=kind == "death" and shown >= state.day and _injuries_to_come(state),
+        _spins=_by_name(spins_ahead(state, kind), state) if unfinished else Spins(),
+    )
+
+
+def _injuries_to_come(state: State) -> bool:
+    return state.day == 0 or next_step(state).wheel == "injury"
+
+
+def _by_name(spins: Spins, state: State) -> Spins:
+    spared = tuple(t.name for t in state.living.values() if t.id in spins.spared_if_last)
+    return Spins(spins.chances, spared)

@@ -1,0 +1,68 @@
+"""One season, as the panel's pages show it."""
+
+from gamemaker.arena.decide import draws
+from gamemaker.arena.events import SponsorsAdded
+from gamemaker.arena.rules import steps
+from gamemaker.errors import RuleError
+from gamemaker.season.reading import SeasonReader
+from gamemaker.season.season import Season
+from gamemaker.services import exports, stage
+from gamemaker.views.audience.view import Showing
+from gamemaker.views.host import chasing, quotes
+from gamemaker.views.host.corrections import Fact
+from gamemaker.views.narration import all_names, sentence
+
+
+def on_stage(season: Season) -> Showing:
+    return stage.on_stage(season._journal)
+
+
+def export_bytes(season: Season, kind: str) -> bytes:
+    return exports.exported(season._journal, season, kind)
+
+
+def without_a_score(shown: SeasonReader) -> list[str]:
+    return steps.without_a_score(shown._state)
+
+
+def not_ready(shown: SeasonReader) -> str:
+    """Say what the roster lacks for Day 1, if anything."""
+    try:
+        steps.require_ready(shown._state)
+    except RuleError as lacking:
+        return str(lacking)
+    return ""
+
+
+def chase_lists(shown: SeasonReader, handles: dict[str, str]) -> dict[str, list[str]]:
+    return chasing.chase_lists(shown._state, handles)
+
+
+def treatment_quotes(shown: SeasonReader) -> dict[tuple[str, int], quotes.Quote]:
+    return quotes.treatment_quotes(shown._state)
+
+
+def next_fight_slot(shown: SeasonReader) -> str:
+    return draws.next_fight_slot(shown._state)
+
+
+def fights_today(shown: SeasonReader) -> list[str]:
+    """Return today's fights, each as a sentence."""
+    known = all_names(*shown._read())
+    return [sentence(fight, known) for fight in shown._state.today.fights]
+
+
+def twists_ahead(shown: SeasonReader) -> list[str]:
+    """Return the twists of today and later days, each as a sentence."""
+    known = all_names(*shown._read())
+    return [sentence(each, known) for each in shown._state.twists if each.days[-1] >= shown.day]
+
+
+def sponsor_gains(shown: SeasonReader, day: int) -> dict[Fact, tuple[str, str]]:
+    """Return that day's gains, each with the tribute who gained and the giver."""
+    known = all_names(*shown._read())
+    return {
+        fact: (known[fact.event.tribute], fact.event.source)
+        for fact in shown.facts(day)
+        if isinstance(fact.event, SponsorsAdded)
+    }

@@ -1,0 +1,37 @@
+"""One player's private status, for the host to send."""
+
+from typing import get_args
+
+from gamemaker.arena.events import Need
+from gamemaker.arena.lines import total
+from gamemaker.arena.state import State
+from gamemaker.common.text import counted
+from gamemaker.views.host import status
+from gamemaker.views.narration import items_in_words
+
+_RECORDED = {True: "yes", False: "no", None: "nothing recorded"}
+
+
+def status_message(state: State, tribute: status.Tribute) -> str:
+    lines = [f"{tribute.name}, Day {state.day}"]
+    if left := tribute.left:
+        return f"{lines[0]}\nYou left the Games on Day {left.day}, in place {left.place}."
+    if question := state.today.question:
+        chosen = question.options.get(tribute.answer)
+        lines.append(f"Answer: {f'{tribute.answer}, {chosen}' if chosen else _RECORDED[None]}")
+    lines += [f"Ate: {_RECORDED[tribute.ate]}", f"Drank: {_RECORDED[tribute.drank]}"]
+    for need in get_args(Need):
+        if (days := state.tributes[tribute.id].days_without(need, state.day)) > 1:
+            lines.append(f"No {need} for {days} days, counting today")
+    if state.day == 1:
+        lines.append(f"Cornucopia: {_RECORDED[tribute.cornucopia]}")
+    lines += [f"Wound: {w.severity}, from Day {w.day}. Needs {w.needs}" for w in tribute.wounds]
+    lines += [
+        f"Pack: {items_in_words(tribute.pack) or 'empty'}",
+        f"Unspent sponsors: {tribute.sponsors}",
+        f"Alliance: {tribute.alliance or 'none'}",
+    ]
+    # Before the lock, entries would give the right answer away.
+    if locked := (state.today.rounds["death"].lines or {}).get(tribute.id):
+        lines += [f"Death wheel: {counted(total(locked), 'entry', 'entries')}", *map(str, locked)]
+    return "\n".join(lines)

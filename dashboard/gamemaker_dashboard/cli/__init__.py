@@ -1,0 +1,94 @@
+"""The `gamemaker` command."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable, Sequence
+
+import gamemaker as gm
+from gamemaker_dashboard.cli import jobs
+
+PANEL_PORT = 8474
+HIGHEST_PORT = 65535
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= HIGHEST_PORT):
+        raise argparse.ArgumentTypeError(f"choose a number from 1 to {HIGHEST_PORT}")
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    file = argparse.ArgumentParser(add_help=False)
+    file.add_argument(
+        "--db",
+        metavar="FILE",
+        default=argparse.SUPPRESS,
+        help="the games file (default: GAMEMAKER_DB, or one in your data folder)",
+    )
+    top = argparse.ArgumentParser(
+        prog="gamemaker",
+        description="Start the control room for a fan Hunger Games.",
+        parents=[file],
+        allow_abbrev=False,
+    )
+    top.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets a co-host in, with a passcode"
+    )
+    top.add_argument("--passcode", help="default: GAMEMAKER_PASSCODE, or a new one when needed")
+    top.add_argument("--port", type=_port, default=PANEL_PORT, help="the panel's port")
+    top.add_argument(
+        "--stream-host", default="127.0.0.1", help="0.0.0.0 lets phones on your network watch"
+    )
+    top.add_argument("--stream-port", type=_port, help="the stream's port (default: the next one)")
+    top.add_argument("--on-air", metavar="SEASON", help="put this season on the stream")
+    top.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    top.set_defaults(run=jobs.serve)
+    others = top.add_subparsers(title="other jobs", metavar="JOB")
+
+    def job(
+        name: str, run: Callable[[argparse.Namespace], None], does: str
+    ) -> argparse.ArgumentParser:
+        added = others.add_parser(
+            name, parents=[file], help=does, description=does, allow_abbrev=False
+        )
+        added.set_defaults(run=run)
+        return added
+
+    job("demo", jobs.demo, "add the demo seasons")
+    job("roster", jobs.roster, "print a roster as it is read").add_argument("file", metavar="FILE")
+    job("verify", jobs.verify, "recheck a witnessed wheel").add_argument("file", metavar="FILE")
+    export = job("export", jobs.export, "save a season as .json, .xlsx or .csv")
+    export.add_argument("season", metavar="SEASON")
+    export.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")
+    export.add_argument("file", metavar="FILE")
+    import_ = job("import", jobs.import_season, "add a season from its .json export")
+    import_.add_argument("file", metavar="FILE")
+    import_.add_argument("--name", help="another name for it")
+    backup = job("backup", jobs.backup, "copy the whole games file")
+    backup.add_argument("file", metavar="FILE", nargs="?", help="default: among its backups")
+    restore = job("restore", jobs.restore, "put a season back from a backup, in public")
+    restore.add_argument("file", metavar="BACKUP")
+    restore.add_argument(
+        "season", metavar="SEASON", nargs="?", help="not needed if the file is damaged"
+    )
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A name must not crash a terminal that cannot show it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    options, extra = parser().parse_known_args(arguments, argparse.Namespace(db=None))
+    if extra:
+        parser().error(f"not understood: {' '.join(extra)}. Put quotes round a name with spaces.")
+    options.stream_port = options.stream_port or options.port % HIGHEST_PORT + 1
+    try:
+        options.run(options)
+    except gm.GamemakerError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("Gamemaker has stopped. Everything is saved.")
+    return 0

@@ -1,0 +1,88 @@
+"""What each job of the command line does."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import gamemaker as gm
+from gamemaker.common.text import listed, tidy
+from gamemaker.files.roster import preview_roster
+from gamemaker.files.spreadsheets import csv_text
+from gamemaker.views.panel.games import is_damaged, missing_file, open_backup
+from gamemaker_dashboard.server.startup import importing
+
+
+def serve(options: Namespace) -> None:
+    # Streamlit is slow to import, and the other jobs do without it.
+    with importing():
+        from gamemaker_dashboard.server.running import run_panel
+
+    with gm.open(options.db) as games:
+        if options.on_air:
+            games.broadcast.put_on_air(options.on_air)
+        run_panel(games, options)
+
+
+def demo(options: Namespace) -> None:
+    with gm.open(options.db) as games:
+        for name in gm.add_demo(games):
+            print(f"{name} is in {games.path}")
+
+
+def verify(options: Namespace) -> None:
+    proof = gm.verify(options.file)
+    print("The proof holds: these results follow from this receipt and word.")
+    if proof.abandoned:
+        print("The host ABANDONED this receipt, so its results may be incomplete or overruled.")
+    # A file from a stranger must not steer the terminal.
+    lines = ["", *proof.receipt.split("\n"), "", *proof.results, "", f"Word: {proof.word}"]
+    print("\n".join(map(tidy, lines)))
+    print(f"Receipt code: {proof.code}\nCompare the code and the word with those that were posted.")
+
+
+def roster(options: Namespace) -> None:
+    preview = preview_roster(options.file)
+    preview.checked()
+    for note in preview.notes:
+        print(note, file=sys.stderr)
+    print(csv_text(preview.frame()), end="")
+
+
+def _existing(options: Namespace) -> gm.Games:
+    if path := missing_file(options.db):
+        raise gm.InputError(f"There is no games file at {path}. Check --db.")
+    return gm.open(options.db)
+
+
+def export(options: Namespace) -> None:
+    if Path(options.file).expanduser().exists() and not options.overwrite:
+        raise gm.RuleError(f"{options.file} already exists. Choose a new name, or add --overwrite.")
+    with _existing(options) as games:
+        games.season(options.season).export(options.file)
+    print(f"Saved {options.file}")
+
+
+def import_season(options: Namespace) -> None:
+    with gm.open(options.db) as games:
+        try:
+            print(f"{games.import_season(options.file, options.name).name} is in {games.path}")
+        except gm.RuleError as error:
+            raise gm.RuleError(f"{error} Give it with --name.") from None
+
+
+def backup(options: Namespace) -> None:
+    with _existing(options) as games:
+        print(f"Saved {games.backup(options.file)}")
+
+
+def restore(options: Namespace) -> None:
+    if is_damaged(options.db):
+        aside = gm.recover(options.file, options.db)
+        print(f"Every season is back as the backup had it. The damaged file is now {aside}")
+        return
+    if options.season is None:
+        with open_backup(options.file) as older:
+            known = listed(older.seasons, "or") or "none"
+        raise gm.RuleError(f"Name the season to restore, after the file. It holds: {known}.")
+    with gm.open(options.db) as games:
+        print(*games.restore(options.file, options.season).history()[-1].sentences, sep="\n")

@@ -1,0 +1,89 @@
+"""Our own widgets. Each is a JavaScript module under `static/panel`."""
+
+import math
+import time
+import zlib
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+from typing import Any
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.server.assets import STATIC
+
+_AN_HOUR = 3600
+_LOADER = """
+export default async function (component) {{
+  const module = await import(new URL("/assets/panel/{name}.js", location.origin)).catch(() => {{
+    throw new Error("Part of this page did not arrive. Reload the page.");
+  }});
+  return module.default(component);
+}}
+"""
+
+
+@cache
+def _styles(name: str) -> str | None:
+    sheets = sorted((STATIC / "panel").glob(f"{name}*.css"))
+    return "".join(sheet.read_text("utf-8") for sheet in sheets) or None
+
+
+def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> None:
+    component = st.components.v2.component(
+        f"gamemaker_{name}",
+        html="<div class='root'></div>",
+        css=_styles(name),
+        js=_LOADER.format(name=name),
+    )
+    component(key=f"widget-{name}{key}", data=data, **options)
+
+
+def keep_up() -> None:
+    """Redraw the page when anyone changes the file, and when a draw is revealed."""
+    mine = desk.desk()
+    until = mine.showing.until
+    wake_in = None if math.isinf(until) else until - time.time()
+    # No list in here: it would have Streamlit import pandas before the first page.
+    _shell({"pulse": mine.pulse, "wakeIn": wake_in, "author": mine.author}, count())
+
+
+# Only a page with a timer is run afresh when it reconnects. Without that, a server that has
+# restarted or forgotten the tab would ignore this fragment for good.
+@st.fragment(run_every=_AN_HOUR)
+def _shell(data: dict[str, Any], runs: Iterator[int]) -> None:
+    # A fragment waits for the run under way. A plain rerun would cut it short, and lose its press.
+    if next(runs):
+        st.rerun()
+    mount("shell", data, on_changed_change=lambda: None)
+
+
+def stage(*, tools: bool = True) -> None:
+    mount("stage", desk.desk().showing.view | {"now": time.time(), "tools": tools})
+
+
+def copyable(text: str, label: str) -> None:
+    mount("copy", {"text": text, "label": label}, key=f"-{zlib.crc32(label.encode())}")
+
+
+def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
+    question = shown.question()
+    fields = ["ate", "drank", *["cornucopia"] * (shown.day == 1)]
+    rows = [
+        {key: getattr(each, key) for key in ("id", "name", "district", "answer", *fields)}
+        for each in shown.tributes()
+        if not each.left and only in ("", each.name)
+    ]
+    data = {
+        "season": season.id,
+        "day": shown.day,
+        "author": desk.desk().author,
+        "revision": shown.revision,
+        "options": list(question.options.items()) if question else [],
+        "fields": fields,
+        "rows": rows,
+        "open": shown.orders_open,
+    }
+    mount("grid", data, key="-one" * bool(only))

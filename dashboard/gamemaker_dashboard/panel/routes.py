@@ -1,0 +1,99 @@
+"""The panel's own routes, which only its scripts call.
+
+The day's grid saves through a plain request, so that no rerun or change of page can drop an edit.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+from starlette.background import BackgroundTask
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Route
+
+import gamemaker as gm
+from gamemaker.views.host.status import Tribute
+from gamemaker.views.panel.games import file_pulse
+from gamemaker_dashboard.server import runtime
+from gamemaker_dashboard.server.assets import ASSETS
+from gamemaker_dashboard.server.startup import warm_up
+
+STILL_DRAWING = "That cannot be done during this draw. Try again when it has been revealed."
+
+
+class Edit(BaseModel):
+    tribute: int
+    field: Literal["answer", "ate", "drank", "cornucopia"]
+    value: str | bool
+    was: str | bool | None
+
+
+class Edits(BaseModel):
+    season: str
+    day: int
+    author: str
+    edits: list[Edit]
+
+
+def _require_no_clash(tribute: Tribute, edit: Edit) -> None:
+    now = getattr(tribute, edit.field)
+    if now not in (edit.was, edit.value):
+        shown = {True: "Yes", False: "No", None: "blank", "": "blank"}.get(now, now)
+        raise gm.RuleError(
+            f"Someone else has just set “{edit.field}” to {shown} for {tribute.name}. "
+            "Click again to overwrite it."
+        )
+
+
+def save_edits(sent: Edits) -> dict[str, object]:
+    season = runtime.current().season(sent.season, sent.author)
+    if season is None:
+        return {"revision": 0, "problems": ["This season has been deleted."]}
+    problems = []
+    with season.together():
+        tributes = {tribute.id: tribute for tribute in season.tributes()}
+        for edit in sent.edits:
+            try:
+                if sent.day != season.day or edit.tribute not in tributes:
+                    raise gm.RuleError("The day has moved on, so that was not saved. Look again.")
+                _require_no_clash(tributes[edit.tribute], edit)
+                season.report(tributes[edit.tribute].name, **{edit.field: edit.value})  # type: ignore[arg-type]
+            except gm.RuleError as error:
+                problems.append(str(error))
+    # A refusal could name someone who has only fallen on a wheel that is still turning.
+    if problems and season.revealed().drawing:
+        problems = [STILL_DRAWING]
+    return {"revision": season.revision, "problems": list(dict.fromkeys(problems))}
+
+
+async def _reports(request: Request) -> Response:
+    try:
+        sent = Edits.model_validate_json(await request.body())
+        return JSONResponse(await run_in_threadpool(save_edits, sent))
+    except ValidationError:
+        return PlainTextResponse("Those edits cannot be read. Reload the page.", 400)
+    except gm.GamemakerError as error:
+        return PlainTextResponse(str(error), 503)
+
+
+def _pulse(_: Request) -> Response:
+    try:
+        return PlainTextResponse(
+            file_pulse(runtime.current().games), background=BackgroundTask(warm_up)
+        )
+    except gm.GamemakerError as error:
+        return PlainTextResponse(str(error), 503)
+
+
+def _portrait(request: Request) -> Response:
+    image = runtime.current().games._store.profiles.portrait(request.path_params["id"])
+    return Response(image, 200 if image else 404, media_type="image/webp")
+
+
+ROUTES: list[BaseRoute] = [
+    ASSETS,
+    Route("/portraits/{id}.webp", _portrait),
+    Route("/_panel/reports", _reports, methods=["POST"]),
+    Route("/_panel/pulse", _pulse),
+]

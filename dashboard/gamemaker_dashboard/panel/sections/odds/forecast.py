@@ -1,0 +1,64 @@
+"""The forecast, and its assumptions."""
+
+from dataclasses import fields
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.common.text import percent
+from gamemaker_dashboard.panel import navigation, show
+
+_CELLS = 240_000
+
+
+def _habits() -> gm.Habits:
+    chosen = {
+        each.name: st.slider(
+            each.metadata["words"],
+            0,
+            100,
+            round(100 * getattr(gm.Habits(), each.name)),
+            step=5,
+            format="%d%%",
+            key=f"habit-{each.name}",
+            persist_state="session",
+        )
+        for each in fields(gm.Habits)
+    }
+    return gm.Habits(**{name: share / 100 for name, share in chosen.items()})
+
+
+def forecast(_: gm.Season, shown: gm.Snapshot) -> None:
+    if shown.victor:
+        show.text(f"{shown.victor} has won. The Review shows how the chances moved.", quiet=True)
+        navigation.button("review", "See the review")
+        return
+    results, assumptions = st.columns([2, 1], gap="large")
+    with assumptions:
+        show.section("It assumes", "Where nothing is reported, each tribute:")
+        habits = _habits()
+        show.text(
+            "Every day has a question. Sponsors, alliances and planned twists stay as they are, "
+            "and nobody fights or withdraws.",
+            quiet=True,
+        )
+    runs = round(_CELLS // max(len(shown.living), 12), -2)
+    outlook = shown.forecast(runs, seed=0, habits=habits)
+    ranked = outlook.loc[shown.living].sort_values("win", ascending=False, kind="stable")
+    with results:
+        show.figures(
+            {
+                "Most likely to win": f"{ranked.index[0]}, {percent(ranked['win'].iloc[0])}",
+                "The Games end about": f"Day {outlook.attrs['end_day']:.0f}",
+            }
+        )
+        show.chart(gm.charts.forecast(outlook), "Each tribute's chance of winning")
+        show.chart(gm.charts.end_days(outlook), "The chance of each last day")
+    show.section("In numbers", f"From {runs:,} played-out seasons. The live dice are not touched.")
+    show.table(
+        ["Tribute", "Wins", "95% interval", "Expected place"],
+        [
+            [name, f"{win:.1%}", f"{low:.1%} to {high:.1%}", f"{place:.1f}"]
+            for name, win, low, high, place in ranked.itertuples()
+        ],
+    )

@@ -1,0 +1,70 @@
+"""The review's chapters."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.common.text import file_name
+from gamemaker.stats.review.parts import STORY_HEADINGS, Part, cells
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.show import tag
+
+_RECORD_HEADINGS = {
+    "player": "Player",
+    "seasons": "Seasons",
+    "wins": "Wins",
+    "best_place": "Best place",
+    "mean_place": "Mean place",
+    "days": "Days in the arena",
+}
+
+
+def lead(shown: gm.Snapshot) -> None:
+    first, *rest = shown.headlines() or [
+        "Findings appear once the first death wheel has been spun."
+    ]
+    with st.container(key="gm-card-next", horizontal=True, vertical_alignment="center"):
+        with st.container(gap=None):
+            show.text(tag("span", first, css="gm-large"))
+        st.download_button(
+            "Download for the players",
+            shown.review_html,
+            f"{file_name(shown.name)}-review.html",
+            "text/html",
+            type="primary",
+        )
+    show.sentences(rest)
+
+
+def chapter(parts: Sequence[Part], shown: gm.Snapshot) -> None:
+    for part in parts:
+        if (table := part.table(shown)).empty:
+            continue
+        show.section(part.title, part.note)
+        both = part.chart and part.headings
+        left, right = st.columns([6, 5], gap="large") if both else [st.container()] * 2
+        if part.chart:
+            with left:
+                show.chart(part.chart(shown), part.title)
+        if part.headings:
+            with right:
+                show.table(*cells(table, part.headings))
+
+
+def story(shown: gm.Snapshot) -> None:
+    name = st.selectbox("The story of", list(gm.tables.placings(shown)["name"]), width=380)
+    table = gm.tables.story(shown, name)
+    if table["risk"].notna().any():
+        show.chart(gm.charts.story(shown, name), "Their risk of falling, day by day")
+    show.table(*cells(table, STORY_HEADINGS))
+
+
+def records(_: gm.Snapshot) -> None:
+    table = gm.tables.records(desk.games())
+    if table.empty:
+        show.text("Records begin with your first finished season.", quiet=True)
+        return
+    show.text("All finished seasons. A player is known by handle, or else by name.", quiet=True)
+    show.table(*cells(table, _RECORD_HEADINGS))

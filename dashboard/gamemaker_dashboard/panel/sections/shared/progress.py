@@ -1,0 +1,119 @@
+"""Where the day stands, and the next step."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.arena.rules.steps import require_ready
+from gamemaker.common.text import counted, listed, signed
+from gamemaker_dashboard.panel import navigation, show
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel.show import tag
+
+_STEPS = ("Question", "Reports", "Injuries", "Lock", "Deaths")
+WOUNDS_ANCHOR = "open-wounds"
+
+
+def _reached(shown: gm.Snapshot) -> int:
+    step = shown.next_step
+    if step.action == "roll_injuries":
+        if not shown.unreported():
+            return _STEPS.index("Injuries")
+        reporting = any(each.ate is not None or each.drank is not None for each in shown.tributes())
+        return _STEPS.index("Reports" if shown.question() or reporting else "Question")
+    if step.wheel == "injury":
+        return _STEPS.index("Injuries")
+    if step.wheel == "death":
+        return _STEPS.index("Lock" if shown.orders_open else "Deaths")
+    return len(_STEPS)
+
+
+def steps(shown: gm.Snapshot) -> None:
+    reached = _reached(shown)
+    skipped = {"Question": not shown.question(), "Reports": bool(shown.unreported())}
+    items = [
+        tag("li", name if skipped.get(name) else f"✓ {name}", css="gm-done")
+        if number < reached
+        else tag("li", name, aria_current="step" if number == reached else "")
+        for number, name in enumerate(_STEPS)
+    ]
+    st.html(tag("ol", *items, css="gm-steps", aria_label="The day's steps"))
+
+
+def stop_until_the_roster_is_ready(shown: gm.Snapshot) -> None:
+    """End the page with what Day 1 still needs, and the way there."""
+    if shown.day:
+        return
+    try:
+        require_ready(shown._state)
+    except gm.RuleError as lacking:
+        show.notice(str(lacking) if shown.living else "There are no tributes yet. Add them first.")
+        with st.container(horizontal=True):
+            navigation.button("roster", "Go to the roster")
+            if len(shown.living) > 1:
+                navigation.button("training", "Earn the scores in Training Days", primary=False)
+        st.stop()
+
+
+def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
+    if st.button(shown.next_step.words, type="primary", key=f"start-{shown.day}"):
+        with desk.saving(then="today"):
+            season.start_day()
+
+
+def _advice(shown: gm.Snapshot) -> tuple[str, str]:
+    if shown.drawing:
+        return "A draw is on stage", "Its result appears here once it has been revealed."
+    if shown.victor:
+        return f"{shown.victor} has won the Games", f"The last cannon fired on Day {shown.day}."
+    if shown.day == 0:
+        return "The arena is waiting", "Check the roster and the rules, then begin."
+    fallen = [t.name for t in shown.tributes() if t.left and t.left.day == shown.day]
+    return [
+        ("Ask today's question", "Write it below. On a day without one, go on to the reports."),
+        ("Enter the reports", f"{counted(len(shown.unreported()), 'tribute')} still to report."),
+        (shown.next_step.words, "Orders stay open until the death wheel is locked."),
+        ("Lock the death wheel", "This is the last chance for answers, meals and treatment."),
+        (shown.next_step.words, "The death wheel is locked, and today's orders are closed."),
+        (f"Day {shown.day} is over", f"The fallen: {listed(fallen) or 'nobody'}."),
+    ][_reached(shown)]
+
+
+def _way_to_the_wounds(shown: gm.Snapshot) -> list[str]:
+    """They are below a long grid, where a host would not see them."""
+    wounds = sum(len(each.wounds) for each in shown.tributes() if not each.left)
+    if not (wounds and shown.orders_open):
+        return []
+    return [" ", tag("a", f"See {counted(wounds, 'open wound')}", href=f"#{WOUNDS_ANCHOR}")]
+
+
+def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
+    title, detail = _advice(shown)
+    with st.container(key="gm-card-next", horizontal=True, vertical_alignment="center"):
+        with st.container(gap=None):
+            show.text(tag("span", title, css="gm-large"))
+            show.text(detail, *_way_to_the_wounds(shown), quiet=True)
+        if shown.victor:
+            navigation.button("review", "See the review")
+        elif shown.next_step.action == "start_day" and not shown.drawing:
+            start_day_button(season, shown)
+        else:
+            ready = shown.drawing or _reached(shown) >= _STEPS.index("Injuries")
+            navigation.button("spin", "Go to Spin" if ready else "Skip to Spin", primary=ready)
+
+
+def unreported(shown: gm.Snapshot) -> None:
+    rows = sorted(shown.unreported(), key=lambda row: -row.entries)
+    if not rows:
+        show.text("Everyone has reported.", quiet=True)
+        return
+    show.table(
+        ["Unreported", "Missing", "Death entries it costs"],
+        [[row.name, listed(row.missing), _costs(row.missing)] for row in rows],
+    )
+
+
+def _costs(missing: Mapping[str, int]) -> str:
+    costs = [f"{signed(entries)} for no {what}" for what, entries in missing.items() if entries]
+    return listed(costs) or "none today"

@@ -1,0 +1,1 @@
+"""The parts of the Sponsors page."""

@@ -1,0 +1,37 @@
+"""Open wounds, and treating them."""
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.views.host.quotes import Quote, treatment_quotes
+from gamemaker.views.host.status import Tribute, Wound
+from gamemaker.views.narration import items_in_words
+from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.show import tag
+
+
+def wounds(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
+    living = [each for each in shown.tributes() if not each.left and only in ("", each.name)]
+    hurt = [(each, wound) for each in living for wound in each.wounds]
+    if not hurt:
+        show.text("No open wound." if only else "Nobody has an open wound.", quiet=True)
+        return
+    quotes = treatment_quotes(shown._state)
+    for tribute, wound in hurt:
+        key = f"wound-{tribute.id}-{wound.day}{'-alone' * bool(only)}"
+        quote = quotes[tribute.name, wound.day]
+        with st.container(key=f"gm-card-{key}", horizontal=True, vertical_alignment="center"):
+            _describe(tribute, wound, quote)
+            label = "Buy and treat" if wound.missing else "Treat"
+            if st.button(label, key=key, disabled=not shown.orders_open or quote.balance < 0):
+                with desk.saving(f"{tribute.name} is treated."):
+                    season.treat(tribute.name, wound.day, buy=bool(wound.missing))
+
+
+def _describe(tribute: Tribute, wound: Wound, quote: Quote) -> None:
+    with st.container(gap=None):
+        show.text(tag("b", tribute.name), f": {wound.severity} wound from Day {wound.day}")
+        pack = items_in_words(tribute.pack) or "empty"
+        show.text(f"Needs {wound.needs}. Pack: {pack}.", quiet=True)
+        show.text(tag("span", quote, css="gm-quiet" if quote.tier_lost is None else "gm-above"))

@@ -1,0 +1,1 @@
+"""The ports, their guards, and starting and stopping."""

@@ -1,0 +1,101 @@
+"""Starting the panel, and the stream port with it."""
+
+import os
+import threading
+import webbrowser
+from argparse import Namespace
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+import gamemaker as gm
+from gamemaker_dashboard.panel import theme
+from gamemaker_dashboard.panel.routes import ROUTES
+from gamemaker_dashboard.server import faults, passcode, runtime
+from gamemaker_dashboard.server.guard import OwnOriginOnly
+from gamemaker_dashboard.server.network import (
+    LOOPBACK,
+    addresses,
+    free_address,
+    is_loopback,
+    listen_with_loopback,
+    panel_addresses,
+)
+from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
+from gamemaker_dashboard.web.stream.serving import serving
+
+SCRIPT = Path(__file__).parents[1] / "panel" / "app.py"
+
+SETTINGS = {
+    "browser.gatherUsageStats": False,
+    # Streamlit's own CSV download would turn a name like =1+1 into a formula.
+    "client.disableDataExport": True,
+    "client.showErrorDetails": "none",
+    "client.showErrorLinks": False,
+    "client.toolbarMode": "minimal",
+    "global.developmentMode": False,
+    # Printing the welcome message looks up this machine's public address.
+    "logger.hideWelcomeMessage": True,
+    "logger.enableRich": False,
+    "logger.level": "error",
+    # One run at a time for each tab, so that a click is never handled twice.
+    "runner.fastReruns": False,
+    "runner.magicEnabled": False,
+    "runner.postScriptGC": False,
+    "server.fileWatcherType": "none",
+    "server.headless": True,
+    "server.maxUploadSize": 10,
+}
+
+
+def run_panel(games: gm.Games, options: Namespace) -> None:
+    host = LOOPBACK if options.host.lower() == "localhost" else options.host
+    given = options.passcode or os.environ.get("GAMEMAKER_PASSCODE")
+    code = passcode.checked(given) if given else "" if is_loopback(host) else passcode.generated()
+    if options.port == options.stream_port:
+        raise gm.GamemakerError("The panel and the stream need a port each. Change --stream-port.")
+    panels = panel_addresses(free_address(host, options.port, "--port"), options.port)
+    sockets = listen_with_loopback(options.stream_host, options.stream_port, "--stream-port")
+    streams = addresses(sockets[0].getsockname()[0], options.stream_port)
+    limit = viewer_limit(claim_open_files())
+    running = runtime.Runtime(games, streams, panels, code)
+    runtime.start(running)
+
+    @asynccontextmanager
+    async def lifespan(_: object) -> AsyncIterator[None]:
+        faults.log_beside(games.path)
+        async with serving(games, sockets, limit):
+            print(f"Gamemaker is running at {panels[0]}")
+            if code:
+                print(f"The passcode is {code}")
+            if running.shared_address:
+                print(f"A co-host opens {running.shared_address}, or the QR code under Seasons.")
+            print(f"The overlay for OBS is at {streams[0]}/overlay")
+            for outer in streams[1:]:
+                print(f"Up to {limit:,} viewers on your network can watch at {outer}")
+            print(f"Your games are in {games.path}\nPress Ctrl-C to stop.")
+            if not options.no_browser:
+                _open_soon(running.way_in(panels[0]))
+            yield
+
+    guards = [Middleware(OwnOriginOnly, host)]
+    if code:
+        guards.append(Middleware(passcode.PasscodeOnly, code, options.port))
+    app = st.App(
+        SCRIPT,
+        lifespan=lifespan,
+        routes=ROUTES,
+        middleware=guards,
+        on_script_error=faults.apologise,
+    )
+    where = {"server.address": host, "server.port": options.port}
+    app.run(config=SETTINGS | theme.STREAMLIT_THEME | where)
+
+
+def _open_soon(address: str) -> None:
+    opener = threading.Timer(0.3, webbrowser.open, [address])
+    opener.daemon = True
+    opener.start()

@@ -1,0 +1,47 @@
+"""What every browser tab of one running panel shares."""
+
+from dataclasses import dataclass, field
+from urllib.parse import quote, urlsplit
+
+import gamemaker as gm
+from gamemaker.views.panel.games import season_names
+from gamemaker_dashboard.server.network import is_loopback
+from gamemaker_dashboard.server.passcode import ENTER
+
+
+@dataclass
+class Runtime:
+    games: gm.Games
+    stream_addresses: list[str] = field(default_factory=list)
+    panel_addresses: list[str] = field(default_factory=list)
+    passcode: str = ""
+    last_season: str = ""
+    """The id of the season that a new tab opens on."""
+
+    @property
+    def shared_address(self) -> str | None:
+        """Where another device can reach the panel, if it can."""
+        outer = (
+            each for each in self.panel_addresses if not is_loopback(urlsplit(each).hostname or "")
+        )
+        return next(outer, None)
+
+    def season(self, id_: str, author: str) -> gm.Season | None:
+        """Open a season for the panel, where its draws are animated even off air."""
+        name = season_names(self.games).get(id_)
+        return None if name is None else self.games.season(name, author=author, paced=True)
+
+    def way_in(self, address: str) -> str:
+        """Return a link to the panel that carries the passcode, if there is one."""
+        return f"{address}{ENTER}?passcode={quote(self.passcode)}" if self.passcode else address
+
+
+_running: list[Runtime] = []
+
+
+def start(runtime: Runtime) -> None:
+    _running[:] = [runtime]
+
+
+def current() -> Runtime:
+    return _running[0]

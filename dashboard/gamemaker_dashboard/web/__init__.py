@@ -1,0 +1,1 @@
+"""Plain pages, outside Streamlit."""
