@@ -2,15 +2,14 @@
 
 import streamlit as st
 
-from gamemaker_dashboard.panel import components
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel.sections.broadcast import on_air as broadcast
+from gamemaker_dashboard.panel import components, navigation
+from gamemaker_dashboard.panel.sections.broadcast import on_air
 
-season, shown = desk.open_page("Broadcast")
-broadcast.on_air(season)
+season, shown = navigation.open_page("Broadcast")
+on_air.on_air(season)
 preview, settings = st.columns([5, 2], gap="large")
 with preview, st.container(key="gm-preview"):
     components.stage(tools=False)
 with settings:
-    broadcast.rehearsal(season, shown)
-broadcast.addresses()
+    on_air.rehearsal(season, shown)
+on_air.addresses()

@@ -1,9 +1,7 @@
 """History: each day in sentences, with undo and corrections."""
 
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.sections.history import corrections
-from gamemaker_dashboard.panel.sections.history import days as history
+from gamemaker_dashboard.panel import navigation
+from gamemaker_dashboard.panel.sections.history import corrections, days
 
-season, shown = desk.open_page("History")
-show.tabs({"What happened": history.days, "Correct a day": corrections.correct}, season, shown)
+season, shown = navigation.open_page("History")
+navigation.tabs({"What happened": days.days, "Correct a day": corrections.correct}, season, shown)

@@ -4,17 +4,16 @@ from functools import partial
 
 import streamlit as st
 
-from gamemaker.stats.review.parts import CHAPTERS
+from gamemaker.views.panel.review import CHAPTERS
 from gamemaker_dashboard.panel import navigation, show
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel.sections.review import chapters as review
+from gamemaker_dashboard.panel.sections.review import chapters
 
-season, shown = desk.open_page("Review")
+season, shown = navigation.open_page("Review")
 if not shown.day:
     show.notice("There is nothing to review yet. Start Day 1, and it fills in as you play.")
     navigation.button("today", "Go to Today")
     st.stop()
 
-review.lead(shown)
-chapters = {title: partial(review.chapter, parts) for title, parts in CHAPTERS.items()}
-show.tabs({**chapters, "One tribute": review.story, "Records": review.records}, shown)
+chapters.lead(shown)
+told = {title: partial(chapters.chapter, parts) for title, parts in CHAPTERS.items()}
+navigation.tabs({**told, "One tribute": chapters.story, "Records": chapters.records}, shown)

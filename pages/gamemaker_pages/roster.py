@@ -1,23 +1,26 @@
 """Roster and rules: who plays, and how."""
 
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.sections.roster import house_rules, players, portraits
-from gamemaker_dashboard.panel.sections.roster import tributes as roster
-from gamemaker_dashboard.panel.sections.today import fights_and_twists as happenings
-from gamemaker_dashboard.panel.sections.today import question
+from gamemaker_dashboard.panel import navigation
+from gamemaker_dashboard.panel.sections.roster import (
+    house_rules,
+    players,
+    portraits,
+    question_bank,
+    tributes,
+)
+from gamemaker_dashboard.panel.sections.shared import alliances
 
-season, shown = desk.open_page("Roster and rules")
+season, shown = navigation.open_page("Roster and rules")
 about_tributes = {
-    "Alliances": happenings.alliances,
+    "Alliances": alliances.alliances,
     "Portraits": portraits.portraits,
     "Players": players.players,
 }
-show.tabs(
+navigation.tabs(
     {
-        "Tributes": roster.tributes,
+        "Tributes": tributes.tributes,
         **(about_tributes if shown.living else {}),
-        "Questions": question.bank,
+        "Questions": question_bank.question_bank,
         "House rules": house_rules.house_rules,
     },
     season,

@@ -1,22 +1,22 @@
 """Seasons: start one, choose one, and keep them safe."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.sections.seasons import backups as keeping
-from gamemaker_dashboard.panel.sections.seasons import choosing as seasons
-from gamemaker_dashboard.panel.sections.seasons import cohost
+from gamemaker_dashboard.panel import navigation, session, show
+from gamemaker_dashboard.panel.sections.seasons import backups, choosing, cohost, exports
 
-housekeeping = {
-    "Export and import": keeping.exports,
-    "Backups": keeping.backups,
+housekeeping: dict[str, Callable[..., None]] = {
+    "Export and import": exports.exports,
+    "Backups": backups.backups,
     "Co-host": cohost.cohost,
 }
-if desk.chosen():
+season, shown = session.current().season, session.current().shown
+if season:
     show.heading("Seasons")
-    show.tabs({"Your seasons": seasons.all_seasons, **housekeeping})
+    navigation.tabs({"Your seasons": choosing.all_seasons, **housekeeping}, season, shown)
 else:
-    seasons.first_visit()
+    choosing.first_visit()
     with st.expander("Import a season, restore one, or add a co-host"):
-        show.tabs(housekeeping)
+        navigation.tabs(housekeeping, None, None)

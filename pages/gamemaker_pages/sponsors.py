@@ -1,23 +1,23 @@
 """Sponsors: the ledger, gifts and approval."""
 
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.sections.shared import imports, progress
-from gamemaker_dashboard.panel.sections.sponsors import approval, gifts
-from gamemaker_dashboard.panel.sections.sponsors import ledger as sponsors
+from gamemaker_dashboard.panel.sections.sponsors import approval, catalogue, gifts, ledger
 
-season, shown = desk.open_page("Sponsors")
+season, shown = navigation.open_page("Sponsors")
 if not shown.living:
     progress.stop_until_the_roster_is_ready(shown)
 if shown.day and not (shown.orders_open or shown.victor):
     show.text("Today's death wheel is locked, so what you add counts from tomorrow.", quiet=True)
 
 changing = {
-    "New sponsors": sponsors.add_to_many,
+    "New sponsors": ledger.add_to_many,
     "Paste a tally": imports.tally,
     "Gifts": gifts.gifts,
 }
-reading = {"Ledger": sponsors.ledger, "Approval": approval.approval}
-show.tabs(
-    reading if shown.victor else changing | reading | {"Catalogue": gifts.catalogue}, season, shown
+reading = {"Ledger": ledger.ledger, "Approval": approval.approval}
+navigation.tabs(
+    reading if shown.victor else changing | reading | {"Catalogue": catalogue.catalogue},
+    season,
+    shown,
 )

@@ -3,14 +3,17 @@
 import streamlit as st
 
 from gamemaker_dashboard.panel import components, navigation, show
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel.sections.shared import imports, progress
-from gamemaker_dashboard.panel.sections.sponsors import gifts
-from gamemaker_dashboard.panel.sections.sponsors import ledger as sponsors
-from gamemaker_dashboard.panel.sections.today import collecting, poll, question, wounds
-from gamemaker_dashboard.panel.sections.today import fights_and_twists as happenings
+from gamemaker_dashboard.panel.sections.shared import alliances, imports, progress
+from gamemaker_dashboard.panel.sections.sponsors import gifts, ledger
+from gamemaker_dashboard.panel.sections.today import (
+    collecting,
+    fights_and_twists,
+    poll,
+    question,
+    wounds,
+)
 
-season, shown = desk.open_page("{day}")
+season, shown = navigation.open_page("{day}")
 progress.stop_until_the_roster_is_ready(shown)
 if shown.day:
     progress.steps(shown)
@@ -24,11 +27,11 @@ if shown.victor:
 
 show.section("The question")
 with st.container():
-    question.question(season, shown)
+    question.todays_question(season, shown)
 
 saved = " Each click is saved at once." if shown.orders_open else ""
 show.section("Reports", f"{len(shown.living)} alive.{saved}")
-show.tabs(
+navigation.tabs(
     {
         "Everyone": components.report_grid,
         "By poll": poll.by_poll,
@@ -45,14 +48,14 @@ with st.container():
     wounds.wounds(season, shown)
 
 show.section("In the arena", "" if shown.orders_open else "What you add now counts from tomorrow.")
-show.tabs(
+navigation.tabs(
     {
-        "Sponsors": sponsors.add_to_one,
+        "Sponsors": ledger.add_to_one,
         "Gifts": gifts.gift,
-        "Alliances": happenings.alliances,
-        "Fights": happenings.fights,
-        "Twists": happenings.twists,
-        "Withdrawals": happenings.withdrawals,
+        "Alliances": alliances.alliances,
+        "Fights": fights_and_twists.fights,
+        "Twists": fights_and_twists.twists,
+        "Withdrawals": fights_and_twists.withdrawals,
     },
     season,
     shown,

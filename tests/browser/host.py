@@ -54,5 +54,21 @@ def mark(page, name, field, value):
     group.get_by_role("button", name=value, exact=True).click()
 
 
+def type_down(page, column, values):
+    """Type into a table's column, from its first row down."""
+    page.locator(".dvn-scroller").click(position={"x": 60, "y": 50})
+    for _ in range(column):
+        page.wait_for_timeout(200)
+        page.keyboard.press("ArrowRight")
+    cell = page.locator("#portal input")
+    for value in values:
+        page.wait_for_timeout(300)
+        page.keyboard.press(value[0])
+        expect(cell).to_be_focused()
+        page.keyboard.type(value[1:], delay=50)
+        page.keyboard.press("Enter")
+        expect(cell).to_have_count(0)
+
+
 def draws(season):
     return [each.slot for each in season.history() if each.slot]

@@ -117,6 +117,18 @@ def test_an_untouched_page_catches_up_after_a_restart_and_keeps_following(page, 
     expect(page.get_by_text("Undo takes back: A gained 3 sponsors.")).to_be_visible()
 
 
+def test_the_first_press_after_a_restart_counts(page, panel, season):
+    open_the_wheel(page, panel)
+    panel.stop()
+    with page.expect_websocket(lambda _: panel.process.poll() is None) as opened:
+        panel.start()
+    opened.value.wait_for_event("framereceived")
+    expect(button(page, "Spin for death 1 of 4")).to_be_enabled()
+    settle(page)
+    button(page, "Spin for death 1 of 4").click()
+    until(page, lambda: draws(season)[-1] == "Day 1, death 1")
+
+
 def test_a_widget_that_does_not_arrive_asks_for_a_reload(page, panel):
     page.route("**/shell.js", lambda route: route.abort())
     page.goto(panel.url)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.arena import ODD_NAME, SEVERE, hurt, roster
-from tests.browser.host import button, choose, draws, mark, settle, until, visit
+from tests.browser.host import button, choose, draws, mark, settle, type_down, until, visit
 
 NAMES = [ODD_NAME, *(f"Tribute {letter}" for letter in "BCDEFGHIJKLMNOPQRSTUVWX")]
 
@@ -171,6 +171,7 @@ def test_an_edit_made_while_the_server_is_down_is_saved_when_it_returns(page, pa
     page.route("**/_panel/reports", lambda route: route.abort())
     mark(page, "B", "Ate", "Yes")
     expect(page.get_by_text("Not saved. Gamemaker is not answering")).to_be_visible()
+    expect(page.get_by_text("All saved")).to_have_count(0)
     page.unroute("**/_panel/reports")
     expect(page.get_by_text("All saved")).to_be_visible()
     assert season.tribute("B").ate
@@ -179,16 +180,7 @@ def test_an_edit_made_while_the_server_is_down_is_saved_when_it_returns(page, pa
 def test_scores_typed_into_the_roster_land_on_their_tributes(page, panel):
     season = panel.games.new_season("Games", roster(3))
     page.goto(f"{panel.url}/roster")
-    page.locator(".dvn-scroller").click(position={"x": 60, "y": 50})
-    for key in ("ArrowRight", "ArrowRight"):
-        page.wait_for_timeout(200)
-        page.keyboard.press(key)
-    for score in "357":
-        page.wait_for_timeout(300)
-        page.keyboard.press(score)
-        expect(page.locator("#portal input")).to_be_focused()
-        page.keyboard.press("Enter")
-        expect(page.locator("#portal input")).to_have_count(0)
+    type_down(page, 2, "357")
     page.wait_for_timeout(500)
     visit(page, "History")
     expect(page.get_by_text("Undo takes back: C: training score changed to 7.")).to_be_visible()
@@ -209,8 +201,9 @@ def test_a_refused_rename_is_explained_and_does_not_hold_up_the_next(page, panel
     season = panel.games.new_season("Games", roster(3))
     page.goto(f"{panel.url}/roster")
     rename_in_the_roster(page, 0, "b")
-    expect(page.get_by_text("“b” was not saved. There is already a tribute")).to_be_visible()
-    expect(page.locator("canvas td").first).to_have_text("A")
+    expect(page.get_by_text("Not saved. There is already a tribute")).to_be_visible()
     rename_in_the_roster(page, 2, "Clio")
-    expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
-    assert season.living == ["A", "B", "Clio"]
+    until(page, lambda: season.living == ["A", "B", "Clio"])
+    expect(page.locator("canvas td").first).to_have_text("b")
+    button(page, "Discard").click()
+    expect(page.locator("canvas td").first).to_have_text("A")

@@ -16,28 +16,12 @@ def asked(games):
 
 @pytest.fixture
 def section(asked, tab):
-    """Open one section alone."""
-
-    def script(module, name):
-        from importlib import import_module
-
-        from gamemaker_dashboard.panel import session as desk
-
-        part = getattr(import_module(f"gamemaker_dashboard.panel.sections.{module}"), name)
-        desk.catch_up()
-        part(*desk.open_page("Section"))
-
-    def open_section(*which):
-        page = tab("roster")
-        page.app = page.app.from_function(script, args=which, default_timeout=60)
-        return page.run()
-
-    return open_section
+    return lambda page, title: tab(page).open(title)
 
 
 def test_replies_are_previewed_confirmed_and_then_recorded(asked, section):
     pasted = (INPUTS / "replies-forms.csv").read_text("utf-8")
-    page = section("shared.imports", "replies").fill("text_area", "Paste replies", pasted).run()
+    page = section("today", "Import replies").fill("text_area", "Paste replies", pasted).run()
     assert "“Somebody Else” is not on the roster" in page.text
     assert not asked.tribute("Zoë Marlow").answer
     page.fill("selectbox", "Tribute on row 4", "Inés Quarry").run().press("Record these replies")
@@ -47,7 +31,7 @@ def test_replies_are_previewed_confirmed_and_then_recorded(asked, section):
 
 def test_a_problem_blocks_the_import_and_keeps_the_preview_button(asked, section):
     page = (
-        section("shared.imports", "tally")
+        section("sponsors", "Paste a tally")
         .fill("text_area", "Paste a tally", "Ash 2\n@wren 2.5")
         .run()
     )
@@ -60,9 +44,7 @@ def test_a_problem_blocks_the_import_and_keeps_the_preview_button(asked, section
 
 
 def test_the_host_can_choose_the_columns(asked, section):
-    page = (
-        section("shared.imports", "replies").fill("text_area", "Paste replies", "Ash,A,yes").run()
-    )
+    page = section("today", "Import replies").fill("text_area", "Paste replies", "Ash,A,yes").run()
     page.fill("toggle", "Choose the columns myself", True).run()
     page.fill("selectbox", "Drank", 2).run().press("Record these replies")
     ash = asked.tribute("Ash Collier")
@@ -71,13 +53,13 @@ def test_the_host_can_choose_the_columns(asked, section):
 
 def test_a_tally_is_not_previewed_while_a_draw_is_hidden(asked, section, clock):
     runtime.current().games.season(asked.name, paced=True).roll_injuries()
-    page = section("shared.imports", "tally").fill("text_area", "Paste a tally", "Ash 2").run()
+    page = section("sponsors", "Paste a tally").fill("text_area", "Paste a tally", "Ash 2").run()
     assert "Ash Collier" not in page.text
     assert page.find("button", "Add these sponsors").disabled
 
 
 def test_a_poll_records_chosen_and_pasted_voters_in_one_step(asked, section):
-    page = section("today.poll", "by_poll").fill("selectbox", "Option", "B")
+    page = section("today", "By poll").fill("selectbox", "Option", "B")
     page.fill("multiselect", "Choose its voters", ["Ash Collier"])
     page.fill("text_area", "Or paste their handles", "@wren @stranger").run()
     assert "“@stranger” is not on the roster" in page.text
@@ -85,3 +67,12 @@ def test_a_poll_records_chosen_and_pasted_voters_in_one_step(asked, section):
     page.press("Record these votes")
     assert [each.answer for each in asked.tributes()] == ["", "", "", "", "B", "B"]
     assert asked.revision == revision + 1
+
+
+def test_what_changed_after_its_preview_is_not_recorded_unseen(asked, section):
+    page = section("sponsors", "Paste a tally").fill("text_area", "Paste a tally", "Ash 2").run()
+    page.fill("text_area", "Paste a tally", "Ash 200").press("Add these sponsors")
+    assert "changed since its preview" in page.text
+    assert asked.tribute("Ash Collier").sponsors == 0
+    page.press("Add these sponsors")
+    assert asked.tribute("Ash Collier").sponsors == 200

@@ -78,7 +78,8 @@ def test_today_treats_a_wound_from_the_pack(season, tab):
 
 def test_a_purchase_that_loses_a_tier_is_warned_of_first(season, tab):
     season.add_sponsors("A", 26)
-    page = tab("sponsors").open("Gifts").fill("selectbox", "Gift for", "A").run()
+    page = tab("sponsors").open("Gifts").fill("selectbox", "Gift for", "A")
+    page.fill("selectbox", "Gift", "food").run()
     assert "no longer over 25. Death entries go from 2 to 3" in page.text
 
 
@@ -111,7 +112,7 @@ def test_the_rules_form_amends_the_season(season, tab):
     page = tab("roster").open("House rules").fill("number_input", "Entries for hunger", 4)
     page.fill("toggle", "Thirst grows every day", True).run().press("Save the house rules")
     assert season.rules == gm.house_rules({"hunger": 4, "thirst_grows": True})
-    page.press("Use Long Games")
+    page.press("Reset to Long Games").press("Use Long Games")
     assert season.rules == gm.house_rules("long-games")
 
 
@@ -124,20 +125,6 @@ def test_every_kind_of_correction_previews_without_saving(games, tab):
         if any(each.label == "Tribute" for each in page.app.selectbox):
             page.fill("selectbox", "Tribute", season.living[0]).run()
     assert season.revision == before
-
-
-def test_a_draft_question_outlives_a_co_hosts_and_overwrites_it_only_when_pressed_again(
-    season, tab
-):
-    today = (
-        tab("today").fill("text_input", "Question", "Mine?").fill("text_input", "Option A", "Up")
-    )
-    today.fill("text_input", "Option B", "Down").run()
-    season.ask("Theirs?", ["Left", "Right"])
-    assert "Someone else has just changed" in today.press("Save the question").text
-    assert season.question().text == "Theirs?"
-    today.press("Save the question")
-    assert season.question().text == "Mine?"
 
 
 def test_the_passcode_and_its_qr_code_show_only_when_asked_for(games, season, tab):
@@ -154,3 +141,17 @@ def test_a_roster_without_scores_leads_to_training_days_and_not_to_day_one(games
     opened = tab("roster")
     assert "Start Day 1" not in [each.label for each in opened.app.button]
     assert "<h1>Training Days" in opened.press("Earn the scores in Training Days").text
+
+
+@pytest.mark.parametrize(("choice", "stands"), [("Keep mine", "Mine?"), ("Use theirs", "Theirs?")])
+def test_a_draft_that_clashes_with_a_co_hosts_save_waits_for_a_choice(season, tab, choice, stands):
+    season.ask("Which?", ["Up", "Down"])
+    today = tab("today").fill("text_input", "Question", "Mine?")
+    today.fill("text_input", "Option B", "Under").run()
+    season.ask("Theirs?", ["Up", "Down"], "A")
+    today.press("Save the question").press("Save the question")
+    assert "theirs is “Theirs?”, and yours is “Mine?”" in today.text
+    assert season.question().text == "Theirs?"
+    today.press(choice).press("Save the question")
+    asked = season.question()
+    assert (asked.text, asked.options["B"], asked.correct) == (stands, "Under", ("A",))

@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+import gamemaker as gm
 from gamemaker.common import palette
 from gamemaker.stats.match_stats import training_approval, training_approval_chart
 from gamemaker.training.actions import Place, Steal
@@ -80,10 +81,10 @@ def test_bots_move_at_once_and_a_lone_person_needs_no_cover(match, at_table):
 
 def test_a_move_sent_twice_is_played_once(match):
     screen, before = Screen(), match.revision
-    for _ in range(2):
+    take_move(match, screen, {"revision": before, "number": 0})
+    with pytest.raises(gm.RuleError, match="The table has changed"):
         take_move(match, screen, {"revision": before, "number": 0})
     assert match.revision == before + 1
-    assert "The table has changed" in screen.refusal
 
 
 def test_a_stale_press_does_not_lift_the_next_players_cover(match):

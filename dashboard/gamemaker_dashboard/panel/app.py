@@ -3,25 +3,31 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker_dashboard.panel import components, navigation, show, theme
-from gamemaker_dashboard.panel import session as desk
+from gamemaker.views.panel.games import backup_fault
+from gamemaker_dashboard.panel import actions, components, navigation, session, show, theme
 from gamemaker_dashboard.server import startup
 
 startup.wait_for_warm_up()
 # Without an icon, the browser would fetch one from Google. An image would slow the first page.
 st.set_page_config(page_title="Gamemaker", page_icon="🏹", layout="wide", initial_sidebar_state=240)
 st.html(theme.STYLE)
-page = navigation.menu()
+mine, page = session.current(), navigation.menu()
 try:
-    desk.arrive(page.title)
-    desk.ask_for_name()
-    desk.catch_up()
+    with st.sidebar:
+        reminders = st.container()
+    session.ask_for_name()
     with st.container(key="gm-shell"):
+        session.catch_up()
+        navigation.arrive(page)
         components.keep_up()
-        desk.show_toast()
-    if fault := desk.games()._store.backup_fault:
-        with st.sidebar:
+        if not mine.dialog:
+            actions.show_message()
+    with reminders:
+        navigation.unsaved_list()
+        if fault := backup_fault(session.games()):
             show.notice(f"The day is saved, but it was not backed up. {fault}", "problem")
+    if mine.dialog:
+        mine.dialog()
     page.run()
 except gm.GamemakerError as error:
     show.notice(str(error), "problem")

@@ -3,18 +3,15 @@
 import math
 import time
 import zlib
-from collections.abc import Iterator
 from functools import cache
-from itertools import count
 from typing import Any
 
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel import session
 from gamemaker_dashboard.server.assets import STATIC
 
-_AN_HOUR = 3600
 _LOADER = """
 export default async function (component) {{
   const module = await import(new URL("/assets/panel/{name}.js", location.origin)).catch(() => {{
@@ -43,25 +40,16 @@ def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> Non
 
 def keep_up() -> None:
     """Redraw the page when anyone changes the file, and when a draw is revealed."""
-    mine = desk.desk()
+    mine = session.current()
     until = mine.showing.until
     wake_in = None if math.isinf(until) else until - time.time()
     # No list in here: it would have Streamlit import pandas before the first page.
-    _shell({"pulse": mine.pulse, "wakeIn": wake_in, "author": mine.author}, count())
-
-
-# Only a page with a timer is run afresh when it reconnects. Without that, a server that has
-# restarted or forgotten the tab would ignore this fragment for good.
-@st.fragment(run_every=_AN_HOUR)
-def _shell(data: dict[str, Any], runs: Iterator[int]) -> None:
-    # A fragment waits for the run under way. A plain rerun would cut it short, and lose its press.
-    if next(runs):
-        st.rerun()
-    mount("shell", data, on_changed_change=lambda: None)
+    data = {"pulse": mine.pulse, "wakeIn": wake_in, "author": mine.author}
+    mount("shell", data | {"unsaved": bool(mine.unsaved)}, on_changed_change=lambda: None)
 
 
 def stage(*, tools: bool = True) -> None:
-    mount("stage", desk.desk().showing.view | {"now": time.time(), "tools": tools})
+    mount("stage", session.current().showing.view | {"now": time.time(), "tools": tools})
 
 
 def copyable(text: str, label: str) -> None:
@@ -79,7 +67,7 @@ def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
     data = {
         "season": season.id,
         "day": shown.day,
-        "author": desk.desk().author,
+        "author": session.current().author,
         "revision": shown.revision,
         "options": list(question.options.items()) if question else [],
         "fields": fields,

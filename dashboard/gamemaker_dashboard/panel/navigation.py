@@ -1,10 +1,17 @@
-"""The pages, in the order of a host's calendar."""
+"""The pages, in the order of a host's calendar, and the ways between them."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import streamlit as st
+
+import gamemaker as gm
+from gamemaker_dashboard.panel import session, show
+from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.drafts import NOWHERE, Place
 
 
 class Stop(NamedTuple):
@@ -46,10 +53,51 @@ def menu() -> st.Page:
     return st.navigation(groups, expanded=True)
 
 
-def go(page: str) -> None:
-    st.switch_page(_page(page))
+def arrive(page: st.Page) -> None:
+    """Go where the latest command leads, or else settle on this page."""
+    mine, here = session.current(), page.url_path or HOME
+    if mine.going_to and mine.going_to.page != here:
+        st.switch_page(_page(mine.going_to.page))
+    if here != mine.place.page:
+        mine.visit, mine.dialog = {}, None
+    mine.place, mine.led_to, mine.going_to = Place(here), mine.going_to or NOWHERE, None
 
 
 def button(page: str, label: str, *, primary: bool = True) -> None:
-    if st.button(label, type="primary" if primary else "secondary"):
-        go(page)
+    action(label, then=Place(page), primary=primary)
+
+
+def open_page(title: str) -> tuple[gm.Season, gm.Snapshot]:
+    """Head a page. Return the season to command, and what may be shown of it."""
+    season, shown = session.current().season, session.current().shown
+    if season is None or shown is None:
+        show.heading(title.format(day="Today"))
+        show.notice("There is no season yet. Start your Games, or explore the demo.")
+        button(HOME, "Go to Seasons")
+        st.stop()
+    show.heading(title.format(day=f"Day {shown.day}" if shown.day else "Today"), shown.name)
+    return season, shown
+
+
+def tabs(parts: Mapping[str, Callable[..., object]], *arguments: Any) -> None:
+    """Show tabs. Only the open one is run, which keeps a page quick."""
+    mine, key = session.current(), f"tabs-{next(iter(parts))}"
+    around = mine.place
+    if mine.led_to.tab in parts:
+        st.session_state[key] = mine.led_to.tab
+    for tab, title in zip(st.tabs(list(parts), key=key, on_change="rerun"), parts, strict=True):
+        if tab.open:
+            mine.place = replace(mine.place, tab=title)
+            with tab:
+                parts[title](*arguments)
+    mine.place = around
+
+
+def unsaved_list() -> None:
+    """List the drafts of every page, each with the way back to it."""
+    if unsaved := session.current().unsaved:
+        show.text(show.tag("span", "● Still to save", css="gm-above"))
+    for name, draft in unsaved.items():
+        with st.container(horizontal=True, horizontal_alignment="distribute", gap=None):
+            action(draft.title, then=draft.place, key=f"return-{name}", type="tertiary")
+            action("Drop", draft.discard, key=f"drop-{name}", type="tertiary")

@@ -14,7 +14,7 @@ from starlette.routing import BaseRoute, Route
 
 import gamemaker as gm
 from gamemaker.views.host.status import Tribute
-from gamemaker.views.panel.games import file_pulse
+from gamemaker.views.panel.games import file_pulse, portrait
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.assets import ASSETS
 from gamemaker_dashboard.server.startup import warm_up
@@ -87,7 +87,7 @@ def _pulse(_: Request) -> Response:
 
 
 def _portrait(request: Request) -> Response:
-    image = runtime.current().games._store.profiles.portrait(request.path_params["id"])
+    image = portrait(runtime.current().games, request.path_params["id"])
     return Response(image, 200 if image else 404, media_type="image/webp")
 
 

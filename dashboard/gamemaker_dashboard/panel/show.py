@@ -1,20 +1,16 @@
 """Showing text exactly. Streamlit reads most strings as Markdown, so users' text comes here."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from html import unescape
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from gamemaker.common import markup
 from gamemaker.common.markup import Markup as Markup
 from gamemaker.common.markup import tag as tag
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-_ROW_HEIGHT = 35
-_MOST_ROWS_SHOWN = 24
 
 
 def heading(title: str, above: str = "") -> None:
@@ -26,8 +22,23 @@ def section(title: str, hint: str = "", anchor: str = "") -> None:
     st.html(tag("div", *parts, css="gm-section"))
 
 
-def text(*content: object, quiet: bool = False) -> None:
-    st.html(tag("p", *content, css="gm-text gm-quiet" if quiet else "gm-text"))
+def text(*content: object, quiet: bool = False, **layout: Any) -> None:
+    st.html(tag("p", *content, css="gm-text gm-quiet" if quiet else "gm-text"), **layout)
+
+
+def row(align: Literal["bottom", "center"] = "bottom", key: str | None = None) -> DeltaGenerator:
+    return st.container(horizontal=True, vertical_alignment=align, key=key)
+
+
+@contextmanager
+def card(key: str, title: object, *detail: object) -> Iterator[None]:
+    """Show a title and its detail, with buttons beside them."""
+    with row("center", f"gm-card-{key}"):
+        with st.container(gap=None):
+            text(tag("span", title, css="gm-large"))
+            if detail:
+                text(*detail, quiet=True)
+        yield
 
 
 def notice(message: str, tone: Literal["info", "problem"] = "info") -> None:
@@ -49,30 +60,10 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     st.html(tag("div", markup.table(headers, rows), css="gm-table", tabindex="0"))
 
 
-def editor(
-    frame: "pd.DataFrame", key: str, *, grows: bool = False, **options: Any
-) -> "pd.DataFrame":
-    """Show a table to type into. Its columns have no limits, which would clamp a typo unseen."""
-    rows = min(len(frame) + 3 * grows, _MOST_ROWS_SHOWN)
-    with st.container(key=f"gm-editor-{'rows' if grows else 'cells'}"):
-        return st.data_editor(
-            frame,
-            key=key,
-            num_rows="dynamic" if grows else "fixed",
-            hide_index=True,
-            placeholder="",
-            height=_ROW_HEIGHT * (rows + 1) + 3,
-            **options,
-        )
-
-
-def tabs(parts: Mapping[str, Callable[..., object]], *arguments: object) -> None:
-    """Show tabs. Only the open one is run, which keeps a page quick."""
-    opened = st.tabs(list(parts), key=f"tabs-{next(iter(parts))}", on_change="rerun")
-    for tab, part in zip(opened, parts.values(), strict=True):
-        if tab.open:
-            with tab:
-                part(*arguments)
+def paged(items: Sequence[str], size: int) -> Sequence[str]:
+    pages = -(-len(items) // size)
+    page = st.pagination(pages) if pages > 1 else 1
+    return items[(page - 1) * size : page * size]
 
 
 def swatch(colour: str, *, hatched: bool = False) -> Markup:

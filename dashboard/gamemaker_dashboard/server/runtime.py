@@ -5,6 +5,7 @@ from urllib.parse import quote, urlsplit
 
 import gamemaker as gm
 from gamemaker.views.panel.games import season_names
+from gamemaker.views.panel.training import Deck
 from gamemaker_dashboard.server.network import is_loopback
 from gamemaker_dashboard.server.passcode import ENTER
 
@@ -17,6 +18,8 @@ class Runtime:
     passcode: str = ""
     last_season: str = ""
     """The id of the season that a new tab opens on."""
+    deck: tuple[str, Deck] | None = None
+    """A deck that the host has loaded, with its file's name."""
 
     @property
     def shared_address(self) -> str | None:

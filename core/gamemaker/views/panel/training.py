@@ -2,7 +2,7 @@
 
 from gamemaker.files.decks import own_deck_file, read_deck
 from gamemaker.match import Match
-from gamemaker.training.actions import Place
+from gamemaker.training.actions import Place as PlaceToken
 from gamemaker.training.cards import Deck
 from gamemaker.training.events import Bot
 from gamemaker.training.ladder import LADDER, Rung
@@ -14,7 +14,7 @@ __all__ = [
     "Bot",
     "Deck",
     "Options",
-    "Place",
+    "PlaceToken",
     "Rung",
     "View",
     "deck_of",

@@ -13,6 +13,21 @@ from gamemaker.training.view import Player
 Data = dict[str, Any]
 
 
+def deck(cards: Deck) -> Data:
+    kinds: dict[str, tuple[Challenge, ...]] = {
+        "Events": cards.events,
+        "Special Events": cards.specials,
+        "Alliances": cards.alliances,
+        "End of Day": cards.ends_of_day,
+    }
+    piles = [
+        (title, [challenge(card, cards) | {"copies": card.copies} for card in pile])
+        for title, pile in kinds.items()
+        if pile
+    ]
+    return {"tributes": [tribute(card) for card in cards.tributes], "piles": piles}
+
+
 def challenge(card: Challenge, deck: Deck) -> Data:
     return {
         "name": card.name,

@@ -1,5 +1,6 @@
 const CONTROLS = ".st-key-gm-controls";
 const NEXT_STEP = 'button[data-testid="stBaseButton-primary"]:enabled';
+const TYPED_FIELD = ".stTextInput *, .stNumberInput *";
 const NOWHERE = 'body, [data-testid="stMain"], a[aria-current="page"]';
 
 /**
@@ -60,4 +61,16 @@ function dropStrayKey(event) {
     event.preventDefault();
     event.stopPropagation();
   }
+}
+
+/**
+ * Enter in a short form's field presses its button, once the field has sent its value.
+ * @param {KeyboardEvent} event
+ */
+export function saveOnEnter({ key, target, repeat, isComposing }) {
+  const inField = target instanceof HTMLInputElement && target.matches(TYPED_FIELD);
+  if (key !== "Enter" || !inField || repeat || isComposing) return;
+  const form = target.closest('[class*="st-key-gm-form"]');
+  const save = form?.querySelector('[class*="st-key-gm-enter"] button');
+  if (save instanceof HTMLElement) setTimeout(() => save.click());
 }

@@ -187,8 +187,9 @@ class Grid {
       button.setAttribute("aria-pressed", String(values.get(`${tribute}/${field}`) === value));
     }
     const saved = this.data?.open ? "✓ All saved" : "Locked";
-    this.status.textContent = outbox.unsaved ? "Saving…" : saved;
     const [first, ...more] = outbox.fault ? [outbox.fault] : outbox.problems;
+    const saving = outbox.unsaved ? "Saving…" : saved;
+    this.status.textContent = first ? "" : saving;
     const rest = more.length ? ` (${more.length} more like this.)` : "";
     this.alert.textContent = first ? `Not saved. ${first}${rest}` : "";
   }

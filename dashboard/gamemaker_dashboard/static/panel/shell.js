@@ -1,15 +1,18 @@
 import { widget } from "./component.js";
-import { relayFocus } from "./focus.js";
-import { guardPresses, holdingPresses } from "./presses.js";
+import { dropSecondClick } from "./double-clicks.js";
+import { relayFocus, saveOnEnter } from "./focus.js";
 
 const PULSE_MS = 600;
+const CONNECTION = "data-test-connection-state";
+const IDLE = `[data-test-script-state="notRunning"][${CONNECTION}="CONNECTED"]`;
 
 // Once for the whole tab, since a redraw can mount the shell anew.
 relayFocus();
-guardPresses();
+document.addEventListener("click", dropSecondClick, true);
+document.addEventListener("keydown", saveOnEnter, true);
 
 /**
- * @typedef {{pulse: string, wakeIn: number | null, author: string}} Data
+ * @typedef {{pulse: string, wakeIn: number | null, author: string, unsaved: boolean}} Data
  * @typedef {import("./component.js").Component<Data>} Mount
  */
 
@@ -24,6 +27,19 @@ class Shell {
   constructor() {
     this.check = this.check.bind(this);
     this.timer = setInterval(this.check, PULSE_MS);
+    this.connection.observe(document.body, { subtree: true, attributeFilter: [CONNECTION] });
+    window.addEventListener("beforeunload", this.warn);
+  }
+
+  // A server that has restarted, or has forgotten this tab, knows none of its buttons.
+  connection = new MutationObserver(() => this.wake());
+
+  /** @param {Event} leaving */
+  warn = (leaving) => this.mount?.data.unsaved && !this.signedOut && leaving.preventDefault();
+
+  wake() {
+    this.due = true;
+    this.check();
   }
 
   /** @param {Mount} mount */
@@ -37,16 +53,13 @@ class Shell {
     this.due = false;
     clearTimeout(this.alarm);
     if (mount.data.wakeIn === null) return;
-    this.alarm = setTimeout(() => {
-      this.due = true;
-      this.check();
-    }, mount.data.wakeIn * 1000);
+    this.alarm = setTimeout(() => this.wake(), mount.data.wakeIn * 1000);
   }
 
   async check() {
-    const stale = this.due || (!document.hidden && (await this.fileChanged()));
-    const idle = document.querySelector('[data-test-script-state="notRunning"]');
-    if (stale && idle) holdingPresses(() => this.mount?.setTriggerValue("changed", Date.now()));
+    const due = this.due && document.querySelector(IDLE);
+    const stale = due || (!document.hidden && (await this.fileChanged()));
+    if (stale && document.querySelector(IDLE)) this.mount?.setTriggerValue("changed", Date.now());
   }
 
   async fileChanged() {
@@ -66,6 +79,8 @@ class Shell {
   }
 
   destroy() {
+    this.connection.disconnect();
+    window.removeEventListener("beforeunload", this.warn);
     clearInterval(this.timer);
     clearTimeout(this.alarm);
   }

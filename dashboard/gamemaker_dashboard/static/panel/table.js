@@ -21,7 +21,6 @@ import { results, scoreboard, sums, track } from "./table-scores.js";
  * @property {string} standing
  * @property {number | null} toAct
  * @property {string} prompt
- * @property {string} refusal
  * @property {boolean} covered
  * @property {number[]} winners
  * @property {number[]} hand
@@ -104,7 +103,6 @@ class Table {
   /** @param {Game} game */
   prompt(game) {
     const prompt = element("div", { class: "prompt", tabindex: "-1" });
-    if (game.refusal) prompt.append(element("p", { class: "alert", role: "alert" }, game.refusal));
     if (game.toAct === null) {
       const winners = game.winners.map((seat) => token(game.players[seat]));
       prompt.append(box("ask over", ...winners, element("p", {}, game.prompt)));

@@ -1,62 +1,49 @@
 """Going on air."""
 
+from functools import partial
+
 import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SPIN, SHORTEST_SPIN
-from gamemaker_dashboard.panel import components, show
-from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel import components, session, show
+from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.drafts import Values
+from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.show import tag
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.web.stream.obs import waiting_page
 
 
 def on_air(season: gm.Season) -> None:
-    broadcast = desk.games().broadcast
-    live = broadcast.on_air
-    mine = live == season.name
-    with st.container(key="gm-card-next", horizontal=True, vertical_alignment="center"):
-        with st.container(gap=None):
-            show.text(tag("span", "● On air" if mine else "○ Off air", css="gm-large"))
-            elsewhere = f"The stream shows {live}." if live else "The stream shows a standby scene."
-            show.text(
-                "Viewers follow every draw of this season." if mine else elsewhere, quiet=True
-            )
-        if mine and st.button("Take off air"):
-            with desk.saving("Off air."):
-                broadcast.take_off_air()
-        if not mine and st.button("Put this season on air", type="primary"):
-            with desk.saving("On air."):
-                broadcast.put_on_air(season.name)
+    broadcast = session.games().broadcast
+    if (live := broadcast.on_air) == season.name:
+        with show.card("next", "● On air", "Viewers follow every draw of this season."):
+            action("Take off air", broadcast.take_off_air, "Off air.")
+        return
+    with show.card("next", "○ Off air", f"The stream shows {live or 'a standby scene'}."):
+        action(
+            "Put this season on air",
+            lambda: broadcast.put_on_air(season.name),
+            "On air.",
+            primary=True,
+        )
 
 
 def rehearsal(season: gm.Season, shown: gm.Snapshot) -> None:
-    broadcast = desk.games().broadcast
+    broadcast, listen = session.games().broadcast, "Listen for ticks, the cannon and the anthem."
     with st.container(horizontal=True):
-        practice = st.button("Practice spin", disabled=shown.drawing)
-        check = st.button("Sound check", disabled=broadcast.muted)
-    if practice:
-        with desk.saving():
-            season.practice_spin()
-    if check:
-        with desk.saving("Listen for ticks, the cannon and the anthem."):
-            broadcast.sound_check()
-    _settings()
+        action("Practice spin", season.practice_spin, disabled=shown.drawing)
+        action("Sound check", broadcast.sound_check, listen, disabled=broadcast.muted)
 
+    def stored(_: gm.Snapshot) -> Values:
+        return {"muted": broadcast.muted, "spin_seconds": int(broadcast.spin_seconds)}
 
-def _settings() -> None:
-    broadcast, visit = desk.games().broadcast, desk.desk().visit
-    stored = broadcast.muted, int(broadcast.spin_seconds)
-    # A new default would make a new widget, which loses the keyboard's focus.
-    if stored != visit.get("settings") or "spin-length" not in st.session_state:
-        st.session_state["muted"], st.session_state["spin-length"] = visit["settings"] = stored
-    muted = st.toggle("Mute every stage", key="muted")
-    seconds = st.slider(
-        "Spin length", SHORTEST_SPIN, LONGEST_SPIN, format="%d s", key="spin-length"
-    )
-    if (muted, seconds) != stored:
-        with desk.saving():
-            broadcast.muted, broadcast.spin_seconds = visit["settings"] = muted, seconds
+    with form("show", "The show's settings", stored) as typed:
+        typed.save_each_edit(partial(setattr, broadcast))
+        typed.ask(st.toggle, "muted", "Mute every stage", False)
+        lengths = {"min_value": SHORTEST_SPIN, "max_value": LONGEST_SPIN, "format": "%d s"}
+        typed.ask(st.slider, "spin_seconds", "Spin length", SHORTEST_SPIN, **lengths)
 
 
 def addresses() -> None:

@@ -1,153 +1,156 @@
 """Correcting a past day. Each kind of correction asks its questions and returns its command."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.events import SponsorsAdded
-from gamemaker.common.limits import LARGEST_AMOUNT, LONGEST_SENTENCE, MOST_ENTRIES, MOST_USES
+from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.views.host.status import Tribute
-from gamemaker_dashboard.panel import session as desk
+from gamemaker.views.panel.season import sponsor_gains
 from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.sections.shared.picking import pick
-from gamemaker_dashboard.panel.sections.today.question import question_fields
+from gamemaker_dashboard.panel.actions import Command
+from gamemaker_dashboard.panel.drafts import Values
+from gamemaker_dashboard.panel.forms import Form, form, subject
+from gamemaker_dashboard.panel.sections.shared import question
 
-Command = Callable[[gm.Season], None] | None
+
+@dataclass(frozen=True)
+class Past:
+    """The day being corrected, and for a correction about one tribute, who that is."""
+
+    season: gm.Season
+    shown: gm.Snapshot
+    day: int
+    who: str = ""
+
+    @property
+    def present(self) -> dict[str, Tribute]:
+        everyone = self.shown.tributes(self.day)
+        return {t.name: t for t in everyone if not t.left or t.left.day >= self.day}
+
+    def tribute_values(self, fields: Mapping[str, str]) -> Values:
+        tribute = self.present.get(self.who)
+        return {name: getattr(tribute, field, None) for name, field in fields.items()}
+
+
 _YES_NO = {True: "Yes", False: "No"}
+_REPORT = {name: name for name in ("answer", "ate", "drank", "cornucopia")}
+_START = {
+    "training_score": "training_score",
+    "sponsors": "starting_sponsors",
+    "approval": "starting_approval",
+}
 
 
-def _present(shown: gm.Snapshot, day: int) -> dict[str, Tribute]:
-    return {t.name: t for t in shown.tributes(day) if not t.left or t.left.day >= day}
+def _report(past: Past, typed: Form) -> Command:
+    if asked := past.shown.question(past.day):
+        options = {"": "No answer"} | {k: f"{k}: {words}" for k, words in asked.options.items()}
+        typed.choice("answer", "Answer", options, "")
+    for name in ["ate", "drank", *["cornucopia"] * (past.day == 1)]:
+        yes_or_no = {"options": _YES_NO, "format_func": _YES_NO.get, "required": True}
+        typed.ask(st.segmented_control, name, name.capitalize(), None, **yes_or_no)
+    return lambda: past.season.report(past.who, **{n: typed.typed.get(n) for n in _REPORT})
 
 
-def _whose(shown: gm.Snapshot, day: int, key: str) -> Tribute | None:
-    present = _present(shown, day)
-    return present.get(pick("Tribute", list(present), f"{key}-who") or "")
-
-
-def _report(shown: gm.Snapshot, day: int, key: str) -> Command:
-    if not (who := _whose(shown, day, key)):
-        return None
-    key, question = f"{key}-{who.id}", shown.question(day)
-    given: dict[str, Any] = {}
-    if question:
-        options = {"": "No answer"} | {k: f"{k}: {words}" for k, words in question.options.items()}
-        at = list(options).index(who.answer)
-        given["answer"] = st.selectbox("Answer", options, at, options.__getitem__, key=key)
-    for field in ["ate", "drank", *["cornucopia"] * (day == 1)]:
-        given[field] = st.segmented_control(
-            field.capitalize(),
-            _YES_NO,
-            default=getattr(who, field),
-            format_func=_YES_NO.__getitem__,
-            key=f"{key}-{field}",
-        )
-    if all(value in (None, getattr(who, field)) for field, value in given.items()):
-        return None
-    return lambda season: season.report(who.name, **given)
-
-
-def _question(shown: gm.Snapshot, day: int, key: str) -> Command:
+def _question(past: Past, typed: Form) -> Command:
     with st.container():
-        asked = question_fields(shown.question(day), key)
-    return lambda season: season.ask(*asked)
+        question.fields(typed)
+    return lambda: past.season.ask(*question.typed_in(typed))
 
 
-def _treatment(shown: gm.Snapshot, day: int, key: str) -> Command:
-    if not (who := _whose(shown, day, key)):
-        return None
-    wounds = {w.day: f"{w.severity}, from Day {w.day}" for w in who.wounds}
-    wound = st.selectbox("Wound", wounds, format_func=wounds.__getitem__, key=key)
-    buy = st.checkbox("Buy what the pack lacked", True, key=f"{key}-buy")
-    return lambda season: season.treat(who.name, wound, buy=buy)
+def _treatment(past: Past, typed: Form) -> Command:
+    wounds = {w.day: f"{w.severity}, from Day {w.day}" for w in past.present[past.who].wounds}
+    typed.choice("wound", "Wound", wounds, next(iter(wounds), None))
+    typed.tick("buy", "Buy what the pack lacked", True)
+    return lambda: past.season.treat(past.who, typed["wound"], buy=typed["buy"])
 
 
-def _sponsors(shown: gm.Snapshot, day: int, key: str) -> Command:
-    who = _whose(shown, day, key)
-    count = st.number_input("Sponsors", 1, LARGEST_AMOUNT, 1, width=160, key=key)
-    return (lambda season: season.add_sponsors(who.name, count)) if who else None
+def _sponsors(past: Past, typed: Form) -> Command:
+    typed.number("count", "Sponsors", 1)
+    return lambda: past.season.add_sponsors(past.who, typed.given("count"))
 
 
-def _wrong_number(shown: gm.Snapshot, day: int, key: str) -> Command:
-    added = [(f, f.event) for f in shown.facts(day) if isinstance(f.event, SponsorsAdded)]
-    at = st.selectbox("Entered as", range(len(added)), None, lambda n: str(added[n][0]), key=key)
-    count = st.number_input("Should be", 1, LARGEST_AMOUNT, None, width=160, key=f"{key}-n")
-    if at is None or count is None:
-        return None
-    fact, event = added[at]
-    name = next(each.name for each in shown.tributes() if each.id == event.tribute)
-
-    def replace(season: gm.Season) -> None:
-        season.strike(fact)
-        season.add_sponsors(name, count, event.source)
-
-    return replace
-
-
-def _gift(shown: gm.Snapshot, day: int, key: str) -> Command:
-    who = _whose(shown, day, key)
-    item = st.selectbox("Gift", shown.rules.prices, key=key)
-    uses = st.number_input("How many", 1, MOST_USES, 1, width=130, key=f"{key}-uses")
-    free = st.checkbox("It was free", key=f"{key}-free")
-    return (lambda s: (s.give if free else s.buy)(who.name, item, uses)) if who else None
-
-
-def _alliance(shown: gm.Snapshot, day: int, key: str) -> Command:
-    name = st.text_input("Alliance", key=key)
-    members = st.multiselect("Its members that day", _present(shown, day), key=f"{key}-members")
-    return (lambda season: season.set_alliance(name, members)) if name else None
-
-
-def _twist(shown: gm.Snapshot, day: int, key: str) -> Command:
-    name = st.text_input("Twist", key=key)
-    entries = st.number_input("Entries", -MOST_ENTRIES, MOST_ENTRIES, 2, width=140, key=f"{key}-n")
-    whom = st.multiselect("Caught", _present(shown, day), placeholder="Everyone", key=f"{key}-whom")
-    return (lambda season: season.twist(name, entries, whom or None)) if name else None
-
-
-def _award(shown: gm.Snapshot, day: int, key: str) -> Command:
-    who, name = _whose(shown, day, key), st.text_input("Award", key=key)
-    points = st.number_input("Points", -MOST_ENTRIES, MOST_ENTRIES, 3, width=140, key=f"{key}-n")
-    return (lambda season: season.award(who.name, name, points)) if who and name else None
-
-
-def _start(shown: gm.Snapshot, day: int, key: str) -> Command:
-    if not (who := _whose(shown, 1, key)):
-        return None
-    numbers = {
-        "training_score": ("Training score", who.training_score),
-        "sponsors": ("Starting sponsors", who.starting_sponsors),
-        "approval": ("Starting approval", who.starting_approval),
+def _wrong_number(past: Past, typed: Form) -> Command:
+    gains = {
+        str(fact): (fact, *whose) for fact, whose in sponsor_gains(past.shown, past.day).items()
     }
-    typed = {
-        field: st.number_input(label, value=was, step=1, width=160, key=f"{key}-{who.id}-{field}")
-        for field, (label, was) in numbers.items()
-    }
-    return lambda season: season.edit_tribute(who.name, **typed)
+    typed.choice("gain", "Entered as", list(gains))
+    typed.number("count", "Should be")
+
+    def put_right() -> None:
+        fact, name, giver = gains[typed.given("gain")]
+        past.season.strike(fact)
+        past.season.add_sponsors(name, typed.given("count"), giver)
+
+    return put_right
 
 
-def _strike(shown: gm.Snapshot, day: int, key: str) -> Command:
-    facts = shown.facts(day)
-    at = st.selectbox(
-        "What did not happen", range(len(facts)), None, lambda n: str(facts[n]), key=key
+def _gift(past: Past, typed: Form) -> Command:
+    items, season = list(past.shown.rules.prices), past.season
+    typed.choice("item", "Gift", items, items[0])
+    typed.number("uses", "How many", 1)
+    typed.tick("free", "It was free")
+    return lambda: (season.give if typed["free"] else season.buy)(
+        past.who, typed.given("item"), typed.given("uses")
     )
-    return None if at is None else lambda season: season.strike(facts[at])
+
+
+def _alliance(past: Past, typed: Form) -> Command:
+    typed.text("name", "Alliance")
+    typed.several("members", "Its members that day", past.present)
+    return lambda: past.season.set_alliance(typed["name"], typed["members"])
+
+
+def _twist(past: Past, typed: Form) -> Command:
+    typed.text("name", "Twist")
+    typed.number("entries", "Entries", 2)
+    typed.several("whom", "Caught", past.present, placeholder="Everyone")
+    return lambda: past.season.twist(typed["name"], typed.given("entries"), typed["whom"] or None)
+
+
+def _award(past: Past, typed: Form) -> Command:
+    typed.text("name", "Award")
+    typed.number("points", "Points", 3)
+    return lambda: past.season.award(past.who, typed["name"], typed.given("points"))
+
+
+def _start(past: Past, typed: Form) -> Command:
+    for name, field in _START.items():
+        typed.number(name, field.replace("_", " ").capitalize())
+    return lambda: past.season.edit_tribute(past.who, **{n: typed.given(n) for n in _START})
+
+
+def _strike(past: Past, typed: Form) -> Command:
+    facts = {str(fact): fact for fact in past.shown.facts(past.day)}
+    typed.choice("fact", "What did not happen", list(facts))
+    return lambda: past.season.strike(facts[typed.given("fact")])
+
+
+class _Kind(NamedTuple):
+    ask: Callable[[Past, Form], Command]
+    about_one: bool = False
+    recorded: Callable[[Past], Values] = lambda _: {}
 
 
 _KINDS = {
-    "An answer, meal or drink": _report,
-    "The question or its right answer": _question,
-    "A treatment was left out": _treatment,
-    "Sponsors were left out": _sponsors,
-    "Sponsors were the wrong number": _wrong_number,
-    "A gift was left out": _gift,
-    "An alliance was different": _alliance,
-    "A twist was left out": _twist,
-    "An award was left out": _award,
-    "A training score or starting number": _start,
-    "Something was entered by mistake": _strike,
+    "An answer, meal or drink": _Kind(_report, True, lambda past: past.tribute_values(_REPORT)),
+    "The question or its right answer": _Kind(
+        _question, recorded=lambda past: question.values(past.shown.question(past.day))
+    ),
+    "A treatment was left out": _Kind(_treatment, True),
+    "Sponsors were left out": _Kind(_sponsors, True),
+    "Sponsors were the wrong number": _Kind(_wrong_number),
+    "A gift was left out": _Kind(_gift, True),
+    "An alliance was different": _Kind(_alliance),
+    "A twist was left out": _Kind(_twist),
+    "An award was left out": _Kind(_award, True),
+    "A training score or starting number": _Kind(
+        _start, True, lambda past: past.tribute_values(_START)
+    ),
+    "Something was entered by mistake": _Kind(_strike),
 }
 
 
@@ -157,27 +160,41 @@ def correct(season: gm.Season, shown: gm.Snapshot) -> None:
         show.text(f"Corrections open once {waits_for}.", quiet=True)
         return
     show.text("Later wheels change. Those that have aired stand, and nobody's draw is redone.")
-    key = desk.fresh("correction")
     with st.container(horizontal=True):
-        days = range(shown.day, 0, -1)
         yesterday = int(shown.orders_open and shown.day > 1)
-        day = st.selectbox("Day", days, yesterday, "Day {}".format, key=f"{key}-day", width=130)
-        kind = st.selectbox("What was wrong", _KINDS, key=f"{key}-kind")
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        command = _KINDS[kind](shown, day, f"{key}-{day}-{kind}")
-    reason = st.text_input("Reason", max_chars=LONGEST_SENTENCE, key=f"{key}-reason")
-    ready = command is not None and _preview(season, day, command)
-    if st.button("Save the correction", type="primary", disabled=not ready, key=key) and command:
-        with desk.saving("Corrected.", clears="correction"), season.correction(day, reason):
-            command(season)
+        days = range(shown.day, 0, -1)
+        day = subject("correct-day", "Day", days, yesterday, format_func="Day {}".format, width=130)
+        title = subject("correct-kind", "What was wrong", _KINDS)
+        kind, past = _KINDS[title], Past(season, shown, day)
+        if kind.about_one:
+            who = subject(
+                "correct-who", "Tribute", past.present, None, placeholder="Choose a tribute"
+            )
+            if who is None:
+                return
+            past = replace(past, who=who)
+
+    def recorded(now: gm.Snapshot) -> Values:
+        return kind.recorded(replace(past, shown=now))
+
+    def save() -> None:
+        with season.correction(day, typed["reason"]):
+            command()
+
+    with form(f"correct-{day}-{title}-{past.who}", f"A correction to Day {day}", recorded) as typed:
+        with show.row():
+            command = kind.ask(past, typed)
+        typed.text("reason", "Reason", LONGEST_SENTENCE)
+        with st.container():
+            if typed.typed.keys() - {"reason"} or (kind.about_one and not typed.saved):
+                _preview(past, command)
+        typed.save("Save the correction", save, "Corrected.", primary=True)
 
 
-def _preview(season: gm.Season, day: int, command: Callable[[gm.Season], None]) -> bool:
+def _preview(past: Past, command: Command) -> None:
     try:
-        with season.what_if(), season.correction(day, "A preview") as effects:
-            command(season)
+        with past.season.what_if(), past.season.correction(past.day, "A preview") as effects:
+            command()
+        show.notice("\n".join(["If you save this:", *(effects or ["No death wheel changes."])]))
     except gm.RuleError as error:
-        show.notice(str(error), "problem")
-        return False
-    show.notice("\n".join(["If you save this:", *(effects or ["No death wheel changes."])]))
-    return True
+        show.notice(str(error))

@@ -1,13 +1,14 @@
 """What happened, in sentences."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import streamlit as st
 
 import gamemaker as gm
 from gamemaker.views.host.history import Happening
-from gamemaker_dashboard.panel import session as desk
 from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.show import Markup, tag
 
 _MOST_SENTENCES = 4
@@ -39,7 +40,7 @@ def in_short(happening: Happening) -> str:
 
 def undo(season: gm.Season, shown: gm.Snapshot) -> None:
     latest = None if shown.drawing else season.undoable()
-    with st.container(key="gm-card-undo", horizontal=True, vertical_alignment="center"):
+    with show.row("center", "gm-card-undo"):
         if latest is None:
             stands = (
                 "The last step cannot be undone. Correct a day here, or overrule a draw on Spin."
@@ -48,9 +49,8 @@ def undo(season: gm.Season, shown: gm.Snapshot) -> None:
             return
         whose = f" (by {latest.author})" if latest.author else ""
         show.text(tag("span", f"Undo takes back{whose}: ", css="gm-quiet"), in_short(latest))
-        if st.button("Undo", key=f"undo-{season.id}-{latest.number}", icon=":material/undo:"):
-            with desk.saving("Undone.", clears="roster"):
-                season.undo(latest.number)
+        take_back = partial(season.undo, latest.number)
+        action("Undo", take_back, "Undone.", key=f"undo-{latest.number}", icon=":material/undo:")
 
 
 def days(season: gm.Season, shown: gm.Snapshot) -> None:

@@ -6,10 +6,8 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import file_name
-from gamemaker.stats.review.parts import STORY_HEADINGS, Part, cells
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.show import tag
+from gamemaker.views.panel.review import STORY_HEADINGS, Part, cells
+from gamemaker_dashboard.panel import session, show
 
 _RECORD_HEADINGS = {
     "player": "Player",
@@ -25,9 +23,7 @@ def lead(shown: gm.Snapshot) -> None:
     first, *rest = shown.headlines() or [
         "Findings appear once the first death wheel has been spun."
     ]
-    with st.container(key="gm-card-next", horizontal=True, vertical_alignment="center"):
-        with st.container(gap=None):
-            show.text(tag("span", first, css="gm-large"))
+    with show.card("next", first):
         st.download_button(
             "Download for the players",
             shown.review_html,
@@ -62,7 +58,7 @@ def story(shown: gm.Snapshot) -> None:
 
 
 def records(_: gm.Snapshot) -> None:
-    table = gm.tables.records(desk.games())
+    table = gm.tables.records(session.games())
     if table.empty:
         show.text("Records begin with your first finished season.", quiet=True)
         return

@@ -1,105 +1,107 @@
 """The house rules as a form, built from the rules' own description."""
 
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 import streamlit as st
-from pydantic.fields import FieldInfo
 
 import gamemaker as gm
-from gamemaker.arena.rules.presets import PRESETS
-from gamemaker.common.limits import MOST_ENTRIES
+from gamemaker.common.limits import HIGHEST_SCORE
 from gamemaker.common.text import counted
-from gamemaker.files.toml import toml_text
-from gamemaker.stats.forecast.outlook import typical_days
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel import show
+from gamemaker.views.panel.review import typical_days
+from gamemaker.views.panel.rules import PRESETS, toml_text
+from gamemaker_dashboard.panel import actions, dialogs, show
+from gamemaker_dashboard.panel.drafts import Values
+from gamemaker_dashboard.panel.forms import Form, form
+from gamemaker_dashboard.panel.show import tag
 
 _USUAL_ROSTER = 24
 _SAVED = "The house rules are saved."
+_FIELDS = {name: field for name, field in gm.HouseRules.model_fields.items() if name != "prices"}
 
 
 def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
     rules = shown.rules
     preset = next((PRESETS[key] for key in PRESETS if gm.house_rules(key) == rules), "your own")
     when = " Changes count from the next wheel that is not locked." if shown.day else ""
-    show.text("These rules are ", show.tag("b", preset), f".{when}")
-    if not shown.victor:
-        with st.container(horizontal=True):
-            for key, title in PRESETS.items():
-                with st.popover(
-                    f"Reset to {title}", disabled=title == preset, key=desk.fresh("rules") + key
-                ):
-                    show.text("This replaces every rule and price that you have changed.")
-                    if st.button(f"Use {title}"):
-                        with desk.saving(_SAVED, clears="rules"):
-                            season.amend_rules(key)
-    _form(season, rules)
-    _files(season, rules)
-
-
-def _group(field: FieldInfo) -> str:
-    assert isinstance(field.json_schema_extra, dict)
-    return str(field.json_schema_extra["group"])
-
-
-def _form(season: gm.Season, rules: gm.HouseRules) -> None:
-    current = rules.model_dump(exclude={"prices"})
-    fields = gm.HouseRules.model_fields
-    key = desk.fresh("rules")
-    with st.container():
-        clashed = desk.clashes(
-            "rules", current, "the house rules", "Their values are shown, with your other changes."
+    show.text("These rules are ", tag("b", preset), f".{when}")
+    with st.container(horizontal=True):
+        for key, title in PRESETS.items():
+            dialogs.confirm(
+                f"Reset to {title}",
+                f"Reset to {title}?",
+                "This replaces every rule and price that you have changed.",
+                f"Use {title}",
+                partial(season.amend_rules, key),
+                _SAVED,
+                disabled=title == preset or bool(shown.victor),
+            )
+    with form("rules", "House rules", _values) as typed:
+        _form(season, shown, typed)
+    with st.expander("Share these rules as a file"):
+        st.download_button("Download the rules", toml_text(rules.model_dump()), "house-rules.toml")
+        actions.upload(
+            "Load a rules file", lambda _, file: season.amend_rules(gm.house_rules(file)), _SAVED
         )
-    bar = st.container(key="gm-card-save", horizontal=True, vertical_alignment="center")
-    chosen = {}
-    for number, (group, names) in enumerate(groupby(current, lambda n: _group(fields[n]))):
+
+
+def _values(shown: gm.Snapshot) -> Values:
+    """Each training score is a value of its own, named by its number."""
+    rules = shown.rules
+    return {
+        **rules.model_dump(exclude={"prices", "training"}),
+        **dict(enumerate(rules.training, 1)),
+    }
+
+
+def _rules(typed: Form) -> dict[str, Any]:
+    named = {name: typed.given(name) for name in typed.saved}
+    training = [named.pop(score) for score in range(1, HIGHEST_SCORE + 1)]
+    return named | {"training": training}
+
+
+def _group(name: str) -> str:
+    extra = _FIELDS[name].json_schema_extra
+    assert isinstance(extra, dict)
+    return str(extra["group"])
+
+
+def _form(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+    bar = st.container(key="gm-card-save")
+    for number, (group, names) in enumerate(groupby(_FIELDS, _group)):
         with st.expander(group, expanded=number == 0), st.container(horizontal=True):
             for name in names:
-                chosen[name] = _ask(fields[name], current[name], f"{key}-{name}-{current[name]}")
-    changes = sum(chosen[name] != current[name] for name in current)
+                _ask(typed, name, str(_FIELDS[name].title))
     with bar:
-        unsaved = f" {counted(changes, 'change')} to save." if changes else ""
-        show.text(_length(chosen, rules, len(season.tributes())), show.tag("b", unsaved))
-        if st.button("Save the house rules", type="primary", disabled=not changes) and not clashed:
-            with desk.saving(_SAVED, clears="rules"):
-                season.amend_rules({n: value for n, value in chosen.items() if value != current[n]})
-        if changes and st.button("Discard", type="tertiary"):
-            with desk.saving(clears="rules"):
-                pass
+        with show.row("center"):
+            unsaved = f" {counted(len(typed.typed), 'change')} to save." * bool(typed.typed)
+            show.text(_length(typed, shown), tag("b", unsaved))
+            typed.save(
+                "Save the house rules",
+                lambda: season.amend_rules(_rules(typed)),
+                _SAVED,
+                primary=True,
+            )
+        typed.mark()
 
 
-def _length(chosen: dict[str, Any], base: gm.HouseRules, tributes: int) -> str:
-    tributes = tributes if tributes > 1 else _USUAL_ROSTER
+def _length(typed: Form, shown: gm.Snapshot) -> str:
+    tributes = count if (count := len(shown.tributes())) > 1 else _USUAL_ROSTER
     try:
-        days = round(typical_days(gm.house_rules(chosen, base=base), tributes))
+        days = round(typical_days(gm.house_rules(_rules(typed), base=shown.rules), tributes))
     except gm.RuleError as error:
-        return str(error)
+        return "" if typed.refusal else str(error)
     return f"These rules give about {counted(days, 'day')} for {tributes} tributes."
 
 
-def _ask(field: FieldInfo, value: Any, key: str) -> Any:
-    title = str(field.title)
-    if isinstance(value, bool):
-        return st.toggle(title, value, key=key, width=600, persist_state="session")
-    if isinstance(value, int):
-        return _number(title, field.metadata[0].ge, field.metadata[1].le, value, key, 300)
-    show.text(title)
-    with st.container(horizontal=True):
-        return tuple(
-            _number(f"Score {score}", -MOST_ENTRIES, MOST_ENTRIES, each, f"{key}-{score}", 64)
-            for score, each in enumerate(value, start=1)
-        )
-
-
-def _number(title: str, low: int, high: int, value: int, key: str, width: int) -> int:
-    return st.number_input(title, low, high, value, key=key, width=width, persist_state="session")
-
-
-def _files(season: gm.Season, rules: gm.HouseRules) -> None:
-    with st.expander("Share these rules as a file"):
-        st.download_button("Download the rules", toml_text(rules.model_dump()), "house-rules.toml")
-        upload = st.file_uploader("Load a rules file", key=desk.fresh("rules"))
-        if upload:
-            with desk.saving(_SAVED, clears="rules"):
-                season.amend_rules(gm.house_rules(upload.getvalue()))
+def _ask(typed: Form, name: str, title: str) -> None:
+    if name == "training":
+        show.text(title)
+        with st.container(horizontal=True):
+            for score in range(1, HIGHEST_SCORE + 1):
+                typed.number(score, f"Score {score}", 0, width=64)
+    elif isinstance(typed[name], bool):
+        typed.ask(st.toggle, name, title, False, width=600)
+    else:
+        typed.number(name, title, 0, width=300)

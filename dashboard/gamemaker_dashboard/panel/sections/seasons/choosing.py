@@ -1,13 +1,16 @@
 """Creating, choosing, renaming and deleting seasons."""
 
+from functools import partial
+
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.rules.presets import PRESETS
-from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.common.text import counted
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel import show
+from gamemaker.views.panel.rules import PRESETS
+from gamemaker_dashboard.panel import dialogs, session, show
+from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.drafts import Place
+from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.show import tag
 
 _SEASONS_A_PAGE = 8
@@ -31,45 +34,6 @@ def first_visit() -> None:
         demo_button()
 
 
-def start_button(label: str, *, primary: bool = False) -> None:
-    if st.button(label, type="primary" if primary else "secondary"):
-        _new_season()
-
-
-def demo_button() -> None:
-    if st.button("Explore the demo"):
-        with desk.saving(then="today"), st.spinner("Playing the demo seasons…"):
-            desk.choose(desk.games().season(gm.add_demo(desk.games())[-1]))
-
-
-@st.dialog("A new season")
-def _new_season() -> None:
-    with st.form("new-season", border=False):
-        name = st.text_input("Name", placeholder="The 74th Games", max_chars=LONGEST_NAME)
-        preset = st.radio("Pace", list(PRESETS), format_func=PRESETS.__getitem__, captions=_PACES)
-        if st.form_submit_button("Create the season", type="primary"):
-            with desk.saving(then="roster"):
-                desk.choose(desk.games().new_season(name, rules=preset))
-
-
-def season_card(season: gm.Season, *, chosen: bool) -> None:
-    shown = season.revealed()
-    key = f"gm-card-{'next-' * chosen}{season.id}"
-    with st.container(key=key, horizontal=True, vertical_alignment="center"):
-        with st.container(gap=None):
-            show.text(tag("span", shown.name, css="gm-large"))
-            on_air = " · ● On air" * (desk.games().broadcast.on_air == shown.name)
-            show.text(standing(shown) + on_air, quiet=True)
-        label, kind = ("Continue", "primary") if chosen else ("Open", "secondary")
-        if st.button(label, key=f"open-{season.id}", type=kind):  # type: ignore[arg-type]
-            with desk.saving(then="today" if shown.day else "roster"):
-                desk.choose(season)
-        if st.button("Rename", key=f"rename-{season.id}", type="tertiary"):
-            _rename(season)
-        if st.button("Delete", key=f"delete-{season.id}", type="tertiary"):
-            _delete(season)
-
-
 def standing(shown: gm.Snapshot) -> str:
     if shown.victor:
         return f"Won by {shown.victor} on Day {shown.day}"
@@ -78,37 +42,71 @@ def standing(shown: gm.Snapshot) -> str:
     return f"Not started, {counted(len(shown.living), 'tribute')}"
 
 
-@st.dialog("Rename the season")
-def _rename(season: gm.Season) -> None:
-    with st.form("rename-season", border=False):
-        name = st.text_input("Name", season.name, max_chars=LONGEST_NAME)
-        if st.form_submit_button("Save the name", type="primary"):
-            with desk.saving("Renamed."):
-                season.rename(name)
+def start_button(label: str, *, primary: bool = False) -> None:
+    action(label, dialogs.opener("A new season", _new_season), primary=primary)
 
 
-@st.dialog("Delete this season?")
-def _delete(season: gm.Season) -> None:
-    show.text(tag("b", season.name), " will be deleted, with its roster and its whole history.")
-    show.text("A backup is made first, which you can restore under Backups.", quiet=True)
-    with st.container(horizontal=True):
-        if st.button("Keep it", type="primary"):
-            st.rerun()
-        if st.button("Delete it"):
-            with desk.saving("The season was deleted."):
-                desk.games().delete_season(season.name)
+def demo_button() -> None:
+    mine, games = session.current(), session.games()
+    action(
+        "Explore the demo",
+        lambda: mine.choose(games.season(gm.add_demo(games)[-1])),
+        then=Place("today"),
+    )
 
 
-def all_seasons() -> None:
-    chosen = desk.chosen()
-    if chosen is None:
-        return
-    season_card(chosen, chosen=True)
-    others = [name for name in reversed(desk.games().seasons) if name != chosen.name]
-    pages = -(-len(others) // _SEASONS_A_PAGE)
-    page = st.pagination(pages) if pages > 1 else 1
-    for name in others[(page - 1) * _SEASONS_A_PAGE : page * _SEASONS_A_PAGE]:
-        season_card(desk.games().season(name), chosen=False)
+def _new_season(close: dialogs.Close) -> None:
+    def create() -> None:
+        mine.choose(session.games().new_season(typed["name"], rules=typed["pace"]))
+        close()
+
+    mine = session.current()
+    with form("new-season", "A new season") as typed:
+        typed.text("name", "Name", placeholder="The 74th Games")
+        paces = {"options": list(PRESETS), "format_func": PRESETS.get, "captions": _PACES}
+        typed.ask(st.radio, "pace", "Pace", next(iter(PRESETS)), **paces)
+        typed.save("Create the season", create, primary=True, enter=True, then=Place("roster"))
+
+
+def _rename(season: gm.Season, close: dialogs.Close) -> None:
+    with form(f"rename-{season.id}", "A season's name", lambda _: {"name": season.name}) as typed:
+        typed.text("name", "Name")
+        rename = dialogs.closing(lambda: season.rename(typed["name"]), close)
+        typed.save("Save the name", rename, "Renamed.", primary=True, enter=True)
+
+
+def _card(season: gm.Season, shown: gm.Snapshot, *, chosen: bool) -> None:
+    games, id_ = session.games(), season.id
+    on_air = " · ● On air" * (games.broadcast.on_air == shown.name)
+    with show.card(f"{'next-' * chosen}{id_}", shown.name, standing(shown) + on_air):
+        action(
+            "Continue" if chosen else "Open",
+            partial(session.current().choose, season),
+            key=f"open-{id_}",
+            primary=chosen,
+            then=Place("today" if shown.day else "roster"),
+        )
+        rename = dialogs.opener("Rename the season", partial(_rename, season))
+        action("Rename", rename, key=f"rename-{id_}", type="tertiary")
+        dialogs.confirm(
+            "Delete",
+            "Delete this season?",
+            f"“{shown.name}” will be deleted, with its roster and its whole history. "
+            "A backup is made first, which you can restore under Backups.",
+            "Delete it",
+            partial(session.current().delete, season),
+            "The season was deleted.",
+            key=f"delete-{id_}",
+            type="tertiary",
+        )
+
+
+def all_seasons(season: gm.Season, shown: gm.Snapshot) -> None:
+    _card(season, shown, chosen=True)
+    games = session.games()
+    others = [name for name in reversed(games.seasons) if name != shown.name]
+    for other in map(games.season, show.paged(others, _SEASONS_A_PAGE)):
+        _card(other, other.revealed(), chosen=False)
     with st.container(horizontal=True):
         start_button("Start a new season")
         demo_button()

@@ -7,7 +7,7 @@ from gamemaker_dashboard.panel.show import tag
 from gamemaker_dashboard.server import runtime
 
 
-def cohost() -> None:
+def cohost(*_: object) -> None:
     running = runtime.current()
     show.text(
         "Two people can work at once. Each panel catches up by itself, a clash on the same value "

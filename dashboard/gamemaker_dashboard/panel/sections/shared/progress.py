@@ -5,10 +5,11 @@ from collections.abc import Mapping
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.rules.steps import require_ready
 from gamemaker.common.text import counted, listed, signed
-from gamemaker_dashboard.panel import navigation, show
-from gamemaker_dashboard.panel import session as desk
+from gamemaker.views.panel.season import not_ready
+from gamemaker_dashboard.panel import dialogs, navigation, session, show
+from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.show import tag
 
 _STEPS = ("Question", "Reports", "Injuries", "Lock", "Deaths")
@@ -43,12 +44,8 @@ def steps(shown: gm.Snapshot) -> None:
 
 def stop_until_the_roster_is_ready(shown: gm.Snapshot) -> None:
     """End the page with what Day 1 still needs, and the way there."""
-    if shown.day:
-        return
-    try:
-        require_ready(shown._state)
-    except gm.RuleError as lacking:
-        show.notice(str(lacking) if shown.living else "There are no tributes yet. Add them first.")
+    if not shown.day and (lacking := not_ready(shown)):
+        show.notice(lacking if shown.living else "There are no tributes yet. Add them first.")
         with st.container(horizontal=True):
             navigation.button("roster", "Go to the roster")
             if len(shown.living) > 1:
@@ -57,9 +54,27 @@ def stop_until_the_roster_is_ready(shown: gm.Snapshot) -> None:
 
 
 def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
-    if st.button(shown.next_step.words, type="primary", key=f"start-{shown.day}"):
-        with desk.saving(then="today"):
-            season.start_day()
+    mine = session.current()
+
+    def start() -> None:
+        season.start_day()
+        mine.going_to, mine.dialog = Place("today"), None
+
+    def warn(close: dialogs.Close) -> None:
+        show.text("Day 1 fixes the roster and the scores, and would start without these:")
+        show.sentences(draft.title for draft in mine.unsaved.values())
+        back = next((draft.place for draft in mine.unsaved.values()), None)
+        with st.container(horizontal=True):
+            action("Go back and save", close, then=back, primary=True)
+            action("Start without them", start)
+
+    ask_first = dialogs.opener("Some changes are not saved", warn)
+    action(
+        shown.next_step.words,
+        lambda: ask_first() if mine.unsaved and not shown.day else start(),
+        key=f"start-{shown.day}",
+        primary=True,
+    )
 
 
 def _advice(shown: gm.Snapshot) -> tuple[str, str]:
@@ -90,10 +105,7 @@ def _way_to_the_wounds(shown: gm.Snapshot) -> list[str]:
 
 def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
     title, detail = _advice(shown)
-    with st.container(key="gm-card-next", horizontal=True, vertical_alignment="center"):
-        with st.container(gap=None):
-            show.text(tag("span", title, css="gm-large"))
-            show.text(detail, *_way_to_the_wounds(shown), quiet=True)
+    with show.card("next", title, detail, *_way_to_the_wounds(shown)):
         if shown.victor:
             navigation.button("review", "See the review")
         elif shown.next_step.action == "start_day" and not shown.drawing:

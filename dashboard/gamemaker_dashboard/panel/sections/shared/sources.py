@@ -4,29 +4,31 @@ from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
-from gamemaker.files.imported import NearMatch, Unmatched
-from gamemaker_dashboard.panel import session as desk
+from gamemaker.views.panel.reading import ENCODINGS, NearMatch, Unmatched
 from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.forms import Form
 
 _NOT_THERE = -1
 
 
-def file_or_text(name: str, label: str, example: str) -> bytes | None:
-    """Return an upload, or else what was pasted. `saving(clears=name)` empties both."""
+def file_or_text(typed: Form, label: str, example: str) -> tuple[bytes, str | None] | None:
+    """Return an upload, or else what was pasted, with the encoding if that is known."""
     left, right = st.columns([3, 2])
-    pasted = left.text_area(label, placeholder=example, height=140, key=f"{desk.fresh(name)}-text")
-    upload = right.file_uploader("Or upload a file", key=f"{desk.fresh(name)}-file")
-    # Leaving the box is what sends its text, and a button gives a reason to.
-    st.button("Preview", key=f"{desk.fresh(name)}-preview")
-    if upload:
+    with left:
+        pasted = typed.ask(st.text_area, "pasted", label, "", placeholder=example, height=140)
+        # Leaving the box is what sends its text, and a button gives a reason to.
+        st.button("Preview", key=f"preview-{typed.name}")
+    with right:
+        if (upload := typed.file("file", "Or upload a file")) is None:
+            return (pasted.encode(errors="replace"), "utf-8") if pasted.strip() else None
         if pasted.strip():
             show.text("The file is read, and not the text. Remove it to use the text.", quiet=True)
-        return upload.getvalue()
-    return pasted.encode(errors="replace") if pasted.strip() else None
+        label = "If its letters look wrong, choose its encoding"
+        return upload, typed.choice("encoding", label, ENCODINGS, placeholder="Found by itself")
 
 
 def column_choices(
-    key: str,
+    typed: Form,
     fields: Mapping[str, str],
     headers: Sequence[str],
     guessed: Mapping[str, int | None],
@@ -36,22 +38,16 @@ def column_choices(
     """Let the host say which column holds what. Return None while the guess stands."""
     if not headers:
         return None
-    if not st.toggle("Choose the columns myself", key=f"{key}-remap"):
+    if not typed.ask(st.toggle, ("remap", *headers), "Choose the columns myself", False):
         if doubtful:
             show.text("If a column was misread, switch this on.", quiet=True)
         return None
+    columns = {_NOT_THERE: "Not there"} | {n: f"{n + 1}: {h}" for n, h in enumerate(headers)}
     chosen = {}
     with st.container(horizontal=True):
         for field, label in fields.items():
-            guess = guessed.get(field)
-            column = st.selectbox(
-                label,
-                range(_NOT_THERE, len(headers)),
-                index=0 if guess is None else guess + 1,
-                format_func=lambda n: "Not there" if n == _NOT_THERE else f"{n + 1}: {headers[n]}",
-                key=f"{key}-{field}",
-                width=200,
-            )
+            guess = _NOT_THERE if guessed.get(field) is None else guessed[field]
+            column = typed.choice((field, *headers), label, columns, guess, width=200)
             chosen[field] = None if column == _NOT_THERE else column
     return chosen
 
@@ -65,18 +61,17 @@ def findings(problems: Sequence[object], notes: Sequence[str]) -> None:
         )
 
 
-def confirmations(key: str, near_matches: Sequence[NearMatch]) -> dict[str, str]:
+def confirmations(typed: Form, near_matches: Sequence[NearMatch]) -> dict[str, str]:
     """Ask who is meant by each doubtful name. Nobody is chosen until the host chooses."""
     confirmed = {}
     for written, near in {each.written: each for each in near_matches}.items():
         show.text(str(near))
-        if name := st.selectbox(
+        if name := typed.choice(
+            ("is", written),
             f"Tribute on row {near.row}",
             near.candidates,
-            index=None,
             placeholder="Leave it out",
             label_visibility="collapsed",
-            key=f"{key}-is-{written}",
             width=320,
         ):
             confirmed[written] = name

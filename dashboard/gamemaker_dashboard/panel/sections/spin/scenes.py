@@ -1,12 +1,15 @@
 """What sits under the stage: scenes to call up, things to post, and the overrule."""
 
+from functools import partial
+
 import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.views.audience.boards import BOARDS
-from gamemaker_dashboard.panel import components, show
-from gamemaker_dashboard.panel import session as desk
+from gamemaker_dashboard.panel import components, session, show
+from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.forms import form
 
 _ABOUT_ONE = {"tribute": "Show their entries", "parachute": "Send a parachute"}
 
@@ -18,26 +21,26 @@ def _standing_draws(shown: gm.Snapshot) -> dict[str, str]:
 
 
 def scenes(season: gm.Season, shown: gm.Snapshot) -> None:
+    def about_one(scene: str) -> None:
+        season.show(scene, session.live_value("on-stage"))
+
     with st.container(horizontal=True):
-        called = [
-            scene
-            for scene, board in BOARDS.items()
-            if scene not in _ABOUT_ONE and st.button(board.title, disabled=shown.drawing)
-        ]
-    refusal = st.container()
-    draws = _standing_draws(shown)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.selectbox("One tribute", shown.living)
-        called += [s for s, label in _ABOUT_ONE.items() if st.button(label, disabled=shown.drawing)]
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        slot = st.selectbox("A past draw", draws, format_func=draws.__getitem__)
-        replay = st.button("Replay", disabled=shown.drawing or slot is None)
-    if called:
-        with refusal, desk.saving():
-            season.show(called[0], name)
-    if replay and slot:
-        with desk.saving():
-            season.replay(slot)
+        for scene, board in BOARDS.items():
+            if scene not in _ABOUT_ONE:
+                action(board.title, partial(season.show, scene), disabled=shown.drawing)
+    with show.row():
+        st.selectbox("One tribute", shown.living, key="on-stage")
+        for scene, label in _ABOUT_ONE.items():
+            action(label, partial(about_one, scene), disabled=shown.drawing)
+    with show.row():
+        draws = _standing_draws(shown)
+        key = f"replay-{len(draws)}"
+        slot = st.selectbox("A past draw", draws, format_func=draws.__getitem__, key=key)
+        action(
+            "Replay",
+            lambda: season.replay(session.live_value(key)),
+            disabled=shown.drawing or not slot,
+        )
 
 
 def things_to_post(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -58,16 +61,20 @@ def things_to_post(season: gm.Season, shown: gm.Snapshot) -> None:
 
 
 def overrule(season: gm.Season, shown: gm.Snapshot) -> None:
-    draws = _standing_draws(shown)
-    fights = f"Day {shown.day}, fight"
-    slots = [slot for number, slot in enumerate(draws) if number == 0 or slot.startswith(fights)]
+    draws, fights = _standing_draws(shown), f"Day {shown.day}, fight"
+    slots = {s: draws[s] for number, s in enumerate(draws) if number == 0 or s.startswith(fights)}
     if not slots:
         show.text("Nothing has been drawn yet.", quiet=True)
         return
     show.text("An overrule voids a draw. It goes on the stream, with your reason.", quiet=True)
-    with st.form(f"{desk.fresh('overrule')}-{slots[0]}", border=False, enter_to_submit=False):
-        slot = st.selectbox("Draw to overrule", slots, format_func=draws.__getitem__)
-        reason = st.text_input("Public reason", max_chars=LONGEST_SENTENCE)
-        if st.form_submit_button("Overrule in public", disabled=shown.drawing):
-            with desk.saving("The draw is overruled.", clears="overrule"):
-                season.overrule(reason, slot)
+    with form("overrule", "An overrule") as typed:
+        latest = next(iter(slots))
+        typed.choice("slot", "Draw to overrule", slots, latest)
+        typed.text("reason", "Public reason", LONGEST_SENTENCE)
+        typed.save(
+            "Overrule in public",
+            lambda: season.overrule(typed["reason"], typed.given("slot")),
+            "The draw is overruled.",
+            key=latest,
+            disabled=shown.drawing,
+        )

@@ -3,10 +3,11 @@
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.common.limits import LONGEST_OPTION
 from gamemaker.views.audience.receipts import Receipt
 from gamemaker_dashboard.panel import components, show
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel.sections.spin.controls import wheel_last_shown
+from gamemaker_dashboard.panel.forms import form
+from gamemaker_dashboard.panel.sections.spin.controls import needs_lock
 from gamemaker_dashboard.web.stream.checker import checker_page
 
 CLAIM = (
@@ -15,15 +16,14 @@ CLAIM = (
 )
 
 
-def ask_for_receipt(season: gm.Season, key: str) -> None:
-    with st.form(f"{desk.fresh('receipt')}-{key}", border=False):
-        word_from = st.text_input(
-            "Where will the word come from?",
-            placeholder="For example: the first comment under the receipt",
+def ask_for_receipt(season: gm.Season, shown: gm.Snapshot) -> None:
+    wheel = shown.death_wheel() if needs_lock(shown) else None
+    with form("receipt", "A receipt") as typed:
+        example = "For example: the first comment under the receipt"
+        typed.text("from", "Where will the word come from?", LONGEST_OPTION, placeholder=example)
+        typed.save(
+            "Lock with a receipt", lambda: season.witness(typed["from"], as_shown=wheel), enter=True
         )
-        if st.form_submit_button("Lock with a receipt"):
-            with desk.saving(clears="receipt"):
-                season.witness(word_from, as_shown=wheel_last_shown())
 
 
 def waiting_step(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -31,24 +31,25 @@ def waiting_step(season: gm.Season, shown: gm.Snapshot) -> None:
     with st.container(key="gm-card-next-witness"):
         if shown.next_step.needs == "receipt":
             show.text("The receipt was abandoned, so the rest of this wheel needs a new one.")
-            ask_for_receipt(season, "again")
+            ask_for_receipt(season, shown)
             return
         receipt = shown.receipts()[-1]
         show.text(show.tag("b", "1. Post this receipt"), ", or at least its code.")
         components.copyable(receipt.text, "the receipt")
         components.copyable(receipt.code, "the receipt's code")
-        with st.form(desk.fresh("word"), border=False):
-            word = st.text_input("2. Then type the word. It cannot be changed.")
-            if st.form_submit_button("Use this word", type="primary"):
-                with desk.saving(clears="word"):
-                    season.give_word(word)
+        with form("word", "The receipt's word") as typed:
+            typed.text("word", "2. Then type the word. It cannot be changed.", LONGEST_OPTION)
+            typed.save(
+                "Use this word", lambda: season.give_word(typed["word"]), primary=True, enter=True
+            )
 
 
 def receipts(season: gm.Season, shown: gm.Snapshot) -> None:
     show.text(f"Optional, for hosts who are accused of rigging. {CLAIM}", quiet=True)
     issued = shown.receipts()
-    if shown.next_step.dice and not (issued and issued[-1].status == "open"):
-        ask_for_receipt(season, "first")
+    step = shown.next_step
+    if step.dice and not (step.needs or (issued and issued[-1].status == "open")):
+        ask_for_receipt(season, shown)
     for receipt in reversed(issued):
         _receipt(receipt)
     if issued:

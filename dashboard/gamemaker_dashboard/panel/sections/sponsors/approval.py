@@ -3,23 +3,22 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.limits import MOST_ENTRIES
 from gamemaker.common.text import listed, signed
-from gamemaker_dashboard.panel import session as desk
 from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.sections.shared.picking import pick, picked
+from gamemaker_dashboard.panel.forms import form
 
 
 def _award(season: gm.Season, shown: gm.Snapshot) -> None:
-    with st.form(desk.fresh("award"), border=False):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            name = pick("An award for", shown.living)
-            title = st.text_input("Its name", placeholder="Best post of the day")
-            points = st.number_input("Points", -MOST_ENTRIES, MOST_ENTRIES, 3, width=130)
-            pressed = st.form_submit_button("Give the award")
-        if pressed:
-            with desk.saving(f"{name} got {signed(points)} approval.", clears="award"):
-                season.award(picked(name), title, points)
+    with form("award", "An award") as typed, show.row():
+        typed.tribute("who", "An award for", shown.living)
+        typed.text("name", "Its name", placeholder="Best post of the day")
+        typed.number("points", "Points", 3)
+        typed.save(
+            "Give the award",
+            lambda: season.award(typed.given("who"), typed["name"], typed.given("points")),
+            lambda: f"{typed['who']} got {signed(typed['points'])} approval.",
+            enter=True,
+        )
 
 
 def approval(season: gm.Season, shown: gm.Snapshot) -> None:

@@ -1,53 +1,58 @@
 """Sponsors: adding them, and each tribute's ledger."""
 
-import pandas as pd
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.limits import LARGEST_AMOUNT
 from gamemaker.common.text import counted
-from gamemaker_dashboard.panel import session as desk
 from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.sections.shared.picking import pick, picked
+from gamemaker_dashboard.panel.drafts import Values
+from gamemaker_dashboard.panel.forms import cells, form
+
+_COLUMNS = {
+    "name": "Tribute",
+    "unspent": "Unspent",
+    "count": "New sponsors",
+    "from": "From (optional)",
+}
 
 
 def add_to_one(season: gm.Season, shown: gm.Snapshot) -> None:
-    with st.form(desk.fresh("sponsors"), border=False):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            name = pick("Sponsored tribute", shown.living)
-            count = st.number_input("New sponsors", 1, LARGEST_AMOUNT, 1, width=160)
-            source = st.text_input("From (optional)")
-            pressed = st.form_submit_button("Add sponsors")
-        if pressed:
-            with desk.saving(f"{name} gained {counted(count, 'sponsor')}.", clears="sponsors"):
-                season.add_sponsors(picked(name), count, source)
+    with form("sponsor", "A tribute's sponsors") as typed, show.row():
+        typed.tribute("who", "Sponsored tribute", shown.living)
+        typed.number("count", "New sponsors", 1)
+        typed.text("from", "From (optional)")
+        typed.save(
+            "Add sponsors",
+            lambda: season.add_sponsors(typed.given("who"), typed.given("count"), typed["from"]),
+            lambda: f"{typed['who']} gained {counted(typed['count'], 'sponsor')}.",
+            enter=True,
+        )
 
 
-def add_to_many(season: gm.Season, shown: gm.Snapshot) -> None:
-    living = [each for each in shown.tributes() if not each.left]
-    blank = pd.DataFrame(
-        {
-            "Tribute": [each.name for each in living],
-            "Unspent": [each.sponsors for each in living],
-            "New sponsors": pd.Series([None] * len(living), dtype="Float64"),
-            "From (optional)": "",
-        }
+def _blank_rows(shown: gm.Snapshot) -> Values:
+    living = (each for each in shown.tributes() if not each.left)
+    return cells(
+        {t.id: dict(zip(_COLUMNS, (t.name, t.sponsors, None, ""), strict=True)) for t in living}
     )
-    # Pending edits follow a row's position, so another set of rows needs another editor.
-    key = f"{desk.fresh('many')}-{hash(tuple(each.id for each in living))}"
-    bar = st.container(horizontal=True, vertical_alignment="center")
-    # Left to itself, the editor cuts names short on a phone.
-    names = {"Tribute": st.column_config.TextColumn(width=150)}
-    typed = show.editor(blank, key, disabled=["Tribute", "Unspent"], column_config=names)
-    typed = typed.fillna({"New sponsors": 0})
-    gains = [(name, count, source) for name, _, count, source in typed.to_numpy() if count]
-    with bar:
-        show.text("Type each tribute's new sponsors, then add them all at once.")
-        label = f"Add to {counted(len(gains), 'tribute')}" if gains else "Add them"
-        if st.button(label, type="primary", disabled=not gains):
-            with desk.saving("The sponsors are added.", clears="many"), season.together():
-                for name, count, source in gains:
-                    season.add_sponsors(name, count, source if isinstance(source, str) else "")
+
+
+def add_to_many(season: gm.Season, _: gm.Snapshot) -> None:
+    def gaining() -> list[int]:
+        return [row for row, column in typed.saved if column == "count" and typed[row, column]]
+
+    def add() -> None:
+        if not gaining():
+            raise gm.RuleError("No number is typed. Type some under New sponsors.")
+        for row in gaining():
+            season.add_sponsors(typed[row, "name"], typed[row, "count"], typed[row, "from"])
+
+    with form("sponsors", "New sponsors", _blank_rows) as typed:
+        with show.row("center"):
+            show.text("Type each tribute's new sponsors, then add them all at once.")
+            label = f"Add to {counted(len(gaining()), 'tribute')}" if gaining() else "Add them"
+            typed.save(label, add, "The sponsors are added.", key="add", primary=True)
+        typed.mark()
+        typed.table(_COLUMNS, ["name", "unspent"], numbers=["count"])
 
 
 def ledger(_: gm.Season, shown: gm.Snapshot) -> None:

@@ -1,28 +1,27 @@
-"""Collecting the day's reports: the grid, one tribute at a time, and whom to chase."""
+"""Collecting the day's reports: one tribute at a time, and whom to chase."""
 
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.views.host.chasing import chase_lists
+from gamemaker.views.panel.season import chase_lists
 from gamemaker_dashboard.panel import components, show
+from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.drafts import Place
+from gamemaker_dashboard.panel.forms import subject
 from gamemaker_dashboard.panel.sections.today import wounds
 from gamemaker_dashboard.panel.show import tag
 
 
 def one_at_a_time(season: gm.Season, shown: gm.Snapshot) -> None:
-    living, key = shown.living, f"one-tribute-{season.id}"
-
-    def move(by: int) -> None:
-        here = st.session_state.get(key)
-        st.session_state[key] = living[
-            (living.index(here) + by if here in living else 0) % len(living)
-        ]
-
-    name = st.selectbox("Tribute", living, key=key)
+    living = shown.living
+    name = subject("one-tribute", "Tribute", living)
     components.report_grid(season, shown, only=name)
     with st.container(horizontal=True):
-        st.button("Previous", on_click=move, args=(-1,), width="stretch")
-        st.button("Next", on_click=move, args=(1,), width="stretch", type="primary")
+        for label, step in {"Previous": -1, "Next": 1}.items():
+            then = Place(
+                "today", subjects={"one-tribute": living[(living.index(name) + step) % len(living)]}
+            )
+            action(label, then=then, primary=step > 0, width="stretch")
     wounds.wounds(season, shown, only=name)
     handle = season.handles.get(name)
     show.text(f"A private message for {handle or 'this player'}:", quiet=True)
@@ -30,7 +29,7 @@ def one_at_a_time(season: gm.Season, shown: gm.Snapshot) -> None:
 
 
 def chase(season: gm.Season, shown: gm.Snapshot) -> None:
-    lists = chase_lists(shown._state, season.handles)
+    lists = chase_lists(shown, season.handles)
     if not lists:
         show.text("There is nobody to chase.", quiet=True)
     elif not shown.orders_open:

@@ -1,85 +1,63 @@
-"""The rest of a day's orders: alliances, fights, twists and withdrawals."""
+"""What else happens in a day: fights, twists and withdrawals."""
 
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.decide.draws import next_fight_slot
-from gamemaker.common.limits import MOST_ENTRIES
-from gamemaker.common.text import listed, signed
-from gamemaker.views.panel.season import fights_today, twists_ahead
-from gamemaker_dashboard.panel import components, show
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel.sections.shared.picking import pick, picked
-from gamemaker_dashboard.panel.show import tag
+from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.common.text import signed
+from gamemaker.views.panel.season import fights_today, next_fight_slot, twists_ahead
+from gamemaker_dashboard.panel import components, session, show
+from gamemaker_dashboard.panel.forms import form
 
-_TOSSES = {None: "Toss it here", "heads": "My coin showed heads", "tails": "My coin showed tails"}
+_TOSSES = {"": "Toss it here", "heads": "My coin showed heads", "tails": "My coin showed tails"}
 _LONGEST_TWIST = 30
 
 
-def alliances(season: gm.Season, shown: gm.Snapshot) -> None:
-    existing = shown.alliances
-    show.sentences(
-        tag("span", tag("b", name), f" ({len(members)}): {listed(members)}")
-        for name, members in existing.items()
-    )
-    key = desk.fresh("alliance")
-    editing = st.selectbox(
-        "Alliance", list(existing), None, placeholder="A new alliance", key=f"{key}-which"
-    )
-    with st.container():
-        clashed = editing and desk.clashes("alliance", existing[editing], f"the alliance {editing}")
-    with st.form(f"{key}-{editing}-{hash(str(existing.get(editing or '')))}", border=False):
-        name = editing or st.text_input("Its name")
-        members = st.multiselect(
-            "Members", shown.living, existing.get(editing or ""), placeholder="Choose tributes"
-        )
-        show.text("Members leave any other alliance. With none, it breaks up.", quiet=True)
-        if st.form_submit_button("Save the alliance") and not clashed:
-            with desk.saving("The alliance is saved.", clears="alliance"):
-                season.set_alliance(name, members)
-
-
 def fights(season: gm.Season, shown: gm.Snapshot) -> None:
-    show.sentences(fights_today(shown))
-    cost = signed(shown.rules.fight_lost)
+    with st.container():
+        show.sentences(fights_today(shown))
+    cost, slot = signed(shown.rules.fight_lost), next_fight_slot(shown)
     show.text(f"A fair coin decides. Each loser gets {cost} on today's death wheel.", quiet=True)
-    slot = next_fight_slot(shown._state)
     sides = {f"{name} (alliance)": name for name in shown.alliances}
     sides |= {name: name for name in shown.living}
-    with st.form(desk.fresh("fight"), border=False):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            heads = st.multiselect("Heads", sides, placeholder="Tributes or an alliance")
-            tails = st.multiselect("Tails", sides, placeholder="Tributes or an alliance")
-            coin = st.selectbox("Coin", _TOSSES, format_func=_TOSSES.__getitem__, width=220)
-            pressed = st.form_submit_button("Fight", key=slot, disabled=shown.drawing)
-        if pressed:
-            with desk.saving(clears="fight"):
-                season.fight([sides[n] for n in heads], [sides[n] for n in tails], coin, slot=slot)
-    if desk.desk().showing.view["scene"]["kind"] == "coin":
+
+    def fight() -> None:
+        heads, tails = ([sides[name] for name in typed[side]] for side in ("Heads", "Tails"))
+        season.fight(heads, tails, typed["coin"] or None, slot=slot)
+
+    with form("fight", "A fight") as typed, show.row():
+        for side in ("Heads", "Tails"):
+            typed.several(side, side, sides, placeholder="Tributes or an alliance")
+        typed.choice("coin", "Coin", _TOSSES, "", width=220)
+        typed.save("Fight", fight, key=slot, disabled=shown.drawing)
+    if session.current().showing.view["scene"]["kind"] == "coin":
         with st.container(key="gm-preview"):
             components.stage(tools=False)
 
 
 def twists(season: gm.Season, shown: gm.Snapshot) -> None:
-    show.sentences(twists_ahead(shown))
+    def add() -> None:
+        season.twist(typed["name"], typed.given("entries"), typed["whom"] or None, typed["days"])
+
+    with st.container():
+        show.sentences(twists_ahead(shown))
     days = range(shown.day + (not shown.orders_open), shown.day + _LONGEST_TWIST)
-    with st.form(f"{desk.fresh('twist')}-{days.start}", border=False):
+    with form("twist", "A twist") as typed:
         with st.container(horizontal=True):
-            name = st.text_input("Twist", placeholder="Mutts")
-            entries = st.number_input("Death entries", -MOST_ENTRIES, MOST_ENTRIES, 2, width=160)
-            when = st.multiselect("Days", days, days.start, format_func="Day {}".format)
-        whom = st.multiselect("Who is caught", shown.living, placeholder="Everyone")
-        if st.form_submit_button("Add the twist"):
-            with desk.saving("The twist is saved.", clears="twist"):
-                season.twist(name, entries, whom or None, when)
+            typed.text("name", "Twist", placeholder="Mutts")
+            typed.number("entries", "Death entries", 2)
+            typed.several("days", "Days", days, days[:1], format_func="Day {}".format)
+        typed.several("whom", "Who is caught", shown.living, placeholder="Everyone")
+        typed.save("Add the twist", add, "The twist is saved.", enter=True)
 
 
 def withdrawals(season: gm.Season, shown: gm.Snapshot) -> None:
-    with st.form(desk.fresh("withdraw"), border=False, enter_to_submit=False):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            name = pick("Who is leaving", shown.living)
-            reason = st.text_input("Reason (private)")
-            pressed = st.form_submit_button("Withdraw", disabled=shown.drawing)
-        if pressed:
-            with desk.saving(f"{name} has withdrawn.", clears="withdraw"):
-                season.withdraw(picked(name), reason)
+    with form("withdraw", "A withdrawal") as typed, show.row():
+        typed.tribute("who", "Who is leaving", shown.living)
+        typed.text("reason", "Reason (private)", LONGEST_SENTENCE)
+        typed.save(
+            "Withdraw",
+            lambda: season.withdraw(typed.given("who"), typed["reason"]),
+            lambda: f"{typed['who']} has withdrawn.",
+            disabled=shown.drawing,
+        )

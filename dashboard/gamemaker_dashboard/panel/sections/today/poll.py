@@ -1,13 +1,14 @@
 """Entering answers as a story poll lists them: an option, then its voters."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common import text
-from gamemaker.files.matching import Matcher
-from gamemaker.files.voters import read_voters
-from gamemaker_dashboard.panel import session as desk
+from gamemaker.common.text import counted, listed
+from gamemaker.views.panel.reading import preview_voters
 from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.forms import Form, form, subject
 from gamemaker_dashboard.panel.sections.shared import sources
 
 
@@ -17,52 +18,59 @@ def by_poll(season: gm.Season, shown: gm.Snapshot) -> None:
         show.text("Votes are taken once there is a question, until the day's lock.", quiet=True)
         return
     answers = {each.name: each.answer for each in shown.tributes() if not each.left}
-    letter = st.selectbox(
-        "Option",
-        list(asked.options),
-        format_func=lambda key: f"{key}: {asked.options[key]}",
-        key=f"poll-{season.id}-{shown.day}",
-    )
-    key = f"{desk.fresh('poll')}-{shown.day}"
-    left, right = st.columns(2)
-    chosen = left.multiselect(
-        "Choose its voters", list(answers), key=f"{key}-chosen", placeholder="Choose tributes"
-    )
-    pasted = right.text_area(
-        "Or paste their handles", placeholder="@opal\n@lucan", key=f"{key}-pasted"
-    )
-    try:
-        voters = list(dict.fromkeys(chosen + _pasted_voters(season, shown, pasted, key)))
-    except gm.InputError as error:
-        show.notice(str(error), "problem")
-        return
-    if moved := [f"{v} (was {answers[v]})" for v in voters if answers[v] not in ("", letter)]:
-        show.notice(f"This changes the answer of {text.listed(moved)}.")
-    if voters:
-        show.text(f"To record as {letter}: {text.listed(voters)}.")
-    with st.container(horizontal=True):
-        st.button("Preview", key=f"{key}-preview")
-        pressed = st.button(
-            "Record these votes", type="primary", disabled=shown.drawing or not voters
-        )
-    if pressed:
-        done = f"{text.counted(len(voters), 'vote')} recorded."
-        with desk.saving(done, clears="poll"), season.together():
-            for voter in voters:
-                season.report(voter, answer=letter)
-    groups = {f"{key}: {words}": key for key, words in asked.options.items()} | {"No answer": ""}
-    names = {label: [n for n in answers if answers[n] == key] for label, key in groups.items()}
+    options = {key: f"{key}: {words}" for key, words in asked.options.items()}
+    letter = subject("poll", "Option", options, format_func=options.get)
+    with form(f"poll-{shown.day}", "A poll's voters") as typed:
+        left, right = st.columns(2)
+        with left:
+            typed.several("chosen", "Choose its voters", answers, placeholder="Choose tributes")
+        with right:
+            typed.ask(
+                st.text_area, "pasted", "Or paste their handles", "", placeholder="@opal\n@lucan"
+            )
+        with st.container():
+            voters = _voters(season, answers, typed)
+            if moved := [
+                f"{v} (was {answers[v]})" for v in voters if answers[v] not in ("", letter)
+            ]:
+                show.notice(f"This changes the answer of {listed(moved)}.")
+            if voters:
+                show.text(f"To record as {letter}: {listed(voters)}.")
+
+        def record() -> None:
+            with season.together():
+                for voter in voters:
+                    season.report(voter, answer=letter)
+
+        with st.container(horizontal=True):
+            st.button("Preview")
+            typed.save(
+                "Record these votes",
+                typed.as_previewed(record),
+                f"{counted(len(voters), 'vote')} recorded.",
+                key=letter,
+                primary=True,
+                disabled=shown.drawing or not voters,
+            )
+    groups = {
+        words: [n for n in answers if answers[n] == key]
+        for key, words in (options | {"": "No answer"}).items()
+    }
     show.table(
         ["Option", "Votes", "Voters"],
-        ([label, len(group), ", ".join(group)] for label, group in names.items()),
+        ([label, len(group), ", ".join(group)] for label, group in groups.items()),
     )
 
 
-def _pasted_voters(season: gm.Season, shown: gm.Snapshot, pasted: str, key: str) -> list[str]:
-    everyone, handles, living = [t.name for t in shown.tributes()], season.handles, shown.living
-    found = read_voters(pasted, Matcher(everyone, handles))
-    voters = [*found.recorded, *sources.confirmations(key, found.near_matches).values()]
+def _voters(season: gm.Season, living: Mapping[str, str], typed: Form) -> list[str]:
+    try:
+        found = preview_voters(season, typed["pasted"])
+    except gm.InputError as error:
+        show.notice(str(error), "problem")
+        return []
+    confirmed = sources.confirmations(typed, found.near_matches).values()
+    voters = dict.fromkeys([*typed["chosen"], *found.recorded, *confirmed])
     sources.left_out(found.unmatched)
     if gone := [name for name in voters if name not in living]:
-        show.notice(f"Out of the Games, so left out: {text.listed(gone)}.")
+        show.notice(f"Out of the Games, so left out: {listed(gone)}.")
     return [name for name in voters if name in living]

@@ -1,13 +1,16 @@
 """Open wounds, and treating them."""
 
+from functools import partial
+
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.views.host.quotes import Quote, treatment_quotes
+from gamemaker.views.host.quotes import Quote
 from gamemaker.views.host.status import Tribute, Wound
 from gamemaker.views.narration import items_in_words
-from gamemaker_dashboard.panel import session as desk
+from gamemaker.views.panel.season import treatment_quotes
 from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.show import tag
 
 
@@ -17,16 +20,19 @@ def wounds(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
     if not hurt:
         show.text("No open wound." if only else "Nobody has an open wound.", quiet=True)
         return
-    quotes = treatment_quotes(shown._state)
+    quotes = treatment_quotes(shown)
     for tribute, wound in hurt:
         key = f"wound-{tribute.id}-{wound.day}{'-alone' * bool(only)}"
         quote = quotes[tribute.name, wound.day]
-        with st.container(key=f"gm-card-{key}", horizontal=True, vertical_alignment="center"):
+        with show.row("center", f"gm-card-{key}"):
             _describe(tribute, wound, quote)
-            label = "Buy and treat" if wound.missing else "Treat"
-            if st.button(label, key=key, disabled=not shown.orders_open or quote.balance < 0):
-                with desk.saving(f"{tribute.name} is treated."):
-                    season.treat(tribute.name, wound.day, buy=bool(wound.missing))
+            action(
+                "Buy and treat" if wound.missing else "Treat",
+                partial(season.treat, tribute.name, wound.day, buy=bool(wound.missing)),
+                f"{tribute.name} is treated.",
+                key=key,
+                disabled=not shown.orders_open or quote.balance < 0,
+            )
 
 
 def _describe(tribute: Tribute, wound: Wound, quote: Quote) -> None:

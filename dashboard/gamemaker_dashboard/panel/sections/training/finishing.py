@@ -6,40 +6,46 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import listed
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import dialogs, session, show
+from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.training.setup import BOTS
 
 
-@st.dialog("Let bots finish?")
-def let_bots_finish(matches: Sequence[gm.Match]) -> None:
-    names = listed(match.name for match in matches)
-    show.text(f"Bots make every move that is left at {names}. This cannot be taken back.")
-    bot = st.radio("Who moves", list(BOTS), captions=["Quick", "Thinks about each move"])
-    if st.button("Play to the end", type="primary"):
-        with desk.saving("The bots have finished."), st.spinner("The bots are playing…"):
+def let_bots_finish(label: str, matches: Sequence[gm.Match], key: str = "") -> None:
+    def ask(close: dialogs.Close) -> None:
+        def play() -> None:
             for match in matches:
-                match.play_bots(BOTS[bot])
+                match.play_bots(BOTS[session.live_value("finishing-bot")])
+            close()
+
+        names = listed(match.name for match in matches)
+        show.text(f"Bots make every move that is left at {names}. This cannot be taken back.")
+        st.radio(
+            "Who moves", BOTS, captions=["Quick", "Thinks about each move"], key="finishing-bot"
+        )
+        action("Play to the end", play, "The bots have finished.", primary=True)
+
+    action(label, dialogs.opener("Let bots finish?", ask), key=key)
 
 
-@st.dialog("Results from the real box")
 def type_results(match: gm.Match) -> None:
-    show.text(f"Type each player's final approval. This ends {match.name}.")
-    with st.form(f"results-{match.id}", border=False, enter_to_submit=False):
-        typed = {}
-        for seat, (name, points) in enumerate(match.approval.items(), start=1):
-            with st.container(horizontal=True, vertical_alignment="center"):
-                typed[name] = st.number_input(
-                    f"Approval of seat {seat}",
-                    value=points if match.over else None,
-                    step=1,
-                    label_visibility="collapsed",
-                    width=110,
-                )
-                show.text(name)
-        if st.form_submit_button("Save the results", type="primary"):
-            if blank := [name for name, points in typed.items() if points is None]:
-                show.notice(f"Type a number for {listed(blank)}, even if it is 0.", "problem")
-                return
-            with desk.saving("The results are saved."):
-                match.type_results({name: points or 0 for name, points in typed.items()})
+    def ask(close: dialogs.Close) -> None:
+        def save() -> None:
+            if blank := [name for seat, name in enumerate(match.players) if typed[seat] is None]:
+                raise gm.RuleError(f"Type a number for {listed(blank)}, even if it is 0.")
+            match.type_results({name: typed[seat] for seat, name in enumerate(match.players)})
+            close()
+
+        show.text(f"Type each player's final approval. This ends {match.name}.")
+        with form(f"results-{match.id}", f"The results of {match.name}") as typed:
+            for seat, (name, points) in enumerate(match.approval.items()):
+                with show.row("center"):
+                    label, was = f"Approval of seat {seat + 1}", points if match.over else None
+                    typed.number(seat, label, was, label_visibility="collapsed", width=110)
+                    show.text(name)
+            typed.save("Save the results", save, "The results are saved.", primary=True)
+
+    action(
+        "Type in results", dialogs.opener("Results from the real box", ask), key=f"type-{match.id}"
+    )

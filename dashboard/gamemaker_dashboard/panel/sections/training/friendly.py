@@ -1,64 +1,57 @@
 """Games that belong to no season."""
 
+from functools import partial
 from itertools import count
 
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.limits import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS
+from gamemaker.common.limits import FEWEST_PLAYERS, MOST_PLAYERS
 from gamemaker.common.text import name_key
-from gamemaker_dashboard.panel import session as desk
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import dialogs, session, show
+from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.training import listing, setup, table
 
-GAMES_A_PAGE = 5
+_GAMES_A_PAGE = 5
 
 
 def friendly_games(_season: gm.Season | None) -> None:
-    names = desk.games().matches[::-1]
-    pages = -(-len(names) // GAMES_A_PAGE)
-    page = st.pagination(pages) if pages > 1 else 1
-    resume = False
-    for name in names[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE]:
-        match = desk.games().match(name)
-        is_next = not (resume or match.over)
-        resume |= is_next
-        row = listing.match_card(match, is_next=is_next)
-        if row.button("Delete", key=f"delete-{match.id}", type="tertiary"):
-            _delete(name)
-    show.section("A new game", "Just for fun: it changes nothing in any season.")
-    _new_game(primary=not resume)
-
-
-def _new_game(*, primary: bool) -> None:
-    games = desk.games()
-    size = st.number_input("Players", FEWEST_PLAYERS, MOST_PLAYERS, 4, width=140)
-    seats = []
-    for seat in range(1, size + 1):
-        with st.container(horizontal=True, width=480):
-            typed = st.text_input(
-                f"Name for seat {seat}",
-                placeholder=f"Player {seat}",
-                max_chars=LONGEST_NAME,
-                label_visibility="collapsed",
+    games = session.games()
+    matches = [games.match(name) for name in show.paged(games.matches[::-1], _GAMES_A_PAGE)]
+    unfinished = [match for match in matches if not match.over]
+    for match in matches:
+        with listing.match_card(match, is_next=match in unfinished[:1]):
+            dialogs.confirm(
+                "Delete",
+                "Delete this game?",
+                f"“{match.name}” will be deleted, with every move in it.",
+                "Delete for good",
+                partial(games.delete_match, match.name),
+                "The game was deleted.",
+                key=f"delete-{match.id}",
+                type="tertiary",
             )
-            bot = setup.played_by(seat, "easy" if seat > 1 else None)
-        seats.append((typed.strip() or f"Player {seat}", bot))
-    settings = setup.settings()
-    kind = "primary" if primary else "secondary"
-    if st.button("Start the game", key=desk.fresh("friendly"), type=kind):  # type: ignore[arg-type]
+    show.section("A new game", "Just for fun: it changes nothing in any season.")
+    with form("friendly", "A friendly game") as typed:
+        _new_game(games, typed, primary=not unfinished)
+
+
+def _new_game(games: gm.Games, typed: Form, *, primary: bool) -> None:
+    def start() -> None:
         taken = set(map(name_key, games.matches))
         title = next(f"Game {n}" for n in count(1) if name_key(f"Game {n}") not in taken)
-        with desk.saving(clears="friendly"):
-            match = games.new_match(title, [name for name, _ in seats], **settings)
-            for name, (_, bot) in zip(match.players, seats, strict=True):
-                match.set_bot(name, bot)
-            table.go_to(match)
+        names = [typed["name", seat].strip() or f"Player {seat}" for seat in seats]
+        match = games.new_match(title, names, **setup.settings(typed))
+        for seat, name in zip(seats, match.players, strict=True):
+            match.set_bot(name, setup.PLAYED_BY[typed["bot", seat]])
+        mine.going_to = table.place_of(match)
 
-
-@st.dialog("Delete this game?")
-def _delete(name: str) -> None:
-    show.text(show.tag("b", name), " will be deleted, with every move in it.")
-    if st.button("Delete for good"):
-        with desk.saving("The game was deleted."):
-            desk.games().delete_match(name)
+    mine, sizes = session.current(), range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+    seats = range(1, typed.choice("size", "Players", sizes, 4, width=140) + 1)
+    for seat in seats:
+        with st.container(horizontal=True, width=480):
+            label, hint = f"Name for seat {seat}", f"Player {seat}"
+            typed.text(("name", seat), label, placeholder=hint, label_visibility="collapsed")
+            setup.played_by(typed, seat, "easy" if seat > 1 else None)
+    setup.ask_for_settings(typed)
+    typed.save("Start the game", start, primary=primary)

@@ -6,27 +6,20 @@ from streamlit.delta_generator import DeltaGenerator
 import gamemaker as gm
 from gamemaker.common.text import listed
 from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.sections.training import table
 
 
 def match_card(match: gm.Match, *, is_next: bool, closed: bool = False) -> DeltaGenerator:
     """Show a match with the button that opens it. Return its row, for more buttons."""
-    key = f"gm-card-{'next-' * is_next}{match.id}"
-    with st.container(key=key, horizontal=True, vertical_alignment="center"):
-        with st.container(gap=None):
-            show.text(show.tag("span", match.name, css="gm-large"), f"\u2003{_standing(match)}")
-            scored = any(match.approval.values())
-            ranked = sorted(match.approval.items(), key=lambda each: -each[1])
-            players = (f"{name} ({points})" if scored else name for name, points in ranked)
-            show.text(", ".join(players), quiet=True)
+    scored = any(match.approval.values())
+    ranked = sorted(match.approval.items(), key=lambda each: -each[1])
+    players = ", ".join(f"{name} ({points})" if scored else name for name, points in ranked)
+    with show.card(f"{'next-' * is_next}{match.id}", match.name, f"{_standing(match)} · {players}"):
         buttons = st.container(horizontal=True, vertical_alignment="center", width="content")
-        buttons.button(
-            "Look" if match.over or closed else "Play",
-            key=f"open-{match.id}",
-            type="primary" if is_next else "secondary",
-            on_click=table.go_to,
-            args=(match,),
-        )
+    with buttons:
+        label = "Look" if match.over or closed else "Play"
+        action(label, then=table.place_of(match), key=f"open-{match.id}", primary=is_next)
     return buttons
 
 

@@ -4,9 +4,9 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import listed
-from gamemaker.training.ladder import LADDER
-from gamemaker_dashboard.panel import navigation, show
-from gamemaker_dashboard.panel import session as desk
+from gamemaker.views.panel.training import LADDER, was_typed_in
+from gamemaker_dashboard.panel import dialogs, navigation, show
+from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.training import finishing, ladder, listing, setup
 
 
@@ -37,11 +37,14 @@ def _seat(season: gm.Season) -> None:
         "one's place at their table earns a training score, starting sponsors and approval. "
         "To skip the game, type the scores into the roster."
     )
-    with st.form(desk.fresh("seat"), enter_to_submit=False):
-        settings = setup.settings()
-        if st.form_submit_button("Seat the roster", type="primary"):
-            with desk.saving("The roster is seated.", clears="seat"):
-                season.seat_tables(**settings)
+    with st.container(border=True), form("seat", "The tables' settings") as typed:
+        setup.ask_for_settings(typed)
+        typed.save(
+            "Seat the roster",
+            lambda: season.seat_tables(**setup.settings(typed)),
+            "The roster is seated.",
+            primary=True,
+        )
 
 
 def _tables(season: gm.Season, tables: list[gm.Match]) -> None:
@@ -58,27 +61,22 @@ def _tables(season: gm.Season, tables: list[gm.Match]) -> None:
         ladder.ladder(season, waiting=0)
         show.section("The tables")
     for match in tables:
-        row = listing.match_card(match, is_next=match in unfinished[:1])
-        if not match.over and row.button("Let bots finish", key=f"bots-{match.id}"):
-            finishing.let_bots_finish([match])
-        can_type = not match.over or match._state.typed
-        if can_type and row.button("Type in results", key=f"type-{match.id}"):
-            finishing.type_results(match)
+        with listing.match_card(match, is_next=match in unfinished[:1]):
+            if not match.over:
+                finishing.let_bots_finish("Let bots finish", [match], f"bots-{match.id}")
+            if not match.over or was_typed_in(match):
+                finishing.type_results(match)
     with st.container(horizontal=True):
-        if len(unfinished) > 1 and st.button("Let bots finish all"):
-            finishing.let_bots_finish(unfinished)
-        if st.button("Seat the roster again", type="tertiary"):
-            _clear(season)
+        if len(unfinished) > 1:
+            finishing.let_bots_finish("Let bots finish all", unfinished)
+        dialogs.confirm(
+            "Seat the roster again",
+            "Seat the roster again?",
+            "Every table and its results will be deleted. Scores that you applied stay.",
+            "Delete the tables",
+            season.clear_tables,
+            "The tables are cleared.",
+            type="tertiary",
+        )
     if 0 < len(unfinished) < len(tables):
         ladder.ladder(season, waiting=len(unfinished))
-
-
-@st.dialog("Seat the roster again?")
-def _clear(season: gm.Season) -> None:
-    show.text("Every table and its results will be deleted. Scores that you applied stay.")
-    keep, clear = st.columns(2)
-    if keep.button("Keep the tables", type="primary"):
-        st.rerun()
-    if clear.button("Delete the tables"):
-        with desk.saving("The tables are cleared."):
-            season.clear_tables()

@@ -4,35 +4,40 @@ from typing import Any
 
 import streamlit as st
 
-from gamemaker.common.limits import MOST_DAYS, MOST_TURNS
-from gamemaker.training.events import Bot
-from gamemaker.training.options import Options
+from gamemaker.views.panel.training import Bot, Options
 from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.forms import Form
 from gamemaker_dashboard.panel.sections.training import deck
 
 BOTS: dict[str, Bot] = {"Easy bot": "easy", "Strong bot": "strong"}
-_PLAYED_BY: dict[str, Bot | None] = {"A person": None, **BOTS}
-_PICKING = {"Players pick": True, "Deal them": False}
+PLAYED_BY: dict[str, Bot | None] = {"A person": None, **BOTS}
+_PICKING = ("Players pick", "Deal them")
 
 
-def played_by(seat: int, bot: Bot | None) -> Bot | None:
-    label, index = f"Seat {seat} is played by", list(_PLAYED_BY.values()).index(bot)
-    chosen = st.selectbox(label, list(_PLAYED_BY), index, label_visibility="collapsed", width=130)
-    return _PLAYED_BY[chosen]
+def played_by(typed: Form, seat: int, bot: Bot | None) -> None:
+    label, was = f"Seat {seat} is played by", next(k for k in PLAYED_BY if PLAYED_BY[k] == bot)
+    typed.choice(
+        ("bot", seat), label, list(PLAYED_BY), was, label_visibility="collapsed", width=130
+    )
 
 
-def settings() -> dict[str, Any]:
-    """Ask for the keywords that `seat_tables` and `new_match` share."""
+def ask_for_settings(typed: Form) -> None:
     with st.container(horizontal=True, gap="medium"):
-        days = st.number_input("Days", 1, MOST_DAYS, 2, width=140)
-        pick = _PICKING[st.radio("Tribute cards", list(_PICKING), horizontal=True)]
-    options: dict[str, object] = {}
+        typed.number("days", "Days", 2)
+        typed.ask(st.radio, "pick", "Tribute cards", _PICKING[0], options=_PICKING, horizontal=True)
     with st.expander("Optional rules"):
         for key, field in Options.model_fields.items():
-            if isinstance(field.default, bool):
-                options[key] = st.checkbox(str(field.title))
-            else:
-                options[key] = st.number_input(str(field.title), 1, MOST_TURNS, width=200)
-    name, cards = deck.in_use()
-    show.text(f"Deck: {name}. Change it under The deck.", quiet=True)
-    return {"days": days, "pick": pick, "options": options, "deck": cards}
+            (typed.tick if isinstance(field.default, bool) else typed.number)(
+                key, str(field.title), field.default
+            )
+    show.text(f"Deck: {deck.in_use()[0]}. Change it under The deck.", quiet=True)
+
+
+def settings(typed: Form) -> dict[str, Any]:
+    """Return the keywords that `seat_tables` and `new_match` share."""
+    return {
+        "days": typed["days"],
+        "pick": typed["pick"] == _PICKING[0],
+        "options": {key: typed[key] for key in Options.model_fields},
+        "deck": deck.in_use()[1],
+    }

@@ -1,0 +1,76 @@
+"""What a host has typed and not saved, held beside the saved values that it would replace."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import gamemaker as gm
+
+Values = Mapping[Any, Any]
+
+
+@dataclass(frozen=True)
+class Place:
+    """A page, the tab that is open on it, and what its forms are about."""
+
+    page: str
+    tab: str = ""
+    subjects: Values = field(default_factory=dict)
+
+
+NOWHERE = Place("")
+
+
+@dataclass
+class Draft:
+    """Only touched values are held, so a save never writes back what someone else has changed."""
+
+    title: str = ""
+    place: Place = NOWHERE
+    read: Callable[[gm.Snapshot], Values] | None = None
+    """Gives the saved values, for a form that edits some."""
+    saved: Values = field(default_factory=dict)
+    defaults: dict[Any, Any] = field(default_factory=dict)
+    typed: dict[Any, Any] = field(default_factory=dict)
+    typed_over: dict[Any, Any] = field(default_factory=dict)
+    """What was saved when each value was first touched."""
+    refusal: str = ""
+
+    def __getitem__(self, name: Any) -> Any:
+        return self.typed.get(name, self._untouched(name))
+
+    def _untouched(self, name: Any) -> Any:
+        return self.saved.get(name, self.defaults.get(name))
+
+    def type_in(self, values: Values) -> None:
+        for name, value in values.items():
+            self.typed[name] = value
+            self.typed_over.setdefault(name, self.saved.get(name))
+            self.refusal = ""
+
+    def catch_up(self, shown: gm.Snapshot | None) -> None:
+        """Take in what is saved now, and drop what agrees with it or has lost its field."""
+        if self.read and shown:
+            self.saved = self.read(shown)
+        for name, value in list(self.typed.items()):
+            if value == self._untouched(name) or not (name in self.saved or name in self.defaults):
+                self.drop(name)
+
+    @property
+    def clashes(self) -> list[Any]:
+        """The values that someone else has also changed, to something else."""
+        return [name for name in self.typed if self.saved.get(name) != self.typed_over[name]]
+
+    def settle(self, *, mine: bool) -> None:
+        """Settle the clashes in favour of this draft, or of what is saved."""
+        self.drop(*([] if mine else self.clashes))
+        self.typed_over = {name: self.saved.get(name) for name in self.typed}
+        self.refusal = ""
+
+    def drop(self, *names: Any) -> None:
+        for name in names:
+            del self.typed[name], self.typed_over[name]
+
+    def discard(self) -> None:
+        self.drop(*self.typed)
+        self.refusal = ""

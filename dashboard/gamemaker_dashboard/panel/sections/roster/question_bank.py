@@ -1,0 +1,34 @@
+"""Preparing questions ahead."""
+
+from functools import partial
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.common.text import name_key
+from gamemaker_dashboard.panel import session, show
+from gamemaker_dashboard.panel.drafts import Values
+from gamemaker_dashboard.panel.forms import form, subject
+from gamemaker_dashboard.panel.sections.shared import question
+
+
+def question_bank(*_: object) -> None:
+    bank = session.games().questions
+    show.text("Prepare questions here, and pick one each day. All your seasons share them.")
+    texts = [each.text for each in bank]
+    chosen = subject("bank", "From the question bank", texts, None, placeholder="A new question")
+
+    def stored(_: gm.Snapshot) -> Values:
+        return question.values(next((each for each in bank if each.text == chosen), None))
+
+    def save() -> None:
+        bank.add(*question.typed_in(typed))
+        if chosen and name_key(chosen) != name_key(typed["text"]):
+            bank.remove(chosen)
+
+    with form(f"bank-{chosen}", "A question for the bank", stored) as typed:
+        question.fields(typed)
+        with st.container(horizontal=True):
+            typed.save("Save to the bank", save, "The question bank is saved.", primary=True)
+            if chosen:
+                typed.save("Remove it", partial(bank.remove, chosen), "Removed.")

@@ -1,0 +1,42 @@
+"""A question's fields, for the day, the bank and a correction alike."""
+
+from string import ascii_uppercase
+
+import streamlit as st
+
+from gamemaker.common.limits import LONGEST_OPTION, LONGEST_SENTENCE, MOST_OPTIONS
+from gamemaker.views.host.status import Question
+from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.drafts import Values
+from gamemaker_dashboard.panel.forms import Form
+
+_LETTERS = ascii_uppercase[:MOST_OPTIONS]
+
+
+def values(asked: Question | None) -> Values:
+    """Return a question as its fields hold it. Options with keys of their own go by position."""
+    options, correct = (asked.options, asked.correct) if asked else ({}, ())
+    keys = (
+        [*_LETTERS]
+        if options.keys() <= {*_LETTERS}
+        else [*options, *(c for c in _LETTERS if c not in options)]
+    )
+    found: dict[object, object] = {"text": asked.text if asked else "", "keys": keys[:MOST_OPTIONS]}
+    for letter, key in zip(_LETTERS, keys, strict=False):
+        found |= {letter: options.get(key, ""), f"{letter} is right": key in correct}
+    return found
+
+
+def fields(typed: Form) -> None:
+    typed.text("text", "Question", LONGEST_SENTENCE)
+    for letter, column in zip(_LETTERS, st.columns(MOST_OPTIONS), strict=True):
+        with column:
+            typed.text(letter, f"Option {letter}", LONGEST_OPTION)
+            typed.tick(f"{letter} is right", f"{letter} is right")
+    show.text("Two to four options. With none marked right, it costs nobody.", quiet=True)
+
+
+def typed_in(typed: Form) -> tuple[str, dict[str, str], list[str]]:
+    keys = dict(zip(_LETTERS, typed["keys"], strict=True))
+    options = {keys[letter]: typed[letter] for letter in keys if typed[letter].strip()}
+    return typed["text"], options, [keys[letter] for letter in keys if typed[f"{letter} is right"]]

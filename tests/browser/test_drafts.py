@@ -1,0 +1,169 @@
+"""What a host has typed lasts until it is saved or discarded."""
+
+import pytest
+from playwright.sync_api import expect
+
+from gamemaker.files.decks import own_deck_file
+from tests.arena import roster
+from tests.browser.host import button, choose, open_tab, settle, type_down, until, visit
+
+
+@pytest.fixture
+def season(panel):
+    return panel.games.new_season("Games", roster(4))
+
+
+def redraw(page, season):
+    """Have a co-host save something, and wait until the page has followed."""
+    season.rename(name := f"Games {season.name[-1]}!")
+    expect(page.get_by_text(name, exact=True).first).to_be_attached()
+    settle(page)
+
+
+def unsaved(page):
+    return page.get_by_text("● Unsaved")
+
+
+def test_a_dialog_stays_open_through_a_redraw_and_enter_answers_it(page, panel, season):
+    page.goto(panel.url)
+    button(page, "Start a new season").click()
+    page.get_by_label("Name", exact=True).press_sequentially("The 75")
+    redraw(page, season)
+    page.keyboard.type("th")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Roster and rules")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert panel.games.seasons[-1] == "The 75th"
+
+
+def test_a_dialog_shows_its_refusal_and_stays_closed_once_dismissed(page, panel, season):
+    page.goto(panel.url)
+    button(page, "Start a new season").click()
+    page.get_by_label("Name", exact=True).fill("games")
+    button(page, "Create the season").click()
+    expect(page.get_by_role("dialog")).to_contain_text("There is already a season called Games")
+    page.keyboard.press("Escape")
+    redraw(page, season)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_new_sponsors_outlast_another_tab_another_page_and_a_withdrawal(page, panel, season):
+    page.goto(f"{panel.url}/sponsors")
+    open_tab(page, "New sponsors")
+    type_down(page, 2, ["3", "14"])
+    expect(unsaved(page)).to_be_visible()
+    open_tab(page, "Gifts")
+    visit(page, "History")
+    season.withdraw("A")
+    button(page, "New sponsors").click()
+    button(page, "Add to 1 tribute").click()
+    expect(unsaved(page)).to_have_count(0)
+    assert [each.sponsors for each in season.tributes()] == [0, 14, 0, 0]
+
+
+def test_day_one_asks_about_an_edited_ladder_which_is_still_there(page, panel, season):
+    season.seat_tables()[0].type_results({"A": 9, "B": 7, "C": 5, "D": 3})
+    page.goto(f"{panel.url}/training")
+    type_down(page, 2, ["4"])
+    expect(unsaved(page)).to_be_visible()
+    open_tab(page, "The deck")
+    visit(page, "Today")
+    button(page, "Start Day 1").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The ladder")
+    button(page, "Go back and save").click()
+    button(page, "Apply to the roster").click()
+    expect(page.get_by_text("✓ Applied.")).to_be_visible()
+    assert (season.day, season.tribute("A").training_score) == (0, 4)
+
+
+def test_day_one_asks_about_edited_house_rules_and_can_start_without_them(page, panel, season):
+    page.goto(f"{panel.url}/roster")
+    open_tab(page, "House rules")
+    page.get_by_label("Dice for the number of injuries").fill("4")
+    open_tab(page, "Tributes")
+    button(page, "Start Day 1").click()
+    expect(page.get_by_role("dialog")).to_contain_text("House rules")
+    assert season.day == 0
+    button(page, "Start without them").click()
+    expect(page.get_by_role("heading", name="Day 1")).to_be_visible()
+    assert season.rules.injury_dice == 1
+    button(page, "House rules").click()
+    expect(page.get_by_label("Dice for the number of injuries")).to_have_value("4")
+    button(page, "Discard").click()
+    expect(page.get_by_label("Dice for the number of injuries")).to_have_value("1")
+    expect(page.get_by_text("Still to save")).to_have_count(0)
+
+
+def test_a_refused_score_stays_unsaved_and_those_beside_it_are_saved(page, panel, season):
+    page.goto(f"{panel.url}/roster")
+    type_down(page, 2, ["3", "44", "5", "6"])
+    until(page, lambda: [each.training_score for each in season.tributes()] == [3, 11, 5, 6])
+    expect(page.get_by_text("Not saved. The training score of B must be")).to_be_visible()
+    expect(page.get_by_text("Saved.", exact=True)).to_have_count(0)
+    type_down(page, 2, ["3", "4"])
+    expect(unsaved(page)).to_have_count(0)
+    assert season.tribute("B").training_score == 4
+
+
+def test_the_roster_follows_a_co_host_in_a_cell_that_was_typed_in(page, panel, season):
+    page.goto(f"{panel.url}/roster")
+    type_down(page, 2, ["3"])
+    until(page, lambda: season.tribute("A").training_score == 3)
+    season.edit_tribute("A", training_score=8)
+    expect(page.locator("canvas td").nth(2)).to_have_text("8")
+    type_down(page, 2, ["3"])
+    until(page, lambda: season.tribute("A").training_score == 3)
+
+
+def test_a_loaded_deck_outlasts_another_page_and_a_reload(page, panel):
+    page.goto(f"{panel.url}/training")
+    open_tab(page, "The deck")
+    page.get_by_text("Play with your own cards").click()
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": own_deck_file()}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_text("Loaded, not saved.")).to_be_visible()
+    visit(page, "Seasons")
+    page.reload()
+    visit(page, "Training Days")
+    expect(page.get_by_text("Deck: mine.toml.")).to_be_visible()
+
+
+def test_an_upload_outlasts_another_page_and_its_encoding_can_be_chosen(page, panel):
+    season = panel.games.new_season("Games")
+    page.goto(f"{panel.url}/roster")
+    file = {"name": "cast.csv", "mimeType": "text/csv", "buffer": "Łucja\nAsh".encode("cp1250")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(button(page, "Add 2 tributes")).to_be_visible()
+    visit(page, "Seasons")
+    visit(page, "Roster and rules")
+    expect(page.get_by_text("cast.csv is still loaded.")).to_be_visible()
+    choose(page, "choose its encoding", "Central European", exact=False)
+    expect(page.get_by_role("cell", name="Łucja")).to_be_visible()
+    button(page, "Add 2 tributes").click()
+    until(page, lambda: season.living == ["Łucja", "Ash"])
+
+
+def test_a_half_typed_question_outlasts_a_co_hosts_save_and_another_page(page, panel, season):
+    season.start_day()
+    page.goto(f"{panel.url}/today")
+    page.get_by_label("Option A").press_sequentially("Upst")
+    redraw(page, season)
+    page.keyboard.type("ream")
+    visit(page, "Spin")
+    visit(page, "Today")
+    expect(page.get_by_label("Option A")).to_have_value("Upstream")
+    expect(unsaved(page)).to_be_visible()
+
+
+def test_a_double_click_on_a_form_saves_once(page, panel, season):
+    season.start_day()
+    page.goto(f"{panel.url}/today")
+    choose(page, "Sponsored tribute", "A")
+    page.get_by_label("New sponsors").fill("7")
+    # Two separate clicks, as a screen reader or a slow hand sends them.
+    button(page, "Add sponsors").evaluate(
+        "it => { it.focus(); it.click(); setTimeout(() => it.click(), 20) }"
+    )
+    expect(page.get_by_text("A gained 7 sponsors.")).to_be_visible()
+    settle(page)
+    assert season.tribute("A").sponsors == 7
