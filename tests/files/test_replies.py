@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamemaker.errors import InputError
-from gamemaker.files.matching import Matcher
-from gamemaker.files.replies import read_replies
-from gamemaker.files.tally import read_tally
-from gamemaker.files.voters import read_voters
+from gamemaker.files.inbox.matching import Matcher
+from gamemaker.files.inbox.replies import read_replies
+from gamemaker.files.inbox.tally import read_tally
+from gamemaker.files.inbox.voters import read_voters
 from tests.arena import ODD_NAME
 from tests.files.samples import INPUTS, OPTIONS, QUESTION, workbook
 

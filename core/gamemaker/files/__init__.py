@@ -1,1 +1,1 @@
-"""Reading the files that hosts already have: rosters, replies and tallies."""
+"""Reading the files that hosts already have, and writing the ones that they take away."""

@@ -13,12 +13,12 @@ from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
 from gamemaker.errors import RuleError
 from gamemaker.files.decks import DeckSource
-from gamemaker.files.imported import Columns, Imported
+from gamemaker.files.inbox.imported import Columns, Imported
+from gamemaker.files.inbox.replies import Reply
+from gamemaker.files.inbox.tally import Pledge
 from gamemaker.files.portraits import portrait
-from gamemaker.files.replies import Reply
 from gamemaker.files.roster import RosterSource, preview_roster
 from gamemaker.files.source import Source
-from gamemaker.files.tally import Pledge
 from gamemaker.match import Match
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.reading import SeasonReader

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from gamemaker.errors import RuleError
 from gamemaker.files.archive import write_archive
-from gamemaker.files.saving import save
-from gamemaker.files.spreadsheets import csv_text, workbook
+from gamemaker.files.exports import csv_text, save, workbook
 from gamemaker.services.archiving import take_out
 from gamemaker.services.journal import Journal
 from gamemaker.stats.source import AnySeason

@@ -10,12 +10,12 @@ from gamemaker.arena.decide import orders, supplies
 from gamemaker.arena.rules.steps import gifts_day, orders_day
 from gamemaker.common import text
 from gamemaker.errors import RuleError
-from gamemaker.files.imported import Columns, Imported, Unmatched, require_no_problems
-from gamemaker.files.matching import Matcher
-from gamemaker.files.replies import Reply, read_replies
+from gamemaker.files.inbox.imported import Columns, Imported, Unmatched, require_no_problems
+from gamemaker.files.inbox.matching import Matcher
+from gamemaker.files.inbox.replies import Reply, read_replies
+from gamemaker.files.inbox.tally import Pledge, read_tally
 from gamemaker.files.source import Source
 from gamemaker.files.table import Problem
-from gamemaker.files.tally import Pledge, read_tally
 from gamemaker.services import roster
 from gamemaker.services.journal import Journal
 

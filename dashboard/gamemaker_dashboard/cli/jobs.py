@@ -6,8 +6,8 @@ from pathlib import Path
 
 import gamemaker as gm
 from gamemaker.common.text import listed, tidy
+from gamemaker.files.exports import csv_text
 from gamemaker.files.roster import preview_roster
-from gamemaker.files.spreadsheets import csv_text
 from gamemaker.views.panel.games import is_damaged, missing_file, open_backup
 from gamemaker_dashboard.server.startup import importing
 

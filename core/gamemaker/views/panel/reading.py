@@ -1,13 +1,13 @@
 """What the host is shown of a file or a paste, before anything is saved."""
 
-from gamemaker.files.imported import Imported, NearMatch, Unmatched
-from gamemaker.files.matching import Matcher
-from gamemaker.files.replies import FIELDS as REPLY_FIELDS
+from gamemaker.files.exports import csv_text
+from gamemaker.files.inbox.imported import Imported, NearMatch, Unmatched
+from gamemaker.files.inbox.matching import Matcher
+from gamemaker.files.inbox.replies import FIELDS as REPLY_FIELDS
+from gamemaker.files.inbox.tally import FIELDS as TALLY_FIELDS
+from gamemaker.files.inbox.voters import read_voters
 from gamemaker.files.roster import FIELDS as ROSTER_FIELDS
 from gamemaker.files.roster import preview_roster
-from gamemaker.files.spreadsheets import csv_text
-from gamemaker.files.tally import FIELDS as TALLY_FIELDS
-from gamemaker.files.voters import read_voters
 from gamemaker.season.season import Season
 
 __all__ = [

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_NAME, LONGEST_SENTENCE
-from gamemaker.files import imported
-from gamemaker.files.imported import Columns, Imported
-from gamemaker.files.matching import Matcher, without_bullet
-from gamemaker.files.reply_cells import is_blank
-from gamemaker.files.reply_columns import name_rank
-from gamemaker.files.roster_headers import plain_words
+from gamemaker.files.inbox import imported
+from gamemaker.files.inbox.imported import Columns, Imported
+from gamemaker.files.inbox.matching import Matcher, without_bullet
+from gamemaker.files.inbox.reply_cells import is_blank
+from gamemaker.files.inbox.reply_columns import name_rank
+from gamemaker.files.roster.headers import plain_words
 from gamemaker.files.source import Source
 from gamemaker.files.table import Problem, Row, Table
 

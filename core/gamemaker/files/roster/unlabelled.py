@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from gamemaker.files.districts import GENDER, district_label, names_a_district
-from gamemaker.files.roster_lists import reads_as_title
-from gamemaker.files.roster_rows import Reading
-from gamemaker.files.roster_sheets import (
+from gamemaker.files.roster.checks import Reading
+from gamemaker.files.roster.districts import GENDER, district_label, names_a_district
+from gamemaker.files.roster.lists import reads_as_title
+from gamemaker.files.roster.sheets import (
     Columns,
     choose_columns,
     fill_merged_districts,

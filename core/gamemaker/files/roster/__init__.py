@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from gamemaker.common.text import counted, listed
 from gamemaker.errors import InputError
-from gamemaker.files.roster_casts import is_brantsteele, is_json, read_brantsteele, read_json
-from gamemaker.files.roster_headers import find_header
-from gamemaker.files.roster_lists import looks_announced, read_list, reads_as_title
-from gamemaker.files.roster_records import read_frame, read_records
-from gamemaker.files.roster_rows import FIELDS, Reading, RosterRow, check_rows
-from gamemaker.files.roster_sheets import Columns, read_with_header
-from gamemaker.files.roster_unlabelled import read_without_header
+from gamemaker.files.roster.casts import is_brantsteele, is_json, read_brantsteele, read_json
+from gamemaker.files.roster.checks import FIELDS, Reading, RosterRow, check_rows
+from gamemaker.files.roster.headers import find_header
+from gamemaker.files.roster.lists import looks_announced, read_list, reads_as_title
+from gamemaker.files.roster.records import read_frame, read_records
+from gamemaker.files.roster.sheets import Columns, read_with_header
+from gamemaker.files.roster.unlabelled import read_without_header
 from gamemaker.files.table import SPACES, Problem, Source, Table, read_tables
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from gamemaker.files.reply_cells import Options, is_blank, plain, ticked, yes_or_no
-from gamemaker.files.roster_headers import likely_field, plain_words
+from gamemaker.files.inbox.reply_cells import Options, is_blank, plain, ticked, yes_or_no
+from gamemaker.files.roster.headers import likely_field, plain_words
 from gamemaker.files.table import Row
 
 MEALS = ("ate", "drank")

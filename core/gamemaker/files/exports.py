@@ -1,9 +1,14 @@
-"""Writing tables for a spreadsheet, in which text must stay text."""
+"""Writing what a host takes away: spreadsheets in which text stays text, saved whole."""
 
 import io
 import re
+import uuid
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from gamemaker.errors import StorageError
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -46,3 +51,17 @@ def workbook(sheets: Mapping[str, "pd.DataFrame"]) -> bytes:
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()
+
+
+def save(path: Path, content: bytes) -> None:
+    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    except (OSError, ValueError) as error:
+        with suppress(OSError, ValueError):
+            partial.unlink()
+        raise StorageError(
+            f"The file {path} cannot be written. Check that its folder exists and can be written, "
+            "that the disk has space, and that it is not open in another program."
+        ) from error

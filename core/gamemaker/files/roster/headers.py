@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from gamemaker.files.districts import names_a_district
+from gamemaker.files.roster.districts import names_a_district
 from gamemaker.files.table import Row
 
 # Within a field the better header comes first: "Tribute" wins over "Player".

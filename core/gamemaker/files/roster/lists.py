@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from gamemaker.common.limits import LONGEST_SENTENCE, MOST_TRIBUTES
 from gamemaker.common.text import tidy
-from gamemaker.files.districts import GENDER, NAMED_DISTRICT, names_a_district
-from gamemaker.files.roster_headers import exact_field
-from gamemaker.files.roster_rows import Reading, quoted
+from gamemaker.files.roster.checks import Reading, quoted
+from gamemaker.files.roster.districts import GENDER, NAMED_DISTRICT, names_a_district
+from gamemaker.files.roster.headers import exact_field
 
 _DISTRICT = rf"(?P<district>{NAMED_DISTRICT}|(?:the )?capitol(?: {GENDER})?)"
 _MARKER = re.compile(

@@ -9,9 +9,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from gamemaker.errors import InputError
-from gamemaker.files.roster_headers import exact_field, plain_words
-from gamemaker.files.roster_rows import FIELDS, Reading, quoted
-from gamemaker.files.roster_sheets import Columns, map_columns
+from gamemaker.files.roster.checks import FIELDS, Reading, quoted
+from gamemaker.files.roster.headers import exact_field, plain_words
+from gamemaker.files.roster.sheets import Columns, map_columns
 from gamemaker.files.source import MOST_COLUMNS, TOO_WIDE
 from gamemaker.files.table import Row
 

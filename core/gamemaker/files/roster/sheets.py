@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from gamemaker.common.text import listed
 from gamemaker.errors import InputError
-from gamemaker.files.roster_headers import best_columns, plain_words, seats
-from gamemaker.files.roster_rows import FIELDS, Reading, quoted
+from gamemaker.files.roster.checks import FIELDS, Reading, quoted
+from gamemaker.files.roster.headers import best_columns, plain_words, seats
 from gamemaker.files.table import SPACES, Row, Table
 
 Columns = Mapping[str, int | None]

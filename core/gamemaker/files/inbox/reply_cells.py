@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from gamemaker.common import text
-from gamemaker.files.matching import fold
+from gamemaker.files.inbox.matching import fold
 
 _YES = "yes y yep yeah yup true t 1 1.0 x ✓ ✔ ✅ ☑ ☒ 👍 ok done si oui ja sim wahr vrai verdadero"
 _NO = "no n nope nah false f 0 0.0 ✗ ✘ ❌ ☐ 👎 non nein nee nao falsch faux falso"

@@ -2,8 +2,8 @@
 
 import re
 
-from gamemaker.files.imported import Imported, identify
-from gamemaker.files.matching import Matcher, without_bullet
+from gamemaker.files.inbox.imported import Imported, identify
+from gamemaker.files.inbox.matching import Matcher, without_bullet
 
 
 def read_voters(pasted: str, matcher: Matcher) -> Imported[str]:

@@ -7,11 +7,11 @@ from typing import Any
 
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.files import imported, reply_columns
-from gamemaker.files.imported import Columns, Imported
-from gamemaker.files.matching import Matcher, without_bullet
-from gamemaker.files.reply_cells import Options, is_blank, ticked, yes_or_no
-from gamemaker.files.reply_columns import DEEDS, MEALS, name_rank
+from gamemaker.files.inbox import imported, reply_columns
+from gamemaker.files.inbox.imported import Columns, Imported
+from gamemaker.files.inbox.matching import Matcher, without_bullet
+from gamemaker.files.inbox.reply_cells import Options, is_blank, ticked, yes_or_no
+from gamemaker.files.inbox.reply_columns import DEEDS, MEALS, name_rank
 from gamemaker.files.source import Source
 from gamemaker.files.table import Problem, Row, Table
 

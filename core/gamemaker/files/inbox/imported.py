@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import InputError
-from gamemaker.files.matching import Matcher
+from gamemaker.files.inbox.matching import Matcher
 from gamemaker.files.source import Source
 from gamemaker.files.table import Problem, Row, Table, read_tables
 

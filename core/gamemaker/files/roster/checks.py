@@ -12,7 +12,7 @@ from gamemaker.common.limits import (
 )
 from gamemaker.common.text import name_key, tidy
 from gamemaker.errors import InputError
-from gamemaker.files.districts import district_label
+from gamemaker.files.roster.districts import district_label
 from gamemaker.files.table import Problem
 
 FIELDS = {

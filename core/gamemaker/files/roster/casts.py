@@ -8,9 +8,9 @@ from typing import Any
 
 from gamemaker.common.text import name_key
 from gamemaker.errors import InputError
-from gamemaker.files.roster_headers import exact_field
-from gamemaker.files.roster_records import cell_text, read_records
-from gamemaker.files.roster_rows import Reading, quoted
+from gamemaker.files.roster.checks import Reading, quoted
+from gamemaker.files.roster.headers import exact_field
+from gamemaker.files.roster.records import cell_text, read_records
 
 _COLOUR_LINE = re.compile(r"^ *#[0-9A-Fa-f]{6} +\d+ +\d+[ \t]*$", re.MULTILINE)
 _PRONOUNS = {"m": "he/him", "f": "she/her", "c": "they/them"}
