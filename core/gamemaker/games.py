@@ -57,9 +57,10 @@ class Games:
         *,
         rules: RulesSource = None,
         seed: int | None = None,
+        encoding: str | None = None,
     ) -> Season:
         """Create a season. A `seed` makes its draws repeatable, for demos and tests."""
-        rows = [] if roster is None else preview_roster(roster).checked()
+        rows = [] if roster is None else preview_roster(roster, encoding=encoding).checked()
         created = ev.SeasonCreated(house_rules(rules), text.checked_seed(seed))
         with self._store.database.writing():
             journal = Journal(self._store, self._store.seasons.add(name))

@@ -6,7 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamemaker.errors import InputError
-from gamemaker.files.roster import FIELDS, RosterRow, preview_roster, read_roster
+from gamemaker.files.roster import preview_roster, read_roster
+from gamemaker.files.roster.checks import RosterRow
+from gamemaker.files.roster.reading import FIELDS
 from tests.files.samples import INPUTS, workbook
 
 SAMPLES = [path.read_bytes() for path in sorted(INPUTS.iterdir())] + [workbook([["name"], ["Rue"]])]

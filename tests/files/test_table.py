@@ -5,13 +5,18 @@ from pathlib import Path
 import pytest
 
 from gamemaker.errors import InputError
-from gamemaker.files.source import LARGEST_FILE, MOST_ROWS
-from gamemaker.files.table import Source, read_table
+from gamemaker.files.source import LARGEST_FILE, Source, read_bytes
+from gamemaker.files.table import MOST_ROWS, Table, read_tables
+from gamemaker.views.panel.reading import ENCODINGS
 from tests.files.samples import INPUTS, workbook
 
 
-def cells(source: Source) -> list[tuple[str, ...]]:
-    return [row.cells for row in read_table(source).rows]
+def read_table(source: Source, encoding: str | None = None) -> Table:
+    return read_tables(read_bytes(source), encoding)[0]
+
+
+def cells(source: Source, encoding: str | None = None) -> list[tuple[str, ...]]:
+    return [row.cells for row in read_table(source, encoding).rows]
 
 
 def zipped(name: str, content: bytes) -> bytes:
@@ -28,21 +33,70 @@ def test_any_usual_separator_and_line_end_is_read(separator: str, end: str) -> N
     assert cells(text.encode()) == [("name", "score"), ("Rue Hill", "7")]
 
 
+@pytest.mark.parametrize("separator", [";", "\t", "|", "   "])
+def test_titles_short_rows_and_commas_in_cells_do_not_hide_the_separator(separator: str) -> None:
+    rows = [("Reaping, day one",), ("name", "score", "note"), ("Rue, Jr.", "10,0"), ("Bo", "7,0")]
+    assert cells("\n".join(map(separator.join, rows)).encode()) == rows
+
+
+def test_spaces_that_align_commas_are_not_the_separator() -> None:
+    assert cells(b"name,   score\nRue   , 7") == [("name", "score"), ("Rue", "7")]
+
+
+@pytest.mark.parametrize("names", ["Zoë", "Inés Müller", "O’Dell João Åsa Þór Šárka", "OTTO"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_unicode_and_windows_1252_are_read_unasked(names: str, encoding: str) -> None:
+    assert cells(f"{names}\n{names}".encode(encoding)) == [(names,), (names,)]
+
+
+def test_an_accent_far_down_a_long_file_is_read() -> None:
+    text = f"{'x' * 99}\n" * 5000 + "Zoë Marlow"
+    assert cells(text.encode("cp1252"))[-1] == cells(text.encode())[-1] == ("Zoë Marlow",)
+
+
 @pytest.mark.parametrize(
     ("names", "encoding"),
     [
-        *(
-            ("Zoë Inés Müller", encoding)
-            for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "mac_roman", "cp850")
-        ),
-        ("Zoë O’Dell João Åsa Þór François", "cp1252"),
-        ("Inés", "mac_roman"),
+        ("Zoë Inés Müller", "mac_roman"),
+        ("Zoë Inés Müller", "cp850"),
         ("Michał Wałęsa Dąbrowska", "cp1250"),
         ("Катя Иванова", "cp1251"),
     ],
 )
-def test_letters_survive_any_usual_encoding(names: str, encoding: str) -> None:
-    assert cells(f"name,score\n{names},7\n".encode(encoding))[1] == (names, "7")
+def test_another_code_page_is_read_once_it_is_named(names: str, encoding: str) -> None:
+    assert cells(f"name,score\n{names},7\n".encode(encoding), encoding)[1] == (names, "7")
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_every_encoding_on_offer_can_be_read(encoding: str) -> None:
+    assert cells("Rue,7\nBo,9".encode(encoding), encoding) == [("Rue", "7"), ("Bo", "9")]
+
+
+def test_only_a_guessed_encoding_gets_a_note() -> None:
+    (note,) = read_table("Zoë,7".encode("cp1252")).notes
+    assert "encoding=" in note
+    assert not read_table("Zoë,7".encode("cp1252"), "cp1252").notes
+    assert not any(read_table(text.encode()).notes for text in ("Zoë,7", "Rue,7", ""))
+
+
+@pytest.mark.parametrize(
+    ("saved_as", "encoding", "cause"),
+    [
+        ("cp1252", "utf-8", "not utf-8 text.*choose another encoding"),
+        ("cp1252", "utf-16", "not utf-16 text"),
+        ("utf-16", "cp1252", "not cp1252 text"),
+        ("mac_roman", None, "choose another encoding"),
+        ("utf-8", "klingon", "“klingon” is not an encoding. Give one such as"),
+        ("utf-8", "base64", "not an encoding"),
+    ],
+)
+def test_a_wrong_encoding_is_refused_with_its_cure(
+    saved_as: str, encoding: str | None, cause: str
+) -> None:
+    with pytest.raises(InputError, match=cause):
+        read_table("François,7\nBo,10".encode(saved_as), encoding)
 
 
 def test_rows_keep_the_numbers_that_a_spreadsheet_shows() -> None:

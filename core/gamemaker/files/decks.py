@@ -1,6 +1,7 @@
 """Reading a Training Days deck, and saying which card and field are wrong."""
 
 import os
+import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -37,7 +38,7 @@ def own_deck_file() -> bytes:
 
 @cache
 def _own_deck() -> Deck:
-    return read_deck(own_deck_file())
+    return read_deck(tomllib.loads(own_deck_file().decode()))
 
 
 def read_deck(source: DeckSource = None) -> Deck:

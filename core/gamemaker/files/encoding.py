@@ -1,77 +1,45 @@
 """Turning bytes into text, whichever program saved them."""
 
-import codecs
 import re
-from contextlib import suppress
 
 from gamemaker.errors import InputError
 from gamemaker.files.source import SAVE_AGAIN
 
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# A roster is too short to tell old code pages apart: any other one garbles some Western names.
+_CODE_PAGE = "cp1252"
 _NOT_TEXT = f"The file is damaged, or is not text or a workbook. {SAVE_AGAIN}"
-_SAMPLE = 50_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# A roster is too short for a statistical guess, so Excel's usual code pages are tried first.
-_USUAL_CODE_PAGES = ("cp1252", "mac_roman", "cp1250", "cp850", "cp1251")
-_GARBLED = re.compile(
-    r"[a-z][À-ÖØ-ÞŠŽŒŸ]"  # a capital inside a word
-    r"|[\xa1-\u02ff\u2010-\u25ff]{4}"  # nothing but accents and signs
-    r"|[A-Za-z][А-я]|[А-я][A-Za-z]|[а-я][А-Я]"  # noqa: RUF001
-    r"|[A-Za-z][‘‚„‰†‡ˆ˜‹¡¿]"  # noqa: RUF001
-    r"|[A-Za-z][¢-¬¯-³µ-¾•™∞-≥─-▓]+[A-Za-z]|[¢-¥¹³¯∞-≥─-▓][a-z]|[a-z][¹³∞-≥─-▓]"
-)
+_CHOOSE = "choose another encoding in the preview, or with `encoding=` or --encoding"
+GUESSED = f"The file was taken to be Windows-1252. If a letter looks wrong, {_CHOOSE}."
 
 
-def decode(data: bytes) -> tuple[str, bool]:
-    """Return the text with plain line ends, and whether its encoding had to be guessed."""
-    text = _as_unicode(data)
-    guessed = text is None
-    if text is None:
-        text = _as_code_page(data)
-    text = text.rstrip("\x00\x1a").replace("\ufeff", "")
-    if re.search(r"[\x00-\x08\x0e-\x1a]", text):
-        raise InputError(_NOT_TEXT)
-    return re.sub("\r{0,2}\n|[\r\u2028\u2029]", "\n", text), guessed
-
-
-def _as_unicode(data: bytes) -> str | None:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\x00" in data.rstrip(b"\x00"):
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-        if data.count(0) * 10 < len(data):
-            raise InputError(_NOT_TEXT)
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, bool]:
+    """Return the text with plain line ends, and whether its encoding was a guess."""
+    codec = _detected(data) if encoding is None else encoding
+    wrong = InputError(f"The file is not {codec} text. Save it as UTF-8, or {_CHOOSE}.")
     try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise InputError(_NOT_TEXT) from None
-        return None
+        text = data.decode(codec).rstrip("\x00\x1a").replace("\ufeff", "")
+    except UnicodeError:
+        raise wrong from None
+    except (LookupError, TypeError, ValueError):
+        raise InputError(f"“{codec}” is not an encoding. Give one such as “cp1252”.") from None
+    if re.search(r"[\x00-\x08\x0e-\x1a]", text):
+        raise wrong if encoding else InputError(_NOT_TEXT)
+    # Nearly any bytes pass for UTF-16, but their line ends do not survive it.
+    if encoding and b"\n" in data and "\n" not in text:
+        raise wrong
+    return re.sub("\r{0,2}\n|[\r\u2028\u2029]", "\n", text), not encoding and codec == _CODE_PAGE
 
 
-def _as_code_page(data: bytes) -> str:
-    data = data.removeprefix(codecs.BOM_UTF8)
-    with suppress(UnicodeError):
-        if not _GARBLED.search(text := _as_mixed(data), endpos=_SAMPLE):
-            return text
-    for code_page in _USUAL_CODE_PAGES:
-        with suppress(UnicodeError):
-            if not _GARBLED.search(text := data.decode(code_page), endpos=_SAMPLE):
-                return text
+def _detected(data: bytes) -> str:
+    import chardet
 
-    from charset_normalizer import from_bytes
-
-    if guess := from_bytes(data[:_SAMPLE].rsplit(b"\n", 1)[0]).best():
-        with suppress(UnicodeError):
-            return data.decode(guess.encoding)
-    raise InputError("The letters in this file cannot be made out. Save it as “CSV UTF-8”.")
-
-
-def _as_mixed(data: bytes) -> str:
-    """Read a UTF-8 file to which a Windows program added some lines."""
-    lines = data.splitlines()
-    foreign = {line for line in set(lines) if line.decode(errors="ignore").encode() != line}
-    return "\n".join(line.decode("cp1252" if line in foreign else "utf-8") for line in lines)
+    found = chardet.detect(
+        data,
+        max_bytes=len(data.rstrip(b"\x00\x1a")) or 1,  # All but the padding of old programs.
+        include_encodings=("ascii", *_UNICODE, _CODE_PAGE),
+        compat_names=False,
+    )
+    if found["encoding"] is None:
+        raise InputError(_NOT_TEXT)
+    return found["encoding"]

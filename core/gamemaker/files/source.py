@@ -9,13 +9,8 @@ from gamemaker.errors import InputError
 Source = str | os.PathLike[str] | bytes
 
 LARGEST_FILE = 10 * 1024 * 1024
-MOST_ROWS = 20_000
-MOST_COLUMNS = 500
-
 SAVE_AGAIN = "Save the table as .xlsx or CSV, or paste its text."
 TOO_LARGE = "The file holds more than 10 MB. Copy only the cells that you need to a new file."
-TOO_LONG = f"The file has more than {MOST_ROWS:,} rows. Keep only the rows that you need."
-TOO_WIDE = f"The file has more than {MOST_COLUMNS} columns. Keep only the columns that you need."
 
 _OTHER_KINDS = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP": "an image",

@@ -1,26 +1,31 @@
-"""The one table reader: CSV, TSV, .xlsx and pasted text become numbered rows of text."""
+"""The one table reader: the bytes of a CSV, a workbook or a paste become a grid of text."""
 
 import csv
 import io
 import re
-from collections import Counter
-from collections.abc import Iterable
+import statistics
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
 from gamemaker.errors import InputError
-from gamemaker.files.encoding import decode
-from gamemaker.files.source import MOST_COLUMNS, MOST_ROWS, TOO_LONG, TOO_WIDE, Source, read_bytes
-from gamemaker.files.workbook import is_workbook, read_sheets
+from gamemaker.files.encoding import GUESSED, decode
+from gamemaker.files.workbook import ZIP_SIGNATURES, open_sheets
 
-__all__ = ["SPACES", "Problem", "Row", "Source", "Table", "read_table", "read_tables"]
+MOST_ROWS = 20_000
+MOST_COLUMNS = 500
+TOO_LONG = f"The file has more than {MOST_ROWS:,} rows. Keep only the rows that you need."
+TOO_WIDE = f"The file has more than {MOST_COLUMNS} columns. Keep only the columns that you need."
 
 SPACES = "  "
-_SEPARATORS = ("\t", ";", ",", "|", SPACES)
+_SEPARATORS = ("\t", "|", ";", SPACES, ",")  # The rarest in prose comes first.
+_QUOTES_AND_PADDING = re.compile(r'"[^"\n]*"|(?<! ) *([\t|;,]) *')
 _SAMPLE = 20_000
+_PROBLEMS_SHOWN = 20
 _LAST_LINE = 1_100_000
-_GUESSED = "The file is not UTF-8. If an accent looks wrong, save it again as “CSV UTF-8”."
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*["{\]])')
+_ONE_SHEET = "Only the sheet “{}” was read. For another, save the workbook with that sheet open."
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,13 @@ class Problem:
         return self.message if self.row is None else f"Row {self.row}: {self.message}"
 
 
+def require_none(problems: Sequence[Problem], heading: str) -> None:
+    if problems:
+        more = len(problems) - _PROBLEMS_SHOWN
+        rest = [f"… and {more:,} more."] if more > 0 else []
+        raise InputError("\n".join([heading, *map(str, problems[:_PROBLEMS_SHOWN]), *rest]))
+
+
 @dataclass(frozen=True)
 class Row:
     """A row's trimmed cells, under the number that a spreadsheet shows beside it."""
@@ -42,93 +54,74 @@ class Row:
     cells: tuple[str, ...]
 
     def cell(self, column: int | None) -> str:
-        """Return a cell, or an empty string where the row has none."""
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     @property
     def filled(self) -> list[str]:
-        """The cells that hold something."""
         return [cell for cell in self.cells if cell]
 
 
 @dataclass(frozen=True)
 class Table:
-    """Every row that holds something, titles and header included.
-
-    `text` is the whole of a text file and `sheet` the name of a workbook's sheet.
-    """
+    """Every filled row of a text file, whose whole is `text`, or of the workbook's `sheet`."""
 
     rows: tuple[Row, ...]
     separator: str = ""
     text: str = ""
     sheet: str = ""
     notes: tuple[str, ...] = ()
+    is_json: bool = False
 
     @cached_property
     def width(self) -> int:
-        """The number of columns, up to the last that holds something."""
         return max((i + 1 for row in self.rows for i, c in enumerate(row.cells) if c), default=0)
 
 
-def read_table(source: Source) -> Table:
-    """Read a path or bytes. Of a workbook, read the sheet that was left open."""
-    return read_tables(source)[0]
+def read_tables(data: bytes, encoding: str | None = None) -> list[Table]:
+    """Read text as one table, or a workbook as one for each sheet in use, the open one first."""
+    if not data.startswith(ZIP_SIGNATURES):
+        text, guessed = decode(data, encoding)
+        return [_text_table(text, (GUESSED,) if guessed else ())]
+    with open_sheets(data) as sheets:
+        grids = {name: rows for name, cells in sheets.items() if (rows := _filled_rows(cells))}
+    return [
+        Table(rows, sheet=name, notes=(_ONE_SHEET.format(name),) if len(grids) > 1 else ())
+        for name, rows in grids.items()
+    ] or [Table(())]
 
 
-def read_tables(source: Source) -> list[Table]:
-    """Read a path or bytes as one table, or a workbook as one for each sheet in use."""
-    data = read_bytes(source)
-    if not is_workbook(data):
-        return [_text_table(*decode(data))]
-    sheets = read_sheets(data).items()
-    tables = [Table(_filled_rows(sorted(grid.items())), sheet=name) for name, grid in sheets]
-    return [table for table in tables if table.rows] or [Table(())]
-
-
-def _text_table(text: str, guessed: bool) -> Table:
+def _text_table(text: str, notes: tuple[str, ...]) -> Table:
     if text.count("\n") > _LAST_LINE:
         raise InputError(TOO_LONG)
     # Text copied from a chat may come inside a code fence.
     text = re.sub(r"(?m)^```\w*$", "", text)
+    if _JSON.match(text):
+        return Table((Row(1, (text,)),), text=text, notes=notes, is_json=True)
     if hint := re.match(r'"?sep=([^\w\n"])"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = hint[1], text[hint.end() :]
     else:
-        separator = _likeliest_separator(text[:_SAMPLE])
-    notes = (_GUESSED,) if guessed else ()
-    if re.match(r'\s*(\[\s*)?\{\s*"', text):
-        # JSON is often one long line, whose commas do not divide columns.
-        return Table((Row(1, (text,)),), text=text, notes=notes)
+        separator = _separator(text)
     return Table(_split(text, separator), separator, text, notes=notes)
 
 
-def _likeliest_separator(sample: str) -> str:
-    """Return the mark that divides most rows evenly, or an empty string for one column."""
-
-    def evenness(separator: str) -> int:
-        widths = [len(row.cells) for row in islice(_split(sample, separator, check=False), 100)]
-        divided = Counter(width for width in widths if width > 1)
-        if not divided or (widths[0] == 1 and divided.total() * 3 < len(widths)):
-            return 0
-        return divided.total() + max(divided.values())
-
-    scores = {separator: evenness(separator) for separator in _SEPARATORS}
-    best = max(scores, key=scores.__getitem__)
-    return best if scores[best] else ""
+def _separator(text: str) -> str:
+    """Return the mark that most lines hold. csv.Sniffer gives up at a title or a short row."""
+    sample = _QUOTES_AND_PADDING.sub(r"_\1", text[:_SAMPLE])
+    # The first mark seen wins a tie, so begin at the end: a title may hold one too.
+    lines = [line.strip(" ") for line in reversed(sample.split("\n"))]
+    return statistics.mode([mark for line in lines for mark in _SEPARATORS if mark in line] or [""])
 
 
-def _split(text: str, separator: str, check: bool = True) -> tuple[Row, ...]:
-    records: Iterable[list[str]]
+def _split(text: str, separator: str) -> tuple[Row, ...]:
     if separator == SPACES:
-        records = (re.split(" {2,}", line.strip()) for line in io.StringIO(text))
-        return _filled_rows(enumerate(records, 1), check)
+        return _filled_rows(re.split(" {2,}", line.strip()) for line in io.StringIO(text))
     # NUL never survives decoding, so as a separator it leaves each line whole.
     mark = separator or "\0"
     try:
         records = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True, strict=True)
-        return _filled_rows(enumerate(records, 1), check)
+        return _filled_rows(records)
     except (csv.Error, ValueError):
-        records = (_split_typed_line(line, mark) for line in io.StringIO(text))
-        return _filled_rows(enumerate(records, 1), check)
+        return _filled_rows(_split_typed_line(line, mark) for line in io.StringIO(text))
 
 
 def _split_typed_line(line: str, separator: str) -> list[str]:
@@ -139,14 +132,13 @@ def _split_typed_line(line: str, separator: str) -> list[str]:
     return [match[2] if match[1] is None else match[1].replace('""', '"') for match in found]
 
 
-def _filled_rows(records: Iterable[tuple[int, list[str]]], check: bool = True) -> tuple[Row, ...]:
+def _filled_rows(records: Iterable[list[str]]) -> tuple[Row, ...]:
     rows = []
-    for number, cells in records:
-        if not "".join(cells).strip():
-            continue
-        if check and any(cells[MOST_COLUMNS:]):
+    for number, cells in enumerate(records, 1):
+        if any(cell.strip() for cell in cells[MOST_COLUMNS:]):
             raise InputError(TOO_WIDE)
-        rows.append(Row(number, tuple(c.strip().strip("\u200b") for c in cells[:MOST_COLUMNS])))
+        if any(trimmed := tuple(cell.strip().strip("\u200b") for cell in cells[:MOST_COLUMNS])):
+            rows.append(Row(number, trimmed))
         if len(rows) > MOST_ROWS:
             raise InputError(TOO_LONG)
-    return tuple(row for row in rows if row.filled)
+    return tuple(rows)

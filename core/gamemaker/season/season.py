@@ -85,9 +85,9 @@ class Season(SeasonReader):
         """The players' handles, by tribute. They are private and are kept outside the log."""
         return enrolment.handles(self._journal)
 
-    def add_tributes(self, roster: RosterSource) -> None:
+    def add_tributes(self, roster: RosterSource, *, encoding: str | None = None) -> None:
         """Add a file, a DataFrame or a list of dicts to the roster: all of it or nothing."""
-        enrolment.enlist(self._journal, preview_roster(roster).checked())
+        enrolment.enlist(self._journal, preview_roster(roster, encoding=encoding).checked())
 
     def edit_tribute(self, tribute: str, /, **changes: Any) -> None:
         """Change a name, district, pronouns, handle, alliance, or the starting numbers.
@@ -186,14 +186,16 @@ class Season(SeasonReader):
         *,
         confirm: Mapping[str, str] | None = None,
         columns: Columns | None = None,
+        encoding: str | None = None,
         preview: bool = False,
     ) -> Imported[Reply]:
         """Record today's replies from a path or bytes: all of them or none.
 
         `confirm` maps a name as written to its tribute. `columns` maps a field to a header or to
         a place from 0. With `preview`, nothing is saved and problems are returned, not raised.
+        `encoding` names a codec, such as "cp1250", in place of the detected one.
         """
-        return imports.replies(self._journal, source, confirm, columns, preview)
+        return imports.replies(self._journal, source, confirm, columns, encoding, preview)
 
     def twist(
         self,
@@ -217,10 +219,11 @@ class Season(SeasonReader):
         *,
         confirm: Mapping[str, str] | None = None,
         columns: Columns | None = None,
+        encoding: str | None = None,
         preview: bool = False,
     ) -> Imported[Pledge]:
         """Add a tally of sponsors, as `import_replies` does replies. A line counts once a day."""
-        return imports.tally(self._journal, source, confirm, columns, preview)
+        return imports.tally(self._journal, source, confirm, columns, encoding, preview)
 
     def give(self, tribute: str, item: str, uses: int = 1) -> None:
         """Put an item in a tribute's pack for free."""

@@ -10,12 +10,12 @@ from gamemaker.arena.decide import orders, supplies
 from gamemaker.arena.rules.steps import gifts_day, orders_day
 from gamemaker.common import text
 from gamemaker.errors import RuleError
-from gamemaker.files.inbox.imported import Columns, Imported, Unmatched, require_no_problems
+from gamemaker.files.inbox.imported import Columns, Imported, Unmatched
 from gamemaker.files.inbox.matching import Matcher
 from gamemaker.files.inbox.replies import Reply, read_replies
 from gamemaker.files.inbox.tally import Pledge, read_tally
 from gamemaker.files.source import Source
-from gamemaker.files.table import Problem
+from gamemaker.files.table import Problem, require_none
 from gamemaker.services import roster
 from gamemaker.services.journal import Journal
 
@@ -24,7 +24,12 @@ Confirm = Mapping[str, str] | None
 
 
 def replies(
-    journal: Journal, source: Source, confirm: Confirm, columns: Columns | None, preview: bool
+    journal: Journal,
+    source: Source,
+    confirm: Confirm,
+    columns: Columns | None,
+    encoding: str | None,
+    preview: bool,
 ) -> Imported[Reply]:
     def record(said: Reply) -> None:
         journal.command(
@@ -34,14 +39,20 @@ def replies(
     with journal.rehearsal() if preview else journal.together() as state:
         asked = state.on(orders_day(state)).question
         question, options = (asked.text, asked.options) if asked else ("", {})
-        found = read_replies(source, _matcher(journal, confirm), question, options, columns)
+        matcher = _matcher(journal, confirm)
+        found = read_replies(source, matcher, question, options, columns, encoding)
         if old := _record_each(journal, found, record, preview):
             found.notes.append(f"Nothing new for {text.listed(r.tribute for r in old)}.")
     return found
 
 
 def tally(
-    journal: Journal, source: Source, confirm: Confirm, columns: Columns | None, preview: bool
+    journal: Journal,
+    source: Source,
+    confirm: Confirm,
+    columns: Columns | None,
+    encoding: str | None,
+    preview: bool,
 ) -> Imported[Pledge]:
     seen: Counter[tuple[int, int, str]] = Counter()
 
@@ -56,7 +67,7 @@ def tally(
 
     with journal.rehearsal() if preview else journal.together() as state:
         gifts_day(state)
-        found = read_tally(source, _matcher(journal, confirm), columns)
+        found = read_tally(source, _matcher(journal, confirm), columns, encoding)
         if old := _record_each(journal, found, record, preview):
             found.notes.append(
                 f"Already counted that day: {text.counted(len(old), 'line')}. "
@@ -90,5 +101,5 @@ def _record_each(
     found.problems.sort(key=lambda problem: problem.row or 0)
     found.unmatched.sort(key=lambda row: row.row)
     if not preview:
-        require_no_problems(found)
+        require_none(found.problems, "Nothing was recorded. Fix these first:")
     return old

@@ -56,7 +56,9 @@ def parser() -> argparse.ArgumentParser:
         return added
 
     job("demo", jobs.demo, "add the demo seasons")
-    job("roster", jobs.roster, "print a roster as it is read").add_argument("file", metavar="FILE")
+    roster = job("roster", jobs.roster, "print a roster as it is read")
+    roster.add_argument("file", metavar="FILE")
+    roster.add_argument("--encoding", help="the file's encoding, such as cp1250 or mac_roman")
     job("verify", jobs.verify, "recheck a witnessed wheel").add_argument("file", metavar="FILE")
     export = job("export", jobs.export, "save a season as .json, .xlsx or .csv")
     export.add_argument("season", metavar="SEASON")

@@ -41,7 +41,7 @@ def verify(options: Namespace) -> None:
 
 
 def roster(options: Namespace) -> None:
-    preview = preview_roster(options.file)
+    preview = preview_roster(options.file, encoding=options.encoding)
     preview.checked()
     for note in preview.notes:
         print(note, file=sys.stderr)

@@ -8,7 +8,7 @@ from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import InputError
 from gamemaker.files.inbox.matching import Matcher
-from gamemaker.files.source import Source
+from gamemaker.files.source import Source, read_bytes
 from gamemaker.files.table import Problem, Row, Table, read_tables
 
 Line = TypeVar("Line")
@@ -16,7 +16,6 @@ Columns = Mapping[str, int | str | None]
 
 _HEADER_DEPTH = 30
 _MOST_STRANGERS = 1000
-_MOST_QUOTED = 10
 
 
 @dataclass(frozen=True)
@@ -75,20 +74,11 @@ def identify(found: Imported[Line], matcher: Matcher, row: int, written: str) ->
     return None
 
 
-def require_no_problems(found: Imported[Line]) -> None:
-    if found.problems:
-        more = len(found.problems) - _MOST_QUOTED
-        lines = [*map(str, found.problems[:_MOST_QUOTED]), *[f"And {more} more."] * (more > 0)]
-        raise InputError("\n".join(["Nothing was recorded. Fix these first:", *lines]))
-
-
-def open_table(source: Source, found: Imported[Line]) -> Table:
-    table, *others = read_tables(source)
+def open_table(source: Source, encoding: str | None, found: Imported[Line]) -> Table:
+    table = read_tables(read_bytes(source), encoding)[0]
     if not table.rows:
         raise InputError("There is nothing to read. Choose another file, or paste its text.")
     found.notes += table.notes
-    if others:
-        found.notes.append(f"Only the sheet “{table.sheet}” was read: the one left open.")
     return table
 
 

@@ -47,10 +47,11 @@ def read_replies(
     question: str,
     options: Mapping[str, str],
     columns: Columns | None = None,
+    encoding: str | None = None,
 ) -> Imported[Reply]:
     """Read one reply for each tribute. Where two rows say the same thing, the later one wins."""
     found: Imported[Reply] = Imported()
-    table, known = imported.open_table(source, found), Options(options)
+    table, known = imported.open_table(source, encoding, found), Options(options)
     header, rows = imported.split_header(
         table.rows, matcher, lambda row: reply_columns.header_score(row, question, known)
     )
@@ -77,7 +78,8 @@ def _typed_lines(table: Table, matcher: Matcher, options: Options) -> list[Row]:
         if line := without_bullet(line[:LONGEST_SENTENCE]):
             cells = _AFTER_A_NAME.split(line, maxsplit=1)
             name, _, last = line.rpartition(" ")
-            bare = len(cells) == 1 and table.width == 1 and options.named(last)
+            undivided = table.width == 1 or table.separator not in line
+            bare = len(cells) == 1 and undivided and options.named(last)
             rows.append(Row(number, (name, last) if bare else tuple(cells)))
     fits = any(len(row.cells) > 1 and matcher.fits(row.cell(0)) for row in rows)
     return rows if fits or table.width == 1 else []

@@ -46,11 +46,11 @@ class Pledge:
 
 
 def read_tally(
-    source: Source, matcher: Matcher, columns: Columns | None = None
+    source: Source, matcher: Matcher, columns: Columns | None = None, encoding: str | None = None
 ) -> Imported[Pledge]:
     """Read every line. A tribute who is named twice gains twice."""
     found: Imported[Pledge] = Imported()
-    table = imported.open_table(source, found)
+    table = imported.open_table(source, encoding, found)
     header, rows = imported.split_header(table.rows, matcher, _header_score)
     if header or table.width > 1:
         found.headers = imported.header_labels(header, rows)

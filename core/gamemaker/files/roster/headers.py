@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz, process
 
 from gamemaker.files.roster.districts import names_a_district
+from gamemaker.files.roster.reading import FIELDS
 from gamemaker.files.table import Row
 
 # Within a field the better header comes first: "Tribute" wins over "Player".
@@ -52,64 +53,71 @@ def plain_words(header: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
 
 
-def exact_field(header: str) -> tuple[str, int] | None:
-    """Return the field that a well-known header stands for, and its rank (lower is better)."""
-    words = plain_words(header)
-    return _KNOWN.get(words) or _KNOWN.get(words.removesuffix("s")) or _KNOWN.get(words + "s")
+def exact_field(header: str) -> str | None:
+    match = likely_field(header)
+    return match[0] if match and match[1] < _LOOSE else None
 
 
 def likely_field(header: str) -> tuple[str, int] | None:
-    """Like `exact_field`, but also through a typo or a longer phrase."""
-    if exact := exact_field(header):
-        return exact
+    """Return the field behind a known word, a typo or a phrase, and its rank: lower is better."""
     words = plain_words(header)
+    if exact := _KNOWN.get(words) or _KNOWN.get(words.removesuffix("s")) or _KNOWN.get(words + "s"):
+        return exact
     if near := process.extractOne(words, list(_KNOWN), scorer=fuzz.ratio, score_cutoff=87):
         return _KNOWN[near[0]][0], _LOOSE
-    for field, pattern in _TELLING.items():
-        if re.search(rf"\b({pattern})\b", words):
-            return field, _LOOSE + 1
-    return None
+    telling = (field for field, word in _TELLING.items() if re.search(rf"\b({word})\b", words))
+    return next(((field, _LOOSE + 1) for field in telling), None)
 
 
-def best_columns(headers: Sequence[str]) -> dict[str, list[int]]:
-    """Return the columns that fit each field best. More than one is a tie."""
-    ranked: dict[str, dict[int, list[int]]] = {}
-    for column, header in enumerate(headers):
-        if match := likely_field(header):
-            ranked.setdefault(match[0], {}).setdefault(match[1], []).append(column)
-    return {field: by_rank[min(by_rank)] for field, by_rank in ranked.items()}
+class Header:
+    """A row read as a header, with the columns that fit each field best. More than one is a tie."""
+
+    def __init__(self, row: Row) -> None:
+        self.row = row
+        self._matches = {at: m for at, cell in enumerate(row.cells) if (m := likely_field(cell))}
+        self.fitting = self._best(without=set())
+        self.seats = _seats(row)
+
+    def score(self) -> int:
+        if any(map(names_a_district, self.row.filled)):
+            return 0
+        if self.seats:
+            return len(self.seats) + 1
+        exact = {field for field, rank in self._matches.values() if rank < _LOOSE}
+        asks_name = "name" in self.fitting and len(self.row.filled) > 1
+        is_header = asks_name or exact & {"name", "district"} or len(exact) > 1
+        return len(self.fitting) if is_header else 0
+
+    def shared_columns(self) -> dict[str, int]:
+        """Return the columns that hold for every seat. An untitled first one is the district."""
+        best = self._best(without={at for seat in self.seats for at in seat.values()})
+        untitled = {} if self.row.cell(0) else {"district": 0}
+        return untitled | {field: columns[0] for field, columns in best.items() if field in FIELDS}
+
+    def _best(self, without: set[int]) -> dict[str, list[int]]:
+        ranked: dict[str, dict[int, list[int]]] = {}
+        for column, (field, rank) in self._matches.items():
+            if column not in without:
+                ranked.setdefault(field, {}).setdefault(rank, []).append(column)
+        return {field: by_rank[min(by_rank)] for field, by_rank in ranked.items()}
 
 
-def seats(headers: Sequence[str]) -> list[dict[str, int]]:
+def _seats(row: Row) -> list[dict[str, int]]:
     """Return the columns of each tribute in a row that holds several, as "Female", "Male"."""
     found: dict[str, dict[str, int]] = {}
-    for column, header in enumerate(headers):
+    for column, header in enumerate(row.cells):
         words = plain_words(re.sub(r"[()#]", " ", header))
-        if seat := _SEAT.search(words):
-            rest = words.replace(seat[0], "").strip()
-            if match := exact_field(rest or "name"):
-                found.setdefault(seat[0], {}).setdefault(match[0], column)
+        seat = _SEAT.search(words)
+        if seat and (field := exact_field(words.replace(seat[0], "").strip() or "name")) in FIELDS:
+            found.setdefault(seat[0], {}).setdefault(field, column)
     named = [columns for columns in found.values() if "name" in columns]
     return named if len(named) > 1 else []
 
 
-def find_header(rows: Sequence[Row]) -> int | None:
-    """Return the position of the header among the rows, below any titles."""
-    scores = [_header_score(row) for row in rows[:_HEADER_DEPTH]]
-    if not any(scores):
+def find_header(rows: Sequence[Row]) -> Header | None:
+    best = max(map(Header, rows[:_HEADER_DEPTH]), key=Header.score, default=None)
+    if best is None or not (score := best.score()):
         return None
-    position = scores.index(max(scores))
     # One familiar word far down is a tribute called Player, not a header.
-    above_are_titles = all(len(row.filled) == 1 for row in rows[:position])
-    return position if scores[position] > 1 or above_are_titles else None
-
-
-def _header_score(row: Row) -> int:
-    if any(names_a_district(cell) for cell in row.filled):
-        return 0
-    if columns := seats(row.cells):
-        return len(columns) + 1
-    likely = best_columns(row.cells)
-    exact = {match[0] for cell in row.filled if (match := exact_field(cell))}
-    asks_name = "name" in likely and len(row.filled) > 1
-    return len(likely) if asks_name or exact & {"name", "district"} or len(exact) > 1 else 0
+    above_are_titles = all(len(row.filled) == 1 for row in rows[: rows.index(best.row)])
+    return best if score > 1 or above_are_titles else None

@@ -7,14 +7,17 @@ from itertools import pairwise
 
 from gamemaker.common.limits import LONGEST_SENTENCE, MOST_TRIBUTES
 from gamemaker.common.text import tidy
-from gamemaker.files.roster.checks import Reading, quoted
 from gamemaker.files.roster.districts import GENDER, NAMED_DISTRICT, names_a_district
 from gamemaker.files.roster.headers import exact_field
+from gamemaker.files.roster.reading import Reading, quoted
+from gamemaker.files.table import Row, Table
 
 _DISTRICT = rf"(?P<district>{NAMED_DISTRICT}|(?:the )?capitol(?: {GENDER})?)"
 _MARKER = re.compile(
     r"(?:[-*+–—>] |[•·◦▪●‣→] ?|[(#]?(?P<number>\d{1,3})(?:\.?\) ?|\.(?!\d) ?| ?[:–-] ))(?=\S)"
 )
+_OPENING = re.compile(rf"{_DISTRICT}(:| [–—-] |$)", re.I)
+_RULE = re.compile(r"[-=_*~—]{3,}|")
 _BARE_NUMBER = re.compile(r"#?(?P<number>\d{1,3}) (?=\S)")
 _BEFORE = re.compile(rf"[^\w@]{{0,4}}{_DISTRICT}\**(?: ?[:|=–—,-]\** ?)(?P<name>.+)", re.I)
 _LOOSELY_BEFORE = re.compile(rf"{_DISTRICT} (?P<name>.+)", re.I)
@@ -34,7 +37,7 @@ _TITLE = re.compile(
 
 
 @dataclass
-class _Line:
+class Line:
     number: int
     text: str
     district: str = ""
@@ -42,33 +45,38 @@ class _Line:
     may_hold_several: bool = False
 
 
-def looks_announced(lines: Sequence[tuple[int, str]]) -> bool:
+def looks_announced(lines: Sequence[Line]) -> bool:
     """Return whether the lines are a list whose commas do not divide columns."""
-    opening = re.compile(rf"{_DISTRICT}(:| [–—-] |$)", re.I)
-    listed = sum(bool(opening.match(text) or _MARKER.match(text)) for _, text in lines)
+    listed = sum(bool(_OPENING.match(line.text) or _MARKER.match(line.text)) for line in lines)
     return listed * 4 > len(lines)
 
 
 def reads_as_title(text: str) -> bool:
-    """Return whether the text has the words of a title or a sign-off."""
     return bool(_TITLE.search(text[:LONGEST_SENTENCE]))
 
 
-def read_list(numbered: Sequence[tuple[int, str]]) -> Reading:
-    """Read numbered lines. A mark counts as layout only when the list makes a habit of it."""
-    reading = Reading()
-    lines = [_Line(number, tidy(text[:LONGEST_SENTENCE])) for number, text in numbered]
-    lines = [line for line in lines if not re.fullmatch(r"[-=_*~—]{3,}|", line.text)]
-    if len(numbered) == 1 and re.fullmatch(r"[^:]*[,;][^:]*", numbered[0][1]):
-        _add_tributes(_Line(*numbered[0], may_hold_several=True), reading)
-        return reading
-    lines = _apply_headings(lines)
+def read_list(lines: list[Line], reading: Reading) -> None:
+    """A mark counts as layout only when the list makes a habit of it."""
+    if len(lines) == 1 and re.fullmatch(r"[^:]*[,;][^:]*", lines[0].text):
+        _add_tributes(Line(lines[0].number, lines[0].text, may_hold_several=True), reading)
+        return
+    lines = [Line(line.number, tidy(line.text[:LONGEST_SENTENCE])) for line in lines]
+    lines = _apply_headings([line for line in lines if not _RULE.fullmatch(line.text)])
     _strip_markers(lines)
     _take_districts(lines)
     for line in _without_remarks(lines, reading):
         _add_tributes(line, reading)
     _refuse_trailing_numbers(reading)
-    return reading
+
+
+def typed_lines(table: Table) -> list[Line]:
+    """Return each row as the line that was typed, without a spreadsheet's padding and quotes."""
+    padded = all(len(row.cells) > 1 and len(row.filled) == 1 for row in table.rows)
+    if padded or not table.separator:
+        return [Line(row.number, " ".join(row.filled)) for row in table.rows]
+    whole = {row.number: row.cells[0] for row in table.rows if len(row.cells) == 1}
+    lines = enumerate((line.strip() for line in table.text.split("\n")), 1)
+    return [Line(n, whole[n] if ln == f'"{whole.get(n)}"' else ln) for n, ln in lines if ln]
 
 
 def _refuse_trailing_numbers(reading: Reading) -> None:
@@ -76,14 +84,11 @@ def _refuse_trailing_numbers(reading: Reading) -> None:
     numbered = [(row, v["name"]) for row, v in reading.found if _NUMBER_AFTER.search(v["name"])]
     if len(numbered) > 1 and len(numbered) * 2 > len(reading.found):
         row, name = numbered[0]
-        reading.refuse(
-            row,
-            f"It is not clear what the number in {quoted(name)} means. Write districts as “D7”, "
-            "or use commas and a header row such as “Name, District, Score”.",
-        )
+        cure = "Write districts as “D7”, or use commas and a header row such as “Name, District”."
+        reading.refuse(row, f"It is not clear what the number in {quoted(name)} means.", cure)
 
 
-def _apply_headings(lines: list[_Line]) -> list[_Line]:
+def _apply_headings(lines: list[Line]) -> list[Line]:
     """Give each line the district of the heading above it, and drop the headings."""
     labels = [re.sub(r"^\W+|[^\w)]+$", "", line.text) for line in lines]
     headings = {i for i, label in enumerate(labels) if names_a_district(label)}
@@ -99,7 +104,7 @@ def _apply_headings(lines: list[_Line]) -> list[_Line]:
     return [line for i, line in enumerate(lines) if i not in headings]
 
 
-def _strip_markers(lines: list[_Line]) -> None:
+def _strip_markers(lines: list[Line]) -> None:
     for pattern, share in ((_MARKER, 0.5), (_BARE_NUMBER, 0.8)):
         marked = [(line, match) for line in lines if (match := pattern.match(line.text))]
         if len(marked) < max(2, len(lines) * share):
@@ -114,7 +119,7 @@ def _strip_markers(lines: list[_Line]) -> None:
         return
 
 
-def _take_districts(lines: list[_Line]) -> None:
+def _take_districts(lines: list[Line]) -> None:
     habit = sum(bool(_LOOSELY_BEFORE.fullmatch(line.text)) for line in lines) * 2 > len(lines)
     for line in lines:
         if names_a_district(line.text) and not habit:
@@ -127,37 +132,35 @@ def _take_districts(lines: list[_Line]) -> None:
         line.may_hold_several = bool(line.district) and not is_seat
 
 
-def _without_remarks(lines: list[_Line], reading: Reading) -> list[_Line]:
+def _without_remarks(lines: list[Line], reading: Reading) -> list[Line]:
     """Leave out titles and sign-offs, and refuse lines that might be one."""
     patterned = sum(line.marked or bool(line.district) for line in lines) * 2 > len(lines)
     gaps = [i for i, (a, b) in enumerate(pairwise(lines)) if b.number > a.number + 1]
-    kept: list[_Line] = []
+    kept: list[Line] = []
     for i, line in enumerate(lines):
         at_edge = not kept or i == len(lines) - 1
         odd = patterned and not line.marked and not line.district
         set_apart = i == 0 and len(lines) > 3 and (gaps == [0] or (odd and 0 in gaps))
-        is_header = not kept and (exact_field(line.text) or ("", 0))[0] == "name"
+        is_header = not kept and exact_field(line.text) == "name"
         is_title = (at_edge or odd) and reads_as_title(line.text)
         if line.marked:
             kept.append(line)
         elif is_header or is_title or (odd and set_apart):
-            reading.skip(line.number, line.text)
+            reading.skip(Row(line.number, (line.text,)))
         elif odd or (set_apart and not line.district):
-            reading.refuse(
-                line.number,
-                f"{quoted(line.text)} does not look like the other lines. "
-                "Write it as they are if it is a tribute, or delete it.",
-            )
+            cause = f"{quoted(line.text)} does not look like the other lines."
+            cure = "Write it as they are if it is a tribute, or delete it."
+            reading.refuse(line.number, cause, cure)
         else:
             kept.append(line)
     return kept
 
 
-def _add_tributes(line: _Line, reading: Reading) -> None:
+def _add_tributes(line: Line, reading: Reading) -> None:
     parts = _BETWEEN_NAMES.split(line.text, MOST_TRIBUTES) if line.may_hold_several else [line.text]
     if len(parts) > 1 and any(re.fullmatch(r"(?i)(age |score )?\d+|@\S+", p) for p in parts):
         cure = "Keep only the names, or use a table with a header row."
-        reading.refuse(line.number, f"{quoted(line.text)} holds more than names. {cure}")
+        reading.refuse(line.number, f"{quoted(line.text)} holds more than names.", cure)
         return
     if len(parts) > 1:
         reading.notes.append(f"Row {line.number} was read as {len(parts)} tributes.")
@@ -167,4 +170,4 @@ def _add_tributes(line: _Line, reading: Reading) -> None:
         for field, pattern in (("handle", _HANDLE), ("pronouns", _PRONOUNS)):
             if match := pattern.search(name):
                 values[field], name = match[1], pattern.sub("", name, count=1)
-        reading.add(line.number, values | {"name": _SEAT.sub("", name)})
+        reading.add(line.number, name=_SEAT.sub("", name), **values)

@@ -1,57 +1,61 @@
-"""Rosters given from Python: a DataFrame or a list of dicts. Names are taken literally."""
-
-from __future__ import annotations
+"""Rosters given as data: a DataFrame, or a list of dicts or names. Names are taken literally."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from gamemaker.errors import InputError
-from gamemaker.files.roster.checks import FIELDS, Reading, quoted
-from gamemaker.files.roster.headers import exact_field, plain_words
-from gamemaker.files.roster.sheets import Columns, map_columns
-from gamemaker.files.source import MOST_COLUMNS, TOO_WIDE
-from gamemaker.files.table import Row
+from gamemaker.files.roster.columns import by_header, tribute_in
+from gamemaker.files.roster.headers import Header, exact_field, plain_words
+from gamemaker.files.roster.reading import FIELDS, Reading, quoted
+from gamemaker.files.table import MOST_COLUMNS, TOO_WIDE, Row
 
-if TYPE_CHECKING:
-    import pandas as pd
+Grid = tuple[list[str], Iterable[Iterable[object]]]
+
+
+def read_records(data: object, reading: Reading) -> None:
+    keys, rows = _of_list(data, reading) if isinstance(data, Sequence) else _of_frame(data)
+    columns = by_header(Header(Row(0, tuple(keys))), len(keys), reading)
+    for number, values in enumerate(rows, 1):
+        row = Row(number, tuple(map(cell_text, values)))
+        if row.filled and columns["name"] is not None:
+            reading.add(number, **tribute_in(row, columns))
 
 
 def cell_text(value: object) -> str:
     """Return a value as text. None and the missing values of NumPy and pandas are blank."""
     if isinstance(value, str):
-        return value
+        return value.strip()
     if value is None or str(value) in ("nan", "<NA>", "NaT"):
         return ""
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
-def read_frame(frame: pd.DataFrame, chosen: Columns) -> Reading:
-    """Read a DataFrame, whose names may be its index. Rows count from 1."""
+def _of_frame(frame: object) -> Grid:
+    import pandas as pd
+
+    if not isinstance(frame, pd.DataFrame):
+        raise InputError("Give the roster as a file's path, a DataFrame or a list of dicts.")
     if any(name and name not in frame.columns for name in frame.index.names):
         frame = frame.reset_index(allow_duplicates=True)
-    reading = Reading(headers=[str(label) for label in frame.columns])
-    _read_values(frame.itertuples(index=False, name=None), reading, chosen)
-    return reading
+    return [str(label) for label in frame.columns], frame.itertuples(index=False, name=None)
 
 
-def read_records(records: Sequence[object], chosen: Columns) -> Reading:
-    """Read dicts, or plain names. Rows count from 1."""
-    dicts = [_as_dict(item, number) for number, item in enumerate(records, 1)]
-    reading = Reading(headers=list(dict.fromkeys(key for record in dicts for key in record)))
-    if len(reading.headers) > MOST_COLUMNS:
+def _of_list(items: Sequence[object], reading: Reading) -> Grid:
+    records = [_as_dict(item, number) for number, item in enumerate(items, 1)]
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    if len(keys) > MOST_COLUMNS:
         raise InputError(TOO_WIDE)
-    for column, key in enumerate(reading.headers):
-        if column not in chosen.values() and (meant := _mistyped_field(key, reading.headers)):
-            number = next(number for number, record in enumerate(dicts, 1) if key in record)
-            reading.refuse(number, f"The key {quoted(key)} is not known. Write it as “{meant}”.")
-    _read_values((map(record.get, reading.headers) for record in dicts), reading, chosen)
-    return reading
+    for column, key in enumerate(keys):
+        if column not in reading.chosen.values() and (meant := _mistyped_field(key, keys)):
+            number = next(number for number, record in enumerate(records, 1) if key in record)
+            cure = f"Write it as “{meant}”."
+            reading.refuse(number, f"The key {quoted(key)} is not known.", cure)
+    return keys, (map(record.get, keys) for record in records)
 
 
-def _as_dict(item: object, number: int) -> dict[str, Any]:
+def _as_dict(item: object, number: int) -> dict[str, object]:
     if isinstance(item, str):
         return {"name": item}
     if isinstance(item, Mapping):
@@ -62,23 +66,10 @@ def _as_dict(item: object, number: int) -> dict[str, Any]:
 def _mistyped_field(key: str, keys: Sequence[str]) -> str | None:
     if key in FIELDS:
         return None
-    if known := exact_field(key):
+    if field := exact_field(key):
         # "District" beside "district" would split one field over two columns.
-        words = plain_words(key).removesuffix("s")
-        same = known[0] in keys and words == plain_words(known[0]).removesuffix("s")
-        return known[0] if same else None
+        same = plain_words(key).removesuffix("s") == plain_words(field).removesuffix("s")
+        return field if same and field in keys else None
     slips = 1 if len(key) < 7 else 2
     near = process.extractOne(key.lower(), list(FIELDS), scorer=OSA.distance, score_cutoff=slips)
     return near[0] if near else None
-
-
-def _read_values(rows: Iterable[Iterable[object]], reading: Reading, chosen: Columns) -> None:
-    surname = map_columns(reading, chosen, None)
-    if reading.columns["name"] is None:
-        reading.refuse(None, "No names were found. Give them under the key or column “name”.")
-        return
-    for number, values in enumerate(rows, 1):
-        row = Row(number, tuple(cell_text(value).strip() for value in values))
-        if row.filled:
-            found = {field: row.cell(column) for field, column in reading.columns.items()}
-            reading.add(number, found | {"name": f"{found['name']} {row.cell(surname)}"})

@@ -1,105 +1,43 @@
-"""Rosters laid out in columns under a header."""
+"""The rows of a roster that is laid out in columns."""
 
 import re
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import pairwise, zip_longest
 
-from gamemaker.common.text import listed
-from gamemaker.errors import InputError
-from gamemaker.files.roster.checks import FIELDS, Reading, quoted
-from gamemaker.files.roster.headers import best_columns, plain_words, seats
+from gamemaker.files.roster.columns import by_content, by_header, tribute_in
+from gamemaker.files.roster.districts import GENDER
+from gamemaker.files.roster.headers import Header
+from gamemaker.files.roster.reading import Columns, Reading, quoted
 from gamemaker.files.table import SPACES, Row, Table
-
-Columns = Mapping[str, int | None]
 
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|average|mean):?", re.I)
 _RULE = re.compile(r"[-=:+_ ]{3,}")
 
 
-def read_with_header(table: Table, position: int, chosen: Columns) -> Reading:
-    """Read the rows below the header at this position."""
-    header, reading = table.rows[position], Reading()
-    for title in table.rows[:position]:
-        reading.skip(title.number, " ".join(title.filled))
-    body = _body(table.rows[position + 1 :], header, reading)
-    _check_widths(body, header, table.separator, reading)
-    if (several := seats(header.cells)) and chosen.get("name") is None:
-        _read_seats(body, header, several, reading)
-        return reading
-    reading.headers = [header.cell(i) or f"Column {i + 1}" for i in range(table.width)]
-    surname = map_columns(reading, chosen, header.number)
-    read_rows(body, reading, surname)
-    fill_merged_districts(reading)
-    return reading
+def read_under_header(table: Table, header: Header, reading: Reading) -> None:
+    at = table.rows.index(header.row)
+    reading.skip(*table.rows[:at])
+    rows = _body(table.rows[at + 1 :], header.row, reading)
+    _check_widths(rows, len(header.row.cells), table.separator, reading)
+    if header.seats and reading.chosen.get("name") is None:
+        _read_seats(rows, header, reading)
+    else:
+        _read_tributes(rows, by_header(header, table.width, reading), reading)
 
 
-def map_columns(reading: Reading, chosen: Columns, header_row: int | None) -> int | None:
-    """Give each field its column, and return the column of surnames if there is one."""
-    best = best_columns(reading.headers)
-    for field in FIELDS.keys() & best.keys():
-        reading.columns[field] = best[field][0]
-    choose_columns(reading, chosen)
-    for field, label in FIELDS.items():
-        if field not in chosen and len(best.get(field, [])) > 1:
-            tied = listed(str(column + 1) for column in best[field])
-            cure = "Rename all but one, or choose the column."
-            reading.refuse(header_row, f"Columns {tied} could each be “{label}”. {cure}")
-    name = reading.columns["name"]
-    has_surname = name is not None and "surname" in best and name != best["surname"][0]
-    is_first_name = has_surname and re.fullmatch(
-        "(first |given )?name", plain_words(reading.headers[name or 0])
-    )
-    surname = best["surname"][0] if is_first_name else None
-    used = {*reading.columns.values(), surname}
-    if unused := [quoted(text) for i, text in enumerate(reading.headers) if i not in used]:
-        reading.notes.append(f"Columns that were not read: {listed(unused)}.")
-    return surname
+def read_without_header(table: Table, start: int, reading: Reading) -> None:
+    reading.skip(*table.rows[:start])
+    rows = table.rows[start:]
+    _read_tributes(rows, by_content(rows, table.width, reading), reading)
 
 
-def read_rows(rows: Sequence[Row], reading: Reading, surname: int | None = None) -> None:
-    """Read one tribute from each row, through the columns in use."""
-    if reading.columns["name"] is None:
-        cure = "Head one “Name”, or choose the column."
-        reading.refuse(None, f"No column of names was found. {cure}")
-        return
-    heading = ""
-    for row, below in pairwise([*rows, None]):
-        assert row is not None
-        values = {field: row.cell(column) for field, column in reading.columns.items()}
-        if not any(values.values()) and not row.cell(surname):
-            reading.skip(row.number, " ".join(row.filled))
-            continue
-        if below and _is_heading(row, below, reading.columns):
-            heading = row.filled[0]
-            continue
-        values["name"] = f"{values['name']} {row.cell(surname)}"
-        values["district"] = values["district"] or heading
-        _add(row, values, reading)
-
-
-def _add(row: Row, values: dict[str, str], reading: Reading) -> None:
-    if "\n" in values["name"]:
-        cure = "Put one name in each cell, on one line."
-        reading.refuse(row.number, f"{quoted(values['name'])} takes up several lines. {cure}")
-    reading.add(row.number, values)
-
-
-def _is_heading(row: Row, below: Row, columns: Columns) -> bool:
-    """Return whether the row only names the district of the tributes beneath it."""
-    alone = len(row.filled) == 1 and not below.cell(columns["district"])
-    if not alone or not below.cell(columns["name"]):
-        return False
-    return bool(row.cell(columns["district"]) or re.fullmatch(r"(?i)district \d+:?", row.filled[0]))
-
-
-def choose_columns(reading: Reading, chosen: Columns) -> None:
-    """Put the host's choice of columns in place of the guessed ones."""
-    for field, column in chosen.items():
-        if column is not None and column not in range(len(reading.headers)):
-            raise InputError(f"The column chosen for “{FIELDS[field]}” is gone. Choose it again.")
-    taken = set(chosen.values())
-    kept = {field: None if i in taken else i for field, i in reading.columns.items()}
-    reading.columns = kept | dict(chosen)
+def read_district_columns(table: Table, start: int, reading: Reading) -> None:
+    reading.skip(*table.rows[:start])
+    for column, district in enumerate(table.rows[start].cells):
+        for row in table.rows[start + 1 :]:
+            name = row.cell(column)
+            if name and (district or not re.fullmatch(GENDER, name, re.I)):
+                reading.add(row.number, name=name, district=district)
 
 
 def _body(rows: Sequence[Row], header: Row, reading: Reading) -> list[Row]:
@@ -110,52 +48,66 @@ def _body(rows: Sequence[Row], header: Row, reading: Reading) -> list[Row]:
             continue
         is_remark = len(row.filled) == 1 and row.filled[0].startswith(("# ", "// "))
         if is_remark or (row in rows[-3:] and _SUMMARY.fullmatch(row.filled[0])):
-            reading.skip(row.number, " ".join(row.filled))
+            reading.skip(row)
         else:
             body.append(row)
-    if _ends_with_a_stray_cell(body):
-        stray = body.pop()
-        reading.refuse(
-            stray.number,
-            f"{quoted(stray.filled[0])} stands alone below the table. "
-            "Delete it, or remove the empty row above it if it is a tribute.",
-        )
+    alone = [row for row in body if len(row.filled) == 1]
+    if len(body) > 1 and alone == body[-1:] and body[-1].number > body[-2].number + 1:
+        cause = f"{quoted(alone[0].filled[0])} stands alone below the table."
+        cure = "Delete it, or remove the empty row above it if it is a tribute."
+        reading.refuse(body.pop().number, cause, cure)
     return body
 
 
-def _ends_with_a_stray_cell(rows: Sequence[Row]) -> bool:
-    if len(rows) < 2 or rows[-1].number == rows[-2].number + 1:
-        return False
-    return len(rows[-1].filled) == 1 and all(len(row.filled) > 1 for row in rows[:-1])
-
-
-def _check_widths(rows: Sequence[Row], header: Row, separator: str, reading: Reading) -> None:
+def _check_widths(rows: Sequence[Row], width: int, separator: str, reading: Reading) -> None:
     """Refuse rows whose cells may have slid under the wrong header."""
-    width = len(header.cells)
     for row in rows:
         if separator == SPACES and len(row.cells) != width:
             cure = "Fill each gap with “-”, or put commas between the cells."
-            reading.refuse(row.number, f"The cells do not line up with the header. {cure}")
+            reading.refuse(row.number, "The cells do not line up with the header.", cure)
         elif separator in (",", ";", "|") and any(row.cells[width:]):
             cure = f"Put quotation marks around a cell that contains “{separator}”."
-            reading.refuse(row.number, f"There are more cells than headers. {cure}")
+            reading.refuse(row.number, "There are more cells than headers.", cure)
 
 
-def _read_seats(
-    rows: Sequence[Row], header: Row, several: list[dict[str, int]], reading: Reading
-) -> None:
-    seated = {column for seat in several for column in seat.values()}
-    others = ["" if i in seated else cell for i, cell in enumerate(header.cells)]
-    shared = {field: found[0] for field, found in best_columns(others).items() if field != "name"}
-    if 0 not in seated and not header.cell(0):
-        shared.setdefault("district", 0)
+def _read_seats(rows: Sequence[Row], header: Header, reading: Reading) -> None:
+    shared = header.shared_columns()
     for row in rows:
-        for seat in several:
+        for seat in header.seats:
             if any(row.cell(column) not in ("", "-") for column in seat.values()):
-                _add(row, {key: row.cell(i) for key, i in (shared | seat).items()}, reading)
+                _add(row, tribute_in(row, shared | seat), reading)
 
 
-def fill_merged_districts(reading: Reading) -> None:
+def _read_tributes(rows: Sequence[Row], columns: Columns, reading: Reading) -> None:
+    if columns["name"] is None:
+        return
+    heading = ""
+    for row, below in zip_longest(rows, rows[1:]):
+        values = tribute_in(row, columns)
+        if not any(values.values()):
+            reading.skip(row)
+        elif below and _is_heading(row, below, columns):
+            heading = row.filled[0]
+        else:
+            _add(row, values | {"district": values["district"] or heading}, reading)
+    _fill_merged_districts(reading)
+
+
+def _add(row: Row, values: dict[str, str], reading: Reading) -> None:
+    if "\n" in values["name"]:
+        cure = "Put one name in each cell, on one line."
+        reading.refuse(row.number, f"{quoted(values['name'])} takes up several lines.", cure)
+    reading.add(row.number, **values)
+
+
+def _is_heading(row: Row, below: Row, columns: Columns) -> bool:
+    """Return whether the row only names the district of the tributes beneath it."""
+    if len(row.filled) > 1 or below.cell(columns["district"]) or not below.cell(columns["name"]):
+        return False
+    return bool(row.cell(columns["district"]) or re.fullmatch(r"(?i)district \d+:?", row.filled[0]))
+
+
+def _fill_merged_districts(reading: Reading) -> None:
     """Repeat districts downwards when each is written once, as merged cells are in a CSV."""
     tributes = [values for _, values in reading.found]
     starts = [i for i, values in enumerate(tributes) if values["district"]]
