@@ -7,11 +7,11 @@ from typing import Any
 
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.files import imported, reply_columns
-from gamemaker.files.imported import Columns, Imported
-from gamemaker.files.matching import Matcher, without_bullet
-from gamemaker.files.reply_cells import Options, is_blank, ticked, yes_or_no
-from gamemaker.files.reply_columns import DEEDS, MEALS, name_rank
+from gamemaker.files.inbox import imported, reply_columns
+from gamemaker.files.inbox.imported import Columns, Imported
+from gamemaker.files.inbox.matching import Matcher, without_bullet
+from gamemaker.files.inbox.reply_cells import Options, is_blank, ticked, yes_or_no
+from gamemaker.files.inbox.reply_columns import DEEDS, MEALS, name_rank
 from gamemaker.files.source import Source
 from gamemaker.files.table import Problem, Row, Table
 
@@ -47,10 +47,11 @@ def read_replies(
     question: str,
     options: Mapping[str, str],
     columns: Columns | None = None,
+    encoding: str | None = None,
 ) -> Imported[Reply]:
     """Read one reply for each tribute. Where two rows say the same thing, the later one wins."""
     found: Imported[Reply] = Imported()
-    table, known = imported.open_table(source, found), Options(options)
+    table, known = imported.open_table(source, encoding, found), Options(options)
     header, rows = imported.split_header(
         table.rows, matcher, lambda row: reply_columns.header_score(row, question, known)
     )
@@ -77,7 +78,8 @@ def _typed_lines(table: Table, matcher: Matcher, options: Options) -> list[Row]:
         if line := without_bullet(line[:LONGEST_SENTENCE]):
             cells = _AFTER_A_NAME.split(line, maxsplit=1)
             name, _, last = line.rpartition(" ")
-            bare = len(cells) == 1 and table.width == 1 and options.named(last)
+            undivided = table.width == 1 or table.separator not in line
+            bare = len(cells) == 1 and undivided and options.named(last)
             rows.append(Row(number, (name, last) if bare else tuple(cells)))
     fits = any(len(row.cells) > 1 and matcher.fits(row.cell(0)) for row in rows)
     return rows if fits or table.width == 1 else []

@@ -1,0 +1,40 @@
+"""Reading a roster from whatever the host has: a file, pasted text or Python data."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+from gamemaker.files.roster.checks import RosterPreview, check
+from gamemaker.files.roster.layout import find_layout
+from gamemaker.files.roster.reading import Columns, Reading
+from gamemaker.files.roster.records import read_records
+from gamemaker.files.source import Source, read_bytes
+from gamemaker.files.table import read_tables
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+RosterSource: TypeAlias = "Source | pd.DataFrame | Sequence[Mapping[str, object] | str]"
+
+
+def read_roster(source: RosterSource, *, encoding: str | None = None) -> "pd.DataFrame":
+    """Return a roster as a DataFrame, or raise InputError listing its problems."""
+    preview = preview_roster(source, encoding=encoding)
+    preview.checked()
+    return preview.frame()
+
+
+def preview_roster(
+    source: RosterSource, columns: Columns | None = None, *, encoding: str | None = None
+) -> RosterPreview:
+    """Read a roster and list its problems. `columns` gives fields a column, counted from 0."""
+    reading = Reading(chosen=columns or {})
+    if isinstance(source, str | bytes | os.PathLike):
+        data = read_bytes(source)
+        tables = read_tables(data, encoding)
+        table, read_rows = find_layout(tables)
+        read_rows(reading)
+        reading.notes += table.notes
+    else:
+        read_records(source, reading)
+    return check(reading)

@@ -1,0 +1,106 @@
+"""The checks that turn the text found in a roster into tributes, or into problems."""
+
+import re
+from collections.abc import Callable
+from dataclasses import astuple, dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from gamemaker.common.limits import HIGHEST_SCORE, LARGEST_AMOUNT, LONGEST_NAME, LOWEST_SCORE
+from gamemaker.common.text import counted, name_key, tidy
+from gamemaker.files.roster.districts import district_label
+from gamemaker.files.roster.reading import FIELDS, Reading, quoted
+from gamemaker.files.table import Problem, require_none
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_NO_NUMBER = {"", "?", "na", "nan", "none", "null", "tbd", "tba"}
+_NO_TEXT = {"-", "–", "—", "n/a"}
+_SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!|NUM!)")
+_SCORE = rf"['+]?(\d{{1,9}})(?:[.,]0+)?(?: ?/ ?{HIGHEST_SCORE})?"
+# "1.000" is one in some countries and a thousand in others, so it is refused.
+_AMOUNT = r"['+]?([1-9]\d{0,2}(?:[, '’]\d{3}){1,2}(?!,)|\d{1,9})(?:[.,]00?)?"
+_NUMBERS = {
+    "training_score": (_SCORE, LOWEST_SCORE, HIGHEST_SCORE),
+    "sponsors": (_AMOUNT, 0, LARGEST_AMOUNT),
+}
+
+
+@dataclass(frozen=True)
+class RosterRow:
+    name: str
+    district: str = ""
+    training_score: int | None = None
+    sponsors: int = 0
+    alliance: str = ""
+    handle: str = ""
+    pronouns: str = ""
+
+
+@dataclass(frozen=True)
+class RosterPreview:
+    """What was read. Problems stop the import; notes say what was left out or assumed."""
+
+    headers: list[str]
+    columns: dict[str, int | None]
+    rows: list[RosterRow]
+    problems: list[Problem]
+    notes: list[str]
+
+    def frame(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        kinds = dict.fromkeys(FIELDS, "str") | {"training_score": "Int64", "sponsors": "int64"}
+        return pd.DataFrame([astuple(row) for row in self.rows], columns=list(FIELDS)).astype(kinds)
+
+    def checked(self) -> list[RosterRow]:
+        """Return every tribute, or raise InputError listing the problems."""
+        require_none(self.problems, f"The roster has {counted(len(self.problems), 'problem')}.")
+        return list(self.rows)
+
+
+def check(reading: Reading) -> RosterPreview:
+    """Return the tributes that have a name, and every problem in row order."""
+    rows = []
+    first_seen: dict[str, int] = {}
+    for number, values in reading.found:
+        refuse = partial(reading.refuse, number)
+        row = _tribute(values, refuse)
+        if not row.name:
+            refuse("The name is missing.", "Type one, or delete the row.")
+            continue
+        if (key := name_key(row.name)) in first_seen:
+            cure = "Remove one, or add an initial to tell them apart."
+            refuse(f"{quoted(row.name)} is already on row {first_seen[key]}.", cure)
+        first_seen.setdefault(key, number)
+        rows.append(row)
+    if not rows and not reading.problems:
+        reading.refuse(None, "No tributes were found.", "Put one name on each row.")
+    problems = sorted(reading.problems, key=lambda problem: problem.row or 0)
+    return RosterPreview(reading.headers, reading.columns, rows, problems, reading.notes)
+
+
+def _tribute(values: dict[str, str], refuse: Callable[[str, str], None]) -> RosterRow:
+    read: dict[str, Any] = {key: _text(key, values.get(key, ""), refuse) for key in FIELDS}
+    for key, (pattern, lowest, highest) in _NUMBERS.items():
+        text = read.pop(key)
+        match = re.fullmatch(pattern, text)
+        if match and lowest <= (number := int(re.sub(r"\D", "", match[1]))) <= highest:
+            read[key] = number
+        elif text.casefold() not in _NO_NUMBER:
+            cure = f"Type a whole number from {lowest} to {highest:,} in plain digits"
+            refuse(f"{FIELDS[key]} is {quoted(text)}.", f"{cure}, or leave it empty.")
+    return RosterRow(**read | {"district": district_label(read["district"])})
+
+
+def _text(key: str, raw: str, refuse: Callable[[str, str], None]) -> str:
+    text = tidy(raw[: LONGEST_NAME * 100])
+    what = f"The {FIELDS[key].lower()} {quoted(text)}"
+    if len(text) > LONGEST_NAME:
+        refuse(f"{what} is too long.", f"Shorten it to {LONGEST_NAME} characters.")
+    elif _SPREADSHEET_ERROR.fullmatch(text):
+        refuse(f"{what} is a spreadsheet's error.", "Type the value into the cell.")
+    elif "\ufffd" in text:
+        refuse(f"{what} lost a letter when the file was saved.", "Type it again.")
+    return "" if key != "name" and text.casefold() in _NO_TEXT else text
