@@ -112,6 +112,7 @@ def test_an_odd_name_comes_through_exactly(name: str) -> None:
 
 def test_a_comma_in_one_name_does_not_make_a_table() -> None:
     assert read("Ann\nBram O'Dell, Jr.\nBo")[1].name == "Bram O'Dell, Jr."
+    assert len(read("Ann\nBo\nPlayer, the Bold\nCato")) == 4
 
 
 def test_a_list_may_give_handles_and_pronouns() -> None:

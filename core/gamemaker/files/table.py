@@ -107,9 +107,12 @@ def _text_table(text: str, notes: tuple[str, ...]) -> Table:
 def _separator(text: str) -> str:
     """Return the mark that most lines hold. csv.Sniffer gives up at a title or a short row."""
     sample = _QUOTES_AND_PADDING.sub(r"_\1", text[:_SAMPLE])
+    lines = [line.strip(" ") for line in sample.split("\n") if line.strip()]
     # The first mark seen wins a tie, so begin at the end: a title may hold one too.
-    lines = [line.strip(" ") for line in reversed(sample.split("\n"))]
-    return statistics.mode([mark for line in lines for mark in _SEPARATORS if mark in line] or [""])
+    marks = [mark for line in reversed(lines) for mark in _SEPARATORS if mark in line]
+    mark = statistics.mode(marks or [""])
+    # The comma of one "Bram, Jr." does not make a list a table.
+    return mark if marks.count(mark) * 3 >= len(lines) or mark in lines[0] else ""
 
 
 def _split(text: str, separator: str) -> tuple[Row, ...]:

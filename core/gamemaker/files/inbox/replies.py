@@ -78,8 +78,7 @@ def _typed_lines(table: Table, matcher: Matcher, options: Options) -> list[Row]:
         if line := without_bullet(line[:LONGEST_SENTENCE]):
             cells = _AFTER_A_NAME.split(line, maxsplit=1)
             name, _, last = line.rpartition(" ")
-            undivided = table.width == 1 or table.separator not in line
-            bare = len(cells) == 1 and undivided and options.named(last)
+            bare = len(cells) == 1 and table.width == 1 and options.named(last)
             rows.append(Row(number, (name, last) if bare else tuple(cells)))
     fits = any(len(row.cells) > 1 and matcher.fits(row.cell(0)) for row in rows)
     return rows if fits or table.width == 1 else []

@@ -91,7 +91,8 @@ def _tribute(values: dict[str, str], refuse: Callable[[str, str], None]) -> Rost
         elif text.casefold() not in _NO_NUMBER:
             cure = f"Type a whole number from {lowest} to {highest:,} in plain digits"
             refuse(f"{FIELDS[key]} is {quoted(text)}.", f"{cure}, or leave it empty.")
-    return RosterRow(**read | {"district": district_label(read["district"])})
+    read["district"] = district_label(read["district"])
+    return RosterRow(**read)
 
 
 def _text(key: str, raw: str, refuse: Callable[[str, str], None]) -> str:

@@ -46,8 +46,7 @@ def _has_columns(table: Table, lines: Sequence[lists.Line]) -> bool:
     divided = sum(len(row.filled) > 1 for row in rows)
     if table.sheet or table.separator == "\t":
         bulleted = all(row.filled[0] in "•-*" or row.filled[0][-1] in ".)" for row in rows)
-        stray_tab = not table.sheet and sum(len(row.cells) > 1 for row in rows) * 3 < len(rows)
-        return divided > 0 and not bulleted and not stray_tab
+        return divided > 0 and not bulleted
     if len(rows) < 2 or table.separator == SPACES or lists.looks_announced(lines):
         return False
     return divided * 2 > len(rows)
