@@ -27,8 +27,11 @@ def unsaved(page):
 def test_a_dialog_stays_open_through_a_redraw_and_enter_answers_it(page, panel, season):
     page.goto(panel.url)
     button(page, "Start a new season").click()
+    expect(page.get_by_role("dialog")).to_be_focused()
     page.get_by_label("Name", exact=True).press_sequentially("The 75")
-    redraw(page, season)
+    season.rename("Renamed")
+    for _ in range(3):
+        page.wait_for_event("requestfinished", lambda request: request.url.endswith("/pulse"))
     page.keyboard.type("th")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Roster and rules")).to_be_visible()
@@ -90,8 +93,9 @@ def test_day_one_asks_about_edited_house_rules_and_can_start_without_them(page, 
     button(page, "House rules").click()
     expect(page.get_by_label("Dice for the number of injuries")).to_have_value("4")
     button(page, "Discard").click()
-    expect(page.get_by_label("Dice for the number of injuries")).to_have_value("1")
     expect(page.get_by_text("Still to save")).to_have_count(0)
+    settle(page)
+    expect(page.get_by_label("Dice for the number of injuries")).to_have_value("1")
 
 
 def test_a_refused_score_stays_unsaved_and_those_beside_it_are_saved(page, panel, season):

@@ -67,7 +67,7 @@ def test_lifting_the_cover_shows_one_players_tokens_until_they_have_moved(match,
 
 def test_a_host_who_places_for_everyone_needs_no_cover(match, at_table):
     page = at_table(match)
-    page.app.session_state[f"screen-{match.id}"].hosting = True
+    page.app.session_state["sharing"] = "I place for everyone"
     assert len(sent(page.run())["moves"]) == 6
 
 

@@ -41,10 +41,11 @@ def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> Non
 def keep_up() -> None:
     """Redraw the page when anyone changes the file, and when a draw is revealed."""
     mine = session.current()
-    until = mine.showing.until
+    # Streamlit rebuilds a dialog at each redraw, and its field would lose the cursor.
+    until, pulse = (math.inf, None) if mine.dialog else (mine.showing.until, mine.pulse)
     wake_in = None if math.isinf(until) else until - time.time()
     # No list in here: it would have Streamlit import pandas before the first page.
-    data = {"pulse": mine.pulse, "wakeIn": wake_in, "author": mine.author}
+    data = {"pulse": pulse, "wakeIn": wake_in, "author": mine.author}
     mount("shell", data | {"unsaved": bool(mine.unsaved)}, on_changed_change=lambda: None)
 
 

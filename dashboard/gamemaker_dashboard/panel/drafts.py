@@ -21,7 +21,7 @@ class Place:
 NOWHERE = Place("")
 
 
-@dataclass
+@dataclass(eq=False)
 class Draft:
     """Only touched values are held, so a save never writes back what someone else has changed."""
 

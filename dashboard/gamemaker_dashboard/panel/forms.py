@@ -24,16 +24,17 @@ class _Widget:
     """What the browser holds. To show anything else takes a new key, which no late edit can hit."""
 
     key: str
+    start: Any
     value: Any
     rows: Sequence[Any] | None = None
     """For a table, its rows' ids. Its value is then the edited cells."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Form(Draft):
     name: str = ""
     saves: int = 0
-    marked: bool = False
+    drawn: set[Command] = field(default_factory=set)
     touched: bool = False
     on_edit: Callable[[], object] | None = None
     widgets: dict[Any, _Widget] = field(default_factory=dict)
@@ -63,7 +64,7 @@ class Form(Draft):
             job()
 
     def _renew(self, name: Any, value: Any, rows: Sequence[Any] | None = None) -> _Widget:
-        self.widgets[name] = _Widget(f"field-{self.name}-{next(_serial)}", value, rows)
+        self.widgets[name] = _Widget(f"field-{self.name}-{next(_serial)}", value, value, rows)
         return self.widgets[name]
 
     def ask(
@@ -78,9 +79,11 @@ class Form(Draft):
         value, widget = self[name], self.widgets.get(name)
         if widget is None or widget.value != value or widget.key not in st.session_state:
             widget = self._renew(name, value)
-            st.session_state[widget.key] = value
-        then = options.pop("then", None)
-        kind(label, key=widget.key, on_change=self._changed, args=(then,), **options)
+            # Only a field that starts blank can be emptied again.
+            if default is None and name not in self.saved:
+                widget.start, st.session_state[widget.key] = None, value
+        then, start = options.pop("then", None), _starting(kind, widget.start, known)
+        kind(label, key=widget.key, on_change=self._changed, args=(then,), **start, **options)
         return value
 
     def text(self, name: Any, label: str, longest: int = LONGEST_NAME, **options: Any) -> Any:
@@ -88,7 +91,7 @@ class Form(Draft):
 
     def number(self, name: Any, label: str, default: int | None = None, **options: Any) -> Any:
         """It has no limits, since the browser would quietly send the last number within them."""
-        options = {"width": 160, "value": None if default is None else "min", "step": 1} | options
+        options = {"width": 160, "step": 1} | options
         return self.ask(st.number_input, name, label, default, **options)
 
     def tick(self, name: Any, label: str, default: bool = False, **options: Any) -> Any:
@@ -100,8 +103,7 @@ class Form(Draft):
         """Of a mapping, offer the keys by their values."""
         if isinstance(among, Mapping):
             options["format_func"] = among.get
-        index = None if default is None else 0
-        return self.ask(st.selectbox, name, label, default, options=among, index=index, **options)
+        return self.ask(st.selectbox, name, label, default, options=among, **options)
 
     def several(
         self,
@@ -220,17 +222,21 @@ class Form(Draft):
         self.touched = False
 
     def mark(self) -> None:
-        """Say that there is something unsaved, why it was refused, and what it clashes with."""
-        self.marked = True
-        with st.container(key=f"gm-mark-{self.name}"):
+        """Say that there is something unsaved. In a row of its own, that moves what lies below."""
+        self.drawn.add(self.mark)
+        with st.container(horizontal=True, vertical_alignment="center", width="content"):
+            if self.typed:
+                show.text(show.tag("span", "● Unsaved", css="gm-above"), width="content")
+                action("Discard", self.discard, key=f"discard-{self.name}", type="tertiary")
+
+    def explain(self) -> None:
+        """Say why the draft was refused, or what it clashes with."""
+        self.drawn.add(self.explain)
+        with st.container():
             if self.clashes:
                 self._choose()
             elif self.refusal:
                 show.notice(f"Not saved. {self.refusal}", "problem")
-            with st.container(horizontal=True, vertical_alignment="center"):
-                if self.typed:
-                    show.text(show.tag("span", "● Unsaved", css="gm-above"), width="content")
-                    action("Discard", self.discard, key=f"discard-{self.name}", type="tertiary")
 
     def _choose(self) -> None:
         both = [
@@ -247,6 +253,15 @@ class Form(Draft):
         with st.container(horizontal=True):
             action("Keep mine", lambda: settle(True), key=f"mine-{self.name}")
             action("Use theirs", lambda: settle(False), key=f"theirs-{self.name}")
+
+
+def _starting(kind: object, value: Any, among: Collection[Any] | None) -> dict[str, Any]:
+    """Return the argument that gives that kind of field its first value."""
+    if among is None:
+        return {"value": value}
+    if kind in (st.selectbox, st.radio):
+        return {"index": list(among).index(value) if value in list(among) else None}
+    return {"default": [v for v in value if v in among] if isinstance(value, list) else value}
 
 
 def _words(value: object) -> str:
@@ -273,7 +288,7 @@ def form(
     mine = session.current()
     draft = mine.season_drafts.setdefault(name, Form(name=name))
     assert isinstance(draft, Form)
-    draft.title, draft.place, draft.read, draft.marked = title, mine.place, read, False
+    draft.title, draft.place, draft.read, draft.drawn = title, mine.place, read, set()
     draft.catch_up(mine.shown)
     box = (
         st.expander(folded, unfolded or draft.touched, key=f"{name}-{draft.saves}")
@@ -282,8 +297,9 @@ def form(
     )
     with box, st.container(key=f"gm-form-{name}"):
         yield draft
-        if not draft.marked:
-            draft.mark()
+        for part in (draft.explain, draft.mark):
+            if part not in draft.drawn:
+                part()
 
 
 def subject(

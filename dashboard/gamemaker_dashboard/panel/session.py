@@ -120,7 +120,8 @@ def _follow_the_address(mine: Session) -> None:
     if wanted != held:
         mine.season = runtime.current().season(wanted, mine.author)
     if wanted != (addressed or ""):
-        st.session_state[_IN_THE_ADDRESS] = wanted
+        bound = _IN_THE_ADDRESS in st.session_state
+        (st.session_state if bound else st.query_params)[_IN_THE_ADDRESS] = wanted
     # Only a widget's value stays in the address from page to page. The styles hide it.
     st.text_input("Season", key=_IN_THE_ADDRESS, bind="query-params")
     mine.chosen = ""

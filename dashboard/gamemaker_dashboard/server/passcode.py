@@ -22,6 +22,7 @@ TRIES_EACH, TRIES_IN_ALL, TRIES_SECONDS = 5, 30, 60
 _LONGEST_FORM = 2048
 # Without the letters and digits that look alike.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
+_OWN_PAGE = re.compile(r"http://[^/]+(/[a-z]*(?:\?[a-z0-9=&]+)?)")
 _NO_STORE = {"Cache-Control": "no-store", "Referrer-Policy": "same-origin"}
 
 
@@ -94,7 +95,7 @@ class PasscodeOnly:
         if not _same(given, self._passcode):
             self._tries.count(address)
             return _form("That is not the passcode. Ask the host for it.", 401)
-        came_from = re.fullmatch("http://[^/]+(/[a-z]+)", request.headers.get("referer", ""))
+        came_from = _OWN_PAGE.fullmatch(request.headers.get("referer", ""))
         welcome = RedirectResponse(came_from[1] if came_from else "/", 303, _NO_STORE)
         welcome.set_cookie(self._cookie, self._ticket, httponly=True, samesite="lax")
         return welcome

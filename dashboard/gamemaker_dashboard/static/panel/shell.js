@@ -12,7 +12,7 @@ document.addEventListener("click", dropSecondClick, true);
 document.addEventListener("keydown", saveOnEnter, true);
 
 /**
- * @typedef {{pulse: string, wakeIn: number | null, author: string, unsaved: boolean}} Data
+ * @typedef {{pulse: string | null, wakeIn: number | null, author: string, unsaved: boolean}} Data
  * @typedef {import("./component.js").Component<Data>} Mount
  */
 
@@ -71,7 +71,8 @@ class Shell {
         this.signedOut = true;
         location.reload();
       }
-      return response.ok && (await response.text()) !== known && known === this.mount?.data.pulse;
+      const changed = known && response.ok && (await response.text()) !== known;
+      return changed && known === this.mount?.data.pulse;
     } catch {
       // Streamlit already says so when the server is away.
       return false;

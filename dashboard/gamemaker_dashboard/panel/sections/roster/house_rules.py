@@ -77,13 +77,14 @@ def _form(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
         with show.row("center"):
             unsaved = f" {counted(len(typed.typed), 'change')} to save." * bool(typed.typed)
             show.text(_length(typed, shown), tag("b", unsaved))
+            typed.mark()
             typed.save(
                 "Save the house rules",
                 lambda: season.amend_rules(_rules(typed)),
                 _SAVED,
                 primary=True,
             )
-        typed.mark()
+        typed.explain()
 
 
 def _length(typed: Form, shown: gm.Snapshot) -> str:

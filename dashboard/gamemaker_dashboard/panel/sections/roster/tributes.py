@@ -13,6 +13,7 @@ from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, cells, form
 from gamemaker_dashboard.panel.sections.shared import progress, sources
+from gamemaker_dashboard.panel.show import tag
 
 _EXAMPLE = (
     "One name a line, or cells copied from a spreadsheet:\n"
@@ -49,7 +50,7 @@ def _add(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
         primary=True,
         disabled=bool(found.problems) or not new,
     )
-    typed.mark()
+    typed.explain()
     if used := [field for field in ROSTER_FIELDS if any(row[field] for row in new)]:
         show.table([ROSTER_FIELDS[f] for f in used], [[row[f] or "" for f in used] for row in new])
 
@@ -79,7 +80,10 @@ def _editor(season: gm.Season, shown: gm.Snapshot) -> None:
     )
     with form("roster", "The roster", stored) as typed:
         typed.save_each_edit(save, "Saved.")
-        typed.mark()
+        with st.container(horizontal=True, vertical_alignment="center", key="gm-bar"):
+            show.text("Click a cell and type to change it. Each is saved at once.", quiet=True)
+            typed.mark()
+        typed.explain()
         if shown.day:
             typed.table(titles | {"left": "Out since"}, [*numbers, "left"], numbers=numbers)
             show.text("Scores and starting sponsors are now corrected in History.", quiet=True)
@@ -121,7 +125,7 @@ def tributes(season: gm.Season, shown: gm.Snapshot) -> None:
             _add(season, shown, typed)
         return
     with show.row("center"):
-        show.text(f"{counted(count, 'tribute')}. Click a cell and type to change it.")
+        show.text(tag("span", counted(count, "tribute"), css="gm-large"))
         if count > 1 and unscored:
             navigation.button("training", "Earn the scores in Training Days")
         elif shown.day == 0:

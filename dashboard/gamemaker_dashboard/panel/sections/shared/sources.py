@@ -17,7 +17,9 @@ def file_or_text(typed: Form, label: str, example: str) -> tuple[bytes, str | No
     with left:
         pasted = typed.ask(st.text_area, "pasted", label, "", placeholder=example, height=140)
         # Leaving the box is what sends its text, and a button gives a reason to.
-        st.button("Preview", key=f"preview-{typed.name}")
+        with show.row("center"):
+            st.button("Preview", key=f"preview-{typed.name}")
+            typed.mark()
     with right:
         if (upload := typed.file("file", "Or upload a file")) is None:
             return (pasted.encode(errors="replace"), "utf-8") if pasted.strip() else None

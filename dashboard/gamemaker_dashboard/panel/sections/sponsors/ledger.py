@@ -49,9 +49,10 @@ def add_to_many(season: gm.Season, _: gm.Snapshot) -> None:
     with form("sponsors", "New sponsors", _blank_rows) as typed:
         with show.row("center"):
             show.text("Type each tribute's new sponsors, then add them all at once.")
+            typed.mark()
             label = f"Add to {counted(len(gaining()), 'tribute')}" if gaining() else "Add them"
             typed.save(label, add, "The sponsors are added.", key="add", primary=True)
-        typed.mark()
+        typed.explain()
         typed.table(_COLUMNS, ["name", "unspent"], numbers=["count"])
 
 

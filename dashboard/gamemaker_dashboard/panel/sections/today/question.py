@@ -70,3 +70,4 @@ def _ask(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
     with show.row("center"):
         typed.save("Save the question", save, "The question is saved.", primary=True)
         typed.tick("keep", "Keep it in the question bank")
+        typed.mark()

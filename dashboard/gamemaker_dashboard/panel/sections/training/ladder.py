@@ -58,7 +58,8 @@ def ladder(season: gm.Season, waiting: int) -> None:
                 typed.save(
                     "Apply to the roster", apply, "The ladder is applied.", primary=not waiting
                 )
-        typed.mark()
+            typed.mark()
+        typed.explain()
         typed.table(
             _TITLES, [column for column in _TITLES if column not in _NUMBERS], numbers=_NUMBERS
         )
