@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from gamemaker.arena.lines import Line, WheelKind, total
+from gamemaker.arena.lines import Line, WheelKind, by_column, total
+from gamemaker.arena.rules.columns import colour_of, labels_of
 from gamemaker.chance import odds
 from gamemaker.common import notebook
 from gamemaker.common.markup import Markup
-from gamemaker.common.palette import MODIFIER_COLOURS
 from gamemaker.common.text import percent
 
 if TYPE_CHECKING:
@@ -25,8 +25,6 @@ class Wheel:
     locked: bool
     lines: Mapping[str, tuple[Line, ...]]
     """Each tribute's modifiers that are not zero. They sum to that tribute's entries."""
-    labels: Mapping[str, str]
-    """Every column of this kind of wheel, in order, with its name in words."""
     drawn: tuple[str, ...]
     """Whom the wheel has landed on, in order."""
     still_on: tuple[str, ...]
@@ -39,6 +37,11 @@ class Wheel:
     def entries(self) -> dict[str, int]:
         """Each tribute's number of entries."""
         return {name: total(lines) for name, lines in self.lines.items()}
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """Every column of this wheel, in order, with its name in words."""
+        return labels_of(self.kind, self.lines.values())
 
     def chances(self) -> dict[str, float]:
         """Return each tribute's exact chance of being drawn today on this wheel: 1 once drawn."""
@@ -55,12 +58,12 @@ class Wheel:
         """Return a table indexed by name, with a column for each modifier and `total`."""
         import pandas as pd
 
-        given = [{line.column: line.entries for line in lines} for lines in self.lines.values()]
-        rows = [[row.get(column, 0) for column in self.labels] for row in given]
+        columns = list(self.labels)
+        rows = [[row[column] for column in columns] for row in map(by_column, self.lines.values())]
         return pd.DataFrame(
             [[*row, sum(row)] for row in rows],
             index=pd.Index(list(self.lines), name="name"),
-            columns=[*self.labels, "total"],
+            columns=[*("total_entries" if c == "total" else c for c in columns), "total"],
         )
 
     def names_text(self) -> str:
@@ -91,6 +94,4 @@ class Wheel:
         return notebook.card(f"Day {self.day}, {self.kind} wheel", stands, headers, rows)
 
     def _blocks(self, name: str) -> Markup:
-        return notebook.chips(
-            {str(line): MODIFIER_COLOURS[line.column] for line in self.lines[name]}
-        )
+        return notebook.chips((str(line), colour_of(line.column)) for line in self.lines[name])

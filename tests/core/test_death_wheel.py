@@ -1,7 +1,7 @@
 import pytest
 
-from gamemaker.arena.rules.modifiers import LABELS
-from gamemaker.common.palette import MODIFIER_COLOURS
+from gamemaker.arena.rules.modifiers import COLUMNS
+from gamemaker.common.palette import RED, SPARE_COLOURS
 from tests.arena import MILD, MODERATE, SEVERE, entries, feed, hurt, kill, lines, next_day
 
 OPTIONS = {"A": "Blue", "B": "Black", "C": "Red"}
@@ -214,5 +214,13 @@ def test_todays_wound_is_not_among_the_reasons(season):
     )
 
 
-def test_every_modifier_has_a_colour():
-    assert {*LABELS["death"], *LABELS["injury"]} == set(MODIFIER_COLOURS)
+@pytest.mark.parametrize("wheel", COLUMNS)
+def test_no_two_columns_of_a_wheel_share_a_colour_and_none_is_red(wheel):
+    colours = [*(each.colour for each in COLUMNS[wheel].values()), *SPARE_COLOURS, RED]
+    assert len(set(colours)) == len(colours)
+
+
+def test_a_column_of_both_wheels_looks_the_same_on_each():
+    for name in COLUMNS["injury"].keys() & COLUMNS["death"].keys():
+        injury, death = COLUMNS["injury"][name], COLUMNS["death"][name]
+        assert (injury.label, injury.colour) == (death.label, death.colour)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import gamemaker as gm
+from gamemaker.arena.rules.modifiers import COLUMNS
 from gamemaker.training.options import Options
 from gamemaker.views.audience.boards import BOARDS
 from gamemaker_dashboard.web.stream.audience import Audience
@@ -68,6 +69,12 @@ def test_every_command_route_scene_and_house_rule_is_in_the_manual(games):
     manual = (ROOT / "docs" / "rules.md").read_text("utf-8")
     for key, value in gm.house_rules().model_dump().items():
         assert f"| `{key}` | {'' if key == 'prices' else json.dumps(value) + ' |'}" in manual
+
+
+def test_every_column_of_the_death_wheel_has_its_row_in_the_manual():
+    manual = (ROOT / "docs" / "rules.md").read_text("utf-8")
+    section = manual.split("## The death wheel")[1].split("\n## ")[0]
+    assert [name for name in COLUMNS["death"] if f"`{name}`" not in section] == []
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What a wheel is made of. Lines are stored with its lock."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -22,3 +23,11 @@ class Line:
 
 def total(lines: tuple[Line, ...]) -> int:
     return sum(line.entries for line in lines)
+
+
+def by_column(lines: tuple[Line, ...]) -> Counter[str]:
+    """Several lines may share a column."""
+    entries: Counter[str] = Counter()
+    for line in lines:
+        entries[line.column] += line.entries
+    return entries

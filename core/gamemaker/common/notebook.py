@@ -1,6 +1,6 @@
 """How seasons and wheels draw themselves in a notebook."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from gamemaker.common import palette
 from gamemaker.common.markup import Markup, table, tag
@@ -20,6 +20,6 @@ def card(title: str, below: str, headers: Sequence[str], rows: Iterable[Sequence
     )
 
 
-def chips(colours: Mapping[str, str]) -> Markup:
+def chips(coloured: Iterable[tuple[str, str]]) -> Markup:
     style = "display:inline-block;margin-right:10px;padding-left:5px;border-left:4px solid"
-    return tag("span", *(tag("span", words, style=f"{style} {c}") for words, c in colours.items()))
+    return tag("span", *(tag("span", words, style=f"{style} {c}") for words, c in coloured))

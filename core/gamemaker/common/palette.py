@@ -9,31 +9,8 @@ GOLD = "#d9b45b"
 # Only ever for death.
 RED = "#e5534b"
 
-MODIFIER_COLOURS = {
-    "alive": "#6f7482",
-    "unhurt_yesterday": "#d9b45b",
-    "cornucopia": "#d9b45b",
-    "training": "#5b7fb8",
-    "injured_yesterday": "#d7a0c4",
-    "alliance": "#4fa59a",
-    "sponsors": "#9cc56b",
-    "choice": "#9a86d6",
-    "hunger": "#d98e48",
-    "thirst": "#74c3e8",
-    "untreated": "#a95d92",
-    "fights": "#a5805a",
-    "twists": "#e6dc8f",
-    "minimum": "#ece8df",
-}
-APPROVAL_COLOURS = {
-    "training": MODIFIER_COLOURS["training"],
-    "sponsors": MODIFIER_COLOURS["sponsors"],
-    "survival": MODIFIER_COLOURS["alive"],
-    "answers": MODIFIER_COLOURS["choice"],
-    "cornucopia": MODIFIER_COLOURS["cornucopia"],
-    "fights": MODIFIER_COLOURS["fights"],
-    "awards": TEXT,
-}
+# For a stored column that no modifier gives. Each modifier has a colour of its own.
+SPARE_COLOURS = ("#3f9fc4", "#b8b04a", "#c07fe0", "#6fd6b4", "#f0b98d", "#a9b8f0", "#6b9150")
 
 CARD_COLOURS = {"event": "#5b8fd9", "special": GOLD, "alliance": "#5fb878", "end_of_day": "#c9705f"}
 SEAT_COLOURS = (GOLD, "#74c3e8", "#9cc56b", "#d7a0c4", TEXT, "#9a86d6", "#d98e48", "#4fa59a", MUTED)

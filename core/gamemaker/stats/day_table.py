@@ -1,10 +1,15 @@
 """Each tribute's days, as one tidy table."""
 
+import re
+from typing import Any
+
 import pandas as pd
 
 from gamemaker.arena.lines import total
-from gamemaker.arena.rules.modifiers import LABELS
+from gamemaker.arena.rules.columns import labels_of
 from gamemaker.stats.source import AnySeason
+
+_FACTS = ("name", "day", "answer", "ate", "drank", "wound", "left")
 
 
 def days(season: AnySeason) -> pd.DataFrame:
@@ -13,12 +18,15 @@ def days(season: AnySeason) -> pd.DataFrame:
     Then come the columns of the death wheel and its total, once it is locked.
     """
     state, rows = season._state, []
-    for day in range(1, state.day + 1):
-        wheel = state.days[day].rounds["death"].lines or {}
+    wheels = {day: state.days[day].rounds["death"].lines or {} for day in range(1, state.day + 1)}
+    held = (lines for wheel in wheels.values() for lines in wheel.values())
+    headings = {column: _heading(column) for column in labels_of("death", held)}
+    numbers = dict.fromkeys([*headings.values(), "total"], 0)
+    for day, wheel in wheels.items():
         for each in state.tributes.values():
             if each.left and each.left.day < day:
                 continue
-            row: dict[str, object] = {
+            row: dict[str, Any] = {
                 "name": each.name,
                 "day": day,
                 "answer": each.answers.get(day, ""),
@@ -28,9 +36,14 @@ def days(season: AnySeason) -> pd.DataFrame:
                 "left": each.left.cause if each.left and each.left.day == day else "",
             }
             if lines := wheel.get(each.id):
-                row |= dict.fromkeys(LABELS["death"], 0) | {"total": total(lines)}
-                row |= {line.column: line.entries for line in lines}
+                row |= numbers | {"total": total(lines)}
+                for line in lines:
+                    row[headings[line.column]] += line.entries
             rows.append(row)
-    numbers = [*LABELS["death"], "total"]
-    columns = ["name", "day", "answer", "ate", "drank", "wound", "left", *numbers]
-    return pd.DataFrame(rows, columns=columns).astype(dict.fromkeys(numbers, "Int64"))
+    return pd.DataFrame(rows, columns=[*_FACTS, *numbers]).astype(dict.fromkeys(numbers, "Int64"))
+
+
+def _heading(column: str) -> str:
+    """A stored column may be called anything: even a formula, or one of the table's own names."""
+    plain = re.sub(r"\W", "_", column)
+    return f"{plain}_entries" if plain in (*_FACTS, "total") else plain

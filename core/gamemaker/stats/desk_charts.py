@@ -5,11 +5,16 @@ from collections.abc import Sequence
 import plotly.graph_objects as go
 
 from gamemaker.arena.rules.approval import SOURCES, ranking
+from gamemaker.arena.rules.columns import colour_of
 from gamemaker.common import palette
 from gamemaker.stats import desk_tables
 from gamemaker.stats.lines import lines_chart
 from gamemaker.stats.source import AnySeason
 from gamemaker.stats.style import literal, row_bars, rows_figure
+
+# A source of approval has the colour of the modifier that it is kin to.
+_KIN = {"survival": "alive", "answers": "choice"}
+_SOURCE_COLOURS = {s: colour_of(_KIN.get(s, s)) for s in SOURCES} | {"awards": palette.TEXT}
 
 
 def balances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Figure:
@@ -41,7 +46,7 @@ def earned_and_spent(season: AnySeason) -> go.Figure:
     unspent = totals["gained"] - totals["spent"]
     bars = [
         row_bars("Spent", names, list(totals["spent"]), palette.FAINT),
-        row_bars("Unspent", names, list(unspent), palette.MODIFIER_COLOURS["sponsors"]),
+        row_bars("Unspent", names, list(unspent), colour_of("sponsors")),
     ]
     return rows_figure(bars, names, "Sponsors earned")
 
@@ -81,7 +86,7 @@ def approval_sources(season: AnySeason) -> go.Figure:
     names = list(_ranked(season))
     sums = desk_tables.approval_points(season).groupby(["source", "name"])["points"].sum().to_dict()
     bars = [
-        row_bars(title, names, values, palette.APPROVAL_COLOURS[source])
+        row_bars(title, names, values, _SOURCE_COLOURS[source])
         for source, title in SOURCES.items()
         if any(values := [sums.get((source, name), 0) for name in names])
     ]

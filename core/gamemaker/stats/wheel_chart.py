@@ -2,6 +2,8 @@
 
 import plotly.graph_objects as go
 
+from gamemaker.arena.rules.columns import colour_of
+from gamemaker.arena.rules.modifiers import MINIMUM
 from gamemaker.common import palette
 from gamemaker.stats.style import literal, rows_figure
 from gamemaker.wheel import Wheel
@@ -11,7 +13,7 @@ def entries(wheel: Wheel) -> go.Figure:
     """Chart each tribute's entries. Reductions run left of zero, and the total stands at right."""
     held = wheel.entries
     names = sorted(held, key=lambda name: -held[name])
-    bars = [bar for column in wheel.labels if (bar := _bar(wheel, names, column)).x]
+    bars = [bar for column in wheel.labels.items() if (bar := _bar(wheel, names, *column)).x]
     added = [sum(max(line.entries, 0) for line in wheel.lines[name]) for name in names]
     totals = go.Scatter(
         x=added,
@@ -28,7 +30,7 @@ def entries(wheel: Wheel) -> go.Figure:
     )
 
 
-def _bar(wheel: Wheel, names: list[str], column: str) -> go.Bar:
+def _bar(wheel: Wheel, names: list[str], column: str, label: str) -> go.Bar:
     rows = [
         (row, name, line)
         for row, name in enumerate(names)
@@ -36,7 +38,7 @@ def _bar(wheel: Wheel, names: list[str], column: str) -> go.Bar:
         if line.column == column
     ]
     return go.Bar(
-        name=wheel.labels[column],
+        name=literal(label),
         orientation="h",
         y=[row for row, _, _ in rows],
         x=[line.entries for _, _, line in rows],
@@ -44,8 +46,8 @@ def _bar(wheel: Wheel, names: list[str], column: str) -> go.Bar:
         hovertext=[f"{literal(name)}<br>{literal(str(line))}" for _, name, line in rows],
         hoverinfo="text",
         marker={
-            "color": palette.MODIFIER_COLOURS[column],
+            "color": colour_of(column),
             "line": {"color": palette.BACKGROUND, "width": 1},
-            "pattern": {"shape": "/" if column == "minimum" else ""},
+            "pattern": {"shape": "/" if column == MINIMUM.name else ""},
         },
     )

@@ -3,7 +3,7 @@
 from gamemaker.arena.events import Severity
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.rules.standing import Count
+from gamemaker.arena.rules.standing import Count, when
 
 SEVERITIES: tuple[Severity, ...] = ("mild", "moderate", "severe")
 
@@ -22,18 +22,18 @@ def death_count(
     rolled: Count, living: Count, died_of_injuries: Count, survivors: Count, rules: HouseRules
 ) -> Count:
     wanted = _least(rolled, _cap(living, rules.deaths_one_in))
-    wanted = wanted - died_of_injuries * rules.fatal_injury_counts
+    wanted = wanted - when(rules.fatal_injury_counts, died_of_injuries)
     return _most(_least(wanted, living - survivors), 0)
 
 
 def survivors_spared(living_at_dawn: Count, rules: HouseRules) -> Count:
     """Return how many the day's deaths must leave: the finalists, until a day ends with them."""
-    return _most((living_at_dawn > rules.finalists) * rules.finalists, 1)
+    return _most(when(living_at_dawn > rules.finalists, rules.finalists), 1)
 
 
 def severity_rank(die: Count, rules: HouseRules) -> Count:
     """Return an index into `SEVERITIES`."""
-    return (die >= rules.moderate_from) * 1 + (die >= rules.severe_from)
+    return when(die >= rules.moderate_from, 1) + when(die >= rules.severe_from, 1)
 
 
 def is_fatal(days_hurt_in_a_row: Count, rules: HouseRules) -> Count:
@@ -45,8 +45,8 @@ def _cap(living: Count, one_in: int) -> Count:
 
 
 def _least(a: Count, b: Count) -> Count:
-    return a + (b < a) * (b - a)
+    return a + when(b < a, b - a)
 
 
 def _most(a: Count, b: Count) -> Count:
-    return a + (b > a) * (b - a)
+    return a + when(b > a, b - a)

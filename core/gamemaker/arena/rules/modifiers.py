@@ -1,6 +1,6 @@
 """The rule sheet: what puts a tribute on each wheel, and why.
 
-The sums use only arithmetic and comparisons, so they also work on NumPy arrays.
+The sums use only arithmetic, comparisons and `when`, so they also work on NumPy arrays.
 """
 
 from collections.abc import Callable, Collection
@@ -8,29 +8,40 @@ from dataclasses import dataclass
 
 from gamemaker.arena.lines import Line, WheelKind, total
 from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.rules.standing import Count, Standing, Story, standings
+from gamemaker.arena.rules.standing import Count, Standing, Story, standings, when
 from gamemaker.arena.state import State
 from gamemaker.common.text import counted, signed
 
 
 @dataclass(frozen=True)
-class Modifier:
-    column: str
+class Column:
+    """What a kind of line is stored as, and how it looks everywhere."""
+
+    name: str
     label: str
+    colour: str
+
+
+@dataclass(frozen=True)
+class Modifier(Column):
     entries: Callable[[Standing, HouseRules], Count]
     reason: Callable[[Standing, Story], str]
 
 
 def training(s: Standing, rules: HouseRules) -> Count:
     by_score = enumerate(rules.training, start=1)
-    return sum((s.training_score == score) * entries for score, entries in by_score)
+    return sum(when(s.training_score == score, entries) for score, entries in by_score)
 
 
 def alliance(s: Standing, rules: HouseRules) -> Count:
     alone = s.alliance_size == 1
     large = s.alliance_size >= rules.large_alliance_from
     small = (s.alliance_size > 1) & (s.alliance_size < rules.large_alliance_from)
-    return alone * rules.alone + small * rules.small_alliance + large * rules.large_alliance
+    return (
+        when(alone, rules.alone)
+        + when(small, rules.small_alliance)
+        + when(large, rules.large_alliance)
+    )
 
 
 def alliance_reason(s: Standing, story: Story) -> str:
@@ -42,28 +53,20 @@ def alliance_reason(s: Standing, story: Story) -> str:
 def sponsors(s: Standing, rules: HouseRules) -> Count:
     step_up = rules.sponsors_high - (0 if rules.sponsor_tiers_stack else rules.sponsors_low)
     low, high = s.sponsors > rules.sponsors_low_over, s.sponsors > rules.sponsors_high_over
-    return low * rules.sponsors_low + high * step_up
+    return when(low, rules.sponsors_low) + when(high, step_up)
 
 
 def choice(s: Standing, rules: HouseRules) -> Count:
-    return (s.wrong_answer | (s.no_answer & rules.no_answer_costs)) * rules.wrong_answer
+    return when(s.wrong_answer | (s.no_answer & rules.no_answer_costs), rules.wrong_answer)
 
 
 def choice_reason(s: Standing, story: Story) -> str:
     return f"wrong answer ({story.answer})" if s.wrong_answer else "no answer to the question"
 
 
-def hunger(s: Standing, rules: HouseRules) -> Count:
-    return _days_charged(s.days_unfed, rules, rules.hunger_grows) * rules.hunger
-
-
-def thirst(s: Standing, rules: HouseRules) -> Count:
-    return _days_charged(s.days_dry, rules, rules.thirst_grows) * rules.thirst
-
-
-def _days_charged(days: Count, rules: HouseRules, grows: bool) -> Count:
-    too_long = days >= rules.days_without
-    return too_long * (days - rules.days_without + 1) if grows else too_long
+def _going_without(days: Count, entries: int, grows: bool, rules: HouseRules) -> Count:
+    days_charged = days - rules.days_without + 1 if grows else 1
+    return when(days >= rules.days_without, days_charged * entries)
 
 
 def untreated(s: Standing, rules: HouseRules) -> Count:
@@ -87,61 +90,87 @@ def twists_reason(_: Standing, story: Story) -> str:
     return "; ".join(f"{twist.name} ({signed(twist.entries)})" for twist in story.twists)
 
 
-def unhurt_yesterday(s: Standing, rules: HouseRules) -> Count:
-    return (s.injured_yesterday == 0) * (rules.unhurt_yesterday * (s.day > 1))
-
-
 def top_up(entries: Count, rules: HouseRules) -> Count:
     """Return what raises a total to the minimum. It is applied once, last."""
-    return (entries < rules.minimum) * (rules.minimum - entries)
+    return when(entries < rules.minimum, rules.minimum - entries)
 
 
 INJURY_MODIFIERS = (
-    Modifier("alive", "Alive", lambda s, rules: rules.injury_base, lambda s, _: "alive"),
+    Modifier("alive", "Alive", "#6f7482", lambda s, rules: rules.injury_base, lambda s, _: "alive"),
     Modifier(
-        "unhurt_yesterday", "Unhurt yesterday", unhurt_yesterday, lambda s, _: "not hurt yesterday"
+        "unhurt_yesterday",
+        "Unhurt yesterday",
+        "#d9b45b",
+        lambda s, rules: when(s.injured_yesterday == 0, when(s.day > 1, rules.unhurt_yesterday)),
+        lambda s, _: "not hurt yesterday",
     ),
 )
 
 DEATH_MODIFIERS = (
-    Modifier("alive", "Alive", lambda s, rules: rules.alive, lambda s, _: "alive"),
+    Modifier("alive", "Alive", "#6f7482", lambda s, rules: rules.alive, lambda s, _: "alive"),
     Modifier(
         "cornucopia",
         "Cornucopia",
-        lambda s, rules: s.cornucopia * rules.cornucopia,
+        "#d9b45b",
+        lambda s, rules: when(s.cornucopia, rules.cornucopia),
         lambda s, _: "went to the Cornucopia",
     ),
-    Modifier("training", "Training", training, lambda s, _: f"training score {s.training_score}"),
+    Modifier(
+        "training",
+        "Training",
+        "#5b7fb8",
+        training,
+        lambda s, _: f"training score {s.training_score}",
+    ),
     Modifier(
         "injured_yesterday",
         "Injured yesterday",
-        lambda s, rules: s.injured_yesterday * rules.injured_yesterday,
+        "#d7a0c4",
+        lambda s, rules: when(s.injured_yesterday, rules.injured_yesterday),
         lambda s, _: f"injured on Day {s.day - 1}",
     ),
-    Modifier("alliance", "Alone or allied", alliance, alliance_reason),
-    Modifier("sponsors", "Sponsors", sponsors, lambda s, _: counted(s.sponsors, "unspent sponsor")),
-    Modifier("choice", "Choice", choice, choice_reason),
+    Modifier("alliance", "Alone or allied", "#4fa59a", alliance, alliance_reason),
     Modifier(
-        "hunger", "Hunger", hunger, lambda s, _: f"no food for {counted(s.days_unfed, 'day')}"
+        "sponsors",
+        "Sponsors",
+        "#9cc56b",
+        sponsors,
+        lambda s, _: counted(s.sponsors, "unspent sponsor"),
     ),
-    Modifier("thirst", "Thirst", thirst, lambda s, _: f"no water for {counted(s.days_dry, 'day')}"),
-    Modifier("untreated", "Untreated wounds", untreated, untreated_reason),
+    Modifier("choice", "Choice", "#9a86d6", choice, choice_reason),
+    Modifier(
+        "hunger",
+        "Hunger",
+        "#d98e48",
+        lambda s, rules: _going_without(s.days_unfed, rules.hunger, rules.hunger_grows, rules),
+        lambda s, _: f"no food for {counted(s.days_unfed, 'day')}",
+    ),
+    Modifier(
+        "thirst",
+        "Thirst",
+        "#74c3e8",
+        lambda s, rules: _going_without(s.days_dry, rules.thirst, rules.thirst_grows, rules),
+        lambda s, _: f"no water for {counted(s.days_dry, 'day')}",
+    ),
+    Modifier("untreated", "Untreated wounds", "#a95d92", untreated, untreated_reason),
     Modifier(
         "fights",
         "Fights",
+        "#a5805a",
         lambda s, rules: s.fights_lost * rules.fight_lost,
         lambda s, _: f"lost {counted(s.fights_lost, 'fight')}",
     ),
-    Modifier("twists", "Twists", lambda s, rules: s.twist_entries, twists_reason),
+    Modifier("twists", "Twists", "#e6dc8f", lambda s, rules: s.twist_entries, twists_reason),
 )
+MINIMUM = Column("minimum", "Minimum", "#ece8df")
 
 MODIFIERS: dict[WheelKind, tuple[Modifier, ...]] = {
     "injury": INJURY_MODIFIERS,
     "death": DEATH_MODIFIERS,
 }
-LABELS: dict[WheelKind, dict[str, str]] = {
-    "injury": {each.column: each.label for each in INJURY_MODIFIERS},
-    "death": {each.column: each.label for each in DEATH_MODIFIERS} | {"minimum": "Minimum"},
+COLUMNS: dict[WheelKind, dict[str, Column]] = {
+    "injury": {each.name: each for each in INJURY_MODIFIERS},
+    "death": {each.name: each for each in (*DEATH_MODIFIERS, MINIMUM)},
 }
 
 
@@ -158,21 +187,27 @@ def death_entries(s: Standing, rules: HouseRules) -> Count:
 def wheel_lines(
     state: State, wheel: WheelKind, day: int, living: Collection[int]
 ) -> dict[int, tuple[Line, ...]]:
-    """Work out each of those tributes' lines from the facts of that day."""
-    rules = state.rules_on(day)
+    """Work out each of those tributes' lines from the facts of that day.
+
+    A locked line that no modifier here can work out again stands as it was stored.
+    """
+    rules, locked = state.rules_on(day), state.on(day).rounds[wheel].lines or {}
     return {
-        tribute.id: _lines(wheel, standing, story, rules)
+        tribute.id: _lines(wheel, standing, story, rules, locked.get(tribute.id, ()))
         for tribute, standing, story in standings(state, day, living)
     }
 
 
-def _lines(wheel: WheelKind, s: Standing, story: Story, rules: HouseRules) -> tuple[Line, ...]:
+def _lines(
+    wheel: WheelKind, s: Standing, story: Story, rules: HouseRules, locked: tuple[Line, ...]
+) -> tuple[Line, ...]:
     lines = tuple(
-        Line(modifier.column, entries, modifier.reason(s, story))
+        Line(modifier.name, entries, modifier.reason(s, story))
         for modifier in MODIFIERS[wheel]
         if (entries := int(modifier.entries(s, rules)))
     )
+    lines += tuple(line for line in locked if line.column not in COLUMNS[wheel])
     if wheel == "death" and (raised := top_up(total(lines), rules)):
         reason = f"nobody has fewer than {counted(rules.minimum, 'entry', 'entries')}"
-        return (*lines, Line("minimum", raised, reason))
+        return (*lines, Line(MINIMUM.name, raised, reason))
     return lines

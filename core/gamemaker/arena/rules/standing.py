@@ -11,6 +11,11 @@ Count: TypeAlias = Any
 """An int or a bool for one tribute, or a NumPy array of them for many seasons at once."""
 
 
+def when(holds: Count, amount: Count) -> Count:
+    """Return the amount where that holds, and otherwise 0. An `if` would not take an array."""
+    return holds * amount
+
+
 @dataclass(frozen=True)
 class Standing:
     day: int

@@ -7,7 +7,7 @@ from statistics import mean
 import pandas as pd
 
 from gamemaker.arena.lines import Line
-from gamemaker.arena.rules.modifiers import LABELS
+from gamemaker.arena.rules.columns import labels_of
 from gamemaker.arena.rules.standing import standings
 from gamemaker.arena.state import State, Tribute
 from gamemaker.stats.review.fates import place_of
@@ -22,12 +22,12 @@ def modifiers(season: AnySeason) -> pd.DataFrame:
     """One row a modifier, over every locked death wheel: modifier, label, added, removed, share."""
     added: Counter[str] = Counter()
     removed: Counter[str] = Counter()
-    for _, wheel in _locked(season._state):
-        for line in (line for lines in wheel.values() for line in lines):
-            (added if line.entries > 0 else removed)[line.column] += abs(line.entries)
+    held = [lines for _, wheel in _locked(season._state) for lines in wheel.values()]
+    for line in (line for lines in held for line in lines):
+        (added if line.entries > 0 else removed)[line.column] += abs(line.entries)
     rows = [
         (column, label, added[column], removed[column], added[column] / added.total())
-        for column, label in LABELS["death"].items()
+        for column, label in labels_of("death", held).items()
         if added[column] or removed[column]
     ]
     rows.sort(key=lambda row: -row[2])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 import plotly.graph_objects as go
 
+from gamemaker.arena.rules.columns import colour_of
 from gamemaker.common import palette
 from gamemaker.common.text import percent
 from gamemaker.stats.lines import lines_chart
@@ -16,7 +17,7 @@ _ENDINGS = {
     "Victor": (palette.GOLD, "star"),
     "Alive": (palette.GOLD, "triangle-right"),
     fates.FATES["wheel"]: (palette.RED, "x"),
-    fates.FATES["injuries"]: (palette.MODIFIER_COLOURS["untreated"], "cross"),
+    fates.FATES["injuries"]: (colour_of("untreated"), "cross"),
     fates.FATES["withdrew"]: (palette.MUTED, "square"),
 }
 
@@ -73,7 +74,7 @@ def luck(season: AnySeason) -> go.Figure:
 def modifiers(season: AnySeason) -> go.Figure:
     """The entries that each modifier added and removed, over the whole season."""
     table = causes.modifiers(season)
-    labels, colours = list(table["label"]), [palette.MODIFIER_COLOURS[m] for m in table["modifier"]]
+    labels, colours = list(table["label"]), [colour_of(m) for m in table["modifier"]]
     bars = [
         row_bars(title, labels, list(values), palette.FAINT).update(
             marker_color=colours, showlegend=False

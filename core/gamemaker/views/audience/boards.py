@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from gamemaker.arena.lines import total
 from gamemaker.arena.rules.approval import fan_favourites, ranking
+from gamemaker.arena.rules.columns import colour_of
 from gamemaker.arena.rules.spins import spins_ahead
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.chance.odds import chances
-from gamemaker.common.palette import MODIFIER_COLOURS
 from gamemaker.views.audience.cues import Scene, slices
 
 
@@ -92,7 +92,7 @@ def _tribute(state: State, call: Call) -> Scene | None:
         "chance": drawn,
     }
     told = [
-        {"entries": line.entries, "reason": line.reason, "colour": MODIFIER_COLOURS[line.column]}
+        {"entries": line.entries, "reason": line.reason, "colour": colour_of(line.column)}
         for line in lines
     ]
     row = _odds_rows(state).get(call.subject, off_the_wheel)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from gamemaker.arena.lines import Line, total
 from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.rules.modifiers import death_entries, top_up, wheel_lines
+from gamemaker.arena.rules.modifiers import MINIMUM, death_entries, top_up, wheel_lines
 from gamemaker.arena.rules.spins import spins_ahead
 from gamemaker.arena.rules.standing import standings
 from gamemaker.arena.state import State, Tribute
@@ -30,7 +30,7 @@ class WhatIf:
 
 
 def entries_without(lines: tuple[Line, ...], column: str, rules: HouseRules) -> int:
-    rest = total(tuple(line for line in lines if line.column not in (column, "minimum")))
+    rest = total(tuple(line for line in lines if line.column not in (column, MINIMUM.name)))
     return rest + int(top_up(rest, rules))
 
 

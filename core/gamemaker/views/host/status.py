@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import state as facts
-from gamemaker.arena.lines import WheelKind
+from gamemaker.arena.lines import WheelKind, by_column
+from gamemaker.arena.rules.columns import colour_of as colour_of
 from gamemaker.arena.rules.items import REMEDIES, dressing, remedies_in_words, wounds_by_urgency
-from gamemaker.arena.rules.modifiers import LABELS, wheel_lines
+from gamemaker.arena.rules.modifiers import wheel_lines
 from gamemaker.arena.rules.spins import spins_ahead
 from gamemaker.arena.rules.steps import next_step, require_ready
 from gamemaker.arena.state import Departure, State
@@ -126,8 +127,8 @@ def unreported(state: State) -> list[Unreported]:
             "food": tribute.met("food", state.day) is None,
             "water": tribute.met("water", state.day) is None,
         }
-        costs = {line.column: line.entries for line in lines}
-        if missing := {w: costs.get(_COST_OF_SILENCE[w], 0) for w in silent if silent[w]}:
+        costs = by_column(lines)
+        if missing := {w: costs[_COST_OF_SILENCE[w]] for w in silent if silent[w]}:
             rows.append(Unreported(tribute.name, missing))
     return rows
 
@@ -148,7 +149,6 @@ def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:
         day=shown,
         locked=round_.lines is not None,
         lines={state.tributes[tribute].name: lines[tribute] for tribute in lines},
-        labels=dict(LABELS[kind]),
         drawn=tuple(state.tributes[tribute].name for tribute in round_.drawn),
         still_on=tuple(
             state.tributes[tribute].name

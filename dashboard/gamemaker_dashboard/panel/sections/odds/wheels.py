@@ -3,8 +3,8 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.palette import MODIFIER_COLOURS
 from gamemaker.common.text import counted, percent, signed
+from gamemaker.views.host.status import colour_of
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.show import tag
 
@@ -53,7 +53,7 @@ def breakdown(wheel: gm.Wheel, shown: gm.Snapshot) -> None:
         share, chance = wheel.shares()[name], wheel.chances()[name]
         show.figures({"Next spin": percent(share), _today(wheel): percent(chance)})
     show.sentences(
-        tag("span", show.swatch(MODIFIER_COLOURS[line.column]), line) for line in wheel.lines[name]
+        tag("span", show.swatch(colour_of(line.column)), line) for line in wheel.lines[name]
     )
     if wheel.kind == "death" and not wheel.locked and (advice := shown.advice(name)):
         show.section("What if", "Their chance of falling today. Nothing is saved.")
