@@ -23,7 +23,8 @@ def everything(games):
     options = dict.fromkeys(["choose_allies", "free_first_ally", "all_in", "pacts"], True)
     played, typed = season.seat_tables(days=6, options=options, pick=True)
     played.set_bot(played.players[0], "easy")
-    whim = random.Random(5)
+    # With this seed, the table happens to use every kind of event.
+    whim = random.Random(9)
     while not played.over:
         played.play(whim.choice(played.legal_actions()))
     typed.type_results({name: 3 * n for n, name in enumerate(typed.players)})

@@ -1,0 +1,72 @@
+"""Write the present format's fixtures: `python -m tests.promises.write_fixtures [FOLDER]`."""
+
+import argparse
+import json
+import shutil
+import tempfile
+from pathlib import Path
+from typing import get_args
+
+import gamemaker as gm
+from gamemaker.arena import events as arena
+from gamemaker.files import archive
+from gamemaker.services.archiving import take_out
+from gamemaker.store import tables
+from gamemaker.training import events as training
+from tests.promises.shapes import stored_shapes
+from tests.promises.test_formats import HERE, facts
+from tests.safety.seasons import everything
+
+LAST_RELEASED = 1
+"""Raise it when a format is released. A later format is still open, and may be rewritten."""
+
+
+def write_fixtures(folder):
+    version = tables.FORMAT_VERSION
+    if version != archive.VERSION:
+        raise SystemExit(
+            f"The file is format {version}, and the export {archive.VERSION}. Raise both."
+        )
+    endings = (".sqlite", ".json", "-facts.json", "-shapes.json")
+    targets = [folder / f"format-{version}{ending}" for ending in endings]
+    if version <= LAST_RELEASED and any(target.exists() for target in targets):
+        raise SystemExit(f"Format {version} is released, so its fixtures stay. Raise the version.")
+    # Elsewhere first, so that a failure leaves nothing half written, and no backups come along.
+    with tempfile.TemporaryDirectory() as scratch:
+        _write(*(Path(scratch, target.name) for target in targets))
+        folder.mkdir(parents=True, exist_ok=True)
+        return [shutil.copyfile(Path(scratch, target.name), target) for target in targets]
+
+
+def _write(database, export, facts_file, shapes_file):
+    with gm.open(database) as games:
+        season = everything(games)
+        _require_every_kind(take_out(games._store, season.id))
+        _add_what_no_season_holds(games, season)
+        season.export(export)
+        for path, values in {facts_file: facts(games), shapes_file: stored_shapes()}.items():
+            path.write_bytes(json.dumps(values, indent=1, ensure_ascii=False).encode() + b"\n")
+
+
+def _require_every_kind(stored):
+    logs = [stored.log, *(log for _, log in stored.tables)]
+    held = {type(event) for log in logs for entry in log for event in entry.events}
+    kinds = get_args(arena.Event) + get_args(training.Event)
+    if missing := [kind.__name__ for kind in kinds if kind not in held]:
+        raise SystemExit(f"The season has no {', '.join(missing)}. Add to tests/safety/seasons.py.")
+
+
+def _add_what_no_season_holds(games, season):
+    friendly = games.new_match("Friendly", ["Ash", "Bram"], days=1, seed=5)
+    friendly.play(friendly.legal_actions()[0])
+    games.questions.add("Our own question?", ["Yes", "No"], "A")
+    games.broadcast.put_on_air(season.name)
+    games.broadcast.spin_seconds = 12
+    games.broadcast.muted = True
+    season.show_table(friendly)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=HERE)
+    print(*write_fixtures(parser.parse_args().folder), sep="\n")
