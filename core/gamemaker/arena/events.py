@@ -343,41 +343,31 @@ class Struck(_Event):
     kind: Literal["struck"] = "struck"
 
 
-Event = (
+# Each family has one `match` in views/narration.py, so mypy finds a kind that has no words.
+RosterEvent = (
     SeasonCreated
     | RulesAmended
     | TributeAdded
     | TributeEdited
     | TributeRemoved
     | AllianceSet
-    | DayStarted
-    | QuestionAsked
-    | Answered
-    | NeedReported
-    | CornucopiaChosen
-    | SponsorsAdded
-    | GiftReceived
-    | WoundTreated
-    | TwistAdded
     | Withdrew
-    | WheelLocked
+    | Substituted
+)
+OrdersEvent = DayStarted | QuestionAsked | Answered | NeedReported | CornucopiaChosen | TwistAdded
+SuppliesEvent = SponsorsAdded | GiftReceived | WoundTreated | ItemPassed | Awarded | TallyCounted
+DrawEvent = (
+    WheelLocked
     | FightDecided
     | DiceRolled
     | WheelSpun
     | Wounded
     | Died
-    | Undone
-    | Overruled
     | ReceiptIssued
     | WordGiven
     | ReceiptAbandoned
-    | ItemPassed
-    | Awarded
-    | TallyCounted
-    | Substituted
-    | Corrected
-    | Struck
-    | Restored
 )
+RepairEvent = Undone | Overruled | Corrected | Struck | Restored
+Event = RosterEvent | OrdersEvent | SuppliesEvent | DrawEvent | RepairEvent
 
 CODEC = event_codec(Event)

@@ -37,9 +37,7 @@ class Catalogue:
             return [Game(*row) for row in connection.execute(self._games)]
 
     def find(self, name: str) -> Game | None:
-        with self._database.reading() as connection:
-            row = connection.execute(self._games.where(GameRow.name_key == name_key(name))).first()
-        return Game(*row) if row else None
+        return self._first(GameRow.name_key == name_key(name))
 
     def named(self, name: str) -> Game:
         if game := self.find(str(name)):
@@ -49,16 +47,16 @@ class Catalogue:
         raise RuleError(f"There is no {self._kind} called {name}. {cure}")
 
     def has(self, game: str) -> bool:
-        return self._by_id(game) is not None
+        return self._first(GameRow.id == game) is not None
 
     def get(self, game: str) -> Game:
-        if found := self._by_id(game):
+        if found := self._first(GameRow.id == game):
             return found
         raise RuleError(f"This {self._kind} has been deleted. Choose another.")
 
-    def _by_id(self, game: str) -> Game | None:
+    def _first(self, condition: Any) -> Game | None:
         with self._database.reading() as connection:
-            row = connection.execute(self._games.where(GameRow.id == game)).first()
+            row = connection.execute(self._games.where(condition)).first()
         return Game(*row) if row else None
 
     def add(self, name: str, id_: str = "") -> str:

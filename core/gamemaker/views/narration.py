@@ -1,10 +1,12 @@
 """Telling events in the players' words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import singledispatch
+from typing import assert_never
 
 from gamemaker.arena import events as ev
+from gamemaker.arena.lines import total
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.state import State
@@ -52,15 +54,11 @@ def _all(tributes: Iterable[int], names: Names) -> str:
     return listed(names[tribute] for tribute in tributes)
 
 
-@sentence.register
-def _season_created(event: ev.SeasonCreated, names: Names) -> str:
-    return "The season was created."
-
-
-@sentence.register
-def _rules_amended(event: ev.RulesAmended, names: Names) -> str:
-    changes = "; ".join(_amendment(event.rules, key) for key in event.changed)
-    return f"The house rules were amended from Day {event.day} on. {changes}."
+def _edits(before: ev.RosterLine, after: ev.RosterLine) -> Iterator[str]:
+    for key, value in asdict(after).items():
+        if value != getattr(before, key):
+            now = "nothing" if value in (None, "") else value
+            yield f"{key.replace('_', ' ')} changed to {now}"
 
 
 def _amendment(rules: HouseRules, key: str) -> str:
@@ -73,193 +71,135 @@ def _amendment(rules: HouseRules, key: str) -> str:
 
 
 @sentence.register
-def _tribute_added(event: ev.TributeAdded, names: Names) -> str:
-    return f"{names[event.tribute]} joined the roster."
+def _roster(event: ev.RosterEvent, names: Names) -> str:
+    match event:
+        case ev.SeasonCreated():
+            return "The season was created."
+        case ev.RulesAmended():
+            changes = "; ".join(_amendment(event.rules, key) for key in event.changed)
+            return f"The house rules were amended from Day {event.day} on. {changes}."
+        case ev.TributeAdded():
+            return f"{names[event.tribute]} joined the roster."
+        case ev.TributeEdited():
+            return f"{event.before.name}: {listed(_edits(event.before, event.line))}."
+        case ev.TributeRemoved():
+            return f"{names[event.tribute]} was taken off the roster."
+        case ev.AllianceSet():
+            if not event.members:
+                return f"The alliance {event.name} broke up."
+            return f"The alliance {event.name} is now {_all(event.members, names)}."
+        case ev.Withdrew():
+            return f"{names[event.tribute]} withdrew{f' ({event.reason})' if event.reason else ''}."
+        case ev.Substituted():
+            return f"A new player took over {names[event.tribute]}."
+        case _:
+            assert_never(event)
 
 
 @sentence.register
-def _tribute_edited(event: ev.TributeEdited, names: Names) -> str:
-    before = asdict(event.before)
-    changes = [
-        f"{key.replace('_', ' ')} changed to {'nothing' if value in (None, '') else value}"
-        for key, value in asdict(event.line).items()
-        if value != before[key]
-    ]
-    return f"{event.before.name}: {listed(changes)}."
+def _orders(event: ev.OrdersEvent, names: Names) -> str:
+    match event:
+        case ev.DayStarted():
+            return f"Day {event.day} began."
+        case ev.QuestionAsked():
+            options = "; ".join(f"{key}: {words}" for key, words in event.options.items())
+            right = listed(event.correct, "or")
+            ruling = f"Right: {right}" if event.correct else "No answer is wrong"
+            return f"The question was “{event.text}” ({options}). {ruling}."
+        case ev.Answered():
+            if not event.answer:
+                return f"The answer of {names[event.tribute]} was cleared."
+            return f"{names[event.tribute]} answered {event.answer}."
+        case ev.NeedReported():
+            did, do = ("ate", "eat") if event.need == "food" else ("drank", "drink")
+            where = " from the pack" if event.from_pack else ""
+            return f"{names[event.tribute]} {did if event.met else f'did not {do}'}{where}."
+        case ev.CornucopiaChosen():
+            did = "ran to" if event.went else "fled from"
+            return f"{names[event.tribute]} {did} the Cornucopia."
+        case ev.TwistAdded():
+            days = f"{'Day' if len(event.days) == 1 else 'Days'} {listed(map(str, event.days))}"
+            whom = "everyone" if event.everyone else _all(event.tributes, names)
+            return f"Twist, {event.name}: {signed(event.entries)} on {days} for {whom}."
+        case _:
+            assert_never(event)
 
 
 @sentence.register
-def _tribute_removed(event: ev.TributeRemoved, names: Names) -> str:
-    return f"{names[event.tribute]} was taken off the roster."
+def _supplies(event: ev.SuppliesEvent, names: Names) -> str:
+    match event:
+        case ev.SponsorsAdded():
+            source = f" from {event.source}" if event.source else ""
+            return f"{names[event.tribute]} gained {counted(event.count, 'sponsor')}{source}."
+        case ev.GiftReceived():
+            price = f"for {counted(event.cost, 'sponsor')}" if event.cost else "for free"
+            return f"{names[event.tribute]} received {event.uses} × {event.item} {price}."
+        case ev.WoundTreated():
+            wound = f"the wound from Day {event.wound_day}"
+            return f"{names[event.tribute]} treated {wound} with {items_in_words(event.used)}."
+        case ev.ItemPassed():
+            giver, receiver = names[event.giver], names[event.receiver]
+            return f"{event.uses} × {event.item} went from {giver} to {receiver}."
+        case ev.Awarded():
+            return f"{names[event.tribute]} got {signed(event.points)} approval: {event.name}."
+        case ev.TallyCounted():
+            # The sponsors themselves are told by their own event.
+            return ""
+        case _:
+            assert_never(event)
 
 
 @sentence.register
-def _alliance_set(event: ev.AllianceSet, names: Names) -> str:
-    if not event.members:
-        return f"The alliance {event.name} broke up."
-    return f"The alliance {event.name} is now {_all(event.members, names)}."
+def _draws(event: ev.DrawEvent, names: Names) -> str:
+    match event:
+        case ev.WheelLocked():
+            entries = counted(sum(map(total, event.lines.values())), "entry", "entries")
+            return f"The {event.wheel} wheel was locked with {entries}."
+        case ev.FightDecided():
+            winners, losers = side_name(event.winners, names), side_name(event.losers, names)
+            return f"{event.coin.capitalize()}: {winners} won the fight against {losers}."
+        case ev.DiceRolled():
+            dice, faces = "die" if len(event.dice) == 1 else "dice", listed(map(str, event.dice))
+            plural = "injuries" if event.wheel == "injury" else "deaths"
+            capped = ", capped at" if event.spins < sum(event.dice) else ":"
+            return f"The {dice} showed {faces}{capped} {counted(event.spins, event.wheel, plural)}."
+        case ev.WheelSpun():
+            held = f"{event.entries[event.tribute]} of {sum(event.entries.values())} entries"
+            return f"The {event.wheel} wheel landed on {names[event.tribute]}, with {held}."
+        case ev.Wounded():
+            wound = f"a {event.severity} wound (the die showed {event.die})"
+            return f"{names[event.tribute]} has {wound}."
+        case ev.Died():
+            if event.cause == "injuries":
+                return f"{names[event.tribute]} has fallen, hurt too many days in a row."
+            return f"The cannon fires for {names[event.tribute]}."
+        case ev.ReceiptIssued():
+            return f"The {event.wheel} wheel was given receipt {sha256(event.text.encode())}."
+        case ev.WordGiven():
+            return f"The word for the {event.wheel} wheel was “{event.word}”."
+        case ev.ReceiptAbandoned():
+            return f"The receipt for the {event.wheel} wheel of Day {event.day} was abandoned."
+        case _:
+            assert_never(event)
 
 
 @sentence.register
-def _day_started(event: ev.DayStarted, names: Names) -> str:
-    return f"Day {event.day} began."
-
-
-@sentence.register
-def _question_asked(event: ev.QuestionAsked, names: Names) -> str:
-    options = "; ".join(f"{key}: {words}" for key, words in event.options.items())
-    right = f"Right: {listed(event.correct, 'or')}" if event.correct else "No answer is wrong"
-    return f"The question was “{event.text}” ({options}). {right}."
-
-
-@sentence.register
-def _answered(event: ev.Answered, names: Names) -> str:
-    if not event.answer:
-        return f"The answer of {names[event.tribute]} was cleared."
-    return f"{names[event.tribute]} answered {event.answer}."
-
-
-@sentence.register
-def _need_reported(event: ev.NeedReported, names: Names) -> str:
-    did, did_not = ("ate", "did not eat") if event.need == "food" else ("drank", "did not drink")
-    where = " from the pack" if event.from_pack else ""
-    return f"{names[event.tribute]} {did if event.met else did_not}{where}."
-
-
-@sentence.register
-def _cornucopia_chosen(event: ev.CornucopiaChosen, names: Names) -> str:
-    return f"{names[event.tribute]} {'ran to' if event.went else 'fled from'} the Cornucopia."
-
-
-@sentence.register
-def _sponsors_added(event: ev.SponsorsAdded, names: Names) -> str:
-    source = f" from {event.source}" if event.source else ""
-    return f"{names[event.tribute]} gained {counted(event.count, 'sponsor')}{source}."
-
-
-@sentence.register
-def _gift_received(event: ev.GiftReceived, names: Names) -> str:
-    price = f"for {counted(event.cost, 'sponsor')}" if event.cost else "for free"
-    return f"{names[event.tribute]} received {event.uses} × {event.item} {price}."
-
-
-@sentence.register
-def _wound_treated(event: ev.WoundTreated, names: Names) -> str:
-    wound = f"the wound from Day {event.wound_day}"
-    return f"{names[event.tribute]} treated {wound} with {items_in_words(event.used)}."
-
-
-@sentence.register
-def _twist_added(event: ev.TwistAdded, names: Names) -> str:
-    days = f"{'Day' if len(event.days) == 1 else 'Days'} {listed(map(str, event.days))}"
-    whom = "everyone" if event.everyone else _all(event.tributes, names)
-    return f"Twist, {event.name}: {signed(event.entries)} on {days} for {whom}."
-
-
-@sentence.register
-def _withdrew(event: ev.Withdrew, names: Names) -> str:
-    return f"{names[event.tribute]} withdrew{f' ({event.reason})' if event.reason else ''}."
-
-
-@sentence.register
-def _wheel_locked(event: ev.WheelLocked, names: Names) -> str:
-    entries = sum(line.entries for lines in event.lines.values() for line in lines)
-    return f"The {event.wheel} wheel was locked with {counted(entries, 'entry', 'entries')}."
-
-
-@sentence.register
-def _fight_decided(event: ev.FightDecided, names: Names) -> str:
-    winners, losers = side_name(event.winners, names), side_name(event.losers, names)
-    return f"{event.coin.capitalize()}: {winners} won the fight against {losers}."
-
-
-@sentence.register
-def _dice_rolled(event: ev.DiceRolled, names: Names) -> str:
-    shown = f"The {'die' if len(event.dice) == 1 else 'dice'} showed {listed(map(str, event.dice))}"
-    spins = counted(event.spins, event.wheel, "injuries" if event.wheel == "injury" else None)
-    return f"{shown}{', capped at' if event.spins < sum(event.dice) else ':'} {spins}."
-
-
-@sentence.register
-def _wheel_spun(event: ev.WheelSpun, names: Names) -> str:
-    held = f"{event.entries[event.tribute]} of {sum(event.entries.values())} entries"
-    return f"The {event.wheel} wheel landed on {names[event.tribute]}, with {held}."
-
-
-@sentence.register
-def _wounded(event: ev.Wounded, names: Names) -> str:
-    return f"{names[event.tribute]} has a {event.severity} wound (the die showed {event.die})."
-
-
-@sentence.register
-def _died(event: ev.Died, names: Names) -> str:
-    if event.cause == "injuries":
-        return f"{names[event.tribute]} has fallen, hurt too many days in a row."
-    return f"The cannon fires for {names[event.tribute]}."
-
-
-@sentence.register
-def _undone(event: ev.Undone, names: Names) -> str:
-    return "Taken back:"
-
-
-@sentence.register
-def _overruled(event: ev.Overruled, names: Names) -> str:
-    return f"The host overruled {event.slot}: “{event.reason}”."
-
-
-@sentence.register
-def _receipt_issued(event: ev.ReceiptIssued, names: Names) -> str:
-    return f"The {event.wheel} wheel was given receipt {sha256(event.text.encode())}."
-
-
-@sentence.register
-def _word_given(event: ev.WordGiven, names: Names) -> str:
-    return f"The word for the {event.wheel} wheel was “{event.word}”."
-
-
-@sentence.register
-def _receipt_abandoned(event: ev.ReceiptAbandoned, names: Names) -> str:
-    return f"The receipt for the {event.wheel} wheel of Day {event.day} was abandoned."
-
-
-@sentence.register
-def _item_passed(event: ev.ItemPassed, names: Names) -> str:
-    return f"{event.uses} × {event.item} went from {names[event.giver]} to {names[event.receiver]}."
-
-
-@sentence.register
-def _awarded(event: ev.Awarded, names: Names) -> str:
-    return f"{names[event.tribute]} got {signed(event.points)} approval: {event.name}."
-
-
-@sentence.register
-def _tally_counted(event: ev.TallyCounted, names: Names) -> str:
-    """The sponsors themselves are told by their own event."""
-    return ""
-
-
-@sentence.register
-def _substituted(event: ev.Substituted, names: Names) -> str:
-    return f"A new player took over {names[event.tribute]}."
-
-
-@sentence.register
-def _corrected(event: ev.Corrected, names: Names) -> str:
-    return f"Correction to Day {event.day} ({event.reason}):"
-
-
-@sentence.register
-def _struck(event: ev.Struck, names: Names) -> str:
-    return f"Struck out: {sentence(event.fact, names)}"
-
-
-@sentence.register
-def _restored(event: ev.Restored, names: Names) -> str:
-    restored = (
-        f"The host restored a backup from {f'Day {event.day}' if event.day else 'before Day 1'}."
-    )
-    if event.dropped is None:
-        return f"{restored} Any draws made after it are lost."
-    dropped = counted(len(event.dropped), "draw or statement", "draws and statements")
-    return f"{restored} That dropped {dropped if event.dropped else 'no draw'}."
+def _repairs(event: ev.RepairEvent, names: Names) -> str:
+    match event:
+        case ev.Undone():
+            return "Taken back:"
+        case ev.Overruled():
+            return f"The host overruled {event.slot}: “{event.reason}”."
+        case ev.Corrected():
+            return f"Correction to Day {event.day} ({event.reason}):"
+        case ev.Struck():
+            return f"Struck out: {sentence(event.fact, names)}"
+        case ev.Restored():
+            day = f"Day {event.day}" if event.day else "before Day 1"
+            restored = f"The host restored a backup from {day}."
+            if event.dropped is None:
+                return f"{restored} Any draws made after it are lost."
+            dropped = counted(len(event.dropped), "draw or statement", "draws and statements")
+            return f"{restored} That dropped {dropped if event.dropped else 'no draw'}."
+        case _:
+            assert_never(event)

@@ -19,10 +19,8 @@ def _rule(group: str, title: str, **limits: Any) -> Any:
     return Field(title=title, json_schema_extra={"group": group}, **limits)
 
 
-def _number(
-    group: str, title: str, low: int = -MOST_ENTRIES, high: int = MOST_ENTRIES, **more: Any
-) -> Any:
-    return _rule(group, title, ge=low, le=high, **more)
+def _number(group: str, title: str, low: int = -MOST_ENTRIES, high: int = MOST_ENTRIES) -> Any:
+    return _rule(group, title, ge=low, le=high)
 
 
 class HouseRules(BaseModel):

@@ -4,6 +4,7 @@ from typing import Any
 
 from gamemaker.common.palette import CARD_COLOURS, SEAT_COLOURS
 from gamemaker.training.abilities import KIND_NAMES
+from gamemaker.training.cards import Challenge
 from gamemaker.training.view import TableCard, View
 
 
@@ -30,15 +31,20 @@ def table_scene(title: str, onlooker: View) -> dict[str, Any]:
     }
 
 
-def _card(lying: TableCard) -> dict[str, Any]:
-    card, result = lying.card, lying.result
+def outline(card: Challenge) -> dict[str, Any]:
+    """Return a card without its small print, which is all that the stage shows of it."""
     return {
         "name": card.name,
         "label": KIND_NAMES[card.kind],
         "colour": CARD_COLOURS[card.kind],
         "origin": card.origin,
         "approval": card.approval,
-        "attributes": [attribute.capitalize() for attribute in card.attributes],
+        "attributes": [each.capitalize() for each in card.attributes],
+    }
+
+
+def _card(lying: TableCard) -> dict[str, Any]:
+    return outline(lying.card) | {
         "tokens": [{"seat": token.seat, "value": token.value} for token in lying.tokens],
-        "result": result and {"winner": result.winner},
+        "result": lying.result and {"winner": lying.result.winner},
     }

@@ -3,26 +3,18 @@
 from itertools import pairwise
 from typing import Any, get_args
 
-from gamemaker.common import palette
-from gamemaker.training.abilities import KIND_NAMES, Attribute
+from gamemaker.training.abilities import Attribute
 from gamemaker.training.allies import link_bonuses
 from gamemaker.training.cards import AllianceCard, Challenge, Deck, SpecialCard, TributeCard
 from gamemaker.training.scoring import EXPERT_TOKEN
 from gamemaker.training.view import Player
+from gamemaker.views.audience.table import outline
 
 Data = dict[str, Any]
 
 
 def challenge(card: Challenge, deck: Deck) -> Data:
-    return {
-        "name": card.name,
-        "label": KIND_NAMES[card.kind],
-        "colour": palette.CARD_COLOURS[card.kind],
-        "origin": card.origin,
-        "approval": card.approval,
-        "attributes": [each.capitalize() for each in card.attributes],
-        "lines": _lines(card, deck),
-    }
+    return outline(card) | {"lines": _lines(card, deck)}
 
 
 def _lines(card: Challenge, deck: Deck) -> list[tuple[str, str]]:

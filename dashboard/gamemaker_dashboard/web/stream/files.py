@@ -2,7 +2,6 @@
 
 import gzip
 import hashlib
-from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -46,15 +45,11 @@ class File:
         return Response(self._body, 200, headers, self._media_type)
 
 
-def read(path: Path) -> File:
-    return File(path.read_bytes(), path.suffix)
-
-
 def public_assets() -> dict[str, File]:
     """Return the assets by path. A request can only pick from these, never reach the disk."""
     paths = [path for folder in _PUBLIC_FOLDERS for path in (STATIC / folder).rglob("*")]
     return {
-        path.relative_to(STATIC).as_posix(): read(path)
+        path.relative_to(STATIC).as_posix(): File(path.read_bytes(), path.suffix)
         for path in [STATIC / "emblem.svg", *paths]
         if path.suffix in _MEDIA_TYPES
     }

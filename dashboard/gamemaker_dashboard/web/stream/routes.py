@@ -1,7 +1,7 @@
 """Everything that the stream port answers. No route writes."""
 
 from collections.abc import Awaitable, Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -28,9 +28,6 @@ def application(games: gm.Games, feed: Feed, audience: Audience) -> Starlette:
     async def state(_: Request) -> Response:
         return Response(feed.stamped(), 200, {"Cache-Control": "no-store"}, "application/json")
 
-    def portrait(key: str) -> bytes | None:
-        return portrait_on_air(games, key)
-
     def receipt(code: str) -> bytes | None:
         found = receipt_on_air(games, code)
         return found.text.encode() if found else None
@@ -46,7 +43,7 @@ def application(games: gm.Games, feed: Feed, audience: Audience) -> Starlette:
         Route("/state", state),
         Route("/events", audience, methods=["GET"]),
         Route("/assets/{path:path}", asset),
-        Route("/portraits/{key}.webp", _stored(feed, portrait, ".webp")),
+        Route("/portraits/{key}.webp", _stored(feed, partial(portrait_on_air, games), ".webp")),
         Route("/receipts/{key}.txt", _stored(feed, receipt, ".txt")),
         Route("/proofs/{key}.json", _stored(feed, proof, ".json")),
     ]
