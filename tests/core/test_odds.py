@@ -79,6 +79,12 @@ def test_injury_chances_know_that_the_season_ends_at_one_survivor(new, fatal):
     assert wheel.chances() == pytest.approx(expected, abs=1e-12)
 
 
+def test_advice_never_offers_to_treat_another_tributes_wound(season):
+    next_day(season, {"A": SEVERE})
+    offered = [n for n in "AB" if any("Treating" in each.words for each in season.advice(n))]
+    assert offered == ["A"]
+
+
 def test_advice_saves_nothing_and_is_what_then_happens(season):
     next_day(season, {"A": SEVERE})
     feed(season)

@@ -54,6 +54,13 @@ def test_a_tribute_is_in_one_alliance_at_most(season):
     assert str(season.history()[-1]) == "The alliance One broke up."
 
 
+def test_clearing_the_alliance_of_a_loner_changes_nothing(season):
+    season.set_alliance("Pair", ["A", "B"])
+    before = season.revision
+    season.edit_tribute("C", alliance="")
+    assert (season.revision, season.alliances) == (before, {"Pair": ["A", "B"]})
+
+
 def test_a_removed_tribute_keeps_their_name_in_history(new):
     season = new(3, start=False)
     season.remove_tribute("b")

@@ -9,6 +9,8 @@ from gamemaker.views.panel.season import fights_today
 from gamemaker_dashboard.cli import main
 from tests.arena import draw_the_rest, hurt, kill, next_day, picture
 
+VERSION = tables.FORMAT_VERSION
+
 
 def test_each_day_ends_with_a_backup_and_only_so_many_are_kept(games, new, monkeypatch):
     monkeypatch.setattr(backups, "KEPT", 2)
@@ -140,15 +142,15 @@ def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(games, season, monk
         connection.exec_driver_sql("ALTER TABLE game ADD COLUMN colour TEXT")
         connection.exec_driver_sql(f"ALTER TABLE game ADD COLUMN {column} TEXT")
 
-    monkeypatch.setattr(tables, "FORMAT_VERSION", 2)
-    monkeypatch.setitem(tables.UPGRADES, 1, lambda connection: upgrade(connection, "name"))
+    monkeypatch.setattr(tables, "FORMAT_VERSION", VERSION + 1)
+    monkeypatch.setitem(tables.UPGRADES, VERSION, lambda connection: upgrade(connection, "name"))
     with pytest.raises(gm.StorageError):
         gm.open(games.path)
-    monkeypatch.setitem(tables.UPGRADES, 1, lambda connection: upgrade(connection, "size"))
+    monkeypatch.setitem(tables.UPGRADES, VERSION, lambda connection: upgrade(connection, "size"))
     with gm.open(games.path) as upgraded:
         assert picture(upgraded.season(season.name)) == picture(season)
     with closing(sqlite3.connect(games.backups[0].path)) as copy:
-        assert copy.execute("PRAGMA user_version").fetchone() == (1,)
+        assert copy.execute("PRAGMA user_version").fetchone() == (VERSION,)
 
 
 def test_a_backup_inside_a_block_is_refused_and_the_block_goes_on(games, season):
@@ -170,8 +172,8 @@ def test_the_terminal_never_backs_up_a_file_that_is_not_there(tmp_path, capsys):
 def test_erasing_a_player_from_older_backups_makes_no_copy_of_them(games, season, monkeypatch):
     season.edit_tribute("A", handle="@very_private")
     next_day(season)
-    monkeypatch.setattr(tables, "FORMAT_VERSION", 2)
-    monkeypatch.setitem(tables.UPGRADES, 1, lambda connection: None)
+    monkeypatch.setattr(tables, "FORMAT_VERSION", VERSION + 1)
+    monkeypatch.setitem(tables.UPGRADES, VERSION, lambda connection: None)
     with gm.open(games.path) as upgraded:
         upgraded.season(season.name).erase_player("A")
     assert not any(b"very_private" in f.read_bytes() for f in games.path.parent.rglob("*.db"))
