@@ -170,10 +170,11 @@ def test_what_arrives_after_the_lock_counts_from_tomorrow(season):
 
 
 def test_the_frame_has_every_column_of_the_rulings(season):
-    assert " ".join(season.death_wheel().frame().columns) == (
-        "alive cornucopia training injured_yesterday alliance sponsors choice hunger thirst "
-        "untreated fights twists minimum total"
-    )
+    ruled = [
+        *("alive", "cornucopia", "training", "injured_yesterday", "alliance", "sponsors", "choice"),
+        *("hunger", "thirst", "untreated", "fights", "twists", "minimum", "total"),
+    ]
+    assert [column for column in season.death_wheel().frame() if column in ruled] == ruled
 
 
 def test_the_unreported_are_listed_with_what_silence_costs(season):

@@ -73,7 +73,7 @@ def edited(exported, change):
             "entry 2 of table 2",
         ),
         (lambda v: v.pop("tables"), "top level, at “tables”"),
-        (lambda v: v.update(version=2), "newer Gamemaker"),
+        (lambda v: v.update(version=v["version"] + 1), "newer Gamemaker"),
         (lambda v: v.update(format="other"), "not a season's export"),
     ],
 )
