@@ -3,11 +3,15 @@
 import hashlib
 import json
 import random
+from pathlib import Path
 
 import gamemaker as gm
 
 SEASONS = [(preset, seed) for preset in ("as-written", "long-games") for seed in (1, 2, 3)]
 _OPTIONS = {"all_in": True, "pacts": True}
+# The first release's own cards, so that the shipped deck is free to change.
+_EXPORT = json.loads(Path(__file__).with_name("format-1.json").read_text("utf-8"))
+_DECK = _EXPORT["tables"][0]["log"][0]["events"][0]["deck"]
 
 
 def played(preset, seed):
@@ -16,7 +20,8 @@ def played(preset, seed):
     roster = [{"name": f"T{n}", "district": str(n // 2)} for n in range(24)]
     with gm.open(":memory:") as games:
         season = games.new_season("Seeded", roster, rules=preset, seed=seed)
-        told = [_table(each, whim) for each in season.seat_tables(days=2, options=_OPTIONS)]
+        tables = season.seat_tables(days=2, options=_OPTIONS, deck=_DECK)
+        told = [_table(each, whim) for each in tables]
         season.apply_ladder()
         season.set_alliance("Pack", season.living[:8])
         season.set_alliance("Pair", season.living[8:10])
