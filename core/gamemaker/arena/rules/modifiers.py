@@ -92,7 +92,8 @@ def twists_reason(_: Standing, story: Story) -> str:
 
 def top_up(entries: Count, rules: HouseRules) -> Count:
     """Return what raises a total to the minimum. It is applied once, last."""
-    return when(entries < rules.minimum, rules.minimum - entries)
+    # Through `when`, NumPy could not reuse the array, and the forecast would be a tenth slower.
+    return (entries < rules.minimum) * (rules.minimum - entries)
 
 
 INJURY_MODIFIERS = (
