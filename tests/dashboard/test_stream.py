@@ -116,7 +116,9 @@ def test_a_storage_fault_keeps_the_last_view_until_it_passes(games, aired):
     feed = Feed(games)
     feed.refresh()
     games.broadcast.take_off_air()
-    with mock.patch.object(games, "_pulse", side_effect=gm.StorageError("Unplugged.")):
+    with mock.patch.object(
+        games._store.database, "pulse", side_effect=gm.StorageError("Unplugged.")
+    ):
         assert not feed.refresh()
     assert json.loads(feed.stamped())["season"]["name"] == aired.name
     assert feed.refresh()
