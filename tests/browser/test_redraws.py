@@ -102,6 +102,23 @@ def test_a_press_survives_a_redraw_that_arrives(page, panel, season, gap_ms):
     assert draws(season)[-1] == "Day 1, death 1"
 
 
+def test_no_press_is_lost_when_a_redraw_is_right_behind_it(page, panel, season):
+    line = SlowLine(page)
+    for count in (1, 2, 3, 4, 5, 6, 7):
+        season.add_sponsors("A", count)
+    page.goto(f"{panel.url}/history")
+    for count in (7, 6, 5, 4, 3, 2):
+        expect(page.get_by_text(f"Undo takes back: A gained {count} sponsors.")).to_be_visible()
+        settle(page)
+        line.holding, line.held = True, []
+        page.get_by_role("button", name="Undo").click()
+        line.wait_for(1)
+        panel.games.broadcast.sound_check()
+        line.wait_for(2)
+        line.deliver(0)
+    expect(page.get_by_text("Undo takes back: A gained 1 sponsor.")).to_be_visible()
+
+
 def test_an_untouched_page_catches_up_after_a_restart_and_keeps_following(page, panel):
     season = panel.games.new_season("Games", roster(4))
     season.add_sponsors("A", 1)

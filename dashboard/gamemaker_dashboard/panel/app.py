@@ -14,7 +14,7 @@ st.html(theme.STYLE)
 mine, page = session.current(), navigation.menu()
 try:
     with st.sidebar:
-        reminders = st.container()
+        reminders = st.container(gap=None)
     session.ask_for_name()
     with st.container(key="gm-shell"):
         session.catch_up()

@@ -16,6 +16,7 @@ from gamemaker_dashboard.panel import theme
 from gamemaker_dashboard.panel.routes import ROUTES
 from gamemaker_dashboard.server import faults, passcode, runtime
 from gamemaker_dashboard.server.guard import OwnOriginOnly
+from gamemaker_dashboard.server.in_turn import RequestsInTurn
 from gamemaker_dashboard.server.network import (
     LOOPBACK,
     addresses,
@@ -88,7 +89,7 @@ def run_panel(games: gm.Games, options: Namespace) -> None:
         SCRIPT,
         lifespan=lifespan,
         routes=ROUTES,
-        middleware=guards,
+        middleware=[*guards, Middleware(RequestsInTurn)],
         on_script_error=faults.apologise,
     )
     where = {"server.address": host, "server.port": options.port}

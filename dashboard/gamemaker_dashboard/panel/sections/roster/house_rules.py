@@ -98,8 +98,8 @@ def _length(typed: Form, shown: gm.Snapshot) -> str:
 
 def _ask(typed: Form, name: str, title: str) -> None:
     if name == "training":
-        show.text(title)
-        with st.container(horizontal=True):
+        with st.container(horizontal=True, width=920):
+            show.text(title, width=920)
             for score in range(1, HIGHEST_SCORE + 1):
                 typed.number(score, f"Score {score}", 0, width=64)
     elif isinstance(typed[name], bool):
