@@ -1,6 +1,5 @@
 """What a season's log can hold. Kinds and fields are part of the file format."""
 
-from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,35 +7,27 @@ from pydantic import Field
 from gamemaker.arena.lines import Line, WheelKind
 from gamemaker.arena.rules import HouseRules
 from gamemaker.chance.dice import Source
-from gamemaker.common.entry import event_codec
+from gamemaker.common.entry import Frozen, Stored, event_codec
 
 Need = Literal["food", "water"]
 Severity = Literal["mild", "moderate", "severe"]
 Coin = Literal["heads", "tails"]
 
 
-@dataclass(frozen=True)
-class _Event:
-    version: Literal[1] = field(default=1, kw_only=True)
-
-
-@dataclass(frozen=True)
-class SeasonCreated(_Event):
+class SeasonCreated(Stored):
     rules: HouseRules
     seed: int | None
     kind: Literal["season_created"] = "season_created"
 
 
-@dataclass(frozen=True)
-class RulesAmended(_Event):
+class RulesAmended(Stored):
     day: int
     rules: HouseRules
     changed: tuple[str, ...]
     kind: Literal["rules_amended"] = "rules_amended"
 
 
-@dataclass(frozen=True)
-class RosterLine:
+class RosterLine(Frozen):
     name: str
     district: str = ""
     pronouns: str = ""
@@ -45,43 +36,37 @@ class RosterLine:
     approval: int = 0
 
 
-@dataclass(frozen=True)
-class TributeAdded(_Event):
+class TributeAdded(Stored):
     tribute: int
     line: RosterLine
     kind: Literal["tribute_added"] = "tribute_added"
 
 
-@dataclass(frozen=True)
-class TributeEdited(_Event):
+class TributeEdited(Stored):
     tribute: int
     before: RosterLine
     line: RosterLine
     kind: Literal["tribute_edited"] = "tribute_edited"
 
 
-@dataclass(frozen=True)
-class TributeRemoved(_Event):
+class TributeRemoved(Stored):
     tribute: int
     kind: Literal["tribute_removed"] = "tribute_removed"
 
 
-@dataclass(frozen=True)
-class AllianceSet(_Event):
+class AllianceSet(Stored):
     day: int
     name: str
     members: tuple[int, ...]
     kind: Literal["alliance_set"] = "alliance_set"
 
 
-@dataclass(frozen=True)
-class DayStarted(_Event):
+class DayStarted(Stored):
     day: int
     kind: Literal["day_started"] = "day_started"
 
 
-@dataclass(frozen=True)
-class QuestionAsked(_Event):
+class QuestionAsked(Stored):
     day: int
     text: str
     options: dict[str, str]
@@ -89,16 +74,14 @@ class QuestionAsked(_Event):
     kind: Literal["question_asked"] = "question_asked"
 
 
-@dataclass(frozen=True)
-class Answered(_Event):
+class Answered(Stored):
     day: int
     tribute: int
     answer: str
     kind: Literal["answered"] = "answered"
 
 
-@dataclass(frozen=True)
-class NeedReported(_Event):
+class NeedReported(Stored):
     day: int
     tribute: int
     need: Need
@@ -107,16 +90,14 @@ class NeedReported(_Event):
     kind: Literal["need_reported"] = "need_reported"
 
 
-@dataclass(frozen=True)
-class CornucopiaChosen(_Event):
+class CornucopiaChosen(Stored):
     day: int
     tribute: int
     went: bool
     kind: Literal["cornucopia_chosen"] = "cornucopia_chosen"
 
 
-@dataclass(frozen=True)
-class SponsorsAdded(_Event):
+class SponsorsAdded(Stored):
     day: int
     tribute: int
     count: int
@@ -124,8 +105,7 @@ class SponsorsAdded(_Event):
     kind: Literal["sponsors_added"] = "sponsors_added"
 
 
-@dataclass(frozen=True)
-class GiftReceived(_Event):
+class GiftReceived(Stored):
     day: int
     tribute: int
     item: str
@@ -134,8 +114,7 @@ class GiftReceived(_Event):
     kind: Literal["gift_received"] = "gift_received"
 
 
-@dataclass(frozen=True)
-class WoundTreated(_Event):
+class WoundTreated(Stored):
     day: int
     tribute: int
     wound_day: int
@@ -143,8 +122,7 @@ class WoundTreated(_Event):
     kind: Literal["wound_treated"] = "wound_treated"
 
 
-@dataclass(frozen=True)
-class TwistAdded(_Event):
+class TwistAdded(Stored):
     name: str
     entries: int
     tributes: tuple[int, ...]
@@ -153,24 +131,21 @@ class TwistAdded(_Event):
     kind: Literal["twist_added"] = "twist_added"
 
 
-@dataclass(frozen=True)
-class Withdrew(_Event):
+class Withdrew(Stored):
     day: int
     tribute: int
     reason: str
     kind: Literal["withdrew"] = "withdrew"
 
 
-@dataclass(frozen=True)
-class WheelLocked(_Event):
+class WheelLocked(Stored):
     day: int
     wheel: WheelKind
     lines: dict[int, tuple[Line, ...]]
     kind: Literal["wheel_locked"] = "wheel_locked"
 
 
-@dataclass(frozen=True)
-class Draw(_Event):
+class Draw(Stored):
     """An event that chance decides. Each fills one slot, such as 'Day 3, death 2'."""
 
     day: int
@@ -178,13 +153,11 @@ class Draw(_Event):
     source: Source
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(Frozen):
     members: tuple[int, ...]
     alliance: str = ""
 
 
-@dataclass(frozen=True)
 class FightDecided(Draw):
     heads: Side
     tails: Side
@@ -200,7 +173,6 @@ class FightDecided(Draw):
         return self.tails if self.coin == "heads" else self.heads
 
 
-@dataclass(frozen=True)
 class DiceRolled(Draw):
     wheel: WheelKind
     dice: tuple[int, ...]
@@ -210,7 +182,6 @@ class DiceRolled(Draw):
     kind: Literal["dice_rolled"] = "dice_rolled"
 
 
-@dataclass(frozen=True)
 class WheelSpun(Draw):
     wheel: WheelKind
     tribute: int
@@ -218,8 +189,7 @@ class WheelSpun(Draw):
     kind: Literal["wheel_spun"] = "wheel_spun"
 
 
-@dataclass(frozen=True)
-class Wounded(_Event):
+class Wounded(Stored):
     day: int
     tribute: int
     die: int
@@ -228,35 +198,30 @@ class Wounded(_Event):
     kind: Literal["wounded"] = "wounded"
 
 
-@dataclass(frozen=True)
-class Died(_Event):
+class Died(Stored):
     day: int
     tribute: int
     cause: Literal["wheel", "injuries"]
     kind: Literal["died"] = "died"
 
 
-@dataclass(frozen=True)
-class Voiding(_Event):
+class Voiding(Stored):
     """An event that takes an earlier entry out of play. That entry stays in the log."""
 
     entry: int
 
 
-@dataclass(frozen=True)
 class Undone(Voiding):
     kind: Literal["undone"] = "undone"
 
 
-@dataclass(frozen=True)
 class Overruled(Voiding):
     slot: str
     reason: str
     kind: Literal["overruled"] = "overruled"
 
 
-@dataclass(frozen=True)
-class ReceiptIssued(_Event):
+class ReceiptIssued(Stored):
     day: int
     wheel: WheelKind
     text: str
@@ -265,23 +230,20 @@ class ReceiptIssued(_Event):
     kind: Literal["receipt_issued"] = "receipt_issued"
 
 
-@dataclass(frozen=True)
-class WordGiven(_Event):
+class WordGiven(Stored):
     day: int
     wheel: WheelKind
     word: str
     kind: Literal["word_given"] = "word_given"
 
 
-@dataclass(frozen=True)
-class ReceiptAbandoned(_Event):
+class ReceiptAbandoned(Stored):
     day: int
     wheel: WheelKind
     kind: Literal["receipt_abandoned"] = "receipt_abandoned"
 
 
-@dataclass(frozen=True)
-class ItemPassed(_Event):
+class ItemPassed(Stored):
     day: int
     giver: int
     receiver: int
@@ -290,8 +252,7 @@ class ItemPassed(_Event):
     kind: Literal["item_passed"] = "item_passed"
 
 
-@dataclass(frozen=True)
-class Awarded(_Event):
+class Awarded(Stored):
     day: int
     tribute: int
     name: str
@@ -299,8 +260,7 @@ class Awarded(_Event):
     kind: Literal["awarded"] = "awarded"
 
 
-@dataclass(frozen=True)
-class TallyCounted(_Event):
+class TallyCounted(Stored):
     """Marks a line of a sponsor tally, so that importing it again today adds nothing."""
 
     day: int
@@ -308,14 +268,12 @@ class TallyCounted(_Event):
     kind: Literal["tally_counted"] = "tally_counted"
 
 
-@dataclass(frozen=True)
-class Substituted(_Event):
+class Substituted(Stored):
     tribute: int
     kind: Literal["substituted"] = "substituted"
 
 
-@dataclass(frozen=True)
-class Corrected(_Event):
+class Corrected(Stored):
     """Heads an entry whose other events are late facts of that day."""
 
     day: int
@@ -323,8 +281,7 @@ class Corrected(_Event):
     kind: Literal["corrected"] = "corrected"
 
 
-@dataclass(frozen=True)
-class Restored(_Event):
+class Restored(Stored):
     """The log above was put back from a backup."""
 
     day: int
@@ -337,8 +294,7 @@ Dated = SponsorsAdded | GiftReceived | ItemPassed | WoundTreated | Awarded | Wit
 Strikable = Dated | TwistAdded
 
 
-@dataclass(frozen=True)
-class Struck(_Event):
+class Struck(Stored):
     fact: Annotated[Strikable, Field(discriminator="kind")]
     kind: Literal["struck"] = "struck"
 

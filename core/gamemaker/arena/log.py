@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import singledispatch
+from typing import assert_never
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.state import Cause, Day, Departure, State, Tribute
@@ -38,229 +38,115 @@ def apply(state: State, events: Iterable[ev.Event]) -> None:
         _record(event, state)
 
 
-@singledispatch
 def _record(event: ev.Event, state: State) -> None:
-    raise NotImplementedError(event.kind)
-
-
-@_record.register
-def _season_created(event: ev.SeasonCreated, state: State) -> None:
-    state.seed = event.seed
-    state.rules.append((0, event.rules))
-
-
-@_record.register
-def _rules_amended(event: ev.RulesAmended, state: State) -> None:
-    state.rules.append((event.day, event.rules))
-
-
-@_record.register
-def _tribute_added(event: ev.TributeAdded, state: State) -> None:
-    tribute = Tribute(event.tribute, event.line)
-    state.tributes[tribute.id] = state.living[tribute.id] = tribute
-    state.ids[name_key(tribute.name)] = tribute.id
-    state.last_id = max(state.last_id, tribute.id)
-    if len(state.living) < len(state.tributes):
-        _place_again(state)
-
-
-@_record.register
-def _tribute_edited(event: ev.TributeEdited, state: State) -> None:
-    tribute = state.tributes[event.tribute]
-    del state.ids[name_key(tribute.name)]
-    tribute.line = event.line
-    state.ids[name_key(tribute.name)] = tribute.id
-
-
-@_record.register
-def _tribute_removed(event: ev.TributeRemoved, state: State) -> None:
-    del state.ids[name_key(state.tributes.pop(event.tribute).name)]
-    _place_again(state)
-
-
-@_record.register
-def _alliance_set(event: ev.AllianceSet, state: State) -> None:
-    state.alliance_changes.append(event)
-
-
-@_record.register
-def _day_started(event: ev.DayStarted, state: State) -> None:
-    state.day = event.day
-    state.days[event.day] = Day()
-
-
-@_record.register
-def _question_asked(event: ev.QuestionAsked, state: State) -> None:
-    state.days[event.day].question = event
-
-
-@_record.register
-def _answered(event: ev.Answered, state: State) -> None:
-    state.tributes[event.tribute].answers[event.day] = event.answer
-
-
-@_record.register
-def _need_reported(event: ev.NeedReported, state: State) -> None:
-    state.tributes[event.tribute].needs[event.day, event.need] = event
-
-
-@_record.register
-def _cornucopia_chosen(event: ev.CornucopiaChosen, state: State) -> None:
-    state.tributes[event.tribute].cornucopia = event.went
-
-
-@_record.register
-def _sponsors_added(event: ev.SponsorsAdded, state: State) -> None:
-    state.tributes[event.tribute].sponsorships.append(event)
-
-
-@_record.register
-def _gift_received(event: ev.GiftReceived, state: State) -> None:
-    state.tributes[event.tribute].gifts.append(event)
-
-
-@_record.register
-def _wound_treated(event: ev.WoundTreated, state: State) -> None:
-    state.tributes[event.tribute].treatments[event.wound_day] = event
-
-
-@_record.register
-def _twist_added(event: ev.TwistAdded, state: State) -> None:
-    state.twists.append(event)
-
-
-@_record.register
-def _wheel_locked(event: ev.WheelLocked, state: State) -> None:
-    state.days[event.day].rounds[event.wheel].lines = event.lines
-
-
-@_record.register
-def _fight_decided(event: ev.FightDecided, state: State) -> None:
-    state.days[event.day].fights.append(event)
-    state.draws[event.slot] = event
-
-
-@_record.register
-def _dice_rolled(event: ev.DiceRolled, state: State) -> None:
-    state.days[event.day].rounds[event.wheel].roll = event
-    state.draws[event.slot] = event
-
-
-@_record.register
-def _wheel_spun(event: ev.WheelSpun, state: State) -> None:
-    state.days[event.day].rounds[event.wheel].drawn.append(event.tribute)
-    state.draws[event.slot] = event
-
-
-@_record.register
-def _wounded(event: ev.Wounded, state: State) -> None:
-    state.tributes[event.tribute].wounds[event.day] = event
-
-
-@_record.register
-def _died(event: ev.Died, state: State) -> None:
-    _leave(state, event.tribute, event.day, event.cause)
-
-
-@_record.register
-def _withdrew(event: ev.Withdrew, state: State) -> None:
-    state.tributes[event.tribute].withdrawal = event
-    _leave(state, event.tribute, event.day, "withdrew")
-
-
-def _leave(state: State, tribute: int, day: int, cause: Cause) -> None:
-    state.tributes[tribute].left = Departure(day, cause, place=len(state.living))
-    del state.living[tribute]
-
-
-@_record.register
-def _undone(event: ev.Undone, state: State) -> None:
-    """`replay` has already left the undone entry out."""
-
-
-@_record.register
-def _overruled(event: ev.Overruled, state: State) -> None:
-    state.overrules += 1
-
-
-@_record.register
-def _receipt_issued(event: ev.ReceiptIssued, state: State) -> None:
-    round_ = state.days[event.day].rounds[event.wheel]
-    round_.witnessed, round_.receipt = True, event
-
-
-@_record.register
-def _word_given(event: ev.WordGiven, state: State) -> None:
-    state.days[event.day].rounds[event.wheel].word = event.word
-
-
-@_record.register
-def _receipt_abandoned(event: ev.ReceiptAbandoned, state: State) -> None:
-    round_ = state.days[event.day].rounds[event.wheel]
-    round_.receipt, round_.word = None, ""
-
-
-@_record.register
-def _item_passed(event: ev.ItemPassed, state: State) -> None:
-    for tribute in (event.giver, event.receiver):
-        state.tributes[tribute].handovers.append(event)
-
-
-@_record.register
-def _awarded(event: ev.Awarded, state: State) -> None:
-    state.tributes[event.tribute].awards.append(event)
-
-
-@_record.register
-def _tally_counted(event: ev.TallyCounted, state: State) -> None:
-    state.tallies.add(event)
-
-
-@_record.register
-def _substituted(event: ev.Substituted, state: State) -> None:
-    """The tribute stays as it is. Only its player changes, and players are not in the log."""
-
-
-@_record.register
-def _corrected(event: ev.Corrected, state: State) -> None:
-    state.corrected = True
-
-
-@_record.register
-def _restored(event: ev.Restored, state: State) -> None:
-    """What it dropped is no longer in the log."""
-
-
-@_record.register
-def _struck(event: ev.Struck, state: State) -> None:
-    fact = event.fact
-    if isinstance(fact, ev.TwistAdded):
-        state.twists.remove(fact)
-    elif isinstance(fact, ev.AllianceSet):
-        state.alliance_changes.remove(fact)
-    elif isinstance(fact, ev.ItemPassed):
-        for tribute in state.tributes.keys() & {fact.giver, fact.receiver}:
-            state.tributes[tribute].handovers.remove(fact)
-    else:
-        _strike_own(state, state.tributes[fact.tribute], fact)
-
-
-def _strike_own(
-    state: State,
-    tribute: Tribute,
-    fact: ev.SponsorsAdded | ev.GiftReceived | ev.WoundTreated | ev.Awarded | ev.Withdrew,
-) -> None:
-    if isinstance(fact, ev.SponsorsAdded):
-        tribute.sponsorships.remove(fact)
-    elif isinstance(fact, ev.GiftReceived):
-        tribute.gifts.remove(fact)
-    elif isinstance(fact, ev.WoundTreated):
-        del tribute.treatments[fact.wound_day]
-    elif isinstance(fact, ev.Awarded):
-        tribute.awards.remove(fact)
-    else:
-        tribute.left = tribute.withdrawal = None
-        _place_again(state)
+    # The cases are tried in turn, so the commonest come first.
+    match event:
+        case ev.NeedReported():
+            state.tributes[event.tribute].needs[event.day, event.need] = event
+        case ev.Answered():
+            state.tributes[event.tribute].answers[event.day] = event.answer
+        case ev.SponsorsAdded():
+            state.tributes[event.tribute].sponsorships.append(event)
+        case ev.SeasonCreated():
+            state.seed = event.seed
+            state.rules.append((0, event.rules))
+        case ev.RulesAmended():
+            state.rules.append((event.day, event.rules))
+        case ev.TributeAdded():
+            tribute = Tribute(event.tribute, event.line)
+            state.tributes[tribute.id] = state.living[tribute.id] = tribute
+            state.ids[name_key(tribute.name)] = tribute.id
+            state.last_id = max(state.last_id, tribute.id)
+            if len(state.living) < len(state.tributes):
+                _place_again(state)
+        case ev.TributeEdited():
+            tribute = state.tributes[event.tribute]
+            del state.ids[name_key(tribute.name)]
+            tribute.line = event.line
+            state.ids[name_key(tribute.name)] = tribute.id
+        case ev.TributeRemoved():
+            del state.ids[name_key(state.tributes.pop(event.tribute).name)]
+            _place_again(state)
+        case ev.AllianceSet():
+            state.alliance_changes.append(event)
+        case ev.DayStarted():
+            state.day = event.day
+            state.days[event.day] = Day()
+        case ev.QuestionAsked():
+            state.days[event.day].question = event
+        case ev.CornucopiaChosen():
+            state.tributes[event.tribute].cornucopia = event.went
+        case ev.GiftReceived():
+            state.tributes[event.tribute].gifts.append(event)
+        case ev.WoundTreated():
+            state.tributes[event.tribute].treatments[event.wound_day] = event
+        case ev.TwistAdded():
+            state.twists.append(event)
+        case ev.WheelLocked():
+            state.days[event.day].rounds[event.wheel].lines = event.lines
+        case ev.FightDecided():
+            state.days[event.day].fights.append(event)
+            state.draws[event.slot] = event
+        case ev.DiceRolled():
+            state.days[event.day].rounds[event.wheel].roll = state.draws[event.slot] = event
+        case ev.WheelSpun():
+            state.days[event.day].rounds[event.wheel].drawn.append(event.tribute)
+            state.draws[event.slot] = event
+        case ev.Wounded():
+            state.tributes[event.tribute].wounds[event.day] = event
+        case ev.Died() | ev.Withdrew():
+            tribute = state.living.pop(event.tribute)
+            cause: Cause = event.cause if isinstance(event, ev.Died) else "withdrew"
+            tribute.left = Departure(event.day, cause, place=len(state.living) + 1)
+            tribute.withdrawal = event if isinstance(event, ev.Withdrew) else None
+        case ev.Overruled():
+            state.overrules += 1
+        case ev.ReceiptIssued():
+            round_ = state.days[event.day].rounds[event.wheel]
+            round_.witnessed, round_.receipt = True, event
+        case ev.WordGiven():
+            state.days[event.day].rounds[event.wheel].word = event.word
+        case ev.ReceiptAbandoned():
+            round_ = state.days[event.day].rounds[event.wheel]
+            round_.receipt, round_.word = None, ""
+        case ev.ItemPassed():
+            for party in (event.giver, event.receiver):
+                state.tributes[party].handovers.append(event)
+        case ev.Awarded():
+            state.tributes[event.tribute].awards.append(event)
+        case ev.TallyCounted():
+            state.tallies.add(event)
+        case ev.Corrected():
+            state.corrected = True
+        case ev.Struck():
+            _strike(state, event.fact)
+        case ev.Undone() | ev.Restored() | ev.Substituted():
+            # What was undone or dropped is already left out, and players are not in the log.
+            pass
+        case _:
+            assert_never(event)
+
+
+def _strike(state: State, fact: ev.Strikable) -> None:
+    match fact:
+        case ev.TwistAdded():
+            state.twists.remove(fact)
+        case ev.AllianceSet():
+            state.alliance_changes.remove(fact)
+        case ev.ItemPassed():
+            for tribute in state.tributes.keys() & {fact.giver, fact.receiver}:
+                state.tributes[tribute].handovers.remove(fact)
+        case ev.SponsorsAdded():
+            state.tributes[fact.tribute].sponsorships.remove(fact)
+        case ev.GiftReceived():
+            state.tributes[fact.tribute].gifts.remove(fact)
+        case ev.WoundTreated():
+            del state.tributes[fact.tribute].treatments[fact.wound_day]
+        case ev.Awarded():
+            state.tributes[fact.tribute].awards.remove(fact)
+        case _:
+            state.tributes[fact.tribute].left = state.tributes[fact.tribute].withdrawal = None
+            _place_again(state)
 
 
 def _place_again(state: State) -> None:

@@ -1,12 +1,24 @@
 """One row of a game's log: a command, held as the events that it caused."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Generic, Literal, TypeVar, dataclass_transform
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
 E_co = TypeVar("E_co", covariant=True)
 T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Frozen:
+    """Each subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class Stored(Frozen):
+    version: Literal[1] = field(default=1, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any
 
-from gamemaker.arena import decide
+from gamemaker.arena import decide, names
 from gamemaker.arena.decide.draws import Fighters
 from gamemaker.arena.decide.orders import Options
 from gamemaker.arena.log import SeasonEntry
@@ -112,7 +112,8 @@ class Season(SeasonReader):
 
     def erase_player(self, tribute: str) -> None:
         """Erase a player's handle and portrait for good, in every season that has that handle."""
-        enrolment.erase_player(self._journal, tribute)
+        with self._journal.alone() as state:
+            self._journal.store.erase_player(self.id, names.named(state, tribute).id)
 
     def set_alliance(self, name: str, members: Iterable[str]) -> None:
         """Replace an alliance's members, who leave any other. With none, it breaks up."""
@@ -143,7 +144,7 @@ class Season(SeasonReader):
 
     def clear_tables(self) -> None:
         """Delete this season's tables. Scores that were applied stay."""
-        training.clear(self._journal)
+        self._journal.store.matches(self.id).clear()
 
     def ladder(self) -> "pd.DataFrame":
         """Return what the finished tables have earned, indexed by name, to review and apply.
@@ -307,7 +308,7 @@ class Season(SeasonReader):
 
     def skip_ahead(self) -> None:
         """Reveal every draw now, without the rest of its animation."""
-        self._journal.store.seasons.skip_to(self.id, self.revision)
+        self._journal.store.seasons.update(self.id, skipped_to=self.revision)
 
     def show(self, scene: str, tribute: str | None = None) -> None:
         """Put a scene on stage, until the next draw, lock or day."""

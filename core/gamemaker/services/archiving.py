@@ -11,17 +11,9 @@ from gamemaker.store.store import Store
 
 def take_out(store: Store, season: str) -> Archive:
     with store.database.still():
-        handles, portraits = store.profiles.handles(season), store.profiles.portrait_ids(season)
-        players = [
-            Player(
-                tribute,
-                handles.get(tribute, ""),
-                store.profiles.portrait(portraits[tribute], season)
-                if tribute in portraits
-                else None,
-            )
-            for tribute in sorted({*handles, *portraits})
-        ]
+        handles, portraits = store.profiles.handles(season), store.profiles.portraits(season)
+        known = sorted({*handles, *portraits})
+        players = [Player(id_, handles.get(id_, ""), portraits.get(id_)) for id_ in known]
         tables = [(t.name, store.match_log.entries(t.id)) for t in store.matches(season).all()]
         name = store.seasons.get(season).name
         return Archive(name, store.season_log.entries(season), players, tables)
@@ -31,15 +23,13 @@ def put_in(store: Store, season: str, archive: Archive) -> None:
     """Make a season hold exactly what the archive does."""
     with store.database.writing():
         store.season_log.replace(season, archive.log)
-        store.seasons.skip_to(season, len(archive.log))
-        store.seasons.set_call(season, None)
+        store.seasons.update(season, skipped_to=len(archive.log), call=None)
         store.profiles.clear_all(season)
         for player in archive.players:
             store.profiles.set_handle(season, player.tribute, player.handle)
             store.profiles.set_portrait(season, player.tribute, player.portrait)
         tables = store.matches(season)
-        for old in tables.all():
-            tables.delete(old.id)
+        tables.clear()
         for name, log in archive.tables:
             store.match_log.replace(tables.add(name), log)
 

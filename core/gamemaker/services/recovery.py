@@ -42,17 +42,14 @@ def replace_damaged(path: Path, backup: str | os.PathLike[str]) -> Path:
         older.copy_to(fresh)
     try:
         # A journal left beside the new file would be played back into it.
-        if (journal := path.with_name(f"{path.name}-journal")).exists():
-            journal.replace(aside.with_name(f"{aside.name}-journal"))
+        if (unfinished := path.with_name(f"{path.name}-journal")).exists():
+            unfinished.replace(aside.with_name(f"{aside.name}-journal"))
         path.replace(aside)
         fresh.replace(path)
     except OSError as error:
         raise StorageError(f"The file {path} is in use. Stop Gamemaker, then try again.") from error
     with closing(Store(path)) as store:
         for season in store.seasons.all():
-            _put_on_the_record(Journal(store, season.id))
+            journal = Journal(store, season.id)
+            journal.command_alone(lambda _, log: restore(None, log), journal.entries)
     return aside
-
-
-def _put_on_the_record(journal: Journal) -> None:
-    journal.command_alone(lambda _: restore(None, journal.entries))

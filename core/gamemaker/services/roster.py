@@ -72,8 +72,3 @@ def substitute(journal: Journal, name: str, new_name: str | None, handle: str) -
         journal.command(lambda _: [ev.Substituted(tribute.id)])
         edit(journal, name, {"name": new_name or tribute.name, "handle": handle})
         journal.store.profiles.set_portrait(journal.game, tribute.id, None)
-
-
-def erase_player(journal: Journal, name: str) -> None:
-    with journal.alone() as state:
-        journal.store.erase_player(journal.game, names.named(state, name).id)

@@ -53,7 +53,7 @@ def _call(journal: Journal, scene: str, subject: int = 0) -> Call:
 
 
 def _put(journal: Journal, call: Call) -> None:
-    journal.store.seasons.set_call(journal.game, asdict(call))
+    journal.store.seasons.update(journal.game, call=asdict(call))
 
 
 def on_stage(journal: Journal) -> Showing:

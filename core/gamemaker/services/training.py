@@ -43,12 +43,6 @@ def seat(
             table.begin(setup(names, days, seed, options, deck, ids), {}, pick)
 
 
-def clear(journal: Journal) -> None:
-    with journal.transaction():
-        for table in tables(journal):
-            journal.store.matches(journal.game).delete(table.game)
-
-
 def earned(journal: Journal) -> "pd.DataFrame":
     import pandas as pd
 

@@ -29,12 +29,11 @@ class Catalogue:
         self._kind = kind
         self._season = season
         columns = select(GameRow.id, GameRow.name, GameRow.skipped_to, GameRow.call)
-        mine = columns.where(GameRow.kind == kind, GameRow.season == season)
-        self._games = mine.order_by(text("game.rowid"))
+        self._mine = col(GameRow.kind) == kind, col(GameRow.season) == season
+        self._games = columns.where(*self._mine).order_by(text("game.rowid"))
 
     def all(self) -> list[Game]:
-        with self._database.reading() as connection:
-            return [Game(*row) for row in connection.execute(self._games)]
+        return [Game(*row) for row in self._database.rows(self._games)]
 
     def find(self, name: str) -> Game | None:
         return self._first(GameRow.name_key == name_key(name))
@@ -55,38 +54,27 @@ class Catalogue:
         raise RuleError(f"This {self._kind} has been deleted. Choose another.")
 
     def _first(self, condition: Any) -> Game | None:
-        with self._database.reading() as connection:
-            row = connection.execute(self._games.where(condition)).first()
-        return Game(*row) if row else None
+        return next((Game(*row) for row in self._database.rows(self._games.where(condition))), None)
 
     def add(self, name: str, id_: str = "") -> str:
         game = id_ or uuid.uuid4().hex
-        with self._database.writing() as connection:
-            values = self._free_name(name, game)
-            connection.execute(
-                insert(GameRow).values(
-                    id=game, kind=self._kind, season=self._season, created_at=time.time(), **values
-                )
-            )
+        row = insert(GameRow).values(id=game, kind=self._kind, season=self._season)
+        with self._database.writing():
+            self._database.write(row, created_at=time.time(), **self._free_name(name, game))
         return game
 
     def rename(self, game: str, name: str) -> None:
         with self._database.writing():
-            self._update(game, **self._free_name(name, game))
+            self.update(game, **self._free_name(name, game))
 
-    def skip_to(self, game: str, number: int) -> None:
-        self._update(game, skipped_to=number)
-
-    def set_call(self, game: str, call: dict[str, Any] | None) -> None:
-        self._update(game, call=call)
+    def update(self, game: str, **values: object) -> None:
+        self._database.write(update(GameRow).where(col(GameRow.id) == game).values(values))
 
     def delete(self, game: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute(delete(GameRow).where(col(GameRow.id) == game))
+        self._database.write(delete(GameRow).where(col(GameRow.id) == game))
 
-    def _update(self, game: str, **values: object) -> None:
-        with self._database.writing() as connection:
-            connection.execute(update(GameRow).where(col(GameRow.id) == game).values(values))
+    def clear(self) -> None:
+        self._database.write(delete(GameRow).where(*self._mine))
 
     def _free_name(self, name: str, game: str) -> dict[str, str]:
         name = required_text(name, f"The {self._kind}'s name")

@@ -2,11 +2,12 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, StaticPool
+from sqlalchemy import Connection, Executable, StaticPool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import create_engine
 
@@ -42,7 +43,8 @@ class Database:
         self.path = path
         self._turn = threading.RLock()
         self._commits = 0
-        self._after_commit: dict[str, Callable[[], object]] = {}
+        self.after_commit: Callable[[], object] | None = None
+        """What to run once the present transaction is saved."""
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
         try:
             with self.plain_faults():
@@ -135,10 +137,18 @@ class Database:
                 self.driver.commit()
             finally:
                 self.driver.rollback()
-                waiting, self._after_commit = self._after_commit, {}
+                job, self.after_commit = self.after_commit, None
             self._commits += self.driver.total_changes != changes
-            for job in waiting.values():
+            if job:
                 job()
+
+    def rows(self, query: Executable, **values: object) -> Sequence[Any]:
+        with self.reading() as connection:
+            return connection.execute(query, values).all()
+
+    def write(self, statement: Executable, **values: object) -> None:
+        with self.writing() as connection:
+            connection.execute(statement, values)
 
     @contextmanager
     def still(self) -> Iterator[None]:
@@ -157,10 +167,6 @@ class Database:
         with self.reading():
             if self.driver.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise self.fault()
-
-    def after_commit(self, name: str, job: Callable[[], object]) -> None:
-        """Run a job once the present transaction is saved. Of jobs with one name, the last runs."""
-        self._after_commit[name] = job
 
     def pulse(self) -> str:
         """Return a value that changes whenever any process saves to the file."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, Row, bindparam
+from sqlalchemy import Row, bindparam
 from sqlmodel import col, delete, insert, select
 
 from gamemaker.common.entry import Entry
@@ -32,14 +32,14 @@ class Log(Generic[E]):
 
     def entries(self, game: str) -> tuple[Entry[E], ...]:
         """Return the whole log, decoding only what is new since the last call."""
-        with self._database.reading() as connection:
+        with self._database.reading():
             known = self._decoded.pop(game, ())
-            rows = self._rows(connection, game, len(known))
+            rows = self._database.rows(_ENTRIES_FROM, game=game, first=len(known))
             if known and rows and rows[0].id == known[-1].id:
                 rows = rows[1:]
             elif known:
                 # The log that we knew is gone: it was deleted, restored or rolled back.
-                known, rows = (), self._rows(connection, game, 0)
+                known, rows = (), self._database.rows(_ENTRIES_FROM, game=game, first=0)
             entries = self._decoded[game] = known + tuple(map(self._decode, rows))
             if entries and entries[-1].number != len(entries):
                 del self._decoded[game]
@@ -49,18 +49,8 @@ class Log(Generic[E]):
             return entries
 
     def append(self, game: str, entry: Entry[E]) -> None:
-        row = {
-            "game": game,
-            "seq": entry.number,
-            "id": entry.id,
-            "at": entry.at,
-            "author": entry.author,
-            "events": self._codec.dump_json(entry.events).decode(),
-            "starts_at": entry.starts_at,
-            "reveal_at": entry.reveal_at,
-        }
-        with self._database.writing() as connection:
-            connection.execute(_APPEND, row)
+        row = vars(entry) | {"events": self._codec.dump_json(entry.events).decode()}
+        self._database.write(_APPEND, game=game, seq=row.pop("number"), **row)
 
     def replace(self, game: str, entries: Sequence[Entry[E]]) -> None:
         """Put another log in a game's place. Only an import or a restore does this."""
@@ -68,9 +58,6 @@ class Log(Generic[E]):
             connection.execute(delete(EntryRow).where(col(EntryRow.game) == game))
             for entry in entries:
                 self.append(game, replace(entry, id=uuid.uuid4().hex))
-
-    def _rows(self, connection: Connection, game: str, first: int) -> list[Row[Any]]:
-        return list(connection.execute(_ENTRIES_FROM, {"game": game, "first": first}))
 
     def _decode(self, row: Row[Any]) -> Entry[E]:
         try:

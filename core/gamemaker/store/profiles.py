@@ -1,6 +1,7 @@
 """Players' handles and portraits, kept outside the log."""
 
 import hashlib
+from typing import Any
 
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col, delete, select
@@ -15,22 +16,21 @@ class Profiles:
         self._database = database
 
     def handles(self, game: str) -> dict[int, str]:
-        query = select(ProfileRow.tribute, ProfileRow.handle).where(ProfileRow.game == game)
-        with self._database.reading() as connection:
-            return {tribute: handle for tribute, handle in connection.execute(query) if handle}
-
-    def set_handle(self, game: str, tribute: int, handle: str) -> None:
-        self._set(game, tribute, {"handle": handle})
+        return self._filled(game, ProfileRow.handle)
 
     def portrait_ids(self, game: str) -> dict[int, str]:
-        query = select(ProfileRow.tribute, ProfileRow.portrait_id).where(ProfileRow.game == game)
-        with self._database.reading() as connection:
-            return {tribute: id_ for tribute, id_ in connection.execute(query) if id_}
+        return self._filled(game, ProfileRow.portrait_id)
+
+    def portraits(self, game: str) -> dict[int, bytes]:
+        return self._filled(game, ProfileRow.portrait)
 
     def portrait(self, id_: str, game: str | None = None) -> bytes | None:
         query = select(ProfileRow.portrait).where(ProfileRow.portrait_id == id_)
         with self._database.reading() as connection:
             return connection.scalar(query.where(ProfileRow.game == game) if game else query)
+
+    def set_handle(self, game: str, tribute: int, handle: str) -> None:
+        self._set(game, tribute, {"handle": handle})
 
     def set_portrait(self, game: str, tribute: int, image: bytes | None) -> None:
         id_ = hashlib.sha256(image).hexdigest()[:24] if image else ""
@@ -40,8 +40,7 @@ class Profiles:
         self._set(game, tribute, {"handle": "", "portrait": None, "portrait_id": ""})
 
     def clear_all(self, game: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute(delete(ProfileRow).where(col(ProfileRow.game) == game))
+        self._database.write(delete(ProfileRow).where(col(ProfileRow.game) == game))
 
     def erase(self, game: str, tribute: int, handle: str) -> None:
         """Clear one tribute's player, and anyone in the file who has that handle."""
@@ -52,7 +51,10 @@ class Profiles:
                 if same_handle or (row.game, row.tribute) == (game, tribute):
                     self.clear(row.game, row.tribute)
 
+    def _filled(self, game: str, column: Any) -> dict[int, Any]:
+        query = select(ProfileRow.tribute, column).where(ProfileRow.game == game)
+        return {tribute: value for tribute, value in self._database.rows(query) if value}
+
     def _set(self, game: str, tribute: int, values: dict[str, str | bytes | None]) -> None:
         row = insert(ProfileRow).values(game=game, tribute=tribute, **values)
-        with self._database.writing() as connection:
-            connection.execute(row.on_conflict_do_update(["game", "tribute"], set_=values))
+        self._database.write(row.on_conflict_do_update(["game", "tribute"], set_=values))

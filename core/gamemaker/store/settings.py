@@ -25,12 +25,10 @@ class Settings:
         return {"muted": self.get("muted", False), "check_at": self.get("sound_check_at", 0)}
 
     def get(self, key: str, default: Any = None) -> Any:
-        with self._database.reading() as connection:
-            stored = connection.scalar(select(SettingRow.value).where(SettingRow.key == key))
-        return default if stored is None else json.loads(stored)
+        stored = self._database.rows(select(SettingRow.value).where(SettingRow.key == key))
+        return json.loads(stored[0].value) if stored else default
 
     def set(self, key: str, value: object) -> None:
         values = {"value": json.dumps(value)}
         row = insert(SettingRow).values(key=key, **values)
-        with self._database.writing() as connection:
-            connection.execute(row.on_conflict_do_update(["key"], set_=values))
+        self._database.write(row.on_conflict_do_update(["key"], set_=values))

@@ -55,7 +55,7 @@ class Store:
                 self.backup_fault = str(error)
                 logging.getLogger("gamemaker").warning("%s", error)
 
-        self.database.after_commit("backup", attempt)
+        self.database.after_commit = attempt
 
     def erase_player(self, game: str, tribute: int) -> None:
         handle = self.profiles.handles(game).get(tribute, "")

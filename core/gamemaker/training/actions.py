@@ -1,18 +1,16 @@
 """What a player can do. Each prints as the words of its button."""
 
-from dataclasses import dataclass
+from gamemaker.common.entry import Frozen
 
 
-@dataclass(frozen=True)
-class PickTribute:
+class PickTribute(Frozen):
     tribute: str
 
     def __str__(self) -> str:
         return f"Play as {self.tribute}"
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Frozen):
     token: int
     card: int
     """Its position on the table, from 0."""
@@ -21,22 +19,19 @@ class Place:
         return f"Place the {self.token} on card {self.card + 1}"
 
 
-@dataclass(frozen=True)
-class AllIn:
+class AllIn(Frozen):
     card: int
 
     def __str__(self) -> str:
         return f"Go all in on card {self.card + 1}"
 
 
-@dataclass(frozen=True)
-class ShowTokens:
+class ShowTokens(Frozen):
     def __str__(self) -> str:
         return "Show this turn's tokens to your pact partner"
 
 
-@dataclass(frozen=True)
-class RerollDie:
+class RerollDie(Frozen):
     using: str
     """The name of the card whose ability it uses."""
 
@@ -44,16 +39,14 @@ class RerollDie:
         return f"Reroll, using {self.using}"
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Frozen):
     special: str
 
     def __str__(self) -> str:
         return f"Give up {self.special}"
 
 
-@dataclass(frozen=True)
-class TakeAlly:
+class TakeAlly(Frozen):
     tribute: str | None = None
     """None draws one at random."""
 
@@ -61,44 +54,38 @@ class TakeAlly:
         return f"Take {self.tribute}" if self.tribute else "Draw an ally"
 
 
-@dataclass(frozen=True)
-class Steal:
+class Steal(Frozen):
     tribute: str
 
     def __str__(self) -> str:
         return f"Steal {self.tribute}"
 
 
-@dataclass(frozen=True)
-class MoveAlly:
+class MoveAlly(Frozen):
     tribute: str
 
     def __str__(self) -> str:
         return f"Move {self.tribute} one place nearer your Tribute"
 
 
-@dataclass(frozen=True)
-class OfferPact:
+class OfferPact(Frozen):
     player: str
 
     def __str__(self) -> str:
         return f"Offer a pact to {self.player}"
 
 
-@dataclass(frozen=True)
-class AcceptPact:
+class AcceptPact(Frozen):
     def __str__(self) -> str:
         return "Accept the pact"
 
 
-@dataclass(frozen=True)
-class EndPact:
+class EndPact(Frozen):
     def __str__(self) -> str:
         return "End the pact"
 
 
-@dataclass(frozen=True)
-class Pass:
+class Pass(Frozen):
     """Leaves things as they are."""
 
     words: str

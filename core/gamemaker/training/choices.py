@@ -13,17 +13,9 @@ Outcome = Callable[[], list[ev.Event]]
 """What an action causes. It is only worked out when chosen, since it may roll or draw."""
 Menu = Iterator[tuple[act.Action, Outcome]]
 
-PROMPTS: dict[ev.Question, str] = {
-    "tribute": "Pick your Tribute",
-    "place": "Place a token",
-    "reroll": "Keep your die, or reroll it",
-    "give_up": "You can hold two Special Events. Give one up",
-    "ally": "You won an Alliance. Choose your reward",
-    "ally_only": "The pact was declined. Choose an ally",
-    "reorder": "Your chain has changed. You may reorder it",
-    "pact": "You are offered a pact",
-    "keep_pact": "Keep your pact, or end it",
-}
+
+def prompt(state: State) -> str:
+    return _QUESTIONS[state.owed[0].question][1] if state.owed else ""
 
 
 def menu(state: State) -> dict[act.Action, Outcome]:
@@ -31,7 +23,7 @@ def menu(state: State) -> dict[act.Action, Outcome]:
     if not state.owed:
         return {}
     choice = state.owed[0]
-    return dict(_MENUS[choice.question](state, choice.seat))
+    return dict(_QUESTIONS[choice.question][0](state, choice.seat))
 
 
 def _causes(*events: ev.Event) -> Outcome:
@@ -130,14 +122,14 @@ def _keep_pact(state: State, seat: int) -> Menu:
     yield act.EndPact(), _causes(ev.PactEnded(seat))
 
 
-_MENUS: dict[ev.Question, Callable[[State, int], Menu]] = {
-    "tribute": _tribute,
-    "place": _place,
-    "reroll": _reroll,
-    "give_up": _give_up,
-    "ally": _ally,
-    "ally_only": _ally_only,
-    "reorder": _reorder,
-    "pact": _pact,
-    "keep_pact": _keep_pact,
+_QUESTIONS: dict[ev.Question, tuple[Callable[[State, int], Menu], str]] = {
+    "tribute": (_tribute, "Pick your Tribute"),
+    "place": (_place, "Place a token"),
+    "reroll": (_reroll, "Keep your die, or reroll it"),
+    "give_up": (_give_up, "You can hold two Special Events. Give one up"),
+    "ally": (_ally, "You won an Alliance. Choose your reward"),
+    "ally_only": (_ally_only, "The pact was declined. Choose an ally"),
+    "reorder": (_reorder, "Your chain has changed. You may reorder it"),
+    "pact": (_pact, "You are offered a pact"),
+    "keep_pact": (_keep_pact, "Keep your pact, or end it"),
 }

@@ -42,14 +42,14 @@ def start(state: State, tributes: Mapping[str, str], *, pick: bool) -> list[ev.E
     """Hand out the chosen Tributes. The other players pick theirs, or are dealt one."""
     events: list[ev.Event] = []
     for player, card in tributes.items():
-        events += _record(state, [ev.TributeTaken(seat_of(state, player), _free(state, card))])
+        events += apply(state, [ev.TributeTaken(seat_of(state, player), _free(state, card))])
     without = [number for number, seat in enumerate(state.seats) if seat.tribute is None]
     if pick:
-        events += _record(state, turns.owe("tribute", without))
+        events += apply(state, turns.owe("tribute", without))
     for seat in [] if pick else without:
         free = choices.free_tributes(state)
         dealt = free[turns.chance_of(state).below(f"tribute {seat}", len(free))]
-        events += _record(state, [ev.TributeTaken(seat, dealt)])
+        events += apply(state, [ev.TributeTaken(seat, dealt)])
     return events + _carry_on(state)
 
 
@@ -69,10 +69,9 @@ def play(state: State, action: Action) -> list[ev.Event]:
         (caused for legal, caused in choices.menu(state).items() if legal == action), None
     )
     if outcome is None:
-        choice = state.owed[0]
         raise RuleError(
-            f"That cannot be done now. {state.seats[choice.seat].name} is asked: "
-            f"{choices.PROMPTS[choice.question]}."
+            f"That cannot be done now. {state.seats[state.owed[0].seat].name} is asked: "
+            f"{choices.prompt(state)}."
         )
     return _answer(state, outcome) + _carry_on(state)
 
@@ -81,7 +80,7 @@ def set_bot(state: State, player: str, bot: ev.Bot | None) -> list[ev.Event]:
     if bot not in (None, *get_args(ev.Bot)):
         raise RuleError(f"There is no bot called '{bot}'. Choose easy or strong.")
     seat = seat_of(state, player)
-    return _record(state, [] if bot == state.seats[seat].bot else [ev.BotSet(seat, bot)])
+    return apply(state, [] if bot == state.seats[seat].bot else [ev.BotSet(seat, bot)])
 
 
 def type_results(state: State, approval: Mapping[str, int]) -> list[ev.Event]:
@@ -92,16 +91,11 @@ def type_results(state: State, approval: Mapping[str, int]) -> list[ev.Event]:
         text.whole_number(typed.get(number), f"The approval of {seat.name}", 0)
         for number, seat in enumerate(state.seats)
     )
-    return _record(state, [ev.ResultsTyped(checked)])
-
-
-def _record(state: State, events: list[ev.Event]) -> list[ev.Event]:
-    apply(state, events)
-    return events
+    return apply(state, [ev.ResultsTyped(checked)])
 
 
 def _answer(state: State, outcome: choices.Outcome) -> list[ev.Event]:
-    return _record(state, [ev.Answered(state.owed[0].seat), *outcome()])
+    return apply(state, [ev.Answered(state.owed[0].seat), *outcome()])
 
 
 def _carry_on(state: State) -> list[ev.Event]:
@@ -109,7 +103,7 @@ def _carry_on(state: State) -> list[ev.Event]:
     events: list[ev.Event] = []
     while not state.over:
         if not state.owed:
-            events += _record(state, turns.next_events(state))
+            events += apply(state, turns.next_events(state))
         elif state.owed[0].question != "place" and len(only := choices.menu(state)) == 1:
             events += _answer(state, *only.values())
         else:

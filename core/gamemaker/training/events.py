@@ -3,10 +3,9 @@
 Players are seat numbers, and cards are positions in the deck, all from 0.
 """
 
-from dataclasses import dataclass, field
 from typing import Literal
 
-from gamemaker.common.entry import event_codec
+from gamemaker.common.entry import Frozen, Stored, event_codec
 from gamemaker.training.cards import Deck
 from gamemaker.training.options import Options
 
@@ -16,20 +15,17 @@ Question = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Frozen):
     seat: int
     question: Question
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Frozen):
     amount: int
     label: str
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Frozen):
     seat: int
     parts: tuple[Part, ...]
 
@@ -42,20 +38,13 @@ class Score:
         return f"{' '.join(terms).removeprefix('+ ')} = {self.total}"
 
 
-@dataclass(frozen=True)
-class Gain:
+class Gain(Frozen):
     seat: int
     approval: int
     reason: str
 
 
-@dataclass(frozen=True)
-class _Event:
-    version: Literal[1] = field(default=1, kw_only=True)
-
-
-@dataclass(frozen=True)
-class MatchCreated(_Event):
+class MatchCreated(Stored):
     players: tuple[str, ...]
     days: int
     options: Options
@@ -66,71 +55,61 @@ class MatchCreated(_Event):
     kind: Literal["match_created"] = "match_created"
 
 
-@dataclass(frozen=True)
-class BotSet(_Event):
+class BotSet(Stored):
     seat: int
     bot: Bot | None
     kind: Literal["bot_set"] = "bot_set"
 
 
-@dataclass(frozen=True)
-class Owed(_Event):
+class Owed(Stored):
     """Puts these choices ahead of any that are waiting."""
 
     choices: tuple[Choice, ...]
     kind: Literal["owed"] = "owed"
 
 
-@dataclass(frozen=True)
-class Answered(_Event):
+class Answered(Stored):
     """The first waiting choice was made. The events after it say how."""
 
     seat: int
     kind: Literal["answered"] = "answered"
 
 
-@dataclass(frozen=True)
-class TributeTaken(_Event):
+class TributeTaken(Stored):
     seat: int
     tribute: int
     kind: Literal["tribute_taken"] = "tribute_taken"
 
 
-@dataclass(frozen=True)
-class LeadRolled(_Event):
+class LeadRolled(Stored):
     rolls: tuple[dict[int, int], ...]
     leader: int
     kind: Literal["lead_rolled"] = "lead_rolled"
 
 
-@dataclass(frozen=True)
-class Dealt(_Event):
+class Dealt(Stored):
     cards: tuple[int, ...]
     kind: Literal["dealt"] = "dealt"
 
 
-@dataclass(frozen=True)
-class Placed(_Event):
+class Placed(Stored):
     seat: int
     position: int
     tokens: tuple[int, ...]
     kind: Literal["placed"] = "placed"
 
 
-@dataclass(frozen=True)
-class TokensShown(_Event):
+class TokensShown(Stored):
     seat: int
     kind: Literal["tokens_shown"] = "tokens_shown"
 
 
-@dataclass(frozen=True)
-class Rolled(_Event):
+class Rolled(Stored):
     dice: dict[int, int]
     kind: Literal["rolled"] = "rolled"
 
 
-@dataclass(frozen=True)
-class Rerolled(_Event):
+class Rerolled(Stored):
     seat: int
     using: str
     die: int
@@ -138,8 +117,7 @@ class Rerolled(_Event):
     kind: Literal["rerolled"] = "rerolled"
 
 
-@dataclass(frozen=True)
-class Resolved(_Event):
+class Resolved(Stored):
     card: int
     scores: tuple[Score, ...]
     winner: int | None
@@ -149,65 +127,56 @@ class Resolved(_Event):
     kind: Literal["resolved"] = "resolved"
 
 
-@dataclass(frozen=True)
-class SpecialGivenUp(_Event):
+class SpecialGivenUp(Stored):
     seat: int
     card: int
     kind: Literal["special_given_up"] = "special_given_up"
 
 
-@dataclass(frozen=True)
-class AllyGained(_Event):
+class AllyGained(Stored):
     seat: int
     tribute: int
     stolen_from: int | None = None
     kind: Literal["ally_gained"] = "ally_gained"
 
 
-@dataclass(frozen=True)
-class Reordered(_Event):
+class Reordered(Stored):
     seat: int
     allies: tuple[int, ...]
     kind: Literal["reordered"] = "reordered"
 
 
-@dataclass(frozen=True)
-class PactOffered(_Event):
+class PactOffered(Stored):
     seat: int
     to: int
     kind: Literal["pact_offered"] = "pact_offered"
 
 
-@dataclass(frozen=True)
-class PactMade(_Event):
+class PactMade(Stored):
     left: int
     right: int
     kind: Literal["pact_made"] = "pact_made"
 
 
-@dataclass(frozen=True)
-class PactEnded(_Event):
+class PactEnded(Stored):
     seat: int
     kind: Literal["pact_ended"] = "pact_ended"
 
 
-@dataclass(frozen=True)
-class TurnClosing(_Event):
+class TurnClosing(Stored):
     """Every card is resolved, and pacts may now be ended."""
 
     kind: Literal["turn_closing"] = "turn_closing"
 
 
-@dataclass(frozen=True)
-class TurnEnded(_Event):
+class TurnEnded(Stored):
     leader: int
     day_over: bool
     match_over: bool
     kind: Literal["turn_ended"] = "turn_ended"
 
 
-@dataclass(frozen=True)
-class ResultsTyped(_Event):
+class ResultsTyped(Stored):
     """Ends a match with the scores of a game played with the real box."""
 
     approval: tuple[int, ...]

@@ -88,7 +88,7 @@ def view(state: State, seat: int | None) -> View:
         available=tuple(state.deck.tributes[number] for number in available),
         offered_by=offer.seat if offer and question == "pact" else None,
         to_act=choice.seat if choice else None,
-        prompt=choices.PROMPTS[choice.question] if choice else "",
+        prompt=choices.prompt(state),
         hand=() if seat is None else tuple(state.turn.hand(seat)),
         actions=tuple(choices.menu(state)) if choice and choice.seat == seat else (),
         winners=tuple(state.winners()),
