@@ -1,7 +1,7 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker.files.toml import toml_text
+from gamemaker.views.panel.rules import toml_text
 from tests.arena import entries, hurt, kill, next_day
 
 

@@ -15,6 +15,7 @@ from gamemaker.files.workbook import ZIP_SIGNATURES, open_sheets
 
 MOST_ROWS = 20_000
 MOST_COLUMNS = 500
+HEADER_DEPTH = 30
 TOO_LONG = f"The file has more than {MOST_ROWS:,} rows. Keep only the rows that you need."
 TOO_WIDE = f"The file has more than {MOST_COLUMNS} columns. Keep only the columns that you need."
 

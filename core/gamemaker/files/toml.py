@@ -1,10 +1,7 @@
-"""Reading and writing the TOML files that hosts may edit by hand."""
+"""Reading the TOML files that hosts may edit by hand."""
 
 import tomllib
-from collections.abc import Mapping
 from typing import Any
-
-import tomli_w
 
 from gamemaker.errors import InputError
 from gamemaker.files.encoding import decode
@@ -25,7 +22,3 @@ def read_toml(source: Source, what: str) -> dict[str, Any]:
         raise InputError(
             f"The {what} is not valid TOML: {error}. Write each line as: key = value"
         ) from None
-
-
-def toml_text(values: Mapping[str, Any]) -> str:
-    return tomli_w.dumps(values)

@@ -23,9 +23,9 @@ export default async function (component) {{
 
 
 @cache
-def _styles(name: str) -> str | None:
-    sheets = sorted((STATIC / "panel").glob(f"{name}*.css"))
-    return "".join(sheet.read_text("utf-8") for sheet in sheets) or None
+def _styles(name: str) -> str:
+    sheets = STATIC / "panel/buttons.css", *sorted((STATIC / "panel").glob(f"{name}*.css"))
+    return "".join(sheet.read_text("utf-8") for sheet in sheets)
 
 
 def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> None:

@@ -16,7 +16,7 @@ import gamemaker as gm
 from gamemaker.views.host.status import Tribute
 from gamemaker.views.panel.games import file_pulse, portrait
 from gamemaker_dashboard.server import runtime
-from gamemaker_dashboard.server.assets import ASSETS
+from gamemaker_dashboard.server.assets import assets
 from gamemaker_dashboard.server.startup import warm_up
 
 STILL_DRAWING = "That cannot be done during this draw. Try again when it has been revealed."
@@ -92,7 +92,7 @@ def _portrait(request: Request) -> Response:
 
 
 ROUTES: list[BaseRoute] = [
-    ASSETS,
+    assets(""),
     Route("/portraits/{id}.webp", _portrait),
     Route("/_panel/reports", _reports, methods=["POST"]),
     Route("/_panel/pulse", _pulse),

@@ -27,4 +27,5 @@ STREAMLIT_THEME = {
 
 _COLOURS = ("BACKGROUND", "SURFACE", "BORDER", "TEXT", "MUTED", "GOLD", "RED")
 _VARIABLES = "".join(f"--{name.lower()}: {getattr(palette, name)};" for name in _COLOURS)
+_VARIABLES += "--titles: Cinzel, serif;"
 STYLE = f"<style>:root {{{_VARIABLES}}}\n{(STATIC / 'panel/panel.css').read_text('utf-8')}</style>"

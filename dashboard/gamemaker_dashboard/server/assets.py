@@ -1,26 +1,71 @@
-"""The scripts, styles and fonts that ship with the panel."""
+"""The files that both ports serve, compressed once and kept in memory."""
 
-import mimetypes
+import gzip
+import hashlib
+from functools import cache
 from pathlib import Path
 
-from starlette.responses import Response
-from starlette.routing import Mount
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
 
 STATIC = Path(__file__).parents[1] / "static"
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+_ALREADY_COMPRESSED = (".webp", ".woff2")
 
-# Some Windows machines call scripts plain text, which a browser then refuses to run.
-mimetypes.add_type("text/javascript", ".js")
+
+class File:
+    def __init__(self, body: bytes, suffix: str) -> None:
+        self._body = body
+        self._media_type = _MEDIA_TYPES[suffix]
+        self._zipped = None if suffix in _ALREADY_COMPRESSED else gzip.compress(body, mtime=0)
+        self._tag = f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
+
+    async def respond(self, request: Request) -> Response:
+        headers = {
+            # Browsers check each time, so that an upgrade never mixes old scripts with new.
+            "Cache-Control": "no-cache",
+            "ETag": self._tag,
+            "Vary": "Accept-Encoding",
+            "X-Content-Type-Options": "nosniff",
+        }
+        if request.headers.get("if-none-match") == self._tag:
+            return Response(None, 304, headers)
+        if self._zipped and "gzip" in request.headers.get("accept-encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+            return Response(self._zipped, 200, headers, self._media_type)
+        return Response(self._body, 200, headers, self._media_type)
 
 
-class _Revalidated(StaticFiles):
-    """Makes browsers check each file, so that an upgrade never mixes old scripts with new."""
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "no-cache"
-        return response
+@cache
+def shipped(path: str) -> File:
+    return File((STATIC / path).read_bytes(), Path(path).suffix)
 
 
-ASSETS = Mount("/assets", _Revalidated(directory=STATIC))
+def assets(*beginnings: str) -> Route:
+    """Serve the files whose paths begin so. A request can only pick from these."""
+    paths = {
+        p.relative_to(STATIC).as_posix() for p in STATIC.rglob("*") if p.suffix in _MEDIA_TYPES
+    }
+
+    async def asset(request: Request) -> Response:
+        path = request.path_params["path"]
+        offered = path in paths and path.startswith(beginnings)
+        return await respond(shipped(path) if offered else None, request)
+
+    return Route("/assets/{path:path}", asset)
+
+
+async def respond(file: File | None, request: Request) -> Response:
+    if file is None:
+        return PlainTextResponse("That is not on air.", 404, {"Cache-Control": "no-store"})
+    return await file.respond(request)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Generic, TypeVar
 
 from gamemaker.common import text
@@ -9,12 +10,11 @@ from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import InputError
 from gamemaker.files.inbox.matching import Matcher
 from gamemaker.files.source import Source, read_bytes
-from gamemaker.files.table import Problem, Row, Table, read_tables
+from gamemaker.files.table import HEADER_DEPTH, Problem, Row, Table, read_tables
 
 Line = TypeVar("Line")
 Columns = Mapping[str, int | str | None]
 
-_HEADER_DEPTH = 30
 _MOST_STRANGERS = 1000
 
 
@@ -86,37 +86,22 @@ def split_header(
     rows: Sequence[Row], matcher: Matcher, score: Callable[[Row], int]
 ) -> tuple[Row | None, Sequence[Row]]:
     """Return the best header above the first tribute, if any scores, and the rows below it."""
-    scores = []
-    for row in rows[:_HEADER_DEPTH]:
-        scores.append(score(row))
-        # One tribute's name may be a header word, but not two cells of its row.
-        if scores[-1] < 2 and any(matcher.fits(cell) for cell in row.filled):
-            scores.pop()
-            break
-    if not any(scores):
-        return None, rows
-    position = max(range(len(scores)), key=lambda at: (scores[at], at))
-    return rows[position], rows[position + 1 :]
+    # One tribute's name may be a header word, but not two cells of its row.
+    above = takewhile(lambda r: score(r) > 1 or not any(map(matcher.fits, r.filled)), rows)
+    best, at = max(zip(map(score, above), range(HEADER_DEPTH), strict=False), default=(0, 0))
+    return (rows[at], rows[at + 1 :]) if best else (None, rows)
 
 
-def chosen_columns(
-    columns: Columns, fields: Mapping[str, str], headers: Sequence[str]
-) -> dict[str, int | None]:
-    """Return the host's choice of columns, each given by its header or by its place from 0."""
-    if not isinstance(columns, Mapping):
-        raise InputError("Give each field its column, as in {'name': 'Tribute'}.")
-    keys, chosen = [text.name_key(header) for header in headers], {}
-    for name, column in columns.items():
-        if name not in fields:
-            raise InputError(f"“{name}” is not a field. Choose {text.listed(fields, 'or')}.")
-        if isinstance(column, str) and keys.count(text.name_key(column)) == 1:
-            column = keys.index(text.name_key(column))
-        if column is not None and not (isinstance(column, int) and 0 <= column < len(headers)):
-            raise InputError(
-                f"“{column}” is not one column of this file. Give a header, or a place from 0."
-            )
-        chosen[name] = column
-    return chosen
+def _place(column: int | str | None, headers: Sequence[str]) -> int | None:
+    """Return the place from 0 of a column that is given by its header or by that place."""
+    keys = [text.name_key(header) for header in headers]
+    if isinstance(column, str) and keys.count(text.name_key(column)) == 1:
+        return keys.index(text.name_key(column))
+    if column is None or (isinstance(column, int) and 0 <= column < len(headers)):
+        return column
+    raise InputError(
+        f"“{column}” is not one column of this file. Give a header, or a place from 0."
+    )
 
 
 def settle_columns(
@@ -126,7 +111,11 @@ def settle_columns(
     columns: Columns | None,
 ) -> None:
     """Give each field the host's column, or else the only one that fits."""
-    chosen = chosen_columns(columns or {}, fields, found.headers)
+    if not isinstance(columns := columns or {}, Mapping):
+        raise InputError("Give each field its column, as in {'name': 'Tribute'}.")
+    if unknown := [name for name in columns if name not in fields]:
+        raise InputError(f"“{unknown[0]}” is not a field. Choose {text.listed(fields, 'or')}.")
+    chosen = {name: _place(column, found.headers) for name, column in columns.items()}
     for name, label in fields.items():
         free = [column for column in fitting.get(name, ()) if column not in chosen.values()]
         found.columns[name] = chosen.get(name, free[0] if len(free) == 1 else None)
@@ -147,8 +136,6 @@ def naming_columns(
     """Return the columns that say whose a row is: by header rank, among those naming tributes."""
     sample = rows[:100]
     hits = {at: sum(bool(matcher.fits(r.cell(at))) for r in sample) for at in range(len(headers))}
-    if labelled := [at for at in ranks if hits[at]]:
+    if labelled := [at for at in ranks if hits[at]] or list(ranks):
         return [at for at in labelled if ranks[at] == min(ranks[each] for each in labelled)]
-    if ranks:
-        return [at for at in ranks if ranks[at] == min(ranks.values())]
     return [at for at in hits if hits[at] and hits[at] * 2 >= max(hits.values())]

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from rapidfuzz import fuzz, process
@@ -77,15 +76,10 @@ class Matcher:
         """Return who might be meant, likeliest first."""
         if fitting := self.fits(written):
             return fitting
-        wanted = _words(written[:LONGEST_NAME])
-        spellings = [
-            (spelling, name)
-            for index in (self._names, self._first_names, self._handles)
-            for spelling, names in index.items()
-            for name in names
-        ]
+        indexes = self._names, self._first_names, self._handles
+        spellings = [(key, name) for index in indexes for key in index for name in index[key]]
         close = process.extract(
-            wanted,
+            _words(written[:LONGEST_NAME]),
             [spelling for spelling, _ in spellings],
             scorer=fuzz.token_set_ratio,
             processor=_words,
@@ -100,8 +94,8 @@ def _words(written: str) -> str:
 
 
 def _index(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
-    index = defaultdict(list)
+    index: dict[str, list[str]] = {}
     for spelling, name in pairs:
         if key := fold(spelling):
-            index[key].append(name)
-    return dict(index)
+            index.setdefault(key, []).append(name)
+    return index

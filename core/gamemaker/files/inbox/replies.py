@@ -7,11 +7,11 @@ from typing import Any
 
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.files.inbox import imported, reply_columns
+from gamemaker.files.inbox import imported
 from gamemaker.files.inbox.imported import Columns, Imported
 from gamemaker.files.inbox.matching import Matcher, without_bullet
 from gamemaker.files.inbox.reply_cells import Options, is_blank, ticked, yes_or_no
-from gamemaker.files.inbox.reply_columns import DEEDS, MEALS, name_rank
+from gamemaker.files.inbox.reply_columns import DEEDS, MEALS, fitting_columns, header_score
 from gamemaker.files.source import Source
 from gamemaker.files.table import Problem, Row, Table
 
@@ -53,7 +53,7 @@ def read_replies(
     found: Imported[Reply] = Imported()
     table, known = imported.open_table(source, encoding, found), Options(options)
     header, rows = imported.split_header(
-        table.rows, matcher, lambda row: reply_columns.header_score(row, question, known)
+        table.rows, matcher, lambda row: header_score(row, question, known)
     )
     lines = [] if columns else _typed_lines(table, matcher, known)
     # "Rue: B, ate, drank" has the words of a header, but it begins with a tribute.
@@ -63,7 +63,10 @@ def read_replies(
         said = [(row.number, row.cell(0), _typed(row, known)) for row in lines]
     else:
         rows = [_rejoined(row, known) for row in rows] if table.separator == "," else rows
-        _choose_columns(found, header, rows, matcher, question, known, columns)
+        found.headers = imported.header_labels(header, rows)
+        fitting, unexplained = fitting_columns(found.headers, rows, question, known, matcher)
+        imported.settle_columns(found, FIELDS, fitting, columns)
+        _check_columns(found, [] if columns else unexplained)
         said = [] if found.problems else _table_rows(found, rows, known)
     _keep_the_latest(found, matcher, said)
     return found
@@ -106,35 +109,14 @@ def _rejoined(row: Row, options: Options) -> Row:
     return row
 
 
-def _choose_columns(
-    found: Imported[Reply],
-    header: Row | None,
-    rows: Sequence[Row],
-    matcher: Matcher,
-    question: str,
-    options: Options,
-    columns: Columns | None,
-) -> None:
-    headers = found.headers = imported.header_labels(header, rows)
-    names, handles = (
-        {at: rank for at, h in enumerate(headers) if (rank := name_rank(h, field)) is not None}
-        for field in ("name", "handle")
-    )
-    who = {
-        "name": imported.naming_columns(headers, rows, matcher, names)
-        if names or not handles
-        else [],
-        "handle": imported.naming_columns(headers, rows, matcher, handles)[:1] if handles else [],
-    }
-    taken = {*who["name"], *who["handle"]}
-    fitting, unexplained = reply_columns.fitting_columns(headers, rows, question, options, taken)
-    imported.settle_columns(found, FIELDS, fitting | who, columns)
+def _check_columns(found: Imported[Reply], unexplained: Sequence[int]) -> None:
+    headers = found.headers
     used = {field for field, column in found.columns.items() if column is not None}
     if found.problems:
         return
     if not used & {"name", "handle"}:
         found.problems.append(Problem(None, "No column names the tributes. Choose the column."))
-    elif unexplained and not columns and not used & {"ate", "drank", "ticked"}:
+    elif unexplained and not used & {"ate", "drank", "ticked"}:
         unclear = f"It is not clear what “{headers[unexplained[0]]}” says yes or no to."
         found.problems.append(Problem(None, f"{unclear} Choose the columns."))
     elif not used - {"name", "handle"}:

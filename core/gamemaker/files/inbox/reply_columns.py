@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from gamemaker.files.inbox.imported import naming_columns
+from gamemaker.files.inbox.matching import Matcher
 from gamemaker.files.inbox.reply_cells import Options, is_blank, plain, ticked, yes_or_no
 from gamemaker.files.roster.headers import likely_field, plain_words
 from gamemaker.files.table import Row
@@ -50,10 +52,12 @@ def header_score(row: Row, question: str, options: Options) -> int:
 
 
 def fitting_columns(
-    headers: Sequence[str], rows: Sequence[Row], question: str, options: Options, taken: set[int]
+    headers: Sequence[str], rows: Sequence[Row], question: str, options: Options, matcher: Matcher
 ) -> tuple[dict[str, list[int]], list[int]]:
     """Return the columns that fit each field, and those of yes and no that fit none."""
-    fitting, by_content, unexplained = defaultdict(list), [], []
+    who = _whose_columns(headers, rows, matcher)
+    taken = {*who["name"], *who["handle"]}
+    fitting, by_content, unexplained = defaultdict(list, who), [], []
     for column, header in enumerate(headers):
         fields = header_fields(header, question)
         if column in taken or (fields != ["answer"] and _REMARKS.match(plain(header))):
@@ -63,9 +67,10 @@ def fitting_columns(
         truths = _mostly(cells, lambda cell: yes_or_no(cell) is not None)
         answers = _mostly(cells, lambda cell: bool(options.take(cell)[0]))
         boxes = _mostly(cells, lambda cell: bool(ticked(options.take(cell)[1])[0]))
+        named = {deed for cell in cells for deed in ticked(cell)[0]}
         if fields == ["answer"]:
             fitting["answer"].append(column)
-        elif deeds and (truths or (len(fields) == 1 and not answers and not _several(cells))):
+        elif deeds and (truths or (len(fields) == 1 and not answers and len(named) < 2)):
             for deed in deeds:
                 fitting[deed].append(column)
         elif boxes or (not answers and ("ticked" in fields or len(deeds) > 1)):
@@ -79,9 +84,18 @@ def fitting_columns(
     return fitting, unexplained
 
 
+def _whose_columns(
+    headers: Sequence[str], rows: Sequence[Row], matcher: Matcher
+) -> dict[str, list[int]]:
+    names, handles = (
+        {at: rank for at, h in enumerate(headers) if (rank := name_rank(h, field)) is not None}
+        for field in ("name", "handle")
+    )
+    return {
+        "name": naming_columns(headers, rows, matcher, names) if names or not handles else [],
+        "handle": naming_columns(headers, rows, matcher, handles)[:1] if handles else [],
+    }
+
+
 def _mostly(cells: Sequence[str], test: Callable[[str], bool]) -> bool:
     return bool(cells) and sum(map(test, cells)) * 2 >= len(cells)
-
-
-def _several(cells: Sequence[str]) -> bool:
-    return len({deed for cell in cells for deed in ticked(cell)[0]}) > 1

@@ -73,8 +73,7 @@ def read_tally(
 
 
 def _whole(number: str) -> int | None:
-    digits = re.sub(r"^[+x×] ?", "", number[:LONGEST_NAME])
-    digits = re.sub(r"(?i)\s*(sponsors?|points?|pts)$", "", digits)
+    digits = re.sub(r"^[+x×] ?|\s*(?i:sponsors?|points?|pts)$", "", number[:LONGEST_NAME])
     digits = re.sub("[−–]", "-", digits)
     plain = re.fullmatch(
         r"(-?\d{1,9}|[1-9]\d{0,2}(?:[, '’\u00a0\u202f]\d{3}){1,2})([.,]00?)?", digits
@@ -124,11 +123,8 @@ def _table_entries(
         found.problems.append(Problem(None, f"No column {missing}. Choose the column."))
     blank = []
     for row in () if found.problems else rows:
-        if (
-            count is not None
-            and re.fullmatch(r"\d{3}", row.cell(count + 1))
-            and _spills(row, headers)
-        ):
+        spills = row.cell(len(headers) - 1) and headers[-1] == f"Column {len(headers)}"
+        if spills and count is not None and re.fullmatch(r"\d{3}", row.cell(count + 1)):
             cure = "Write the number without a comma."
             found.problems.append(Problem(row.number, f"There are more cells than headers. {cure}"))
         elif is_blank(row.cell(count)):
@@ -138,10 +134,6 @@ def _table_entries(
             yield row.number, (row.cell(name), row.cell(count), giver)
     if blank:
         found.notes.append(f"Rows with no number, which add nothing: {text.listed(blank)}.")
-
-
-def _spills(row: Row, headers: Sequence[str]) -> bool:
-    return bool(row.cell(len(headers) - 1)) and headers[-1] == f"Column {len(headers)}"
 
 
 def _line_entries(table: Table, matcher: Matcher) -> Iterator[tuple[int, Entry]]:

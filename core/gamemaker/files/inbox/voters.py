@@ -11,8 +11,7 @@ def read_voters(pasted: str, matcher: Matcher) -> Imported[str]:
     found: Imported[str] = Imported()
     for row, line in enumerate(pasted.splitlines(), 1):
         for written in _voters(without_bullet(line), matcher):
-            name = identify(found, matcher, row, written)
-            if name and name not in found.recorded:
+            if (name := identify(found, matcher, row, written)) and name not in found.recorded:
                 found.recorded.append(name)
     return found
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 from gamemaker.files.roster.checks import RosterPreview, check
-from gamemaker.files.roster.layout import find_layout
+from gamemaker.files.roster.layout import read_layout
 from gamemaker.files.roster.reading import Columns, Reading
 from gamemaker.files.roster.records import read_records
 from gamemaker.files.source import Source, read_bytes
@@ -30,11 +30,7 @@ def preview_roster(
     """Read a roster and list its problems. `columns` gives fields a column, counted from 0."""
     reading = Reading(chosen=columns or {})
     if isinstance(source, str | bytes | os.PathLike):
-        data = read_bytes(source)
-        tables = read_tables(data, encoding)
-        table, read_rows = find_layout(tables)
-        read_rows(reading)
-        reading.notes += table.notes
+        read_layout(read_tables(read_bytes(source), encoding), reading)
     else:
         read_records(source, reading)
     return check(reading)

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 
 from gamemaker.files.roster.districts import names_a_district
 from gamemaker.files.roster.reading import FIELDS
-from gamemaker.files.table import Row
+from gamemaker.files.table import HEADER_DEPTH, Row
 
 # Within a field the better header comes first: "Tribute" wins over "Player".
 _WORDS = {
@@ -42,7 +42,6 @@ _TELLING = {
 }
 _SEAT = re.compile(r"\b(female|male|girl|boy|^[fm]$|(tribute|name|player) ?[1-9ab])\b")
 _LOOSE = 100
-_HEADER_DEPTH = 30
 
 
 def plain_words(header: str) -> str:
@@ -115,7 +114,7 @@ def _seats(row: Row) -> list[dict[str, int]]:
 
 
 def find_header(rows: Sequence[Row]) -> Header | None:
-    best = max(map(Header, rows[:_HEADER_DEPTH]), key=Header.score, default=None)
+    best = max(map(Header, rows[:HEADER_DEPTH]), key=Header.score, default=None)
     if best is None or not (score := best.score()):
         return None
     # One familiar word far down is a tribute called Player, not a header.

@@ -1,7 +1,6 @@
 """The one decision about a roster: how its tributes are laid out in the grid."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from gamemaker.files.roster import casts, lists, sheets
 from gamemaker.files.roster.districts import district_label, names_a_district
@@ -9,36 +8,34 @@ from gamemaker.files.roster.headers import Header, find_header
 from gamemaker.files.roster.reading import Reading
 from gamemaker.files.table import SPACES, Row, Table
 
-Layout = Callable[[Reading], None]
+
+def read_layout(tables: Sequence[Table], reading: Reading) -> None:
+    """Read the first table with a roster's header, or else the first."""
+    headed = ((table, header) for table in tables if (header := find_header(table.rows)))
+    table, header = next(headed, (tables[0], None))
+    _read(table, header, reading)
+    reading.notes += table.notes
 
 
-def find_layout(tables: Sequence[Table]) -> tuple[Table, Layout]:
-    """Return the first table with a roster's header, or else the first, and what reads its rows."""
-    for table in tables:
-        if header := find_header(table.rows):
-            return table, _layout(table, header)
-    return tables[0], _layout(tables[0], None)
-
-
-def _layout(table: Table, header: Header | None) -> Layout:
+def _read(table: Table, header: Header | None, reading: Reading) -> None:
     if table.is_json:
-        return partial(casts.read_json, table.text)
+        return casts.read_json(table.text, reading)
     if casts.COLOUR_LINE.search(table.text):
-        return partial(casts.read_brantsteele, table.text)
+        return casts.read_brantsteele(table.text, reading)
     if header and len(header.row.filled) > 1:
-        return partial(sheets.read_under_header, table, header)
+        return sheets.read_under_header(table, header, reading)
     lines = lists.typed_lines(table)
     if not _has_columns(table, lines):
-        return partial(lists.read_list, lines)
+        return lists.read_list(lines, reading)
     if header and not lists.reads_as_title(header.row.filled[0]):
-        return partial(sheets.read_under_header, table, header)
+        return sheets.read_under_header(table, header, reading)
     start = next(at for at in range(len(table.rows)) if not _is_title(table.rows, at))
     first, *below = table.rows[start:]
     if len(first.filled) > 1 and all(map(names_a_district, first.filled)):
-        return partial(sheets.read_district_columns, table, start)
+        return sheets.read_district_columns(table, start, reading)
     if _is_unfamiliar_header(first, below):
-        return partial(sheets.read_under_header, table, Header(first))
-    return partial(sheets.read_without_header, table, start)
+        return sheets.read_under_header(table, Header(first), reading)
+    return sheets.read_without_header(table, start, reading)
 
 
 def _has_columns(table: Table, lines: Sequence[lists.Line]) -> bool:

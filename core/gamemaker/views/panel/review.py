@@ -2,5 +2,3 @@
 
 from gamemaker.stats.forecast.outlook import typical_days
 from gamemaker.stats.review.parts import CHAPTERS, STORY_HEADINGS, Part, cells
-
-__all__ = ["CHAPTERS", "STORY_HEADINGS", "Part", "cells", "typical_days"]

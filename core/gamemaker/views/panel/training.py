@@ -9,20 +9,6 @@ from gamemaker.training.ladder import LADDER, Rung
 from gamemaker.training.options import Options
 from gamemaker.training.view import View
 
-__all__ = [
-    "LADDER",
-    "Bot",
-    "Deck",
-    "Options",
-    "PlaceToken",
-    "Rung",
-    "View",
-    "deck_of",
-    "own_deck_file",
-    "read_deck",
-    "was_typed_in",
-]
-
 
 def deck_of(match: Match) -> Deck:
     return match._state.deck

@@ -9,22 +9,20 @@
 
 /**
  * Keeps one object alive for each mounted widget, since its module is called on every redraw.
- * @template {{destroy(): void}} T
  * @template Data
- * @param {(root: HTMLElement) => T} create
- * @param {(widget: T, component: Component<Data>) => void} update
+ * @param {new (root: HTMLElement) => {update(mount: Component<Data>): void, destroy?(): void}} Widget
  * @returns {(component: Component<Data>) => () => void}
  */
-export function widget(create, update) {
-  /** @type {WeakMap<HTMLElement, T>} */
+export function widget(Widget) {
+  /** @type {WeakMap<HTMLElement, InstanceType<typeof Widget>>} */
   const mounted = new WeakMap();
   return (component) => {
     const root = /** @type {HTMLElement} */ (component.parentElement.querySelector(".root"));
-    const made = mounted.get(root) ?? create(root);
+    const made = mounted.get(root) ?? new Widget(root);
     mounted.set(root, made);
-    update(made, component);
+    made.update(component);
     return () => {
-      made.destroy();
+      made.destroy?.();
       mounted.delete(root);
     };
   };

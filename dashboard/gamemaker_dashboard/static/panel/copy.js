@@ -2,8 +2,6 @@ import { element, widget } from "./component.js";
 
 const COPIED_MS = 1500;
 
-/** @typedef {import("./component.js").Component<{text: string, label: string}>} Mount */
-
 /** Text with a Copy button that also works on plain HTTP, where there is no clipboard API. */
 class Copyable {
   text = element("pre", { tabindex: "0" });
@@ -13,6 +11,12 @@ class Copyable {
   constructor(root) {
     this.button.onclick = () => this.copy();
     root.replaceChildren(this.text, this.button);
+  }
+
+  /** @param {import("./component.js").Component<{text: string, label: string}>} mount */
+  update({ data }) {
+    this.text.textContent = data.text;
+    this.button.setAttribute("aria-label", `Copy ${data.label}`);
   }
 
   copy() {
@@ -26,14 +30,6 @@ class Copyable {
     this.button.textContent = copied ? "Copied" : "Select it instead";
     setTimeout(() => this.button.replaceChildren("Copy"), COPIED_MS);
   }
-
-  destroy() {}
 }
 
-export default widget(
-  (root) => new Copyable(root),
-  (copyable, /** @type {Mount} */ { data }) => {
-    copyable.text.textContent = data.text;
-    copyable.button.setAttribute("aria-label", `Copy ${data.label}`);
-  },
-);
+export default widget(Copyable);

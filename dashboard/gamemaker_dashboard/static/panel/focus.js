@@ -9,14 +9,9 @@ const NOWHERE = 'body, [data-testid="stMain"], a[aria-current="page"]';
  */
 export function relayFocus() {
   let carrying = false;
+  const follow = (/** @type {Event} */ event) => (carrying = isAtTheControls(event));
   for (const type of ["focusin", "pointerdown", "keydown"]) {
-    document.addEventListener(
-      type,
-      (event) => {
-        carrying = isAtTheControls(event);
-      },
-      true,
-    );
+    document.addEventListener(type, follow, true);
   }
   document.addEventListener("keydown", dropStrayKey, true);
   document.addEventListener("keydown", comeBack, true);

@@ -2,8 +2,7 @@ import { element, widget } from "./component.js";
 import { Outbox } from "./outbox.js";
 
 /**
- * @typedef {import("./outbox.js").Field} Field
- * @typedef {import("./outbox.js").Value} Value
+ * @import {Field, Value} from "./outbox.js"
  * @typedef {{id: number, name: string, district: string} & Record<Field, Value>} Row
  * @typedef {object} Data
  * @property {string} season
@@ -43,8 +42,8 @@ class Grid {
     outbox.onChange = () => this.paint();
   }
 
-  /** @param {Data} data */
-  update(data) {
+  /** @param {import("./component.js").Component<Data>} mount */
+  update({ data }) {
     this.data = data;
     const people = data.rows.map((row) => [row.id, row.name, row.district]);
     const shape = JSON.stringify([people, data.options, data.fields, data.open]);
@@ -199,7 +198,4 @@ class Grid {
   }
 }
 
-export default widget(
-  (root) => new Grid(root),
-  (grid, /** @type {import("./component.js").Component<Data>} */ { data }) => grid.update(data),
-);
+export default widget(Grid);

@@ -25,8 +25,7 @@ class Shell {
   alarm = 0;
 
   constructor() {
-    this.check = this.check.bind(this);
-    this.timer = setInterval(this.check, PULSE_MS);
+    this.timer = setInterval(() => this.check(), PULSE_MS);
     this.connection.observe(document.body, { subtree: true, attributeFilter: [CONNECTION] });
     window.addEventListener("beforeunload", this.warn);
   }
@@ -87,7 +86,4 @@ class Shell {
   }
 }
 
-export default widget(
-  () => new Shell(),
-  (shell, /** @type {Mount} */ mount) => shell.update(mount),
-);
+export default widget(Shell);

@@ -5,7 +5,6 @@ import { Stage } from "../stage/stage.js";
 import { element, widget } from "./component.js";
 
 /** @typedef {View & {tools?: boolean}} Data */
-/** @typedef {import("./component.js").Component<Data>} Mount */
 
 const KEEP_DOWNLOAD_MS = 60_000;
 
@@ -23,14 +22,7 @@ class Monitor {
   #clip = element("button", { type: "button" }, "Save video clip");
   #progress = element("progress", { "aria-label": "Recording", hidden: "" });
   #status = element("p", { role: "status" });
-  #tools = element(
-    "div",
-    { class: "tools" },
-    this.#image,
-    this.#clip,
-    this.#progress,
-    this.#status,
-  );
+  #tools = element("div", { class: "tools" });
   #stage = new Stage(this.#screen);
   #clock = new Clock();
   /** @type {Data | null} */
@@ -40,13 +32,14 @@ class Monitor {
 
   /** @param {HTMLElement} root */
   constructor(root) {
+    this.#tools.append(this.#image, this.#clip, this.#progress, this.#status);
     root.append(this.#screen, this.#tools);
     this.#image.addEventListener("click", () => this.#save("image"));
     this.#clip.addEventListener("click", () => this.#save("clip"));
   }
 
-  /** @param {Data} view */
-  show(view) {
+  /** @param {import("./component.js").Component<Data>} mount */
+  update({ data: view }) {
     this.#view = view;
     this.#clock.follow(view);
     this.#stage.show(view);
@@ -104,7 +97,4 @@ class Monitor {
   }
 }
 
-export default widget(
-  (root) => new Monitor(root),
-  (monitor, /** @type {Mount} */ mount) => monitor.show(mount.data),
-);
+export default widget(Monitor);

@@ -3,10 +3,8 @@ import { box, challengeCard, holdings, token, tributeCard } from "./table-cards.
 import { results, scoreboard, sums, track } from "./table-scores.js";
 
 /**
- * @typedef {import("./table-cards.js").Challenge} Challenge
- * @typedef {import("./table-cards.js").Tribute} Tribute
- * @typedef {import("./table-cards.js").Player} Player
- * @typedef {import("./table-scores.js").Lying} Lying
+ * @import {Challenge, Player, Tribute} from "./table-cards.js"
+ * @import {Lying, Sum} from "./table-scores.js"
  * @typedef {object} Move
  * @property {number | null} number With none, it lifts the cover.
  * @property {string} label
@@ -27,7 +25,7 @@ import { results, scoreboard, sums, track } from "./table-scores.js";
  * @property {Player[]} players
  * @property {Lying[]} cards
  * @property {Lying[]} lastTurn
- * @property {import("./table-scores.js").Sum[]} rolling
+ * @property {Sum[]} rolling
  * @property {Move[]} moves
  *
  * @typedef {{tributes: Tribute[], piles: [string, Challenge[]][]}} Deck
@@ -212,7 +210,4 @@ function spread(deck) {
   return [element("h2", {}, "Tributes"), tributes, ...piles];
 }
 
-export default widget(
-  (root) => new Table(root),
-  (table, /** @type {Mount} */ mount) => table.update(mount),
-);
+export default widget(Table);

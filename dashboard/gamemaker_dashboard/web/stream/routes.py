@@ -11,41 +11,32 @@ from starlette.routing import Route
 
 import gamemaker as gm
 from gamemaker.views.panel.games import portrait_on_air, receipt_on_air
+from gamemaker_dashboard.server.assets import File, assets, respond, shipped
 from gamemaker_dashboard.web.stream.audience import Audience
 from gamemaker_dashboard.web.stream.checker import checker_page
 from gamemaker_dashboard.web.stream.feed import Feed
-from gamemaker_dashboard.web.stream.files import File, public_assets
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 def application(games: gm.Games, feed: Feed, audience: Audience) -> Starlette:
-    assets = public_assets()
-
-    async def asset(request: Request) -> Response:
-        return await _respond(assets.get(request.path_params["path"]), request)
-
     async def state(_: Request) -> Response:
         return Response(feed.stamped(), 200, {"Cache-Control": "no-store"}, "application/json")
 
-    def receipt(code: str) -> bytes | None:
+    def receipt(part: str, code: str) -> bytes | None:
         found = receipt_on_air(games, code)
-        return found.text.encode() if found else None
-
-    def proof(code: str) -> bytes | None:
-        found = receipt_on_air(games, code)
-        return found.proof.encode() if found and found.proof else None
+        return getattr(found, part).encode() if found and getattr(found, part) else None
 
     routes = [
-        Route("/", assets["viewer/phone.html"].respond),
-        Route("/overlay", assets["viewer/overlay.html"].respond),
+        Route("/", shipped("viewer/phone.html").respond),
+        Route("/overlay", shipped("viewer/overlay.html").respond),
         Route("/verify", File(checker_page().encode(), ".html").respond),
         Route("/state", state),
         Route("/events", audience, methods=["GET"]),
-        Route("/assets/{path:path}", asset),
+        assets("stage/", "viewer/", "fonts/", "emblem.svg"),
         Route("/portraits/{key}.webp", _stored(feed, partial(portrait_on_air, games), ".webp")),
-        Route("/receipts/{key}.txt", _stored(feed, receipt, ".txt")),
-        Route("/proofs/{key}.json", _stored(feed, proof, ".json")),
+        Route("/receipts/{key}.txt", _stored(feed, partial(receipt, "text"), ".txt")),
+        Route("/proofs/{key}.json", _stored(feed, partial(receipt, "proof"), ".json")),
     ]
     return Starlette(routes=routes, exception_handlers={gm.GamemakerError: _unavailable})
 
@@ -59,15 +50,9 @@ def _stored(feed: Feed, fetch: Callable[[str], bytes | None], suffix: str) -> En
 
     async def endpoint(request: Request) -> Response:
         file = await run_in_threadpool(find, request.path_params["key"], feed.readings)
-        return await _respond(file, request)
+        return await respond(file, request)
 
     return endpoint
-
-
-async def _respond(file: File | None, request: Request) -> Response:
-    if file is None:
-        return PlainTextResponse("That is not on air.", 404, {"Cache-Control": "no-store"})
-    return await file.respond(request)
 
 
 async def _unavailable(_: Request, __: Exception) -> Response:
