@@ -299,7 +299,7 @@ class Struck(Stored):
     kind: Literal["struck"] = "struck"
 
 
-# Each family has one `match` in views/narration.py, so mypy finds a kind that has no words.
+# Each family has one `match` in log.py and one in views/narration.py, so mypy finds a gap.
 RosterEvent = (
     SeasonCreated
     | RulesAmended

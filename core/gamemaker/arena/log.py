@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import singledispatch
 from typing import assert_never
 
 from gamemaker.arena import events as ev
@@ -38,15 +39,14 @@ def apply(state: State, events: Iterable[ev.Event]) -> None:
         _record(event, state)
 
 
+@singledispatch
 def _record(event: ev.Event, state: State) -> None:
-    # The cases are tried in turn, so the commonest come first.
+    raise NotImplementedError(event.kind)
+
+
+@_record.register
+def _roster(event: ev.RosterEvent, state: State) -> None:
     match event:
-        case ev.NeedReported():
-            state.tributes[event.tribute].needs[event.day, event.need] = event
-        case ev.Answered():
-            state.tributes[event.tribute].answers[event.day] = event.answer
-        case ev.SponsorsAdded():
-            state.tributes[event.tribute].sponsorships.append(event)
         case ev.SeasonCreated():
             state.seed = event.seed
             state.rules.append((0, event.rules))
@@ -69,6 +69,21 @@ def _record(event: ev.Event, state: State) -> None:
             _place_again(state)
         case ev.AllianceSet():
             state.alliance_changes.append(event)
+        case ev.Withdrew():
+            _leave(state, event.tribute, event.day, "withdrew").withdrawal = event
+        case ev.Substituted():
+            pass  # Players are not in the log.
+        case _:
+            assert_never(event)
+
+
+@_record.register
+def _orders(event: ev.OrdersEvent, state: State) -> None:
+    match event:
+        case ev.NeedReported():
+            state.tributes[event.tribute].needs[event.day, event.need] = event
+        case ev.Answered():
+            state.tributes[event.tribute].answers[event.day] = event.answer
         case ev.DayStarted():
             state.day = event.day
             state.days[event.day] = Day()
@@ -76,12 +91,35 @@ def _record(event: ev.Event, state: State) -> None:
             state.days[event.day].question = event
         case ev.CornucopiaChosen():
             state.tributes[event.tribute].cornucopia = event.went
+        case ev.TwistAdded():
+            state.twists.append(event)
+        case _:
+            assert_never(event)
+
+
+@_record.register
+def _supplies(event: ev.SuppliesEvent, state: State) -> None:
+    match event:
+        case ev.SponsorsAdded():
+            state.tributes[event.tribute].sponsorships.append(event)
         case ev.GiftReceived():
             state.tributes[event.tribute].gifts.append(event)
         case ev.WoundTreated():
             state.tributes[event.tribute].treatments[event.wound_day] = event
-        case ev.TwistAdded():
-            state.twists.append(event)
+        case ev.ItemPassed():
+            for party in (event.giver, event.receiver):
+                state.tributes[party].handovers.append(event)
+        case ev.Awarded():
+            state.tributes[event.tribute].awards.append(event)
+        case ev.TallyCounted():
+            state.tallies.add(event)
+        case _:
+            assert_never(event)
+
+
+@_record.register
+def _draws(event: ev.DrawEvent, state: State) -> None:
+    match event:
         case ev.WheelLocked():
             state.days[event.day].rounds[event.wheel].lines = event.lines
         case ev.FightDecided():
@@ -94,13 +132,8 @@ def _record(event: ev.Event, state: State) -> None:
             state.draws[event.slot] = event
         case ev.Wounded():
             state.tributes[event.tribute].wounds[event.day] = event
-        case ev.Died() | ev.Withdrew():
-            tribute = state.living.pop(event.tribute)
-            cause: Cause = event.cause if isinstance(event, ev.Died) else "withdrew"
-            tribute.left = Departure(event.day, cause, place=len(state.living) + 1)
-            tribute.withdrawal = event if isinstance(event, ev.Withdrew) else None
-        case ev.Overruled():
-            state.overrules += 1
+        case ev.Died():
+            _leave(state, event.tribute, event.day, event.cause)
         case ev.ReceiptIssued():
             round_ = state.days[event.day].rounds[event.wheel]
             round_.witnessed, round_.receipt = True, event
@@ -109,22 +142,29 @@ def _record(event: ev.Event, state: State) -> None:
         case ev.ReceiptAbandoned():
             round_ = state.days[event.day].rounds[event.wheel]
             round_.receipt, round_.word = None, ""
-        case ev.ItemPassed():
-            for party in (event.giver, event.receiver):
-                state.tributes[party].handovers.append(event)
-        case ev.Awarded():
-            state.tributes[event.tribute].awards.append(event)
-        case ev.TallyCounted():
-            state.tallies.add(event)
+        case _:
+            assert_never(event)
+
+
+@_record.register
+def _repairs(event: ev.RepairEvent, state: State) -> None:
+    match event:
+        case ev.Overruled():
+            state.overrules += 1
         case ev.Corrected():
             state.corrected = True
         case ev.Struck():
             _strike(state, event.fact)
-        case ev.Undone() | ev.Restored() | ev.Substituted():
-            # What was undone or dropped is already left out, and players are not in the log.
-            pass
+        case ev.Undone() | ev.Restored():
+            pass  # What was undone or dropped is already left out.
         case _:
             assert_never(event)
+
+
+def _leave(state: State, id_: int, day: int, cause: Cause) -> Tribute:
+    tribute = state.living.pop(id_)
+    tribute.left = Departure(day, cause, place=len(state.living) + 1)
+    return tribute
 
 
 def _strike(state: State, fact: ev.Strikable) -> None:

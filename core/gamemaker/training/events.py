@@ -183,28 +183,10 @@ class ResultsTyped(Stored):
     kind: Literal["results_typed"] = "results_typed"
 
 
-Event = (
-    MatchCreated
-    | BotSet
-    | Owed
-    | Answered
-    | TributeTaken
-    | LeadRolled
-    | Dealt
-    | Placed
-    | TokensShown
-    | Rolled
-    | Rerolled
-    | Resolved
-    | SpecialGivenUp
-    | AllyGained
-    | Reordered
-    | PactOffered
-    | PactMade
-    | PactEnded
-    | TurnClosing
-    | TurnEnded
-    | ResultsTyped
-)
+ChoiceEvent = Owed | Answered | Placed | BotSet | TributeTaken | LeadRolled | TokensShown
+CardEvent = Dealt | Rolled | Rerolled | Resolved | SpecialGivenUp
+AllyEvent = AllyGained | Reordered | PactOffered | PactMade | PactEnded
+EndingEvent = TurnClosing | TurnEnded | ResultsTyped
+Event = MatchCreated | ChoiceEvent | CardEvent | AllyEvent | EndingEvent
 
 CODEC = event_codec(Event)

@@ -1,6 +1,8 @@
 """Folding a match's log into a state. Applying only records."""
 
 from collections.abc import Iterable
+from functools import singledispatch
+from typing import assert_never
 
 from gamemaker.training import events as ev
 from gamemaker.training.state import PastTurn, Seat, State, Turn
@@ -22,7 +24,13 @@ def apply(state: State, events: list[ev.Event]) -> list[ev.Event]:
     return events
 
 
+@singledispatch
 def _record(event: ev.Event, state: State) -> None:
+    raise NotImplementedError(event.kind)
+
+
+@_record.register
+def _choices(event: ev.ChoiceEvent, state: State) -> None:
     match event:
         case ev.Answered():
             del state.owed[0]
@@ -38,12 +46,19 @@ def _record(event: ev.Event, state: State) -> None:
             state.seats[event.seat].tribute = event.tribute
         case ev.LeadRolled():
             state.leader = event.leader
+        case ev.TokensShown():
+            state.turn.showing.add(event.seat)
+        case _:
+            assert_never(event)
+
+
+@_record.register
+def _cards(event: ev.CardEvent, state: State) -> None:
+    match event:
         case ev.Dealt():
             state.turn.cards = event.cards
             for card in event.cards:
                 state.pile.remove(card)
-        case ev.TokensShown():
-            state.turn.showing.add(event.seat)
         case ev.Rolled():
             state.turn.dice = dict(event.dice)
         case ev.Rerolled():
@@ -63,6 +78,13 @@ def _record(event: ev.Event, state: State) -> None:
         case ev.SpecialGivenUp():
             state.seats[event.seat].specials.remove(event.card)
             state.removed.append(event.card)
+        case _:
+            assert_never(event)
+
+
+@_record.register
+def _allies(event: ev.AllyEvent, state: State) -> None:
+    match event:
         case ev.AllyGained():
             state.seats[event.seat].allies.append(event.tribute)
             if event.stolen_from is not None:
@@ -80,6 +102,13 @@ def _record(event: ev.Event, state: State) -> None:
                 if number in pair:
                     seat.partner, seat.on_the_left = None, False
             state.owed = [choice for choice in state.owed if choice.seat not in pair]
+        case _:
+            assert_never(event)
+
+
+@_record.register
+def _endings(event: ev.EndingEvent, state: State) -> None:
+    match event:
         case ev.TurnClosing():
             state.turn.closing = True
         case ev.TurnEnded():
@@ -96,4 +125,4 @@ def _record(event: ev.Event, state: State) -> None:
                 seat.approval = points
             state.owed, state.turn.dice, state.over, state.typed = [], {}, True, True
         case _:
-            raise NotImplementedError(event.kind)
+            assert_never(event)

@@ -83,7 +83,7 @@ def _part(part: Part, season: AnySeason) -> Iterator[Markup]:
             part.chart(season).to_html(config=config, include_plotlyjs=False, full_html=False)
         )
     if part.columns:
-        yield _table(*cells(table.filter(part.columns)))
+        yield _table(*cells(table.filter(list(part.columns))))
 
 
 def _stories(season: AnySeason) -> Iterator[Markup]:

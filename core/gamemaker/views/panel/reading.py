@@ -10,6 +10,19 @@ from gamemaker.files.roster import preview_roster
 from gamemaker.files.roster.reading import FIELDS as ROSTER_FIELDS
 from gamemaker.season.season import Season
 
+__all__ = [
+    "ENCODINGS",
+    "REPLY_FIELDS",
+    "ROSTER_FIELDS",
+    "TALLY_FIELDS",
+    "Imported",
+    "NearMatch",
+    "Unmatched",
+    "csv_text",
+    "preview_roster",
+    "preview_voters",
+]
+
 ENCODINGS: dict[str, str] = {
     "utf-8": "Any language (UTF-8)",
     "utf-16": "Excel's “Unicode Text” (UTF-16)",

@@ -1,6 +1,7 @@
 """House rules, as their form shows them."""
 
+from tomli_w import dumps as toml_text
+
 from gamemaker.arena.rules.presets import PRESETS
-from gamemaker.files.toml import toml_text
 
 __all__ = ["PRESETS", "toml_text"]

@@ -37,7 +37,7 @@ def chapter(parts: Sequence[Part], shown: gm.Snapshot) -> None:
                 show.chart(part.chart(shown), part.title)
         if part.columns:
             with right:
-                show.table(*cells(table.filter(part.columns)))
+                show.table(*cells(table.filter(list(part.columns))))
 
 
 def story(shown: gm.Snapshot) -> None:
