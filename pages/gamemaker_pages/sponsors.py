@@ -2,7 +2,7 @@
 
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.sections.shared import imports, progress
-from gamemaker_dashboard.panel.sections.sponsors import approval, catalogue, gifts, ledger
+from gamemaker_dashboard.panel.sections.sponsors import approval, catalogue, gifts, ledger, overview
 
 season, shown = navigation.open_page("Sponsors")
 if not shown.living:
@@ -16,8 +16,5 @@ changing = {
     "Gifts": gifts.gifts,
 }
 reading = {"Ledger": ledger.ledger, "Approval": approval.approval}
-navigation.tabs(
-    reading if shown.victor else changing | reading | {"Catalogue": catalogue.catalogue},
-    season,
-    shown,
-)
+tabs = reading if shown.victor else changing | reading | {"Catalogue": catalogue.catalogue}
+navigation.tabs({"Overview": overview.overview, **tabs}, season, shown)

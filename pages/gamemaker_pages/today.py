@@ -3,6 +3,7 @@
 import streamlit as st
 
 from gamemaker_dashboard.panel import components, navigation, show
+from gamemaker_dashboard.panel.sections.history import corrections
 from gamemaker_dashboard.panel.sections.shared import alliances, imports, progress
 from gamemaker_dashboard.panel.sections.sponsors import gifts, ledger
 from gamemaker_dashboard.panel.sections.today import (
@@ -31,6 +32,9 @@ with st.container():
 
 saved = " Each click is saved at once." if shown.orders_open else ""
 show.section("Reports", f"{len(shown.living)} alive.{saved}")
+with st.container():
+    if not shown.orders_open:
+        corrections.button(shown.day)
 navigation.tabs(
     {
         "Everyone": components.report_grid,

@@ -22,6 +22,14 @@ def until(page, happened):
     raise AssertionError("It never happened.")
 
 
+def behind(page, url):
+    """Open a panel that does not notice what others do, as in the moment before it would."""
+    page.route("**/_panel/pulse", lambda route: route.abort())
+    page.goto(url)
+    page.get_by_role("heading", level=1).wait_for()
+    settle(page)
+
+
 def visit(page, title):
     page.get_by_test_id("stSidebarNav").get_by_role("link", name=title).click()
     settle(page)
@@ -32,8 +40,8 @@ def open_tab(page, title):
     settle(page)
 
 
-def choose(page, label, option, *, exact=True):
-    box = page.get_by_role("combobox", name=label).filter(visible=True)
+def choose(page, label, option, *, exact=True, exact_label=False):
+    box = page.get_by_role("combobox", name=label, exact=exact_label).filter(visible=True)
     wanted = page.get_by_role("option", name=option, exact=exact).first
     # A scroll or a redraw closes the list, so it may need opening again.
     for tries_left in (2, 1, 0):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.arena import hurt, next_day, roster
-from tests.browser.host import button, choose, mark, open_tab, settle, visit
+from tests.browser.host import behind, button, choose, mark, open_tab, settle, visit
 from tests.panel import Panel
 
 
@@ -12,14 +12,6 @@ def season(panel):
     season.start_day()
     season.ask("Which berries?", ["Blue", "Black"], "A")
     return season
-
-
-def behind(page, url):
-    """Open a panel that does not notice what others do, as in the moment before it would."""
-    page.route("**/_panel/pulse", lambda route: route.abort())
-    page.goto(url)
-    page.get_by_role("heading", level=1).wait_for()
-    settle(page)
 
 
 def test_two_people_keep_their_edits_see_a_clash_and_are_named(page, context, panel, season):

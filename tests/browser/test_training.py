@@ -14,6 +14,7 @@ def press(page, move, **how):
 
 def test_a_game_against_bots_is_played_to_its_end_and_carried_into_the_arena(page, panel):
     season = panel.games.new_season("Games", roster(24), seed=1)
+    panel.games.broadcast.put_on_air("Games")
     page.goto(f"{panel.url}/training")
     button(page, "Seat the roster").click()
     button(page, "Play").first.click()

@@ -155,3 +155,11 @@ def test_a_draft_that_clashes_with_a_co_hosts_save_waits_for_a_choice(season, ta
     today.press(choice).press("Save the question")
     asked = season.question()
     assert (asked.text, asked.options["B"], asked.correct) == (stands, "Under", ("A",))
+
+
+def test_the_bank_does_not_replace_a_question_unasked(games, season, tab):
+    first = next(iter(games.questions))
+    page = tab("roster").open("Questions").fill("text_input", "Question", first.text.upper())
+    page.fill("text_input", "Option A", "Up").fill("text_input", "Option B", "Down")
+    assert "already has that question" in page.press("Save to the bank").text
+    assert next(iter(games.questions)) == first

@@ -154,14 +154,16 @@ def test_the_roster_is_seated_with_the_chosen_rules(new, tab):
     assert [(view.days, view.options.face_up) for view in views] == [(3, True)] * 2
 
 
-def test_the_ladder_is_applied_before_the_scores_can_be_revealed(new, tab):
+def test_the_ladder_is_applied_before_the_scores_can_be_revealed(games, new, tab):
     season = new(3, start=False)
     season.seat_tables()[0].type_results({"A": 1, "B": 9, "C": 4})
     page = tab("training")
     assert "Reveal the scores on stage" not in [each.label for each in page.app.button]
     page.press("Apply to the roster").press("Reveal the scores on stage")
     assert [each.training_score for each in season.tributes()] == [6, 11, 9]
-    assert "The scores are on stage." in page.text
+    assert "This season is off air" in page.text
+    games.broadcast.put_on_air(season.name)
+    assert "The scores are on stage." in page.run().press("Reveal the scores on stage").text
 
 
 def ladder_scores(page):

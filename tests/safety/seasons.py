@@ -33,6 +33,7 @@ def everything(games):
     season.start_day()
     season.ask("Which berries?", ["Blue", "Black"], "A")
     season.report("C", answer="B", ate=True, drank=False, cornucopia=True)
+    season.import_replies(b"D: A, ate")
     season.import_tally(b"C 30")
     season.buy("C", "bandage", 2)
     season.pass_item("C", "D", "bandage")

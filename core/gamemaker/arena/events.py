@@ -268,6 +268,24 @@ class TallyCounted(Stored):
     kind: Literal["tally_counted"] = "tally_counted"
 
 
+class ReplyRead(Stored):
+    """What an import last said for a tribute, so that importing it again undoes no fix."""
+
+    day: int
+    tribute: int
+    from_a_sheet: bool
+    rows: int
+    said: dict[str, str | bool]
+    kind: Literal["reply_read"] = "reply_read"
+
+
+class LadderApplied(Stored):
+    """From here on, the ladder shows these tributes' numbers as the roster has them."""
+
+    tributes: tuple[int, ...]
+    kind: Literal["ladder_applied"] = "ladder_applied"
+
+
 class Substituted(Stored):
     tribute: int
     kind: Literal["substituted"] = "substituted"
@@ -311,7 +329,7 @@ RosterEvent = (
     | Substituted
 )
 OrdersEvent = DayStarted | QuestionAsked | Answered | NeedReported | CornucopiaChosen | TwistAdded
-SuppliesEvent = SponsorsAdded | GiftReceived | WoundTreated | ItemPassed | Awarded | TallyCounted
+SuppliesEvent = SponsorsAdded | GiftReceived | WoundTreated | ItemPassed | Awarded
 DrawEvent = (
     WheelLocked
     | FightDecided
@@ -324,6 +342,8 @@ DrawEvent = (
     | ReceiptAbandoned
 )
 RepairEvent = Undone | Overruled | Corrected | Struck | Restored
-Event = RosterEvent | OrdersEvent | SuppliesEvent | DrawEvent | RepairEvent
+Mark = TallyCounted | ReplyRead | LadderApplied
+"""Notes where other events came from. It has no words of its own."""
+Event = RosterEvent | OrdersEvent | SuppliesEvent | DrawEvent | RepairEvent | Mark
 
 CODEC = event_codec(Event)

@@ -111,8 +111,6 @@ def _supplies(event: ev.SuppliesEvent, state: State) -> None:
                 state.tributes[party].handovers.append(event)
         case ev.Awarded():
             state.tributes[event.tribute].awards.append(event)
-        case ev.TallyCounted():
-            state.tallies.add(event)
         case _:
             assert_never(event)
 
@@ -121,7 +119,8 @@ def _supplies(event: ev.SuppliesEvent, state: State) -> None:
 def _draws(event: ev.DrawEvent, state: State) -> None:
     match event:
         case ev.WheelLocked():
-            state.days[event.day].rounds[event.wheel].lines = event.lines
+            round_ = state.days[event.day].rounds[event.wheel]
+            round_.lines, round_.rules = event.lines, state.rules_on(event.day)
         case ev.FightDecided():
             state.days[event.day].fights.append(event)
             state.draws[event.slot] = event
@@ -159,6 +158,14 @@ def _repairs(event: ev.RepairEvent, state: State) -> None:
             pass  # What was undone or dropped is already left out.
         case _:
             assert_never(event)
+
+
+@_record.register
+def _marks(event: ev.Mark, state: State) -> None:
+    if isinstance(event, ev.TallyCounted):
+        state.tallies.add(event)
+    elif isinstance(event, ev.ReplyRead):
+        state.replies[event.day, event.tribute, event.from_a_sheet] = event
 
 
 def _leave(state: State, id_: int, day: int, cause: Cause) -> Tribute:

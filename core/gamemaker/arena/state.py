@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.lines import Line, WheelKind, total
@@ -68,6 +68,14 @@ class Tribute:
         report = self.needs.get((day, need))
         return None if report is None else report.met
 
+    def report(self, day: int) -> dict[str, Any]:
+        return {
+            "answer": self.answers.get(day, ""),
+            "ate": self.met("food", day),
+            "drank": self.met("water", day),
+            "cornucopia": self.cornucopia,
+        }
+
     def days_without(self, need: ev.Need, day: int) -> int:
         """Count back from that day. Everyone enters the arena fed and watered."""
         return day - next((past for past in range(day, 0, -1) if self.met(need, past)), 0)
@@ -81,6 +89,7 @@ class Round:
     """One wheel on one day: its lock, its dice and its spins."""
 
     lines: dict[int, tuple[Line, ...]] | None = None
+    rules: HouseRules | None = None
     roll: ev.DiceRolled | None = None
     drawn: list[int] = field(default_factory=list)
     witnessed: bool = False
@@ -114,6 +123,8 @@ class State:
     draws: dict[str, ev.Draw] = field(default_factory=dict)
     """By slot."""
     tallies: set[ev.TallyCounted] = field(default_factory=set)
+    replies: dict[tuple[int, int, bool], ev.ReplyRead] = field(default_factory=dict)
+    """By day, tribute, and whether it came from a sheet."""
     overrules: int = 0
     corrected: bool = False
     correcting: int | None = None
@@ -153,6 +164,10 @@ class State:
 
     def rules_on(self, day: int) -> HouseRules:
         return next(rules for first, rules in reversed(self.rules) if first <= day)
+
+    def rules_of(self, wheel: WheelKind) -> HouseRules:
+        """Return the rules of today's wheel, which keeps those that it was locked under."""
+        return self.today.rounds[wheel].rules or self.rules_on(max(self.day, 1))
 
     def on(self, day: int) -> Day:
         return self.days.get(day) or Day()

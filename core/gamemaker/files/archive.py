@@ -18,7 +18,7 @@ from gamemaker.files.encoding import decode
 from gamemaker.files.source import Source, read_any
 from gamemaker.training import events as training
 
-FORMAT, VERSION = "gamemaker-season", 1
+FORMAT, VERSION = "gamemaker-season", 2
 _CURE = "Use the file exactly as it was exported, or export it again."
 _NOT_OURS = "This is not a season's export. Choose a .json file that Gamemaker exported."
 

@@ -104,7 +104,7 @@ class Season(SeasonReader):
 
     def remove_tribute(self, tribute: str) -> None:
         """Take a tribute off the roster, before Day 1."""
-        enrolment.remove(self._journal, tribute)
+        self._journal.command(decide.roster.remove_tribute, tribute)
 
     def substitute(self, tribute: str, *, name: str | None = None, handle: str = "") -> None:
         """Hand a tribute to a new player, who keeps its wounds, pack and sponsors."""
@@ -196,7 +196,9 @@ class Season(SeasonReader):
         a place from 0. With `preview`, nothing is saved and problems are returned, not raised.
         `encoding` names a codec, such as "cp1250", in place of the detected one.
         """
-        return imports.replies(self._journal, source, confirm, columns, encoding, preview)
+        return imports.replies(
+            self._journal, source, imports.Reading(confirm, columns, encoding, preview)
+        )
 
     def twist(
         self,
@@ -222,9 +224,18 @@ class Season(SeasonReader):
         columns: Columns | None = None,
         encoding: str | None = None,
         preview: bool = False,
+        totals: bool = False,
     ) -> Imported[Pledge]:
-        """Add a tally of sponsors, as `import_replies` does replies. A line counts once a day."""
-        return imports.tally(self._journal, source, confirm, columns, encoding, preview)
+        """Add a tally of sponsors, as `import_replies` does replies. A line counts once a day.
+
+        With `totals`, each number is all that the tribute has gained, and only the rest is added.
+        """
+        return imports.tally(
+            self._journal,
+            source,
+            imports.Reading(confirm, columns, encoding, preview),
+            totals=totals,
+        )
 
     def give(self, tribute: str, item: str, uses: int = 1) -> None:
         """Put an item in a tribute's pack for free."""

@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+from gamemaker.arena.log import replay
 from gamemaker.common.entry import Entry
 from gamemaker.files.archive import Archive, Player
 from gamemaker.services.restoring import restore
@@ -12,11 +13,13 @@ from gamemaker.store.store import Store
 def take_out(store: Store, season: str) -> Archive:
     with store.database.still():
         handles, portraits = store.profiles.handles(season), store.profiles.portraits(season)
-        known = sorted({*handles, *portraits})
+        log = store.season_log.entries(season)
+        # A removed tribute's details are only kept for Undo.
+        known = sorted({*handles, *portraits} & replay(log).tributes.keys())
         players = [Player(id_, handles.get(id_, ""), portraits.get(id_)) for id_ in known]
         tables = [(t.name, store.match_log.entries(t.id)) for t in store.matches(season).all()]
         name = store.seasons.get(season).name
-        return Archive(name, store.season_log.entries(season), players, tables)
+        return Archive(name, log, players, tables)
 
 
 def put_in(store: Store, season: str, archive: Archive) -> None:

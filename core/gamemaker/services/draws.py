@@ -11,6 +11,7 @@ from gamemaker.arena.state import State
 from gamemaker.chance.proof import SECRET_BYTES
 from gamemaker.errors import RuleError
 from gamemaker.services.journal import Decide, Journal
+from gamemaker.services.roster import forget_the_removed
 from gamemaker.views.audience.receipts import Receipt, receipts
 from gamemaker.views.host import status
 from gamemaker.wheel import Wheel
@@ -73,6 +74,8 @@ def _draw(
     journal: Journal, kind: type[D], wheel: WheelKind | None, slot: str | None, decide: Decide[[]]
 ) -> D:
     with journal.alone() as state:
+        if not state.draws:
+            forget_the_removed(journal)
         stored = state.draws.get(slot or "")
         for event in [stored] if stored else journal.command(decide):
             if isinstance(event, kind) and getattr(event, "wheel", None) == wheel:

@@ -56,10 +56,9 @@ def set_portrait(journal: Journal, name: str, image: bytes | None) -> None:
         journal.store.profiles.set_portrait(journal.game, names.named(state, name).id, image)
 
 
-def remove(journal: Journal, name: str) -> None:
-    with journal.together() as state:
-        id_ = names.named(state, name).id
-        journal.command(roster.remove_tribute, name)
+def forget_the_removed(journal: Journal) -> None:
+    """Removed tributes keep their handles and portraits for as long as Undo can bring them back."""
+    for id_ in set(range(1, journal.state.last_id + 1)) - journal.state.tributes.keys():
         journal.store.profiles.clear(journal.game, id_)
 
 

@@ -1,11 +1,12 @@
 """A season's Training Days: its tables, and the ladder into the arena."""
 
 import random
+from collections import defaultdict
 from collections.abc import Mapping
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from gamemaker.arena.events import TributeEdited
+from gamemaker.arena import names
+from gamemaker.arena.events import LadderApplied, TributeEdited
 from gamemaker.arena.log import in_play
 from gamemaker.common.text import listed
 from gamemaker.errors import RuleError
@@ -38,9 +39,9 @@ def seat(
         shuffler = random.Random(state.seed)
         for number, ids in enumerate(ladder.seating(districts, shuffler), start=1):
             seed = None if state.seed is None else shuffler.getrandbits(48)
-            names = [state.tributes[tribute].name for tribute in ids]
+            seated = [state.tributes[tribute].name for tribute in ids]
             table = MatchJournal(store, store.matches(season).add(f"Table {number}"), season)
-            table.begin(setup(names, days, seed, options, deck, ids), {}, pick)
+            table.begin(setup(seated, days, seed, options, deck, ids), {}, pick)
 
 
 def earned(journal: Journal) -> "pd.DataFrame":
@@ -50,24 +51,29 @@ def earned(journal: Journal) -> "pd.DataFrame":
     for table in filter(lambda table: table.state.over, tables(journal)):
         seats, ids = table.state.seats, table.state.setup.roster_ids
         places = ladder.places([seat.approval for seat in seats])
-        kept = _numbers_set_since(journal, table.entries[-1].at)
+        kept = _set_since(journal, table.entries[-1].at)
         for place, id_, seat in sorted(zip(places, ids, seats, strict=True)):
             if id_ in on_the_roster:
-                numbers = kept.get(id_) or ladder.rung(place, len(seats))
+                own = {field: getattr(on_the_roster[id_].line, field) for field in kept[id_]}
+                numbers = ladder.rung(place, len(seats))._replace(**own)
                 rows.append((seat.name, table.name, seat.approval, place, *numbers))
     columns = ["name", "table", "points", "place", *ladder.Rung._fields]
     return pd.DataFrame(rows, columns=columns).set_index("name")
 
 
-def _numbers_set_since(journal: Journal, moment: float) -> dict[int, tuple[int | None, ...]]:
-    later = (entry for entry in in_play(journal.entries) if entry.at >= moment)
-    numbers = attrgetter(*ladder.Rung._fields)
-    return {
-        edit.tribute: numbers(edit.line)
-        for entry in later
-        for edit in entry.all(TributeEdited)
-        if numbers(edit.line) != numbers(edit.before)
-    }
+def _set_since(journal: Journal, moment: float) -> defaultdict[int, set[str]]:
+    """Return which of each tribute's numbers the host has set since then."""
+    fields, found = ladder.Rung._fields, defaultdict[int, set[str]](set)
+    for event in (
+        e for entry in in_play(journal.entries) if entry.at >= moment for e in entry.events
+    ):
+        if isinstance(event, TributeEdited):
+            found[event.tribute] |= {
+                f for f in fields if getattr(event.line, f) != getattr(event.before, f)
+            }
+        elif isinstance(event, LadderApplied):
+            found.update({tribute: set(fields) for tribute in event.tributes})
+    return found
 
 
 def apply_ladder(journal: Journal, rows: "pd.DataFrame") -> None:
@@ -76,6 +82,13 @@ def apply_ladder(journal: Journal, rows: "pd.DataFrame") -> None:
         raise RuleError(f"A ladder needs the columns {listed(fields)}. Edit season.ladder().")
     if rows.empty:
         raise RuleError("No table has finished. Play one, or type in its results.")
-    with journal.together():
+    with journal.together() as state:
         for name, numbers in zip(rows.index, rows[fields].to_numpy().tolist(), strict=True):
             roster.edit(journal, str(name), dict(zip(fields, numbers, strict=True)))
+        if journal.gathered or _numbers(earned(journal)) != _numbers(rows):
+            applied = LadderApplied(tuple(names.named(state, name).id for name in rows.index))
+            journal.command(lambda _: [applied])
+
+
+def _numbers(rows: "pd.DataFrame") -> object:
+    return rows[list(ladder.Rung._fields)].to_dict("index")

@@ -7,8 +7,11 @@ from sqlalchemy import Connection
 from sqlalchemy.orm import registry
 from sqlmodel import JSON, Field, Index, SQLModel
 
-FORMAT_VERSION = 1
-UPGRADES: dict[int, Callable[[Connection], None]] = {}
+FORMAT_VERSION = 2
+UPGRADES: dict[int, Callable[[Connection], None]] = {
+    # Format 2 only adds kinds of event, and fields that have defaults.
+    1: lambda _: None,
+}
 """What takes a file from each older format to the next."""
 APPLICATION_ID = int.from_bytes(b"GMKR")
 

@@ -142,9 +142,6 @@ def _supplies(event: ev.SuppliesEvent, names: Names) -> str:
             return f"{event.uses} × {event.item} went from {giver} to {receiver}."
         case ev.Awarded():
             return f"{names[event.tribute]} got {signed(event.points)} approval: {event.name}."
-        case ev.TallyCounted():
-            # The sponsors themselves are told by their own event.
-            return ""
         case _:
             assert_never(event)
 
@@ -203,3 +200,8 @@ def _repairs(event: ev.RepairEvent, names: Names) -> str:
             return f"{restored} That dropped {dropped if event.dropped else 'no draw'}."
         case _:
             assert_never(event)
+
+
+@sentence.register
+def _mark(event: ev.Mark, names: Names) -> str:
+    return ""

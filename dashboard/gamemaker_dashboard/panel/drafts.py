@@ -1,6 +1,7 @@
 """What a host has typed and not saved, held beside the saved values that it would replace."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -55,6 +56,19 @@ class Draft:
         for name, value in list(self.typed.items()):
             if value == self._untouched(name) or not (name in self.saved or name in self.defaults):
                 self.drop(name)
+
+    @contextmanager
+    def over(self, season: gm.Season | None) -> Iterator[None]:
+        """Hold the file while the draft lies over what is saved at this very moment."""
+        with season.together() if season and self.read else nullcontext():
+            self.catch_up(season.revealed() if season and self.read else None)
+            yield
+
+    def save_to(self, season: gm.Season | None, command: Callable[[], object]) -> None:
+        with self.over(season):
+            if self.clashes:
+                raise gm.RuleError("Choose between their change and yours first.")
+            command()
 
     @property
     def clashes(self) -> list[Any]:

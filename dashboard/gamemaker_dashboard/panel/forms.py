@@ -160,27 +160,15 @@ class Form(Draft):
             column_config={**titles, **names},
         )
 
-    def _merged(self, command: Command) -> Command:
-        """Return the command, run on the draft as it lies over what is saved at that moment."""
-        season = session.current().season if self.read else None
-
-        def run() -> None:
-            self.absorb()
-            with season.together() if season else nullcontext():
-                self.catch_up(season.revealed() if season else None)
-                command()
-
-        return run
-
     def save(
         self, label: str, command: Command, done: Words = "", *, enter: bool = False, **button: Any
     ) -> None:
         """Show the button that saves the form. With `enter`, Enter in a field presses it."""
+        season = session.current().season
 
-        def unless_it_clashes() -> None:
-            if self.clashes:
-                raise gm.RuleError("Choose between their change and yours first.")
-            command()
+        def run() -> None:
+            self.absorb()
+            self.save_to(season, command)
 
         def finish() -> str:
             words = done if isinstance(done, str) else done()
@@ -189,7 +177,7 @@ class Form(Draft):
             return words
 
         key = f"{'gm-enter-' * enter}{self.name}-{button.pop('key', label)}-{self.saves}"
-        action(label, self._merged(unless_it_clashes), finish, key=key, draft=self, **button)
+        action(label, run, finish, key=key, draft=self, **button)
 
     def as_previewed(self, command: Command) -> Command:
         """Return a command that is refused if the form has changed since it was drawn."""
@@ -206,15 +194,15 @@ class Form(Draft):
         """Save each value as it is typed. One that is refused stays, and holds up no other."""
         season = session.current().season
 
-        def save_each() -> None:
-            for name in [name for name in self.typed if name not in self.clashes]:
-                try:
-                    command(name, self[name])
-                    self.drop(name)
-                except gm.RuleError as error:
-                    self.refusal = actions.refusal(error, season)
+        def run() -> None:
+            with self.over(season):
+                for name in [name for name in self.typed if name not in self.clashes]:
+                    try:
+                        command(name, self[name])
+                        self.drop(name)
+                    except gm.RuleError as error:
+                        self.refusal = actions.refusal(error, season)
 
-        run = self._merged(save_each)
         self.on_edit = actions.callback(run, lambda: "" if self.typed else done, draft=self)
 
     def discard(self) -> None:

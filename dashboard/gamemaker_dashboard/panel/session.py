@@ -81,6 +81,10 @@ def games() -> gm.Games:
     return runtime.current().games
 
 
+def is_on_air(season: gm.Season | gm.Snapshot) -> bool:
+    return games().broadcast.on_air == season.name
+
+
 def live_value(key: str) -> Any:
     """Return a widget's value in a way that a waiting redraw cannot interrupt."""
     return st.session_state.to_dict().get(key)

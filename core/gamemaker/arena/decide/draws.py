@@ -127,7 +127,7 @@ def spin_injury(
         die, source = text.whole_number(severity_die, "The severity die", 1, SIDES), "typed"
     if injury_would_kill(state, spun.tribute):
         return [spun, ev.Died(state.day, spun.tribute, "injuries")]
-    severity = counts.SEVERITIES[counts.severity_rank(die, state.rules_on(state.day))]
+    severity = counts.SEVERITIES[counts.severity_rank(die, state.rules_of("injury"))]
     return [spun, ev.Wounded(state.day, spun.tribute, die, severity, source)]
 
 

@@ -67,10 +67,10 @@ def ask(
 def report(
     state: State,
     name: str,
-    ate: bool | None,
-    drank: bool | None,
-    answer: str | None,
-    cornucopia: bool | None,
+    ate: bool | None = None,
+    drank: bool | None = None,
+    answer: str | None = None,
+    cornucopia: bool | None = None,
 ) -> list[ev.Event]:
     day, who = orders_day(state), names.living(state, name)
     return [

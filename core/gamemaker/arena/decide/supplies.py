@@ -23,11 +23,6 @@ def add_sponsors(state: State, name: str, count: int, source: str) -> list[ev.Ev
     return [ev.SponsorsAdded(day, tribute.id, count, text.optional_text(source, "The sponsor"))]
 
 
-def count_once(state: State, fingerprint: str) -> list[ev.Event]:
-    mark = ev.TallyCounted(state.correcting or state.day, fingerprint)
-    return [] if mark in state.tallies else [mark]
-
-
 def checked_gift(items: Collection[str], item: str, uses: int) -> tuple[str, int]:
     item = text.required_text(item, "The gift").lower()
     if item not in items:

@@ -11,7 +11,7 @@ from gamemaker.chance import odds
 
 def spins_for(state: State, wheel: WheelKind, rolled: int) -> tuple[int, int]:
     """Return the spins that a roll gives today, and how many tributes they must leave alive."""
-    rules, living = state.rules_on(max(state.day, 1)), len(state.living)
+    rules, living = state.rules_of(wheel), len(state.living)
     if wheel == "injury":
         return counts.injury_count(rolled, living, rules), 1
     left_today = state.left_on(state.day)
@@ -22,7 +22,7 @@ def spins_for(state: State, wheel: WheelKind, rolled: int) -> tuple[int, int]:
 
 def injury_would_kill(state: State, tribute: int) -> bool:
     run = state.tributes[tribute].days_hurt_in_a_row(state.day - 1) + 1
-    return bool(counts.is_fatal(run, state.rules_on(state.day)))
+    return bool(counts.is_fatal(run, state.rules_of("injury")))
 
 
 def spins_ahead(state: State, wheel: WheelKind) -> odds.Spins:
@@ -33,7 +33,7 @@ def spins_ahead(state: State, wheel: WheelKind) -> odds.Spins:
         chances[state.spins_left(wheel)] = 1.0
     else:
         for rolled, chance in odds.dice_totals(
-            dice_thrown(wheel, day, state.rules_on(day))
+            dice_thrown(wheel, day, state.rules_of(wheel))
         ).items():
             chances[spins_for(state, wheel, rolled)[0]] += chance
     if wheel == "death":

@@ -39,7 +39,7 @@ def next_step(state: State) -> Step:
             round_, slot = state.today.rounds[wheel], f"Day {state.day}, {wheel}"
             needs = _witness_needs(round_)
             if round_.roll is None:
-                dice = dice_thrown(wheel, state.day, state.rules_on(state.day))
+                dice = dice_thrown(wheel, state.day, state.rules_of(wheel))
                 words = "Roll for injuries" if wheel == "injury" else "Roll for deaths"
                 return Step(roll, words, wheel, f"{slot} dice", dice=dice, needs=needs)
             if left := state.spins_left(wheel):

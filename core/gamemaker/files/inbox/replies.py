@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from gamemaker.common import text
@@ -39,6 +39,13 @@ class Reply:
     ate: bool | None = None
     drank: bool | None = None
     cornucopia: bool | None = None
+    rows: int = field(default=1, repr=False, compare=False)
+    """How many rows it was put together from."""
+
+    @property
+    def said(self) -> dict[str, Any]:
+        values = {name: getattr(self, name) for name in ("answer", "ate", "drank", "cornucopia")}
+        return {name: value for name, value in values.items() if value is not None}
 
 
 def read_replies(
@@ -181,7 +188,8 @@ def _keep_the_latest(
         if name := imported.identify(found, matcher, number, written):
             if name in latest:
                 repeated[name] = number
-            latest[name] = latest.get(name, {}) | said | {"row": number}
+            before = latest.get(name, {})
+            latest[name] = before | said | {"row": number, "rows": before.get("rows", 0) + 1}
     for name, values in sorted(latest.items(), key=lambda each: each[1]["row"]):
         if problems := [value for value in values.values() if isinstance(value, Problem)]:
             found.problems += problems

@@ -12,7 +12,7 @@ from gamemaker.views.narration import Names, all_names, in_full, source_words
 
 Topic = Literal["death", "draw", "report", "other"]
 
-_REPORTS = (ev.Answered, ev.NeedReported, ev.CornucopiaChosen)
+_REPORTS = (ev.Answered, ev.NeedReported, ev.CornucopiaChosen, ev.ReplyRead)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def _sentences(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names)
         told += in_full(event, names)
         if isinstance(event, ev.Voiding) and not isinstance(event, ev.Overruled):
             told += _sentences(entries[event.entry - 1], entries, names)
-    return tuple(filter(None, told))
+    return tuple(filter(None, told)) or ("This changed nothing.",)
 
 
 def _topic(entry: SeasonEntry) -> Topic:

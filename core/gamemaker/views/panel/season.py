@@ -8,7 +8,7 @@ from gamemaker.season.reading import SeasonReader
 from gamemaker.season.season import Season
 from gamemaker.services import exports, stage
 from gamemaker.views.audience.view import Showing
-from gamemaker.views.host import chasing, quotes
+from gamemaker.views.host import chasing, quotes, recorded, tiers
 from gamemaker.views.host.corrections import Fact
 from gamemaker.views.narration import all_names, sentence
 
@@ -66,3 +66,11 @@ def sponsor_gains(shown: SeasonReader, day: int) -> dict[Fact, tuple[str, str]]:
         for fact in shown.facts(day)
         if isinstance(fact.event, SponsorsAdded)
     }
+
+
+def on_record(shown: SeasonReader, day: int, topic: recorded.Topic, who: str) -> list[str]:
+    return recorded.recorded(shown._state, all_names(*shown._read()), day, topic, who)
+
+
+def near_a_tier(shown: SeasonReader) -> list[str]:
+    return tiers.near_a_tier(shown._state)

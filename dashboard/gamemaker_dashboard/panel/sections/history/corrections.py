@@ -8,11 +8,12 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.views.host.recorded import Topic
 from gamemaker.views.host.status import Tribute
-from gamemaker.views.panel.season import sponsor_gains
+from gamemaker.views.panel.season import on_record, sponsor_gains
 from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.actions import Command
-from gamemaker_dashboard.panel.drafts import Values
+from gamemaker_dashboard.panel.actions import Command, action
+from gamemaker_dashboard.panel.drafts import Place, Values
 from gamemaker_dashboard.panel.forms import Form, form, subject
 from gamemaker_dashboard.panel.sections.shared import question
 
@@ -131,27 +132,36 @@ def _strike(past: Past, typed: Form) -> Command:
 
 class _Kind(NamedTuple):
     ask: Callable[[Past, Form], Command]
+    topic: Topic | None = None
     about_one: bool = False
     recorded: Callable[[Past], Values] = lambda _: {}
 
 
 _KINDS = {
-    "An answer, meal or drink": _Kind(_report, True, lambda past: past.tribute_values(_REPORT)),
-    "The question or its right answer": _Kind(
-        _question, recorded=lambda past: question.values(past.shown.question(past.day))
+    "An answer, meal or drink": _Kind(
+        _report, "report", True, lambda past: past.tribute_values(_REPORT)
     ),
-    "A treatment was left out": _Kind(_treatment, True),
-    "Sponsors were left out": _Kind(_sponsors, True),
+    "The question or its right answer": _Kind(
+        _question, "question", recorded=lambda past: question.values(past.shown.question(past.day))
+    ),
+    "A treatment was left out": _Kind(_treatment, "treatments", True),
+    "Sponsors were left out": _Kind(_sponsors, "sponsors", True),
     "Sponsors were the wrong number": _Kind(_wrong_number),
-    "A gift was left out": _Kind(_gift, True),
-    "An alliance was different": _Kind(_alliance),
-    "A twist was left out": _Kind(_twist),
-    "An award was left out": _Kind(_award, True),
+    "A gift was left out": _Kind(_gift, "gifts", True),
+    "An alliance was different": _Kind(_alliance, "alliances"),
+    "A twist was left out": _Kind(_twist, "twists"),
+    "An award was left out": _Kind(_award, "awards", True),
     "A training score or starting number": _Kind(
-        _start, True, lambda past: past.tribute_values(_START)
+        _start, "start", True, lambda past: past.tribute_values(_START)
     ),
     "Something was entered by mistake": _Kind(_strike),
 }
+
+
+def button(day: int) -> None:
+    """Lead to the corrections of that day."""
+    there = Place("history", "Correct a day", {"correct-day": day})
+    action(f"Correct Day {day}", then=there, type="tertiary", icon=":material/edit:")
 
 
 def correct(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -173,6 +183,11 @@ def correct(season: gm.Season, shown: gm.Snapshot) -> None:
             if who is None:
                 return
             past = replace(past, who=who)
+
+    with st.container():
+        if kind.topic:
+            now = " ".join(on_record(shown, day, kind.topic, past.who)) or "Nothing."
+            show.text(show.tag("b", "On record now: "), now)
 
     def recorded(now: gm.Snapshot) -> Values:
         return kind.recorded(replace(past, shown=now))

@@ -9,6 +9,7 @@ import gamemaker as gm
 from gamemaker.views.host.history import Happening
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.sections.history import corrections
 from gamemaker_dashboard.panel.show import Markup, tag
 
 _MOST_SENTENCES = 4
@@ -62,6 +63,8 @@ def days(season: gm.Season, shown: gm.Snapshot) -> None:
         differences = [str(each) for each in corrected if each.day == day]
         title = f"Day {day}" if day else "Before the Games"
         with st.expander(title, expanded=day == shown.day or bool(differences)):
+            if day:
+                corrections.button(day)
             if differences:
                 show.notice("\n".join(differences))
             story(each for each in happenings if each.day == day)

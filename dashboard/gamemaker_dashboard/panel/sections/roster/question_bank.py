@@ -22,6 +22,9 @@ def question_bank(*_: object) -> None:
         return question.values(next((each for each in bank if each.text == chosen), None))
 
     def save() -> None:
+        others = {name_key(each.text) for each in bank} - {name_key(chosen or "")}
+        if name_key(typed["text"]) in others:
+            raise gm.RuleError("The bank already has that question. Choose it above to change it.")
         bank.add(*question.typed_in(typed))
         if chosen and name_key(chosen) != name_key(typed["text"]):
             bank.remove(chosen)

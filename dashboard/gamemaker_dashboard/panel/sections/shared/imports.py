@@ -19,6 +19,7 @@ _Line = TypeVar("_Line")
 
 _REPLIES = "Cells copied from a form's sheet, or one line each:\nOpal: B, ate, drank\n@lucan: A"
 _TALLY = "Opal 5\nLucan: +3\n@wren, 10, from Mags"
+_MEANINGS = {"New gains, to add": False, "Running totals: add only the difference": True}
 _WORDS = {True: "Yes", False: "No", None: ""}
 
 
@@ -84,6 +85,17 @@ def _importer(
                 found = (run := partial(run, columns=columns))(preview=True)
             if confirm := sources.confirmations(typed, found.near_matches):
                 found = (run := partial(run, confirm=confirm))(preview=True)
+            if unsure := found.could_be_totals:
+                label = "Some of these tributes have gained sponsors before. The numbers are"
+                meaning = typed.ask(
+                    st.radio, ("totals", *source), label, None, options=list(_MEANINGS)
+                )
+                found = (
+                    (run := partial(run, totals=_MEANINGS.get(meaning)))(preview=True)
+                    if meaning
+                    else found
+                )
+                unsure = not meaning
         except gm.GamemakerError as error:
             show.notice(str(error), "problem")
             return []
@@ -93,7 +105,7 @@ def _importer(
             show.text("There is nothing new to record.", quiet=True)
     done, ready = (
         f"{counted(len(found.recorded), 'line')} recorded.",
-        found.recorded and not found.problems,
+        found.recorded and not (found.problems or unsure),
     )
     typed.save(button, typed.as_previewed(run), done, primary=True, disabled=not ready)
     return found.recorded

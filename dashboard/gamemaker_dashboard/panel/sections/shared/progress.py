@@ -30,6 +30,16 @@ def _reached(shown: gm.Snapshot) -> int:
     return len(_STEPS)
 
 
+def staged(season: gm.Season, words: str) -> str:
+    """Say that something is on stage only if viewers can see it."""
+    off_air = "This season is off air, so only the Spin page shows it. Go on air under Broadcast."
+    return words if session.is_on_air(season) else off_air
+
+
+def needs_lock(shown: gm.Snapshot) -> bool:
+    return shown.next_step.action == "roll_deaths" and shown.orders_open
+
+
 def steps(shown: gm.Snapshot) -> None:
     reached = _reached(shown)
     skipped = {"Question": not shown.question(), "Reports": bool(shown.unreported())}
@@ -79,7 +89,7 @@ def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
 
 def _advice(shown: gm.Snapshot) -> tuple[str, str]:
     if shown.drawing:
-        return "A draw is on stage", "Its result appears here once it has been revealed."
+        return "A draw is under way", "Its result appears here once it has been revealed."
     if shown.victor:
         return f"{shown.victor} has won the Games", f"The last cannon fired on Day {shown.day}."
     if shown.day == 0:

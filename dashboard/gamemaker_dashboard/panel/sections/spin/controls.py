@@ -12,11 +12,8 @@ from gamemaker_dashboard.panel import navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.shared import progress
+from gamemaker_dashboard.panel.sections.spin import witness
 from gamemaker_dashboard.panel.show import tag
-
-
-def needs_lock(shown: gm.Snapshot) -> bool:
-    return shown.next_step.action == "roll_deaths" and shown.orders_open
 
 
 def controls(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -29,18 +26,19 @@ def controls(season: gm.Season, shown: gm.Snapshot) -> None:
             navigation.button("review", "See the review")
         elif step.action == "start_day":
             progress.start_day_button(season, shown)
-        elif needs_lock(shown):
+        elif progress.needs_lock(shown):
             _lock(season, shown)
         else:
             action(step.words, _draw(season, shown), key=step.slot, primary=True, width=230)
-        live = session.games().broadcast.on_air == shown.name
+            witness.offer(season, shown)
+        live = session.is_on_air(shown)
         show.text(tag("span", "● On air" if live else "○ Off air", css="gm-on-air"), quiet=not live)
 
 
 def before_the_lock(shown: gm.Snapshot) -> None:
     """Say how the wheel has changed while this page has been open."""
     visit = session.current().visit
-    if shown.drawing or not needs_lock(shown):
+    if shown.drawing or not progress.needs_lock(shown):
         visit.pop("wheel", None)
         return
     now = shown.death_wheel().entries
@@ -59,6 +57,7 @@ def _lock(season: gm.Season, shown: gm.Snapshot) -> None:
         "The death wheel is locked.",
     )
     action("Lock the death wheel", lock, done, key=f"lock-{shown.day}", primary=True, width=230)
+    witness.offer(season, shown)
     if silent := shown.unreported():
         with st.popover(f"{counted(len(silent), 'tribute')} unreported", icon=":material/warning:"):
             progress.unreported(shown)
@@ -71,7 +70,7 @@ def _draw(season: gm.Season, shown: gm.Snapshot) -> Callable[..., object]:
 
 def typed_in(season: gm.Season, shown: gm.Snapshot) -> None:
     step, draw = shown.next_step, _draw(season, shown) if shown.next_step.wheel else None
-    if not draw or needs_lock(shown):
+    if not draw or progress.needs_lock(shown):
         show.text("When a roll or a spin is next, you can type in one made elsewhere.", quiet=True)
         return
     show.text(f"{step.slot}: type in real dice, or a spin made elsewhere.")

@@ -4,10 +4,12 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_OPTION
+from gamemaker.common.text import file_name
 from gamemaker.views.audience.receipts import Receipt
-from gamemaker_dashboard.panel import components, show
+from gamemaker_dashboard.panel import components, dialogs, session, show
+from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
-from gamemaker_dashboard.panel.sections.spin.controls import needs_lock
+from gamemaker_dashboard.panel.sections.shared.progress import needs_lock
 from gamemaker_dashboard.web.stream.checker import checker_page
 
 CLAIM = (
@@ -16,14 +18,25 @@ CLAIM = (
 )
 
 
-def ask_for_receipt(season: gm.Season, shown: gm.Snapshot) -> None:
+def offer(season: gm.Season, shown: gm.Snapshot) -> None:
+    """Offer a receipt in place of the plain lock or roll."""
+
+    def ask(close: dialogs.Close) -> None:
+        show.text(f"For hosts who are accused of rigging. {CLAIM}", quiet=True)
+        _ask_for_receipt(season, session.current().shown or shown, close)
+
+    issued = shown.receipts()
+    if shown.next_step.dice and not (issued and issued[-1].status == "open"):
+        action("Use a receipt", dialogs.opener("A witnessed wheel", ask), type="tertiary")
+
+
+def _ask_for_receipt(season: gm.Season, shown: gm.Snapshot, close: dialogs.Close) -> None:
     wheel = shown.death_wheel() if needs_lock(shown) else None
     with form("receipt", "A receipt") as typed:
         example = "For example: the first comment under the receipt"
         typed.text("from", "Where will the word come from?", LONGEST_OPTION, placeholder=example)
-        typed.save(
-            "Lock with a receipt", lambda: season.witness(typed["from"], as_shown=wheel), enter=True
-        )
+        lock = dialogs.closing(lambda: season.witness(typed["from"], as_shown=wheel), close)
+        typed.save("Lock with a receipt", lock, primary=True, enter=True)
 
 
 def waiting_step(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -31,12 +44,13 @@ def waiting_step(season: gm.Season, shown: gm.Snapshot) -> None:
     with st.container(key="gm-card-next-witness"):
         if shown.next_step.needs == "receipt":
             show.text("The receipt was abandoned, so the rest of this wheel needs a new one.")
-            ask_for_receipt(season, shown)
+            _ask_for_receipt(season, shown, lambda: None)
             return
         receipt = shown.receipts()[-1]
         show.text(show.tag("b", "1. Post this receipt"), ", or at least its code.")
         components.copyable(receipt.text, "the receipt")
         components.copyable(receipt.code, "the receipt's code")
+        st.download_button("Download the receipt", receipt.text, f"{_name(receipt)}-receipt.txt")
         with form("word", "The receipt's word") as typed:
             typed.text("word", "2. Then type the word. It cannot be changed.", LONGEST_OPTION)
             typed.save(
@@ -44,20 +58,21 @@ def waiting_step(season: gm.Season, shown: gm.Snapshot) -> None:
             )
 
 
-def receipts(season: gm.Season, shown: gm.Snapshot) -> None:
-    show.text(f"Optional, for hosts who are accused of rigging. {CLAIM}", quiet=True)
+def receipts(_: gm.Season, shown: gm.Snapshot) -> None:
+    show.text(f"Before a wheel's dice, press Use a receipt above the stage. {CLAIM}", quiet=True)
     issued = shown.receipts()
-    step = shown.next_step
-    if step.dice and not (step.needs or (issued and issued[-1].status == "open")):
-        ask_for_receipt(season, shown)
     for receipt in reversed(issued):
         _receipt(receipt)
     if issued:
         st.download_button("Download the checking page", checker_page, "check-a-draw.html")
 
 
+def _name(receipt: Receipt) -> str:
+    return f"{file_name(receipt.title)}-{receipt.code[:8]}"
+
+
 def _receipt(receipt: Receipt) -> None:
-    name = f"{receipt.title.lower().replace(',', '').replace(' ', '-')}-{receipt.code[:8]}"
+    name = _name(receipt)
     with st.container(horizontal=True, vertical_alignment="center"):
         show.text(show.tag("b", receipt.title), f" · {receipt.status} · {receipt.code[:16]}…")
         st.download_button("Receipt", receipt.text, f"{name}-receipt.txt", key=f"r{receipt.code}")

@@ -10,6 +10,7 @@ from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import cells, form
+from gamemaker_dashboard.panel.sections.shared import progress
 
 _NUMBERS = list(Rung._fields)
 _TITLES = {
@@ -50,7 +51,10 @@ def ladder(season: gm.Season, waiting: int) -> None:
     with form("ladder", "The ladder", earned) as typed:
         with show.row("center"):
             if numbers().items() <= roster.items() and not typed.typed:
-                reveal, done = partial(season.show, "scores"), "The scores are on stage."
+                reveal, done = (
+                    partial(season.show, "scores"),
+                    progress.staged(season, "The scores are on stage."),
+                )
                 action("Reveal the scores on stage", reveal, done, primary=not waiting)
                 navigation.button("roster", "Go to the roster", primary=False)
                 show.text("✓ Applied. The roster has these numbers.", quiet=True)

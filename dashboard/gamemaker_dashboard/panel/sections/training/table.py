@@ -13,6 +13,7 @@ from gamemaker_dashboard.panel import components, navigation, session, show
 from gamemaker_dashboard.panel.actions import action, callback
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import form
+from gamemaker_dashboard.panel.sections.shared import progress
 from gamemaker_dashboard.panel.sections.training import finishing, setup
 
 _ADDRESS = "table"
@@ -70,7 +71,7 @@ def table(match: gm.Match, season: gm.Season | None) -> None:
             if screen.hosting != (chosen == _HOSTING):
                 screen.hosting, screen.uncovered_for = chosen == _HOSTING, None
         if season:
-            staged = "The table is on stage, with its tokens face down."
+            staged = progress.staged(season, "The table is on stage, with its tokens face down.")
             action("Put on stage", partial(season.show_table, match), staged)
         back = Place("training", "" if at_season else "Friendly game")
         action("All tables", screen.cover, then=back, primary=match.over)

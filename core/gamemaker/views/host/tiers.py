@@ -1,0 +1,28 @@
+"""Who is close to a sponsor tier, from either side."""
+
+from gamemaker.arena.state import State
+from gamemaker.common.text import counted
+
+NEAR = 5
+
+
+def near_a_tier(state: State) -> list[str]:
+    """Return a sentence for each, the closest first."""
+    day = state.open_day
+    rules, found = state.rules_on(day), []
+    for tribute in () if state.victor else state.living.values():
+        for tier in sorted({rules.sponsors_low_over, rules.sponsors_high_over}):
+            short = tier + 1 - (held := tribute.sponsors(day))
+            if 0 < short <= NEAR:
+                found.append(
+                    (short, f"{tribute.name} has {held}, and needs {short} more to be over {tier}.")
+                )
+            elif -NEAR < short <= 0:
+                spare = counted(1 - short, "sponsor")
+                found.append(
+                    (
+                        NEAR + 1 - short,
+                        f"{tribute.name} has {held}. Spending {spare} loses the tier over {tier}.",
+                    )
+                )
+    return [words for _, words in sorted(found, key=lambda each: each[0])]
