@@ -19,6 +19,16 @@ def two_free_ports():
         return held.getsockname()[1], free_port()
 
 
+def hung_up(connection):
+    """Read to the end, and say whether that came before the connection's timeout."""
+    try:
+        while connection.recv(65536):
+            pass
+    except OSError as error:
+        return isinstance(error, ConnectionError)
+    return True
+
+
 class Panel:
     def __init__(self, path, *flags):
         self.games = gm.open(path)

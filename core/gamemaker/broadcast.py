@@ -4,6 +4,7 @@ import time
 from numbers import Real
 from typing import Any
 
+from gamemaker.common.arguments import public_methods
 from gamemaker.common.limits import LONGEST_SPIN, SHORTEST_SPIN
 from gamemaker.errors import RuleError
 from gamemaker.season.season import Season
@@ -13,6 +14,7 @@ from gamemaker.store.store import Store
 from gamemaker.views.audience.view import Showing
 
 
+@public_methods
 class Broadcast:
     """The settings of the show. They are kept in the file, so any process can change them."""
 

@@ -1,5 +1,6 @@
 """Every chart, as a plotly figure."""
 
+from gamemaker.common.arguments import public_functions
 from gamemaker.stats.desk_charts import (
     approval_by_day,
     approval_ranking,
@@ -39,3 +40,4 @@ __all__ = [
     "training_approval",
     "win_chances",
 ]
+public_functions(globals())

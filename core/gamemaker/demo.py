@@ -4,6 +4,7 @@ import random
 from contextlib import suppress
 from importlib.resources import files
 
+from gamemaker.common.arguments import public_call
 from gamemaker.errors import RuleError
 from gamemaker.games import Games
 from gamemaker.questions import starting_questions
@@ -18,6 +19,7 @@ _RUNNING_DAY = 3
 _TWISTS = {2: "Wasp nest", 3: "Flash flood", 5: "Mutts"}
 
 
+@public_call
 def add_demo(games: Games) -> list[str]:
     """Add a finished season and one in mid-Games, unless they are there. Return their names."""
     roster = (_DATA / "demo-roster.csv").read_bytes()

@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 from gamemaker.arena import events as ev
 from gamemaker.broadcast import Broadcast
 from gamemaker.common import text
+from gamemaker.common.arguments import public_call, public_methods
 from gamemaker.errors import RuleError
 from gamemaker.files.archive import read_archive
 from gamemaker.files.decks import DeckSource
@@ -30,6 +31,7 @@ from gamemaker.store.database import MEMORY
 from gamemaker.store.store import Store
 
 
+@public_methods
 class Games:
     """An open games file. Get one from `gm.open`."""
 
@@ -160,11 +162,13 @@ class Games:
         self.close()
 
 
+@public_call
 def open(path: str | os.PathLike[str] | None = None) -> Games:
     """Open a games file, creating it if need be. With no path, open the user's own."""
     return Games(Store(games_path(path)))
 
 
+@public_call
 def recover(backup: str | os.PathLike[str], path: str | os.PathLike[str] | None = None) -> Path:
     """Put a backup in the place of a damaged games file. Return where that has been set aside."""
     found = games_path(path)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from gamemaker.common.arguments import public_methods
 from gamemaker.services.match_journal import MatchJournal
 from gamemaker.training import choices, engine
 from gamemaker.training import events as ev
@@ -11,6 +12,7 @@ from gamemaker.training.story import story
 from gamemaker.training.view import View, view
 
 
+@public_methods
 class Match:
     """One game of Training Days. Every move is saved before it returns."""
 

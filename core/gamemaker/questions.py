@@ -6,6 +6,7 @@ from dataclasses import asdict
 from importlib.resources import files
 
 from gamemaker.arena.decide.orders import Options, checked_question
+from gamemaker.common.arguments import public_methods
 from gamemaker.common.text import name_key
 from gamemaker.store.store import Store
 from gamemaker.views.host.status import Question
@@ -21,6 +22,7 @@ def _question(text: str, options: Options, correct: str | Iterable[str] | None) 
     return Question(checked.text, checked.options, checked.correct)
 
 
+@public_methods
 class QuestionBank:
     """Questions to choose from. It starts with twenty about survival."""
 

@@ -1,5 +1,6 @@
 """Every statistic, as a tidy DataFrame."""
 
+from gamemaker.common.arguments import public_functions
 from gamemaker.stats.day_table import days
 from gamemaker.stats.desk_tables import approval_by_day, approval_points, balances, ledger
 from gamemaker.stats.match_stats import training_approval
@@ -29,3 +30,4 @@ __all__ = [
     "unspent",
     "win_chances",
 ]
+public_functions(globals())

@@ -24,18 +24,34 @@ def test_written_rules_read_back_the_same():
     [
         ("hungre = 5", "no house rule called 'hungre'. Did you mean 'hunger'"),
         ("zzz = 5", "no house rule called 'zzz'"),
-        ("minimum = 0", "'minimum' cannot be 0"),
-        ("hunger = true", "'hunger' cannot be True"),
-        ("training = [1, 2]", "'training'"),
-        ("sponsors_low_over = 60", "sponsors_low_over must not be above"),
-        ("moderate_from = 6", "moderate_from must not be above"),
+        (
+            "minimum = 0",
+            "“Fewest entries that a tribute can have” .* cannot be 0. Make it 1 or more",
+        ),
+        ("hunger = true", "“Entries for hunger” .* cannot be True. Give a whole number"),
+        ("training = [1, 2]", "“Entries for training scores 1 to 12” .* a list of 12"),
+        ("sponsors_low_over = 60", "“First tier: more than” .* not be above “Second tier"),
+        ("moderate_from = 6", "moderate wound” .* not be above “Lowest roll for a severe"),
+        ("prices = {rope = -1}", "The price of rope cannot be -1. Make it 0 or more"),
+        ("training = [0, 0, 'x', 0, 0, 0, 0, 0, 0, 0, 0, 0]", "for training score 3 cannot be 'x'"),
+        (f"hunger = 0x{'f' * 5000}", "cannot be so large a number"),
         ("preset = 'short'", "no preset called 'short'"),
         ("hunger: 5", "not valid TOML.*line 1"),
     ],
+    ids=lambda each: each[:30],
 )
 def test_a_bad_rules_file_is_refused_by_name(text, cause):
     with pytest.raises(gm.InputError, match=cause):
         gm.house_rules(text.encode())
+
+
+@pytest.mark.parametrize("key", gm.HouseRules.model_fields)
+def test_a_refused_house_rule_is_named_as_its_form_shows_it(key):
+    for wrong in ("many", None, -(10**7), 10**7, 1.5, []):
+        with pytest.raises(gm.RuleError) as refused:
+            gm.house_rules({key: wrong})
+        assert gm.HouseRules.model_fields[key].title in str(refused.value)
+        assert "_" not in str(refused.value)
 
 
 def test_an_amendment_never_reaches_a_locked_wheel(season):

@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from unittest import mock
 
 import pytest
@@ -16,13 +16,13 @@ from PIL import Image
 
 import gamemaker as gm
 from gamemaker_dashboard.cli import main
-from gamemaker_dashboard.server import network
+from gamemaker_dashboard.server import connections, network
 from gamemaker_dashboard.web.stream import audience
 from gamemaker_dashboard.web.stream.feed import Feed
 from gamemaker_dashboard.web.stream.limits import MOST_VIEWERS, viewer_limit
 from gamemaker_dashboard.web.stream.serving import serving
 from tests.arena import draw_the_rest, roster
-from tests.panel import Panel, free_port
+from tests.panel import Panel, free_port, hung_up
 
 LIMIT = 3
 PAGES = ["/", "/overlay", "/state", "/verify", "/assets/stage/stage.js", "/assets/emblem.svg"]
@@ -93,6 +93,59 @@ def test_the_stream_stands_by_until_a_season_is_put_on_air(games, season, client
     assert next(seen)["season"]["name"] == season.name
     games.broadcast.take_off_air()
     assert next(seen)["season"] is None
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(connections, "PATIENCE_SECONDS", 0.2)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [b"", b"GET /state HTTP/1.1\r\nHost: ", b"GET /state HTTP/1.1\r\nHost: a\r\n\r\nGET /"],
+)
+def test_an_idle_or_slow_connection_is_dropped_and_a_viewer_is_not(
+    impatient, games, season, client, opening
+):
+    seen = views(client.ask("/events"))
+    assert next(seen)["season"] is None
+    with socket.create_connection(("127.0.0.1", client.port), timeout=0.05) as slow:
+        slow.sendall(opening)
+
+        def dropped_despite_a_trickle():
+            with suppress(ConnectionError):
+                slow.sendall(b"a" if opening else b"")
+            return hung_up(slow)
+
+        eventually(dropped_despite_a_trickle)
+    games.broadcast.put_on_air(season.name)
+    assert next(seen)["season"]["name"] == season.name
+
+
+def test_one_who_asks_and_never_reads_is_dropped(impatient, client):
+    with socket.socket() as deaf:
+        deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        deaf.connect(("127.0.0.1", client.port))
+        deaf.sendall(b"GET /verify HTTP/1.1\r\nHost: a\r\n\r\n" * 50)
+
+        def dropped():
+            try:
+                deaf.sendall(b"G")
+            except ConnectionError:
+                return True
+            return False
+
+        eventually(dropped)
+
+
+def test_a_crowd_of_idle_connections_never_pushes_a_viewer_out(games, season, client):
+    seen = views(client.ask("/events"))
+    assert next(seen)["season"] is None
+    address = "127.0.0.1", client.port
+    crowd = [client.opened.enter_context(socket.create_connection(address, 5)) for _ in range(50)]
+    assert hung_up(crowd[0])
+    games.broadcast.put_on_air(season.name)
+    assert next(seen)["season"]["name"] == season.name
 
 
 def test_each_joiner_gets_the_time_afresh(aired, client):

@@ -115,3 +115,16 @@ def test_any_bytes_give_a_result_or_an_input_error(data: bytes) -> None:
     with suppress(InputError):
         preview = preview_roster(data)
         assert preview.rows or preview.problems
+
+
+@pytest.mark.parametrize("header", ["Approval", "Starting approval", "approval_points"])
+def test_an_approval_column_is_the_starting_approval(games, header: str) -> None:
+    source = f"Name,Score,{header}\nRue,7,12\nCato,10,".encode()
+    assert read_roster(source)["approval"].tolist() == [12, 0]
+    for name, roster in {"File": source, "Frame": read_roster(source)}.items():
+        assert games.new_season(name, roster).approval == {"Rue": 12, "Cato": 0}
+
+
+def test_approval_that_is_no_whole_number_is_a_problem() -> None:
+    with pytest.raises(InputError, match="Row 2: Approval is “85%”"):
+        read_roster(b"Name,Approval\nRue,85%")

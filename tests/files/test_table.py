@@ -84,9 +84,9 @@ def test_only_a_guessed_encoding_gets_a_note() -> None:
 @pytest.mark.parametrize(
     ("saved_as", "encoding", "cause"),
     [
-        ("cp1252", "utf-8", "not utf-8 text.*choose another encoding"),
-        ("cp1252", "utf-16", "not utf-16 text"),
-        ("utf-16", "cp1252", "not cp1252 text"),
+        ("cp1252", "utf-8", "cannot be read as .*UTF-8.*choose another encoding"),
+        ("cp1252", "utf-16", "cannot be read as .*UTF-16"),
+        ("utf-16", "cp1252", "cannot be read as .*Windows-1252"),
         ("mac_roman", None, "choose another encoding"),
         ("utf-8", "klingon", "“klingon” is not an encoding. Give one such as"),
         ("utf-8", "base64", "not an encoding"),

@@ -1,13 +1,15 @@
 """The guards, against the product's own server on loopback."""
 
 import http.client
-from contextlib import closing
+import socket
+from contextlib import ExitStack, closing
 
 import pytest
 
 from gamemaker_dashboard.cli import main
 from gamemaker_dashboard.server import passcode
-from tests.panel import Panel
+from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
+from tests.panel import Panel, hung_up
 
 CODE = "open-sesame"
 UPGRADE = {
@@ -91,6 +93,30 @@ def test_beyond_loopback_a_passcode_is_made_and_wrong_tries_are_limited(tmp_path
         assert ask(panel.port, f"{passcode.ENTER}?passcode={code}").status == 303
         assert [enter(panel, "wrong%C3%A9").status for _ in range(6)] == [401] * 5 + [429]
         assert enter(panel, code).status == 429
+
+
+def test_a_forwarded_address_is_no_way_round_the_limit_on_tries(tmp_path):
+    with Panel(tmp_path / "games.db", "--passcode", CODE) as panel:
+        claims = [{"X-Forwarded-For": f"192.0.2.{n}"} for n in range(6)]
+        tries = [ask(panel.port, passcode.ENTER, "POST", "passcode=no", **each) for each in claims]
+        assert [each.status for each in tries] == [401] * 5 + [429]
+
+
+@pytest.mark.parametrize("which", ["port", "stream_port"])
+def test_a_crowd_of_idle_connections_makes_way_for_a_visitor(guarded, which):
+    limit = viewer_limit(claim_open_files())
+    port, room = getattr(guarded, which), limit // 4 if which == "port" else limit
+    with ExitStack() as crowd:
+        first = crowd.enter_context(socket.create_connection(("127.0.0.1", port)))
+        first.sendall(
+            b"POST /_panel/enter HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+        )
+        for number in range(room + 100):
+            crowd.enter_context(socket.create_connection(("127.0.0.1", port)))
+            if number % 100 == 0:
+                assert ask(port, "/", Cookie=guarded.cookie.split(";")[0]).status == 200
+        first.settimeout(3)
+        assert hung_up(first)
 
 
 def test_tries_come_back_after_a_minute_and_many_addresses_share_a_limit(monkeypatch):

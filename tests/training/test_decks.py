@@ -90,6 +90,44 @@ def test_a_bad_list_of_cards_is_named(changes, said):
     assert said in refusal(own_cards() | changes)
 
 
+@pytest.mark.parametrize(
+    ("name", "key", "typed"),
+    [
+        (FIRST, "strength", "strenght"),
+        (FIRST, "left_wing", "left-wing"),
+        (FIRST, "name", "Name"),
+        ("The Gauntlet", "attributes", "attribute"),
+    ],
+)
+def test_a_mistyped_key_is_given_its_nearest_match_and_its_card(name, key, typed):
+    cards = own_cards()
+    card = card_named(cards, name)
+    card[typed] = card.pop(key)
+    assert f"The card “{name}”, field “{typed}”" in refusal(cards)
+    assert refusal(cards).endswith(f"Did you mean “{key}”?")
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"ability": {"effect": "bonus", "amuont": 1}}, "Did you mean “amount”?"),
+        ({"ability": {"efect": "bonus", "amount": 1}}, "Did you mean that by “efect”?"),
+        ({"expertise": "Wining Smile"}, "Change it to “Winning Smile”"),
+    ],
+)
+def test_a_slip_within_a_card_is_given_its_nearest_match(changes, said):
+    cards = own_cards()
+    card_named(cards, FIRST).update(changes)
+    assert f"The card “{FIRST}”" in refusal(cards)
+    assert said in refusal(cards)
+
+
+def test_a_mistyped_pile_is_given_its_nearest_match():
+    cards = own_cards()
+    cards["end_of_day"] = cards.pop("ends_of_day")
+    assert refusal(cards).endswith("Did you mean “ends_of_day”?")
+
+
 def test_two_tributes_cannot_share_a_name():
     cards = own_cards()
     cards["tributes"][1]["name"] = FIRST.upper()

@@ -1,5 +1,6 @@
 """Checks on what people type, and the small pieces that sentences are built from."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -69,6 +70,13 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     """Return 'a, b and c'."""
     *rest, final = list(words) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def nearest(typed: object, known: Iterable[str]) -> str | None:
+    """Return the known word that a mistyped one most resembles, if any is close."""
+    spellings = {word.casefold(): word for word in known}
+    close = difflib.get_close_matches(str(typed)[:LONGEST_NAME].casefold(), spellings, n=1)
+    return spellings[close[0]] if close else None
 
 
 def percent(chance: float) -> str:

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field, StrictBool, ValidationError
 
 from gamemaker.chance.proof import Terms, Witness, sha256
+from gamemaker.common.arguments import public_call
 from gamemaker.errors import InputError
 from gamemaker.files.encoding import decode
 from gamemaker.files.source import Source, read_bytes
@@ -33,6 +34,7 @@ class Verified:
     results: list[str]
 
 
+@public_call
 def verify(source: Source) -> Verified:
     """Recheck a proof. Raise InputError unless its results follow from its receipt and word."""
     try:

@@ -12,6 +12,13 @@ LARGEST_FILE = 10 * 1024 * 1024
 SAVE_AGAIN = "Save the table as .xlsx or CSV, or paste its text."
 TOO_LARGE = "The file holds more than 10 MB. Copy only the cells that you need to a new file."
 
+MOST_ROWS = 20_000
+MOST_COLUMNS = 500
+MOST_CELLS = 200_000
+TOO_LONG = f"The file has more than {MOST_ROWS:,} rows. Keep only the rows that you need."
+TOO_WIDE = f"The file has more than {MOST_COLUMNS} columns. Keep only the columns that you need."
+TOO_FULL = f"The file has more than {MOST_CELLS:,} cells. Copy those that you need to a new file."
+
 _OTHER_KINDS = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP": "an image",
     rb"\x00...ftyp": "a photo or a video",
@@ -24,9 +31,9 @@ _OTHER_KINDS = {
 }
 
 
-def read_bytes(source: Source) -> bytes:
+def read_bytes(source: Source, too_large: str = TOO_LARGE, largest: int = LARGEST_FILE) -> bytes:
     """Return the content of a path, or the bytes given, once it is of a size and kind to read."""
-    source = read_any(source, TOO_LARGE)
+    source = read_any(source, too_large, largest)
     for signature, kind in _OTHER_KINDS.items():
         if re.match(signature, source[:200], re.DOTALL):
             raise InputError(f"This is {kind}, which cannot be read. {SAVE_AGAIN}")

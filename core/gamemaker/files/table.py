@@ -4,21 +4,17 @@ import csv
 import io
 import re
 import statistics
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import islice
+from functools import cached_property, partial
+from itertools import compress, count, islice
 
 from gamemaker.errors import InputError
 from gamemaker.files.encoding import GUESSED, decode
+from gamemaker.files.source import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, TOO_FULL, TOO_LONG, TOO_WIDE
 from gamemaker.files.workbook import ZIP_SIGNATURES, open_sheets
 
-MOST_ROWS = 20_000
-MOST_COLUMNS = 500
 HEADER_DEPTH = 30
-TOO_LONG = f"The file has more than {MOST_ROWS:,} rows. Keep only the rows that you need."
-TOO_WIDE = f"The file has more than {MOST_COLUMNS} columns. Keep only the columns that you need."
-
 SPACES = "  "
 _SEPARATORS = ("\t", "|", ";", SPACES, ",")  # The rarest in prose comes first.
 _QUOTES_AND_PADDING = re.compile(r'"[^"\n]*"|(?<! ) *([\t|;,]) *')
@@ -57,9 +53,13 @@ class Row:
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-    @property
+    @cached_property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
+
+    @cached_property
+    def width(self) -> int:
+        return max(compress(count(1), self.cells), default=0)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,16 @@ class Table:
 
     @cached_property
     def width(self) -> int:
-        return max((i + 1 for row in self.rows for i, c in enumerate(row.cells) if c), default=0)
+        return max((row.width for row in self.rows), default=0)
+
+    def lines(self) -> dict[int, str]:
+        """Return the lines as they were typed, by number, without those that hold no cell."""
+        numbered = enumerate(io.StringIO(self.text), 1)
+        filled = ((n, line.strip()) for n, line in numbered if line.strip().strip(self.separator))
+        # A row may take up several lines.
+        if len(lines := dict(islice(filled, 2 * MOST_ROWS + 1))) > 2 * MOST_ROWS:
+            raise InputError(TOO_LONG)
+        return lines
 
 
 def read_tables(data: bytes, encoding: str | None = None) -> list[Table]:
@@ -83,8 +92,11 @@ def read_tables(data: bytes, encoding: str | None = None) -> list[Table]:
     if not data.startswith(ZIP_SIGNATURES):
         text, guessed = decode(data, encoding)
         return [_text_table(text, (GUESSED,) if guessed else ())]
+    grids, room = {}, MOST_CELLS
     with open_sheets(data) as sheets:
-        grids = {name: rows for name, cells in sheets.items() if (rows := _filled_rows(cells))}
+        for name, records in sheets.items():
+            if rows := _filled_rows(records, room):
+                grids[name], room = rows, room - sum(row.width for row in rows)
     return [
         Table(rows, sheet=name, notes=(_ONE_SHEET.format(name),) if len(grids) > 1 else ())
         for name, rows in grids.items()
@@ -97,6 +109,8 @@ def _text_table(text: str, notes: tuple[str, ...]) -> Table:
     # Text copied from a chat may come inside a code fence.
     text = re.sub(r"(?m)^```\w*$", "", text)
     if _JSON.match(text):
+        if sum(map(text.count, ",[{")) > MOST_CELLS:
+            raise InputError(f"The file has more than {MOST_CELLS:,} values. Export only the cast.")
         return Table((Row(1, (text,)),), text=text, notes=notes, is_json=True)
     if hint := re.match(r'"?sep=([^\w\n"])"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = hint[1], text[hint.end() :]
@@ -117,15 +131,19 @@ def _separator(text: str) -> str:
 
 
 def _split(text: str, separator: str) -> tuple[Row, ...]:
+    def rows(split: Callable[[io.StringIO], Iterable[list[str]]]) -> tuple[Row, ...]:
+        return _filled_rows(enumerate(split(io.StringIO(text)), 1))
+
     if separator == SPACES:
-        return _filled_rows(re.split(" {2,}", line.strip()) for line in io.StringIO(text))
+        return rows(
+            lambda lines: (re.split(" {2,}", line.strip(), maxsplit=MOST_COLUMNS) for line in lines)
+        )
     # NUL never survives decoding, so as a separator it leaves each line whole.
     mark = separator or "\0"
     try:
-        records = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True, strict=True)
-        return _filled_rows(records)
+        return rows(partial(csv.reader, delimiter=mark, skipinitialspace=True, strict=True))
     except (csv.Error, ValueError):
-        return _filled_rows(_split_typed_line(line, mark) for line in io.StringIO(text))
+        return rows(lambda lines: (_split_typed_line(line, mark) for line in lines))
 
 
 def _split_typed_line(line: str, separator: str) -> list[str]:
@@ -136,13 +154,21 @@ def _split_typed_line(line: str, separator: str) -> list[str]:
     return [match[2] if match[1] is None else match[1].replace('""', '"') for match in found]
 
 
-def _filled_rows(records: Iterable[list[str]]) -> tuple[Row, ...]:
+def _filled_rows(
+    records: Iterable[tuple[int, list[str]]], room: int = MOST_CELLS
+) -> tuple[Row, ...]:
+    """Keep the numbered rows that hold something. Each takes room up to its last filled cell."""
     rows = []
-    for number, cells in enumerate(records, 1):
-        if any(cell.strip() for cell in cells[MOST_COLUMNS:]):
+    for number, cells in records:
+        if any(map(str.strip, islice(cells, MOST_COLUMNS, None))):
             raise InputError(TOO_WIDE)
-        if any(trimmed := tuple(cell.strip().strip("\u200b") for cell in cells[:MOST_COLUMNS])):
-            rows.append(Row(number, trimmed))
+        if not "".join(cells).strip():
+            continue
+        trimmed = tuple([cell and cell.strip().strip("\u200b") for cell in cells[:MOST_COLUMNS]])
+        if (row := Row(number, trimmed)).width:
+            rows.append(row)
         if len(rows) > MOST_ROWS:
             raise InputError(TOO_LONG)
+        if (room := room - row.width) < 0:
+            raise InputError(TOO_FULL)
     return tuple(rows)

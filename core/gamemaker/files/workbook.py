@@ -6,37 +6,41 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from typing import Any
 
 from gamemaker.errors import InputError
-from gamemaker.files.source import LARGEST_FILE, SAVE_AGAIN, TOO_LARGE
+from gamemaker.files.source import (
+    LARGEST_FILE,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    SAVE_AGAIN,
+    TOO_FULL,
+    TOO_LARGE,
+    TOO_WIDE,
+)
 
 ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 
-_LAST_EXCEL_ROW = 1_048_576
+MOST_SHEETS = 100
+
+_FORMULA = re.compile(r"[<:]f[\s>/]")
 _MERGED = re.compile(r'mergeCell ref="([A-Z]+\d+):[A-Z]+(\d+)"')
 
 
 @contextmanager
-def open_sheets(data: bytes) -> Iterator[dict[str, Iterator[list[str]]]]:
-    """Stream the rows of each visible sheet, starting with the sheet left open."""
+def open_sheets(data: bytes) -> Iterator[dict[str, Iterator[tuple[int, list[str]]]]]:
+    """Stream the numbered rows of each visible sheet, starting with the sheet left open."""
     from openpyxl import load_workbook
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             # openpyxl warns of styles and extensions, which do not change what a cell says.
             warnings.filterwarnings("ignore", module="openpyxl")
-            if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
-                raise InputError(TOO_LARGE)
-            if "xl/workbook.xml" not in archive.namelist():
-                raise InputError(f"This is a zip, Word, Numbers or OpenDocument file. {SAVE_AGAIN}")
-            # Read-only mode streams rows, so a range that spans the whole sheet costs nothing.
-            results: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            formulas = load_workbook(io.BytesIO(data), read_only=True)
+            _require_small(archive)
+            book: Any = load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
             yield {
-                sheet.title: _rows(sheet, formulas[sheet.title], archive)
-                for sheet in sorted(results.worksheets, key=lambda each: each is not results.active)
+                sheet.title: _rows(sheet, archive.read(sheet._worksheet_path))
+                for sheet in sorted(book.worksheets, key=lambda each: each is not book.active)
                 if sheet.sheet_state == "visible"
             }
     except InputError:
@@ -45,32 +49,67 @@ def open_sheets(data: bytes) -> Iterator[dict[str, Iterator[list[str]]]]:
         raise InputError(f"The workbook is damaged. {SAVE_AGAIN}") from error
 
 
-def _rows(results: Any, formulas: Any, archive: zipfile.ZipFile) -> Iterator[list[str]]:
+def _require_small(archive: zipfile.ZipFile) -> None:
+    """Count before parsing, which takes a thousand times as long."""
+    if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
+        raise InputError(TOO_LARGE)
+    if "xl/workbook.xml" not in archive.namelist():
+        raise InputError(f"This is a zip, Word, Numbers or OpenDocument file. {SAVE_AGAIN}")
+    if len(re.findall(rb"[<:]sheet\s", archive.read("xl/workbook.xml"))) > MOST_SHEETS:
+        raise InputError(
+            f"The workbook has more than {MOST_SHEETS} sheets. Copy one to a new file."
+        )
+    parts = (archive.read(member) for member in archive.infolist())
+    # A cell and its value are an element each.
+    if sum(part.count(b"<") - part.count(b"</") for part in parts) > 2 * MOST_CELLS:
+        raise InputError(TOO_FULL)
+
+
+def _rows(sheet: Any, xml: bytes) -> Iterator[tuple[int, list[str]]]:
     """Give a cell that is merged downwards to every filled row that it spans."""
-    bottoms = dict(_MERGED.findall(archive.read(results._worksheet_path).decode("latin-1")))
+    from openpyxl.utils import get_column_letter
+
+    source = xml.decode("latin-1")
+    bottoms = dict(_MERGED.findall(source))
+    typed = _stored(sheet, xml, results=False) if _FORMULA.search(source) else ()
+    formulas = {c.coordinate: c.value for _, row in typed for c in row if c.data_type == "f"}
     merged: dict[int, tuple[str, int]] = {}
-    for number, (row, typed) in enumerate(zip(_cells(results), _cells(formulas), strict=True), 1):
-        cells = list(map(_shown, row, typed))
-        for column, (text, bottom) in merged.items():
-            if number <= bottom and any(cells):
-                cells += [""] * (column + 1 - len(cells))
-                cells[column] = text
-        for column, cell in enumerate(row):
-            if cell.value is not None and cell.coordinate in bottoms:
-                merged[column] = cells[column], int(bottoms[cell.coordinate])
-        yield cells
+    for number, row in _stored(sheet, xml, results=True):
+        cells = {cell.column: text for cell in row if (text := _shown(cell, formulas)).strip()}
+        if not cells:
+            continue
+        if max(cells) > MOST_COLUMNS:
+            raise InputError(TOO_WIDE)
+        cells |= {column: text for column, (text, bottom) in merged.items() if number <= bottom}
+        for column, text in cells.items() if bottoms else ():
+            if bottom := bottoms.get(f"{get_column_letter(column)}{number}"):
+                merged[column] = text, int(bottom)
+        yield number, [cells.get(column, "") for column in range(1, max(cells) + 1)]
 
 
-def _cells(sheet: Any) -> Iterator[Any]:
-    sheet.reset_dimensions()  # Some programs record a wrong size.
-    return islice(sheet.iter_rows(), _LAST_EXCEL_ROW)
+def _stored(sheet: Any, xml: bytes, *, results: bool) -> Iterator[tuple[int, list[Any]]]:
+    """Yield only the cells that the file holds. `iter_rows` would invent every one between them."""
+    from openpyxl.cell.read_only import ReadOnlyCell
+    from openpyxl.worksheet._reader import WorkSheetParser
+
+    book = sheet.parent
+    parser = WorkSheetParser(
+        io.BytesIO(xml),
+        sheet._shared_strings,
+        results,
+        book.epoch,
+        book._date_formats,
+        book._timedelta_formats,
+    )
+    for number, cells in parser.parse():
+        yield number, [ReadOnlyCell(sheet, **cell) for cell in cells]
 
 
-def _shown(cell: Any, typed: Any) -> str:
+def _shown(cell: Any, formulas: dict[str, object]) -> str:
     value = cell.value
     if value is None:
         # A formula with no saved result is shown as typed, so that it is not taken for a blank.
-        return str(typed.value) if (cell.data_type, typed.data_type) == ("n", "f") else ""
+        return str(formulas.get(cell.coordinate, "")) if formulas and cell.data_type == "n" else ""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float) and float(value).is_integer():

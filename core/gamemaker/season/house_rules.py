@@ -6,12 +6,14 @@ from typing import Any
 
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.presets import preset_key, resolve_rules
+from gamemaker.common.arguments import public_call
 from gamemaker.errors import InputError, RuleError
 from gamemaker.files.toml import read_toml
 
 RulesSource = HouseRules | Mapping[str, Any] | str | os.PathLike[str] | bytes | None
 
 
+@public_call
 def house_rules(rules: RulesSource = None, *, base: HouseRules | None = None) -> HouseRules:
     """Return validated rules. What is left out comes from `base`, or from the rules as written."""
     if isinstance(rules, HouseRules):

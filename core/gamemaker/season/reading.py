@@ -11,6 +11,7 @@ from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules import HouseRules, approval, steps
 from gamemaker.arena.state import State
 from gamemaker.common import text
+from gamemaker.common.arguments import public_methods
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.views.audience.caption import caption
 from gamemaker.views.audience.receipts import Receipt, receipts
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+@public_methods
 class SeasonReader(ABC):
     """The questions that a live season and a snapshot both answer.
 

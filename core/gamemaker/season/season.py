@@ -11,6 +11,7 @@ from gamemaker.arena.decide.draws import Fighters
 from gamemaker.arena.decide.orders import Options
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
+from gamemaker.common.arguments import public_methods
 from gamemaker.errors import RuleError
 from gamemaker.files.decks import DeckSource
 from gamemaker.files.inbox.imported import Columns, Imported
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+@public_methods
 class Season(SeasonReader):
     """A live season. Every command is saved before it returns; a refused one changes nothing.
 

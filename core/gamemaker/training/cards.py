@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
 
 from gamemaker.common.limits import LONGEST_NAME
-from gamemaker.common.text import name_key, tidy
+from gamemaker.common.text import name_key, nearest, tidy
 from gamemaker.training.abilities import Ability, Attribute, CardKind, Data
 
 MOST_CARDS = 200
@@ -107,10 +107,12 @@ class Deck(Data):
         districts = Counter(each.district for each in self.tributes)
         experts = Counter(each.expertise for each in self.tributes)
         for each in self.tributes:
+            close = each.expertise not in events and nearest(each.expertise, sorted(events))
+            cure = f"Change it to “{close}”, if you meant that" if close else "Check it"
             faults = {
                 "“name”: another Tribute has it. Change one": names[name_key(each.name)] > 1,
                 "“district”: it needs exactly two Tributes": districts[each.district] != 2,
-                "“expertise”: no Event has that name. Check it": each.expertise not in events,
+                f"“expertise”: no Event has that name. {cure}": each.expertise not in events,
                 "“expertise”: another Tribute has it. Change one": experts[each.expertise] > 1,
             }
             if fault := next(filter(faults.get, faults), None):

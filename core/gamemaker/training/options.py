@@ -1,6 +1,5 @@
 """The optional rules of a match."""
 
-import difflib
 from collections.abc import Mapping
 
 from pydantic import Field
@@ -23,8 +22,9 @@ class Options(Data):
 def checked_options(given: Mapping[str, object]) -> Options:
     for key, value in given.items():
         if key not in Options.model_fields:
-            close = difflib.get_close_matches(str(key), Options.model_fields, n=1)
-            cure = text.listed(close or Options.model_fields, "or")
+            cure = text.nearest(key, Options.model_fields) or text.listed(
+                Options.model_fields, "or"
+            )
             raise RuleError(f"There is no optional rule called '{key}'. Try {cure}.")
         if key == "fewest_turns":
             text.whole_number(value, "The fewest turns in a day", 1, MOST_TURNS)

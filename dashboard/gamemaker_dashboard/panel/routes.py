@@ -41,7 +41,7 @@ def _require_no_clash(tribute: Tribute, edit: Edit) -> None:
     if now not in (edit.was, edit.value):
         shown = {True: "Yes", False: "No", None: "blank", "": "blank"}.get(now, now)
         raise gm.RuleError(
-            f"Someone else has just set “{edit.field}” to {shown} for {tribute.name}. "
+            f"Someone else has just set “{edit.field.capitalize()}” to {shown} for {tribute.name}. "
             "Click again to overwrite it."
         )
 

@@ -1,9 +1,11 @@
 """Keeps other websites out of the panel."""
 
 import socket
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -28,7 +30,8 @@ class OwnOriginOnly:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or self._is_own(scope):
-            await self._app(scope, receive, send)
+            with suppress(ClientDisconnect):  # Half a request is no fault of ours, to be logged.
+                await self._app(scope, receive, send)
         else:
             words = "Open the panel at the address that Gamemaker printed when it started."
             await refuse(PlainTextResponse(words, 403), scope, receive, send)

@@ -11,6 +11,7 @@ import gamemaker as gm
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+LONGEST_QUEUE = 2048
 # Reserved for documentation, so it is no one's address and takes the default route.
 _NOWHERE = ("192.0.2.1", 9)
 
@@ -24,7 +25,7 @@ def is_loopback(host: str) -> bool:
 
 def listen(host: str, port: int, flag: str) -> socket.socket:
     with _plain_faults(host, port, flag):
-        return socket.create_server((host, port), family=_family(host), backlog=2048)
+        return socket.create_server((host, port), family=_family(host), backlog=LONGEST_QUEUE)
 
 
 def free_address(host: str, port: int, flag: str) -> str:

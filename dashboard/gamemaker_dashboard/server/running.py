@@ -7,14 +7,17 @@ from argparse import Namespace
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 from starlette.middleware import Middleware
+from streamlit.web.server.starlette import starlette_server
 
 import gamemaker as gm
 from gamemaker_dashboard.panel import theme
 from gamemaker_dashboard.panel.routes import ROUTES
 from gamemaker_dashboard.server import faults, passcode, runtime
+from gamemaker_dashboard.server.connections import port_settings
 from gamemaker_dashboard.server.guard import OwnOriginOnly
 from gamemaker_dashboard.server.network import (
     LOOPBACK,
@@ -92,7 +95,14 @@ def run_panel(games: gm.Games, options: Namespace) -> None:
         on_script_error=faults.apologise,
     )
     where = {"server.address": host, "server.port": options.port}
+    _give_uvicorn(port_settings(most_waiting=limit // 4))
     app.run(config=SETTINGS | theme.STREAMLIT_THEME | where)
+
+
+def _give_uvicorn(settings: dict[str, Any]) -> None:
+    """Streamlit starts uvicorn itself, and has no public way to pass it settings."""
+    theirs = starlette_server._get_uvicorn_config_kwargs  # noqa: SLF001
+    starlette_server._get_uvicorn_config_kwargs = lambda: theirs() | settings  # noqa: SLF001
 
 
 def _open_soon(address: str) -> None:

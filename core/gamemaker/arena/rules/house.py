@@ -90,8 +90,16 @@ class HouseRules(BaseModel):
 
     @model_validator(mode="after")
     def _tiers_are_in_order(self) -> Self:
-        if self.sponsors_low_over > self.sponsors_high_over:
-            raise ValueError("sponsors_low_over must not be above sponsors_high_over")
-        if self.moderate_from > self.severe_from:
-            raise ValueError("moderate_from must not be above severe_from")
+        for low, high in (
+            ("sponsors_low_over", "sponsors_high_over"),
+            ("moderate_from", "severe_from"),
+        ):
+            if getattr(self, low) > getattr(self, high):
+                raise ValueError(f"{label(low)} must not be above {label(high)}")
         return self
+
+
+def label(key: str) -> str:
+    """Return a house rule as its form shows it."""
+    field: Any = HouseRules.model_fields[key]
+    return f"“{field.title}” ({field.json_schema_extra['group']})"

@@ -1,6 +1,5 @@
 """Resolving house rules from a preset and changes to it."""
 
-import difflib
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -10,11 +9,23 @@ from typing import Any
 from pydantic import ValidationError
 
 from gamemaker.arena.rules import HouseRules
-from gamemaker.common.text import listed, required_text
+from gamemaker.arena.rules.house import label
+from gamemaker.common.arguments import shown
+from gamemaker.common.limits import HIGHEST_SCORE, LONGEST_NAME
+from gamemaker.common.text import listed, nearest, required_text
 from gamemaker.errors import RuleError
 
 DEFAULT_PRESET = "as-written"
 PRESETS = {DEFAULT_PRESET: "As written", "long-games": "Long Games"}
+
+_ONE_A_SCORE = f"Give a list of {HIGHEST_SCORE} whole numbers, one for each score"
+_CURES = {
+    "greater_than_equal": "Make it {ge:,} or more",
+    "less_than_equal": "Make it {le:,} or less",
+    "bool_type": "Make it true or false",
+    "dict_type": "Give each gift its price, as in: food = 3",
+    **dict.fromkeys(("tuple_type", "too_short", "too_long"), _ONE_A_SCORE),
+}
 
 
 def preset_key(name: str) -> str | None:
@@ -51,20 +62,25 @@ def resolve_rules(changes: Mapping[str, Any], base: HouseRules | None = None) ->
 def _known_preset(name: object) -> str:
     if key := preset_key(str(name)):
         return key
-    raise RuleError(f"There is no preset called '{name}'. Choose {listed(PRESETS, 'or')}.")
+    raise RuleError(f"There is no preset called '{name}'. Choose {listed(PRESETS.values(), 'or')}.")
 
 
 def _refuse_unknown(key: str) -> None:
     if key not in HouseRules.model_fields:
-        close = difflib.get_close_matches(key, HouseRules.model_fields, n=1)
-        cure = f"Did you mean '{close[0]}'?" if close else "Remove it, or check its spelling."
-        raise RuleError(f"There is no house rule called '{key}'. {cure}")
+        close = nearest(key, HouseRules.model_fields)
+        cure = f"Did you mean '{close}'?" if close else "Remove it, or check its spelling."
+        raise RuleError(f"There is no house rule called '{key[:LONGEST_NAME]}'. {cure}")
 
 
 def _first_problem(error: ValidationError) -> str:
     problem = error.errors()[0]
     if not problem["loc"]:
         return f"The house rules disagree: {problem['ctx']['error']}. Change one of them."
-    key = ".".join(str(part) for part in problem["loc"])
-    cure = problem["msg"].replace("Input should", "It should")
-    return f"The house rule '{key}' cannot be {problem['input']!r}. {cure}."
+    key, *within = problem["loc"]
+    what = f"The house rule {label(str(key))}"
+    if within and key == "prices":
+        what = f"The price of {within[0]}"
+    elif within:
+        what = f"The entries for training score {int(within[0]) + 1}"
+    cure = _CURES.get(problem["type"], "Give a whole number").format_map(problem.get("ctx", {}))
+    return f"{what} cannot be {shown(problem['input'])}. {cure}."

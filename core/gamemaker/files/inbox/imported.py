@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import takewhile
 from typing import Generic, TypeVar
 
@@ -16,6 +17,7 @@ Line = TypeVar("Line")
 Columns = Mapping[str, int | str | None]
 
 _MOST_STRANGERS = 1000
+_CELLS_SAMPLED = 10_000
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ def split_header(
     rows: Sequence[Row], matcher: Matcher, score: Callable[[Row], int]
 ) -> tuple[Row | None, Sequence[Row]]:
     """Return the best header above the first tribute, if any scores, and the rows below it."""
+    score = cache(score)
     # One tribute's name may be a header word, but not two cells of its row.
     above = takewhile(lambda r: score(r) > 1 or not any(map(matcher.fits, r.filled)), rows)
     best, at = max(zip(map(score, above), range(HEADER_DEPTH), strict=False), default=(0, 0))
@@ -130,11 +133,16 @@ def header_labels(header: Row | None, rows: Sequence[Row]) -> list[str]:
     return [text.tidy(cells.cell(at)) or f"Column {at + 1}" for at in range(width)]
 
 
+def sampled(rows: Sequence[Row], most: int, headers: Sequence[str]) -> Sequence[Row]:
+    """Return the rows that a column is judged by: fewer, in a very wide table."""
+    return rows[: min(most, _CELLS_SAMPLED // max(1, len(headers)))]
+
+
 def naming_columns(
     headers: Sequence[str], rows: Sequence[Row], matcher: Matcher, ranks: Mapping[int, int]
 ) -> list[int]:
     """Return the columns that say whose a row is: by header rank, among those naming tributes."""
-    sample = rows[:100]
+    sample = sampled(rows, 100, headers)
     hits = {at: sum(bool(matcher.fits(r.cell(at))) for r in sample) for at in range(len(headers))}
     if labelled := [at for at in ranks if hits[at]] or list(ranks):
         return [at for at in labelled if ranks[at] == min(ranks[each] for each in labelled)]

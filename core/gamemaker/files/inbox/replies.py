@@ -74,8 +74,7 @@ def read_replies(
 
 def _typed_lines(table: Table, matcher: Matcher, options: Options) -> list[Row]:
     """Return lines such as "Rue: B, ate" as a name and the rest, unless this is a table."""
-    lines = table.text.split("\n") if table.width > 1 else []
-    whole = dict(enumerate(lines, 1)) or {row.number: row.cell(0) for row in table.rows}
+    whole = table.lines() if table.width > 1 else {row.number: row.cell(0) for row in table.rows}
     rows = []
     for number, line in whole.items():
         if line := without_bullet(line[:LONGEST_SENTENCE]):

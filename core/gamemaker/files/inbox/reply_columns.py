@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from gamemaker.files.inbox.imported import naming_columns
+from gamemaker.files.inbox.imported import naming_columns, sampled
 from gamemaker.files.inbox.matching import Matcher
 from gamemaker.files.inbox.reply_cells import Options, is_blank, plain, ticked, yes_or_no
 from gamemaker.files.roster.headers import likely_field, plain_words
@@ -55,6 +55,7 @@ def fitting_columns(
     headers: Sequence[str], rows: Sequence[Row], question: str, options: Options, matcher: Matcher
 ) -> tuple[dict[str, list[int]], list[int]]:
     """Return the columns that fit each field, and those of yes and no that fit none."""
+    sample = sampled(rows, _SAMPLE, headers)
     who = _whose_columns(headers, rows, matcher)
     taken = {*who["name"], *who["handle"]}
     fitting, by_content, unexplained = defaultdict(list, who), [], []
@@ -62,7 +63,7 @@ def fitting_columns(
         fields = header_fields(header, question)
         if column in taken or (fields != ["answer"] and _REMARKS.match(plain(header))):
             continue
-        cells = [cell for row in rows[:_SAMPLE] if not is_blank(cell := row.cell(column))]
+        cells = [cell for row in sample if not is_blank(cell := row.cell(column))]
         deeds = [field for field in fields if field in DEEDS]
         truths = _mostly(cells, lambda cell: yes_or_no(cell) is not None)
         answers = _mostly(cells, lambda cell: bool(options.take(cell)[0]))

@@ -107,7 +107,8 @@ def _table_entries(
     headers = found.headers
     kinds = [_header_field(header) for header in headers]
     fitting = {field: [at for at, kind in enumerate(kinds) if kind == field] for field in FIELDS}
-    numeric = [at for at in range(len(kinds)) if any(_whole(r.cell(at)) for r in rows[:100])]
+    sample = imported.sampled(rows, 100, headers)
+    numeric = [at for at in range(len(kinds)) if any(_whole(r.cell(at)) for r in sample)]
     ranks = {at: _who_rank(headers[at]) or 0 for at in fitting["name"]}
     fitting["name"] = imported.naming_columns(headers, rows, matcher, ranks)
     fitting["count"] = (

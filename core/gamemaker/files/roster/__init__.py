@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
+from gamemaker.common.arguments import public_call
 from gamemaker.files.roster.checks import RosterPreview, check
 from gamemaker.files.roster.layout import read_layout
 from gamemaker.files.roster.reading import Columns, Reading
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 RosterSource: TypeAlias = "Source | pd.DataFrame | Sequence[Mapping[str, object] | str]"
 
 
+@public_call
 def read_roster(source: RosterSource, *, encoding: str | None = None) -> "pd.DataFrame":
     """Return a roster as a DataFrame, or raise InputError listing its problems."""
     preview = preview_roster(source, encoding=encoding)

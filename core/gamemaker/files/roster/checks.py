@@ -24,6 +24,7 @@ _AMOUNT = r"['+]?([1-9]\d{0,2}(?:[, '’]\d{3}){1,2}(?!,)|\d{1,9})(?:[.,]00?)?"
 _NUMBERS = {
     "training_score": (_SCORE, LOWEST_SCORE, HIGHEST_SCORE),
     "sponsors": (_AMOUNT, 0, LARGEST_AMOUNT),
+    "approval": (_AMOUNT, 0, LARGEST_AMOUNT),
 }
 
 
@@ -36,6 +37,7 @@ class RosterRow:
     alliance: str = ""
     handle: str = ""
     pronouns: str = ""
+    approval: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,8 @@ class RosterPreview:
     def frame(self) -> "pd.DataFrame":
         import pandas as pd
 
-        kinds = dict.fromkeys(FIELDS, "str") | {"training_score": "Int64", "sponsors": "int64"}
+        kinds = dict.fromkeys(FIELDS, "str") | dict.fromkeys(_NUMBERS, "int64")
+        kinds["training_score"] = "Int64"  # It may be missing.
         return pd.DataFrame([astuple(row) for row in self.rows], columns=list(FIELDS)).astype(kinds)
 
     def checked(self) -> list[RosterRow]:

@@ -24,6 +24,7 @@ _WORDS = {
     "handle": "handle, instagram, ig, insta, at, username, user name, account, discord, tiktok, "
     "twitter, social",
     "pronouns": "pronouns, pronombres, pronomen, pronoms",
+    "approval": "starting approval, approval, approval points, approval rating, approval score",
 }
 _KNOWN = {
     word: (field, rank)

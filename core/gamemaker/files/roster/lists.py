@@ -75,8 +75,8 @@ def typed_lines(table: Table) -> list[Line]:
     if padded or not table.separator:
         return [Line(row.number, " ".join(row.filled)) for row in table.rows]
     whole = {row.number: row.cells[0] for row in table.rows if len(row.cells) == 1}
-    lines = enumerate((line.strip() for line in table.text.split("\n")), 1)
-    return [Line(n, whole[n] if ln == f'"{whole.get(n)}"' else ln) for n, ln in lines if ln]
+    lines = table.lines().items()
+    return [Line(n, whole[n] if ln == f'"{whole.get(n)}"' else ln) for n, ln in lines]
 
 
 def _refuse_trailing_numbers(reading: Reading) -> None:

@@ -18,6 +18,7 @@ FIELDS = {
     "alliance": "Alliance",
     "handle": "Handle",
     "pronouns": "Pronouns",
+    "approval": "Approval",
 }
 _TOO_MANY = f"The roster has more than {MOST_TRIBUTES} tributes. Split it into several seasons."
 

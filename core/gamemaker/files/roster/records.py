@@ -9,7 +9,8 @@ from gamemaker.errors import InputError
 from gamemaker.files.roster.columns import by_header, tribute_in
 from gamemaker.files.roster.headers import Header, exact_field, plain_words
 from gamemaker.files.roster.reading import FIELDS, Reading, quoted
-from gamemaker.files.table import MOST_COLUMNS, TOO_WIDE, Row
+from gamemaker.files.source import MOST_CELLS, MOST_COLUMNS, TOO_FULL, TOO_WIDE
+from gamemaker.files.table import Row
 
 Grid = tuple[list[str], Iterable[Iterable[object]]]
 
@@ -47,6 +48,8 @@ def _of_list(items: Sequence[object], reading: Reading) -> Grid:
     keys = list(dict.fromkeys(key for record in records for key in record))
     if len(keys) > MOST_COLUMNS:
         raise InputError(TOO_WIDE)
+    if len(keys) * len(records) > MOST_CELLS:
+        raise InputError(TOO_FULL)
     for column, key in enumerate(keys):
         if column not in reading.chosen.values() and (meant := _mistyped_field(key, keys)):
             number = next(number for number, record in enumerate(records, 1) if key in record)

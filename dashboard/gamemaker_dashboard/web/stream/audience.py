@@ -5,6 +5,7 @@ import asyncio
 from starlette.responses import PlainTextResponse
 from starlette.types import Receive, Scope, Send
 
+from gamemaker_dashboard.server.connections import LASTING
 from gamemaker_dashboard.web.stream.feed import Feed
 
 KEEP_ALIVE_SECONDS = 10.0
@@ -40,6 +41,7 @@ class Audience:
             headers = {"Retry-After": "5", "Connection": "close"}
             await PlainTextResponse(words, 503, headers)(scope, receive, send)
             return
+        scope[LASTING] = True
         woken = asyncio.Event()
         self._viewers.add(woken)
         left = asyncio.create_task(_departure(receive))

@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager, contextmanager
 import uvicorn
 
 import gamemaker as gm
+from gamemaker_dashboard.server.connections import port_settings
+from gamemaker_dashboard.server.network import LONGEST_QUEUE
 from gamemaker_dashboard.web.stream.audience import Audience
 from gamemaker_dashboard.web.stream.feed import Feed
 from gamemaker_dashboard.web.stream.routes import application
@@ -21,6 +23,12 @@ class _SecondServer(uvicorn.Server):
     def capture_signals(self) -> Generator[None, None, None]:
         """Leave Ctrl-C to the panel's server."""
         yield
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """Let a whole crowd queue, though it is accepted a few at a time."""
+        await super().startup(sockets)
+        for listener in sockets or ():
+            listener.listen(LONGEST_QUEUE)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Hang up at once: streams never end by themselves, and viewers reconnect."""
@@ -45,10 +53,10 @@ async def serving(games: gm.Games, sockets: list[socket.socket], limit: int) -> 
         ws="none",
         log_config=None,
         access_log=False,
-        proxy_headers=False,
         server_header=False,
         timeout_keep_alive=2,
         timeout_graceful_shutdown=1,
+        **port_settings(most_waiting=limit),
     )
     server = _SecondServer(config)
     async with feed.following(audience.wake):

@@ -1,0 +1,85 @@
+"""Hanging up on idle and slow connections, which would otherwise use up the open files."""
+
+import asyncio
+from typing import Any, ClassVar
+
+import h11
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+PATIENCE_SECONDS = 10.0
+FEWEST_BYTES = 10_000
+"""What an upload has to bring in that time."""
+LASTING = "gamemaker.lasting"
+"""A route sets this in its scope to keep a connection, and must then limit their number itself."""
+
+# Connections are accepted this many at a time, before any of them can be counted.
+_ACCEPTED_AT_ONCE = 128
+_FEWEST_WAITING = 32
+
+
+class _Connection(H11Protocol):
+    """uvicorn times only the pause between two requests, and any byte restarts that."""
+
+    most_waiting: ClassVar[int]
+    watched: ClassVar[dict["_Connection", asyncio.TimerHandle]]
+    """The port's connections, the longest silent first."""
+    _received = _unsent = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._watch()
+        if len(self.watched) > self.most_waiting:
+            next(iter(self.watched))._review(crowded=True)  # noqa: SLF001
+
+    def data_received(self, data: bytes) -> None:
+        self._received += len(data)
+        if self in self.watched:
+            self.watched[self] = self.watched.pop(self)
+        super().data_received(data)
+
+    def on_response_complete(self) -> None:
+        if not self.transport.is_closing():
+            self._watch()
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self, event: h11.Request) -> None:
+        self._unwatch()  # From here on, uvicorn's pings find out who has gone.
+        super().handle_websocket_upgrade(event)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._unwatch()
+        super().connection_lost(exc)
+
+    def _watch(self) -> None:
+        self._unwatch()
+        self._received, self._unsent = 0, self.transport.get_write_buffer_size()
+        self.watched[self] = self.loop.call_later(PATIENCE_SECONDS, self._review)
+
+    def _unwatch(self) -> None:
+        if timer := self.watched.pop(self, None):
+            timer.cancel()
+
+    def _review(self, crowded: bool = False) -> None:
+        self._unwatch()
+        answering = self.cycle is not None and not self.cycle.response_complete
+        if answering and LASTING in self.scope:
+            return
+        unsent = self.transport.get_write_buffer_size()
+        their_turn = unsent or not answering or self.conn.their_state is h11.SEND_BODY
+        # A long download refills the buffer, so any change in it is progress.
+        moving = self._received >= FEWEST_BYTES or unsent != self._unsent
+        if their_turn and (crowded or not moving):
+            self.transport.abort()
+        else:
+            self._watch()
+
+
+def port_settings(most_waiting: int) -> dict[str, Any]:
+    """Return uvicorn's settings for one port. Each counts its own, so neither crowds the other."""
+    own = {"most_waiting": max(most_waiting, _FEWEST_WAITING), "watched": {}}
+    return {
+        "http": type("Connection", (_Connection,), own),
+        "backlog": _ACCEPTED_AT_ONCE,
+        # X-Forwarded-For would let a visitor choose the address that their tries count against.
+        "proxy_headers": False,
+    }
