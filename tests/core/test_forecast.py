@@ -125,11 +125,14 @@ def test_the_same_draws_give_the_forecast_the_engines_very_wheels(games, monkeyp
     seasons = [prepare(games, str(run), rules, steps) for run in range(RUNS)]
     seen = [{} for _ in seasons]
 
-    def watch(day, wheel, numbers, entries):
-        for run, column in zip(numbers, entries.T.tolist(), strict=True):
-            seen[run][day, wheel] = column
+    class Watched(Runs):
+        def _wheel(self, wheel, worked_out):
+            entries = super()._wheel(wheel, worked_out)
+            for run, column in zip(self._now.numbers, entries.T.tolist(), strict=True):
+                seen[run][self._day, wheel] = column
+            return entries
 
-    runs = Runs(Plan(replay(seasons[0]._read()[0])), HABITS, Script(0), RUNS, watch)
+    runs = Watched(Plan(replay(seasons[0]._read()[0])), HABITS, Script(0), RUNS)
     runs.play()
     for run, season in enumerate(seasons):
         monkeypatch.setattr(draws, "chance_of", lambda _, run=run: seeded_chance(str(run)))

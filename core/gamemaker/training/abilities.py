@@ -1,7 +1,7 @@
 """The effects that abilities are made of. A deck gives them their numbers."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
@@ -22,7 +22,6 @@ _ON = {
     "any": "",
     "event": "on Events",
     "special": "on Special Events",
-    "alliance": "on Alliance cards",
     "end_of_day": "on End of Day cards",
 }
 _WHEN = {
@@ -39,16 +38,6 @@ class Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-@dataclass(frozen=True)
-class Bid:
-    """What an effect's conditions look at."""
-
-    about: frozenset[str]
-    """The card's kind and attributes."""
-    situations: frozenset[Situation]
-    effort: int
-
-
 class _Effect(Data):
     on: Literal["any", CardKind, Attribute] = "any"
     when: Literal["always", Situation] = "always"
@@ -59,11 +48,12 @@ class _Effect(Data):
     def __str__(self) -> str:
         """Return the words on the card."""
 
-    def applies(self, bid: Bid) -> bool:
+    def applies(self, about: Collection[str], situations: Collection[str], effort: int) -> bool:
+        """Say whether its conditions hold. `about` is the card's kind and attributes."""
         return (
-            (self.on == "any" or self.on in bid.about)
-            and (self.when == "always" or self.when in bid.situations)
-            and (not self.effort or bid.effort in self.effort)
+            (self.on == "any" or self.on in about)
+            and (self.when == "always" or self.when in situations)
+            and (not self.effort or effort in self.effort)
         )
 
     def _told(self, what: str, *more: str) -> str:

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from gamemaker.training import actions as act
 from gamemaker.training.abilities import Reroll
-from gamemaker.training.scoring import Attempt, Contender, Rank, faces_of
+from gamemaker.training.scoring import EXPERT_TOKEN, Attempt, Contender, Rank, faces_of
 from gamemaker.training.state import TOKENS
 from gamemaker.training.view import View
 
@@ -29,16 +29,12 @@ def contender(view: View, seat: int | None) -> Contender:
     return who
 
 
-def _tokens(view: View, seat: int | None, position: int) -> tuple[int, ...]:
-    """Return the values that can be seen of a seat's tokens on a card."""
-    return tuple(t.value for t in view.table[position].tokens if t.seat == seat and t.value)
-
-
 def _attempt(view: View, seat: int | None, position: int, more: Sequence[int] = ()) -> Attempt:
+    """Return a seat's bid on a card: its tokens whose values can be seen, and any more."""
     lying = view.table[position]
-    all_in = any(token.all_in for token in lying.tokens if token.seat == seat)
-    tokens = (*_tokens(view, seat, position), *more)
-    return Attempt(contender(view, seat), lying.card, tokens, all_in)
+    theirs = [token for token in lying.tokens if token.seat == seat]
+    tokens = (*(token.value for token in theirs if token.value), *more)
+    return Attempt(contender(view, seat), lying.card, tokens, any(t.all_in for t in theirs))
 
 
 def place_simply(view: View, whim: random.Random) -> act.Action:
@@ -46,7 +42,7 @@ def place_simply(view: View, whim: random.Random) -> act.Action:
     token, appeal = max(view.hand), []
     for position, lying in enumerate(view.table):
         (rank,) = _attempt(view, view.seat, position, [token]).ranks([AVERAGE_DIE])
-        if rank.expert and token == max(TOKENS):
+        if rank.expert and token == EXPERT_TOKEN:
             return act.Place(token, position)
         crowd = 1 + len(lying.tokens)
         appeal.append((1 + lying.card.approval) * max(rank.total, 1) / crowd**2)

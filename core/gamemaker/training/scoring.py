@@ -11,7 +11,6 @@ from gamemaker.training import events as ev
 from gamemaker.training.abilities import (
     Ability,
     Attribute,
-    Bid,
     Bonus,
     Reroll,
     Reward,
@@ -58,12 +57,12 @@ class Attempt:
     def abilities(self, kind: type[A]) -> Iterator[tuple[str, A]]:
         """Yield the abilities of that kind that apply, each with the name of its card."""
         card, who = self.card, self.who
-        bid = Bid(frozenset((card.kind, *card.attributes)), who.situations, sum(self.tokens))
+        bid = (card.kind, *card.attributes), who.situations, sum(self.tokens)
         held: list[tuple[str, Ability | None]] = [(who.tribute.name, who.tribute.ability)]
         held += [(special.name, special.ability) for special in who.specials]
         if isinstance(card, SpecialCard):
             held.append((card.name, card.rule))
-        return ((name, a) for name, a in held if isinstance(a, kind) and a.applies(bid))
+        return ((name, a) for name, a in held if isinstance(a, kind) and a.applies(*bid))
 
     @property
     def is_expert(self) -> bool:

@@ -15,9 +15,6 @@ from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.luck import Array, Luck
 from gamemaker.stats.forecast.plan import Plan
 
-Watcher = Callable[[int, WheelKind, Array, Array], None]
-"""Is shown each wheel: its day, its kind, the numbers of the runs, and their entries."""
-
 
 @dataclass
 class Unfinished:
@@ -40,10 +37,8 @@ class Unfinished:
 
 
 class Runs:
-    def __init__(
-        self, plan: Plan, habits: Habits, luck: Luck, count: int, watch: Watcher | None = None
-    ) -> None:
-        self._plan, self._habits, self._luck, self._watch = plan, habits, luck, watch
+    def __init__(self, plan: Plan, habits: Habits, luck: Luck, count: int) -> None:
+        self._plan, self._habits, self._luck = plan, habits, luck
         self._state = plan.state
         self._day = max(plan.state.day, 1)
         self._now = _starting_point(plan, self._day, count)
@@ -145,8 +140,6 @@ class Runs:
             locked = self._state.still_on(wheel)
             held = self._plan.column(lambda tribute: locked.get(tribute.id, 0))
         entries: Array = np.asarray(held, np.int32) * self._now.alive
-        if self._watch:
-            self._watch(self._day, wheel, self._now.numbers, entries)
         return entries
 
     def _spins(self, wheel: WheelKind, meaning: Callable[[Array], Array]) -> Array:

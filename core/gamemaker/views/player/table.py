@@ -6,7 +6,7 @@ from gamemaker.common import palette
 from gamemaker.common.text import listed, signed
 from gamemaker.training import actions as act
 from gamemaker.training.cards import Deck
-from gamemaker.training.events import Resolved, Score
+from gamemaker.training.events import Resolved
 from gamemaker.training.scoring import Attempt
 from gamemaker.training.view import TableCard, View
 from gamemaker.views.player import faces
@@ -18,7 +18,6 @@ def lay_out(view: View, deck: Deck, actions: Sequence[act.Action]) -> Data:
     marks = initials([player.name for player in view.players])
     return {
         "standing": _standing(view),
-        "viewer": view.seat,
         "toAct": view.to_act,
         "prompt": _prompt(view),
         "winners": view.winners,
@@ -26,7 +25,7 @@ def lay_out(view: View, deck: Deck, actions: Sequence[act.Action]) -> Data:
         "players": [_player(view, seat, mark, deck) for seat, mark in enumerate(marks)],
         "cards": [_lying(each, view, deck) for each in view.table],
         "lastTurn": [_lying(each, view, deck) for each in view.last_turn],
-        "rolling": [_sum(score) for score in view.rolling],
+        "rolling": [(score.seat, str(score)) for score in view.rolling],
         "moves": [{"number": n} | _move(action, view, deck) for n, action in enumerate(actions)],
     }
 
@@ -99,10 +98,6 @@ def _hint(lying: TableCard, view: View) -> str:
     return "Your Expertise! " * attempt.is_expert + (parts and f"You add {parts}")
 
 
-def _sum(score: Score) -> Data:
-    return {"seat": score.seat, "sum": str(score)}
-
-
 def _result(result: Resolved, view: View) -> Data:
     names = [player.name for player in view.players]
     roll_offs = [
@@ -113,7 +108,7 @@ def _result(result: Resolved, view: View) -> Data:
     ranked = sorted(result.scores, key=lambda score: (score.seat != result.winner, -score.total))
     return {
         "winner": result.winner,
-        "sums": [_sum(score) for score in ranked],
+        "sums": [(score.seat, str(score)) for score in ranked],
         "notes": ["Won by Expertise"] * result.by_expertise + roll_offs + gains,
     }
 

@@ -90,10 +90,10 @@ class Grid {
       const button = element("button", { title, "data-value": String(value) }, label);
       button.disabled = !data.open;
       button.onclick = (event) => {
+        const now = this.rows().get(row.id) ?? row;
         // Pressing a chosen answer again clears it, but a double click must not.
-        const again = this.values().get(`${row.id}/${field}`) === value;
-        if (!again) this.save([row.id], field, value);
-        else if (field === "answer" && event.detail < 2) this.save([row.id], field, "");
+        if (now[field] !== value) this.save([now], field, value);
+        else if (field === "answer" && event.detail < 2) this.save([now], field, "");
       };
       this.choices.push({ button, tribute: row.id, field, value });
       return button;
@@ -127,11 +127,8 @@ class Grid {
   fill(field, value, label, attributes) {
     const button = element("button", attributes, label);
     button.onclick = () => {
-      const values = this.values();
-      const blank = this.data?.rows.filter((row) =>
-        BLANK.includes(values.get(`${row.id}/${field}`)),
-      );
-      this.save(blank?.map((row) => row.id) ?? [], field, value);
+      const blank = [...this.rows().values()].filter((row) => BLANK.includes(row[field]));
+      this.save(blank, field, value);
     };
     return button;
   }
@@ -149,41 +146,32 @@ class Grid {
     this.choices[at + step]?.button.focus();
   }
 
-  /** Returns every cell as saved, with this tab's newer edits on top. */
-  values() {
-    /** @type {Map<string, Value>} */
-    const values = new Map();
-    if (!this.data) return values;
-    for (const row of this.data.rows) {
-      for (const [field, value] of Object.entries(row)) {
-        values.set(`${row.id}/${field}`, /** @type {Value} */ (value));
-      }
+  /** Returns each tribute's row as saved, with this tab's newer edits on top. */
+  rows() {
+    const rows = new Map(this.data?.rows.map((row) => [row.id, { ...row }]));
+    for (const { tribute, field, value } of this.data ? outbox.aheadOf(this.data) : []) {
+      const row = rows.get(tribute);
+      if (row) row[field] = value;
     }
-    for (const edit of outbox.aheadOf(this.data)) {
-      values.set(`${edit.tribute}/${edit.field}`, edit.value);
-    }
-    return values;
+    return rows;
   }
 
   /**
-   * @param {number[]} tributes
+   * @param {Row[]} rows
    * @param {Field} field
    * @param {Value} value
    */
-  save(tributes, field, value) {
-    if (!this.data || !tributes.length) return;
-    const values = this.values();
-    const edits = tributes.map((tribute) => {
-      return { tribute, field, value, was: values.get(`${tribute}/${field}`) ?? null };
-    });
+  save(rows, field, value) {
+    if (!this.data || !rows.length) return;
+    const edits = rows.map((row) => ({ tribute: row.id, field, value, was: row[field] ?? null }));
     const { season, day, author } = this.data;
     outbox.add({ season, day, author, edits });
   }
 
   paint() {
-    const values = this.values();
+    const rows = this.rows();
     for (const { button, tribute, field, value } of this.choices) {
-      button.setAttribute("aria-pressed", String(values.get(`${tribute}/${field}`) === value));
+      button.setAttribute("aria-pressed", String(rows.get(tribute)?.[field] === value));
     }
     const saved = this.data?.open ? "✓ All saved" : "Locked";
     const [first, ...more] = outbox.fault ? [outbox.fault] : outbox.problems;

@@ -103,7 +103,7 @@ export function token(player, value) {
   const faceUp = typeof value === "number";
   const words = faceUp ? `: ${value}` : value === null ? ": face down" : "";
   const attributes = {
-    class: `token ${faceUp ? "up" : "down"}`,
+    class: faceUp ? "token up" : "token",
     style: `--seat: ${player.colour}`,
     role: "img",
     "aria-label": player.name + words,

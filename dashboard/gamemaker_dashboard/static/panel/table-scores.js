@@ -3,7 +3,7 @@ import { box, token } from "./table-cards.js";
 
 /**
  * @typedef {import("./table-cards.js").Player} Player
- * @typedef {{seat: number, sum: string}} Sum
+ * @typedef {[seat: number, sum: string]} Sum
  * @typedef {object} Lying
  * @property {import("./table-cards.js").Challenge} face
  * @property {{seat: number, value: number | null, allIn: boolean}[]} tokens
@@ -58,7 +58,7 @@ export function scoreboard(players, lit) {
  * @param {number | null} [winner]
  */
 export function sums(all, players, winner) {
-  return all.map(({ seat, sum }) => {
+  return all.map(([seat, sum]) => {
     const won = seat === winner;
     const name = element("b", {}, players[seat].name + (won ? " wins" : ""));
     const words = element("p", {}, name, " ", element("span", {}, sum));

@@ -119,20 +119,19 @@ class Table {
       box("ask", token(player), element("p", {}, ...words)),
       ...(placing ? [box("hand", "Press a number under a card", ...hand)] : []),
       box("rolling", ...sums(game.rolling, game.players)),
-      box("answers", ...plain.map((move) => this.button(game, move, "answer", move.label))),
+      box("answers", ...plain.map((move) => this.button(game, move, "answer"))),
     );
     const choices = moves.flatMap((move) => {
       const { tribute, special } = move;
       const face = tribute ? tributeCard(tribute) : special && challengeCard(special);
       if (!face) return [];
       const note = move.note ? [box("hint", move.note)] : [];
-      return box("choice", face, this.button(game, move, "caption", move.label), ...note);
+      return box("choice", face, this.button(game, move, "caption"), ...note);
     });
     prompt.append(box("choices", ...choices));
-    if (!(placing || game.covered || game.rolling.length) && player.chain.length) {
-      const giving = moves.some((move) => move.special);
-      if (!giving)
-        prompt.append(element("h2", {}, "You hold"), holdings({ ...player, specials: [] }));
+    const giving = moves.some((move) => move.special);
+    if (!(placing || giving || game.covered || game.rolling.length) && player.chain.length) {
+      prompt.append(element("h2", {}, "You hold"), holdings({ ...player, specials: [] }));
     }
     return prompt;
   }
@@ -151,7 +150,7 @@ class Table {
     const spot = element("div", { class: "spot", role: "group", "aria-label": label }, card);
     const moves = game.moves.filter((move) => move.card === place);
     if (moves.length && game.toAct !== null) {
-      const slots = moves.map((move) => this.button(game, move, "slot", move.token ?? ""));
+      const slots = moves.map((move) => this.button(game, move, "slot"));
       spot.style.setProperty("--seat", game.players[game.toAct].colour);
       spot.append(box("under", box("slots", ...slots), box("hint", hint)));
     } else if (result) {
@@ -167,10 +166,10 @@ class Table {
    * @param {Game} game
    * @param {Move} move
    * @param {string} css
-   * @param {...(Node | string)} children
    */
-  button(game, move, css, ...children) {
-    const button = element("button", { class: css, "aria-label": move.label }, ...children);
+  button(game, move, css) {
+    const words = move.token ?? move.label;
+    const button = element("button", { class: css, "aria-label": move.label }, words);
     button.onclick = (event) => {
       // The second click of a double click could land on the next player's move.
       if (event.detail > 1 || this.felt.ariaBusy === "true") return;
@@ -186,10 +185,6 @@ class Table {
     clearTimeout(this.timer);
     this.felt.ariaBusy = "false";
     this.felt.querySelector(".pressed")?.classList.remove("pressed");
-  }
-
-  destroy() {
-    clearTimeout(this.timer);
   }
 }
 
