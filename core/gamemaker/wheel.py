@@ -52,7 +52,7 @@ class Wheel:
         """Return each tribute's share of the next spin, or of a finished wheel's first."""
         entries = self._next_spin()
         everything = sum(entries.values())
-        return {name: entries.get(name, 0) / everything for name in self.lines}
+        return {name: entries.get(name, 0) / (everything or 1) for name in self.lines}
 
     def frame(self) -> "pd.DataFrame":
         """Return a table indexed by name, with a column for each modifier and `total`."""

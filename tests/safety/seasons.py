@@ -7,6 +7,21 @@ from PIL import Image
 
 from tests.arena import MILD, ODD_NAME, draw_the_rest, hurt, roster
 
+OWN_RULES = {
+    "items": {"cloak": {"serves_as": ["safety"]}},
+    "modifiers": [
+        {"name": "Uncloaked", "wheel": "death", "entries": 2, "when": {"lacks": "cloak"}},
+        {
+            "name": "Late",
+            "wheel": "injury",
+            "entries": 1,
+            "when": {"day": {"at_least": 2}},
+            "per": "day",
+        },
+    ],
+    "death_lines_off": ["fights"],
+}
+
 
 def photo():
     saved = io.BytesIO()
@@ -54,8 +69,18 @@ def everything(games):
     season.give_word("flint")
     draw_the_rest(season)
     games.restore(games.backups[0].path, season.name)
-    season.amend_rules({"hunger": 8})
+    season.amend_rules({"hunger": 8} | OWN_RULES)
     season.start_day()
+    ours, theirs, *_ = season.living
+    season.give(ours, "cloak", 3)
+    season.use(ours, "cloak")
+    season.discard(ours, "cloak")
+    season.give(theirs, "meat jerky")
+    season.report(theirs, ate=True)
+    season.open_feast()
+    season.vote(theirs, "The feast", "A")
+    season.wound(theirs, "moderate", "A falling branch")
+    season.revive("L", "Back by vote")
     with season.correction(1, "Entered twice"):
         season.strike(next(fact for fact in season.facts(1) if "Best post" in str(fact)))
     return season

@@ -87,6 +87,8 @@ class NeedReported(Stored):
     need: Need
     met: bool
     from_pack: bool
+    item: str = ""
+    """What was taken from the pack, if it was not plain food or water."""
     kind: Literal["need_reported"] = "need_reported"
 
 
@@ -286,6 +288,65 @@ class LadderApplied(Stored):
     kind: Literal["ladder_applied"] = "ladder_applied"
 
 
+class ItemDiscarded(Stored):
+    day: int
+    tribute: int
+    item: str
+    uses: int
+    kind: Literal["item_discarded"] = "item_discarded"
+
+
+class SafetyUsed(Stored):
+    """One use of an item keeps its holder off that day's death wheel."""
+
+    day: int
+    tribute: int
+    item: str
+    kind: Literal["safety_used"] = "safety_used"
+
+
+class PollOption(Frozen):
+    text: str
+    entries: int = 0
+    item: str = ""
+
+
+class PollOpened(Stored):
+    """It replaces any of that day's polls with the same name. With no options, it removes it."""
+
+    day: int
+    name: str
+    options: dict[str, PollOption]
+    silence: str
+    """The option that those who do not vote are taken to have chosen, if any."""
+    kind: Literal["poll_opened"] = "poll_opened"
+
+
+class Voted(Stored):
+    day: int
+    tribute: int
+    poll: str
+    option: str
+    kind: Literal["voted"] = "voted"
+
+
+Act = Literal["kill", "wound", "heal", "protect", "revive", "fine", "quiet_day", "crown"]
+
+
+class Decreed(Stored):
+    """A decision of the host's. It is public, and is never a draw."""
+
+    day: int
+    counts_from: int
+    """The first day whose death wheel it can change."""
+    act: Act
+    reason: str
+    tributes: tuple[int, ...] = ()
+    severity: Severity = "mild"
+    sponsors: int = 0
+    kind: Literal["decreed"] = "decreed"
+
+
 class Substituted(Stored):
     tribute: int
     kind: Literal["substituted"] = "substituted"
@@ -309,7 +370,7 @@ class Restored(Stored):
 
 
 Dated = SponsorsAdded | GiftReceived | ItemPassed | WoundTreated | Awarded | Withdrew | AllianceSet
-Strikable = Dated | TwistAdded
+Strikable = Dated | ItemDiscarded | TwistAdded
 
 
 class Struck(Stored):
@@ -328,8 +389,19 @@ RosterEvent = (
     | Withdrew
     | Substituted
 )
-OrdersEvent = DayStarted | QuestionAsked | Answered | NeedReported | CornucopiaChosen | TwistAdded
-SuppliesEvent = SponsorsAdded | GiftReceived | WoundTreated | ItemPassed | Awarded
+OrdersEvent = (
+    DayStarted
+    | QuestionAsked
+    | Answered
+    | NeedReported
+    | CornucopiaChosen
+    | TwistAdded
+    | PollOpened
+    | Voted
+)
+SuppliesEvent = (
+    SponsorsAdded | GiftReceived | WoundTreated | ItemPassed | Awarded | ItemDiscarded | SafetyUsed
+)
 DrawEvent = (
     WheelLocked
     | FightDecided
@@ -344,6 +416,6 @@ DrawEvent = (
 RepairEvent = Undone | Overruled | Corrected | Struck | Restored
 Mark = TallyCounted | ReplyRead | LadderApplied
 """Notes where other events came from. It has no words of its own."""
-Event = RosterEvent | OrdersEvent | SuppliesEvent | DrawEvent | RepairEvent | Mark
+Event = RosterEvent | OrdersEvent | SuppliesEvent | DrawEvent | RepairEvent | Decreed | Mark
 
 CODEC = event_codec(Event)

@@ -1,6 +1,7 @@
 """What a wheel is made of. Lines are stored with its lock."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -21,7 +22,7 @@ class Line:
         return f"{signed(self.entries)}: {self.reason}"
 
 
-def total(lines: tuple[Line, ...]) -> int:
+def total(lines: Iterable[Line]) -> int:
     return sum(line.entries for line in lines)
 
 

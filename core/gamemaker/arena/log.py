@@ -6,7 +6,8 @@ from functools import singledispatch
 from typing import assert_never
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.state import Cause, Day, Departure, State, Tribute
+from gamemaker.arena.state import Day, State
+from gamemaker.arena.tribute import Cause, Departure, Revival, Tribute
 from gamemaker.common.entry import Entry
 from gamemaker.common.text import name_key
 
@@ -93,6 +94,12 @@ def _orders(event: ev.OrdersEvent, state: State) -> None:
             state.tributes[event.tribute].cornucopia = event.went
         case ev.TwistAdded():
             state.twists.append(event)
+        case ev.PollOpened() if event.options:
+            state.days[event.day].polls[event.name] = event
+        case ev.PollOpened():
+            del state.days[event.day].polls[event.name]
+        case ev.Voted():
+            state.tributes[event.tribute].votes[event.day, event.poll] = event.option
         case _:
             assert_never(event)
 
@@ -105,7 +112,13 @@ def _supplies(event: ev.SuppliesEvent, state: State) -> None:
         case ev.GiftReceived():
             state.tributes[event.tribute].gifts.append(event)
         case ev.WoundTreated():
-            state.tributes[event.tribute].treatments[event.wound_day] = event
+            state.tributes[event.tribute].treatments.append(event)
+            state.tributes[event.tribute].closed[event.wound_day] = event.day
+        case ev.ItemDiscarded():
+            state.tributes[event.tribute].spent.append(event)
+        case ev.SafetyUsed():
+            state.tributes[event.tribute].spent.append(event)
+            state.days[event.day].protected.add(event.tribute)
         case ev.ItemPassed():
             for party in (event.giver, event.receiver):
                 state.tributes[party].handovers.append(event)
@@ -121,6 +134,7 @@ def _draws(event: ev.DrawEvent, state: State) -> None:
         case ev.WheelLocked():
             round_ = state.days[event.day].rounds[event.wheel]
             round_.lines, round_.rules = event.lines, state.rules_on(event.day)
+            round_.living = tuple(state.living)
         case ev.FightDecided():
             state.days[event.day].fights.append(event)
             state.draws[event.slot] = event
@@ -130,7 +144,7 @@ def _draws(event: ev.DrawEvent, state: State) -> None:
             state.days[event.day].rounds[event.wheel].drawn.append(event.tribute)
             state.draws[event.slot] = event
         case ev.Wounded():
-            state.tributes[event.tribute].wounds[event.day] = event
+            state.tributes[event.tribute].hurt(event.day, event.severity)
         case ev.Died():
             _leave(state, event.tribute, event.day, event.cause)
         case ev.ReceiptIssued():
@@ -168,6 +182,47 @@ def _marks(event: ev.Mark, state: State) -> None:
         state.replies[event.day, event.tribute, event.from_a_sheet] = event
 
 
+@_record.register
+def _decreed(event: ev.Decreed, state: State) -> None:
+    state.decrees.append(event)
+    if event.act in ("quiet_day", "crown"):
+        state.crowned, state.today.quiet = event.act == "crown", event.act == "quiet_day"
+        for round_ in state.today.rounds.values():
+            # A wheel that was never locked stands as one with nobody on it.
+            round_.lines, round_.closed = round_.lines or {}, True
+            round_.living = round_.living or tuple(state.living)
+        return
+    tribute = state.tributes[event.tributes[0]]
+    match event.act:
+        case "kill":
+            _leave(state, tribute.id, event.day, "decree")
+        case "wound":
+            tribute.hurt(event.day, event.severity)
+        case "heal":
+            tribute.closed = dict.fromkeys(tribute.wounds, event.counts_from) | tribute.closed
+        case "protect":
+            state.today.protected.add(tribute.id)
+        case "fine":
+            tribute.fines.append(event)
+        case _:
+            _revive(state, tribute, event)
+
+
+def _revive(state: State, tribute: Tribute, decree: ev.Decreed) -> None:
+    assert tribute.left
+    for wheel, round_ in state.today.rounds.items():
+        # One more tribute alive must not give a finished wheel another spin.
+        round_.closed = round_.roll is not None and not state.spins_left(wheel)
+        round_.closed |= state.today.quiet
+        if round_.lines is not None:
+            round_.excused.add(tribute.id)
+    wiped = dict.fromkeys(tribute.wounds, decree.counts_from)
+    tribute.closed, tribute.forgotten = wiped | tribute.closed, wiped | tribute.forgotten
+    tribute.revivals.append(Revival(tribute.left, decree))
+    tribute.left = tribute.withdrawal = None
+    _place_again(state)
+
+
 def _leave(state: State, id_: int, day: int, cause: Cause) -> Tribute:
     tribute = state.living.pop(id_)
     tribute.left = Departure(day, cause, place=len(state.living) + 1)
@@ -188,7 +243,10 @@ def _strike(state: State, fact: ev.Strikable) -> None:
         case ev.GiftReceived():
             state.tributes[fact.tribute].gifts.remove(fact)
         case ev.WoundTreated():
-            del state.tributes[fact.tribute].treatments[fact.wound_day]
+            state.tributes[fact.tribute].treatments.remove(fact)
+            state.tributes[fact.tribute].closed.pop(fact.wound_day, None)
+        case ev.ItemDiscarded():
+            state.tributes[fact.tribute].spent.remove(fact)
         case ev.Awarded():
             state.tributes[fact.tribute].awards.remove(fact)
         case _:

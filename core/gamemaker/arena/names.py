@@ -3,7 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import name_key
 from gamemaker.errors import RuleError
 

@@ -1,87 +1,12 @@
-"""A season as dated facts. Counters are worked out from them, so a late fact needs no repair."""
+"""A season as its log has it: its days, their wheels, and who is in the Games."""
 
-from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any, Literal
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.lines import Line, WheelKind, total
 from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.tribute import Departure, Tribute
 from gamemaker.common.text import name_key
-
-Cause = Literal["wheel", "injuries", "withdrew"]
-
-
-@dataclass(frozen=True)
-class Departure:
-    """How a tribute left the Games."""
-
-    day: int
-    cause: Cause
-    place: int
-
-
-@dataclass
-class Tribute:
-    id: int
-    line: ev.RosterLine
-    left: Departure | None = None
-    answers: dict[int, str] = field(default_factory=dict)
-    needs: dict[tuple[int, ev.Need], ev.NeedReported] = field(default_factory=dict)
-    cornucopia: bool | None = None
-    sponsorships: list[ev.SponsorsAdded] = field(default_factory=list)
-    gifts: list[ev.GiftReceived] = field(default_factory=list)
-    handovers: list[ev.ItemPassed] = field(default_factory=list)
-    awards: list[ev.Awarded] = field(default_factory=list)
-    withdrawal: ev.Withdrew | None = None
-    wounds: dict[int, ev.Wounded] = field(default_factory=dict)
-    treatments: dict[int, ev.WoundTreated] = field(default_factory=dict)
-    """By the day of the wound."""
-
-    @property
-    def name(self) -> str:
-        return self.line.name
-
-    def sponsors(self, day: int) -> int:
-        gained = sum(each.count for each in self.sponsorships if each.day <= day)
-        spent = sum(gift.cost for gift in self.gifts if gift.day <= day)
-        return self.line.sponsors + gained - spent
-
-    def pack(self, day: int) -> Counter[str]:
-        pack: Counter[str] = Counter()
-        for gift in self.gifts:
-            pack[gift.item] += gift.uses * (gift.day <= day)
-        for each in self.handovers:
-            direction = 1 if each.receiver == self.id else -1
-            pack[each.item] += direction * each.uses * (each.day <= day)
-        for treatment in self.treatments.values():
-            if treatment.day <= day:
-                pack.subtract(treatment.used)
-        pack.subtract(r.need for r in self.needs.values() if r.from_pack and r.day <= day)
-        return pack
-
-    def open_wounds(self, day: int) -> list[ev.Wounded]:
-        treated = {each.wound_day for each in self.treatments.values() if each.day <= day}
-        return [w for w in self.wounds.values() if w.day <= day and w.day not in treated]
-
-    def met(self, need: ev.Need, day: int) -> bool | None:
-        report = self.needs.get((day, need))
-        return None if report is None else report.met
-
-    def report(self, day: int) -> dict[str, Any]:
-        return {
-            "answer": self.answers.get(day, ""),
-            "ate": self.met("food", day),
-            "drank": self.met("water", day),
-            "cornucopia": self.cornucopia,
-        }
-
-    def days_without(self, need: ev.Need, day: int) -> int:
-        """Count back from that day. Everyone enters the arena fed and watered."""
-        return day - next((past for past in range(day, 0, -1) if self.met(need, past)), 0)
-
-    def days_hurt_in_a_row(self, day: int) -> int:
-        return day - next(past for past in range(day, -2, -1) if past not in self.wounds)
 
 
 @dataclass
@@ -90,8 +15,14 @@ class Round:
 
     lines: dict[int, tuple[Line, ...]] | None = None
     rules: HouseRules | None = None
+    living: tuple[int, ...] = ()
+    """The rules and the living, as they were at the lock."""
     roll: ev.DiceRolled | None = None
     drawn: list[int] = field(default_factory=list)
+    excused: set[int] = field(default_factory=set)
+    """Those who left after the lock, and have been revived."""
+    closed: bool = False
+    """A decision of the host's has left it with no more draws."""
     witnessed: bool = False
     """Once a wheel has had a receipt, it cannot go on without one."""
     receipt: ev.ReceiptIssued | None = None
@@ -102,6 +33,9 @@ class Round:
 class Day:
     question: ev.QuestionAsked | None = None
     fights: list[ev.FightDecided] = field(default_factory=list)
+    polls: dict[str, ev.PollOpened] = field(default_factory=dict)
+    protected: set[int] = field(default_factory=set)
+    quiet: bool = False
     rounds: dict[WheelKind, Round] = field(
         default_factory=lambda: {"injury": Round(), "death": Round()}
     )
@@ -125,6 +59,8 @@ class State:
     tallies: set[ev.TallyCounted] = field(default_factory=set)
     replies: dict[tuple[int, int, bool], ev.ReplyRead] = field(default_factory=dict)
     """By day, tribute, and whether it came from a sheet."""
+    decrees: list[ev.Decreed] = field(default_factory=list)
+    crowned: bool = False
     overrules: int = 0
     corrected: bool = False
     correcting: int | None = None
@@ -151,8 +87,14 @@ class State:
         return self.day if self.orders_open else self.day + 1
 
     @property
+    def victors(self) -> list[Tribute]:
+        over = self.day and (self.crowned or len(self.living) == 1)
+        return list(self.living.values()) if over else []
+
+    @property
     def victor(self) -> Tribute | None:
-        return next(iter(self.living.values())) if self.day and len(self.living) == 1 else None
+        """The first of the victors, so None until the Games are over."""
+        return next(iter(self.victors), None)
 
     def present(self, tribute: Tribute) -> bool:
         """Whether a command may name this tribute: alive now, or on the day being corrected."""
@@ -189,12 +131,14 @@ class State:
         return {
             tribute: total(lines)
             for tribute, lines in (round_.lines or {}).items()
-            if tribute in self.living and tribute not in round_.drawn
+            if tribute in self.living
+            and tribute not in round_.drawn
+            and tribute not in round_.excused
         }
 
     def spins_left(self, wheel: WheelKind) -> int:
         round_ = self.today.rounds[wheel]
-        if round_.roll is None or len(self.living) <= round_.roll.survivors:
+        if round_.roll is None or round_.closed or len(self.living) <= round_.roll.survivors:
             return 0
         left = min(round_.roll.spins - len(round_.drawn), len(self.still_on(wheel)))
         return left if wheel == "injury" else min(left, len(self.living) - round_.roll.survivors)

@@ -17,7 +17,7 @@ RulesSource = HouseRules | Mapping[str, Any] | str | os.PathLike[str] | bytes | 
 def house_rules(rules: RulesSource = None, *, base: HouseRules | None = None) -> HouseRules:
     """Return validated rules. What is left out comes from `base`, or from the rules as written."""
     if isinstance(rules, HouseRules):
-        return resolve_rules(rules.model_dump())
+        return resolve_rules({}, rules)
     if rules is None or isinstance(rules, Mapping):
         return resolve_rules(rules or {}, base)
     if isinstance(rules, str) and (preset_key(rules) or not _looks_like_a_file(rules)):

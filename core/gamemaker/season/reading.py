@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gamemaker.arena import names
-from gamemaker.arena.decide import supplies
 from gamemaker.arena.decide.corrections import strikable
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules import HouseRules, approval, steps
@@ -63,9 +62,14 @@ class SeasonReader(ABC):
 
     @property
     def victor(self) -> str | None:
-        """The last tribute standing, once there is one."""
+        """The last tribute standing once there is one, or the first of joint victors."""
         victor = self._state.victor
         return victor.name if victor else None
+
+    @property
+    def victors(self) -> list[str]:
+        """Everyone who has won, in roster order. It is empty until the Games are over."""
+        return [tribute.name for tribute in self._state.victors]
 
     @property
     def next_step(self) -> steps.Step:
@@ -114,6 +118,10 @@ class SeasonReader(ABC):
         asked = self._state.on(self._known_day(day)).question
         return status.Question(asked.text, dict(asked.options), asked.correct) if asked else None
 
+    def polls(self, day: int | None = None) -> list[status.Poll]:
+        """Return that day's other polls, with their votes."""
+        return status.polls(self._state, self._known_day(day))
+
     def unreported(self) -> list[status.Unreported]:
         """Return who has left out an answer, food or water today, and what it costs them."""
         return status.unreported(self._state)
@@ -133,8 +141,7 @@ class SeasonReader(ABC):
     def quote(self, tribute: str, item: str, uses: int = 1) -> quotes.Quote:
         """Return what buying this would cost, and what it would do to the tribute's entries."""
         state = self._state
-        item, uses = supplies.checked_gift(state.rules_on(state.open_day).prices, item, uses)
-        return quotes.quotes(state, [(names.living(state, tribute), {item: uses}, None)])[0]
+        return quotes.gift_quote(state, names.living(state, tribute), item, uses)
 
     def status_message(self, tribute: str) -> str:
         """Return a private message for one player. It has no entries before the lock."""

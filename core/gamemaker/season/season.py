@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from gamemaker.arena import decide, names
 from gamemaker.arena.decide.draws import Fighters
 from gamemaker.arena.decide.orders import Options
+from gamemaker.arena.decide.polls import PollOptions
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
 from gamemaker.common.arguments import public_methods
@@ -26,6 +27,7 @@ from gamemaker.season.reading import SeasonReader
 from gamemaker.season.snapshot import Snapshot
 from gamemaker.services import corrections, draws, exports, imports, stage, training
 from gamemaker.services import roster as enrolment
+from gamemaker.services.decrees import decree
 from gamemaker.services.journal import Journal
 from gamemaker.views.audience import timing
 from gamemaker.views.audience.receipts import Receipt
@@ -212,6 +214,25 @@ class Season(SeasonReader):
         """Add or remove death entries. By default it touches all the living, today."""
         self._journal.command(decide.orders.twist, name, entries, tributes, days)
 
+    def open_poll(self, name: str, options: PollOptions, silence: str | None = None) -> None:
+        """Open or change one of today's polls. `silence` is the option that no vote means.
+
+        An option is its text, or a dict of `text`, `entries` on the death wheel and an `item`.
+        """
+        self._journal.command(decide.polls.open_poll, name, options, silence)
+
+    def open_feast(self, entries: int | None = None, item: str = "food") -> None:
+        """Open the poll "The feast": go for an item and risk the Cornucopia's entries, or hide."""
+        self._journal.command(decide.polls.feast, entries, item)
+
+    def remove_poll(self, poll: str) -> None:
+        """Remove one of today's polls, and its votes."""
+        self._journal.command(decide.polls.remove_poll, poll)
+
+    def vote(self, tribute: str, poll: str, option: str) -> None:
+        """Record a vote by its letter or its words. An empty one clears it."""
+        self._journal.command(decide.polls.vote, tribute, poll, option)
+
     # Sponsors, supplies and approval
 
     def add_sponsors(self, tribute: str, count: int, source: str = "") -> None:
@@ -250,6 +271,14 @@ class Season(SeasonReader):
     def pass_item(self, giver: str, receiver: str, item: str, uses: int = 1) -> None:
         """Move an item from one pack to another. The giver may be among the fallen."""
         self._journal.command(decide.supplies.pass_item, giver, receiver, item, uses)
+
+    def use(self, tribute: str, item: str) -> None:
+        """Spend an item that serves as safety, which keeps its holder off today's death wheel."""
+        self._journal.command(decide.supplies.use, tribute, item)
+
+    def discard(self, tribute: str, item: str, uses: int = 1) -> None:
+        """Take anything out of a pack."""
+        self._journal.command(decide.supplies.discard, tribute, item, uses)
 
     def treat(self, tribute: str, wound: int | None = None, *, buy: bool = False) -> None:
         """Treat the worst open wound, or the one from the day `wound`.
@@ -310,6 +339,40 @@ class Season(SeasonReader):
     def give_word(self, word: str) -> None:
         """Give a witnessed wheel its word. Its dice and spins then follow from that."""
         self._journal.command_alone(decide.witness.give_word, word)
+
+    # The host's hand. Each decision is public, with its reason, and can be undone until a draw.
+
+    def kill(self, tribute: str, reason: str) -> None:
+        """Take a tribute's life at once, on top of the day's deaths."""
+        decree(self._journal, decide.decrees.kill, tribute, reason)
+
+    def wound(self, tribute: str, severity: str, reason: str) -> None:
+        """Give a tribute today's injury, which is never itself fatal."""
+        decree(self._journal, decide.decrees.wound, tribute, severity, reason)
+
+    def heal(self, tribute: str, reason: str) -> None:
+        """Close every open wound. It uses nothing, and is not a treatment."""
+        decree(self._journal, decide.decrees.heal, tribute, reason)
+
+    def protect(self, tribute: str, reason: str) -> None:
+        """Keep a tribute off today's death wheel, before it is locked."""
+        decree(self._journal, decide.decrees.protect, tribute, reason)
+
+    def revive(self, tribute: str, reason: str) -> None:
+        """Bring a tribute back, fed, unhurt and alone, on every wheel that is not yet locked."""
+        decree(self._journal, decide.decrees.revive, tribute, reason)
+
+    def fine(self, tribute: str, sponsors: int, reason: str) -> None:
+        """Take unspent sponsors away, but never more than the tribute has."""
+        decree(self._journal, decide.decrees.fine, tribute, sponsors, reason)
+
+    def quiet_day(self, reason: str) -> None:
+        """End the day with no more spins. Hunger and wounds still age."""
+        decree(self._journal, decide.decrees.quiet_day, reason)
+
+    def crown(self, reason: str) -> None:
+        """End the Games. Everyone living wins, and shares first place."""
+        decree(self._journal, decide.decrees.crown, reason)
 
     # The stage
 

@@ -171,5 +171,8 @@ class Journal:
             self.store.back_up_afterwards(f"end-of-day-{self._state.day}")
 
     def _ends_the_day(self, entry: SeasonEntry) -> bool:
-        could = entry.first(ev.Draw) or entry.first(ev.Withdrew)
+        could: object = entry.first(ev.Draw) or entry.first(ev.Withdrew)
+        could = could or [
+            e for e in entry.all(ev.Decreed) if e.act in ("kill", "quiet_day", "crown")
+        ]
         return bool(could and self._state.day) and next_step(self._state).wheel is None

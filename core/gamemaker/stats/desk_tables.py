@@ -3,7 +3,8 @@
 import pandas as pd
 
 from gamemaker.arena.rules.approval import points_of
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.source import AnySeason
 
 

@@ -63,7 +63,11 @@ def _edits(before: ev.RosterLine, after: ev.RosterLine) -> Iterator[str]:
 
 def _amendment(rules: HouseRules, key: str) -> str:
     value = getattr(rules, key)
-    if isinstance(value, dict):
+    if key == "modifiers":
+        value = listed(each.name + " (off)" * each.off for each in value) or "none"
+    elif key == "items" or key.endswith("_off"):
+        value = listed(value) or "none"
+    elif isinstance(value, dict):
         value = ", ".join(f"{item} {price}" for item, price in value.items())
     elif isinstance(value, bool):
         value = "yes" if value else "no"
@@ -112,7 +116,7 @@ def _orders(event: ev.OrdersEvent, names: Names) -> str:
             return f"{names[event.tribute]} answered {event.answer}."
         case ev.NeedReported():
             did, do = ("ate", "eat") if event.need == "food" else ("drank", "drink")
-            where = " from the pack" if event.from_pack else ""
+            where = f" {event.item}" * bool(event.item) + " from the pack" * event.from_pack
             return f"{names[event.tribute]} {did if event.met else f'did not {do}'}{where}."
         case ev.CornucopiaChosen():
             did = "ran to" if event.went else "fled from"
@@ -121,6 +125,11 @@ def _orders(event: ev.OrdersEvent, names: Names) -> str:
             days = f"{'Day' if len(event.days) == 1 else 'Days'} {listed(map(str, event.days))}"
             whom = "everyone" if event.everyone else _all(event.tributes, names)
             return f"Twist, {event.name}: {signed(event.entries)} on {days} for {whom}."
+        case ev.PollOpened():
+            return _poll(event)
+        case ev.Voted():
+            did = f"voted {event.option}" if event.option else "no longer has a vote"
+            return f"{names[event.tribute]} {did} in “{event.poll}”."
         case _:
             assert_never(event)
 
@@ -142,6 +151,11 @@ def _supplies(event: ev.SuppliesEvent, names: Names) -> str:
             return f"{event.uses} × {event.item} went from {giver} to {receiver}."
         case ev.Awarded():
             return f"{names[event.tribute]} got {signed(event.points)} approval: {event.name}."
+        case ev.ItemDiscarded():
+            return f"{names[event.tribute]} discarded {event.uses} × {event.item}."
+        case ev.SafetyUsed():
+            safe = f"and is off the death wheel of Day {event.day}"
+            return f"{names[event.tribute]} used 1 × {event.item}, {safe}."
         case _:
             assert_never(event)
 
@@ -200,6 +214,39 @@ def _repairs(event: ev.RepairEvent, names: Names) -> str:
             return f"{restored} That dropped {dropped if event.dropped else 'no draw'}."
         case _:
             assert_never(event)
+
+
+def option_in_words(option: ev.PollOption) -> str:
+    entries = [f"{signed(option.entries)} on the death wheel"] * bool(option.entries)
+    carries = listed([*entries, *[f"1 × {option.item}"] * bool(option.item)])
+    return option.text + f" ({carries})" * bool(carries)
+
+
+def _poll(poll: ev.PollOpened) -> str:
+    if not poll.options:
+        return f"The poll “{poll.name}” was removed."
+    options = "; ".join(f"{key}: {option_in_words(each)}" for key, each in poll.options.items())
+    return f"The poll “{poll.name}” offered {options}. Silence means {poll.silence or 'nothing'}."
+
+
+def decision(event: ev.Decreed, names: Names) -> str:
+    """Return what a decision does, without its reason."""
+    who = _all(event.tributes, names)
+    return {
+        "kill": f"{who} has fallen",
+        "wound": f"{who} has a {event.severity} wound",
+        "heal": f"{who} is healed",
+        "protect": f"{who} is off the death wheel of Day {event.day}",
+        "revive": f"{who} is back in the Games",
+        "fine": f"{who} is fined {counted(event.sponsors, 'sponsor')}",
+        "quiet_day": f"Day {event.day} ends quietly, with no more spins",
+        "crown": f"{who} share the victory",
+    }[event.act]
+
+
+@sentence.register
+def _decreed(event: ev.Decreed, names: Names) -> str:
+    return f"By the host's decision, {decision(event, names)}: “{event.reason}”."
 
 
 @sentence.register

@@ -3,12 +3,25 @@
 from gamemaker.arena.decide import (
     amendments,
     corrections,
+    decrees,
     draws,
     orders,
+    polls,
     roster,
     supplies,
     undo,
     witness,
 )
 
-__all__ = ["amendments", "corrections", "draws", "orders", "roster", "supplies", "undo", "witness"]
+__all__ = [
+    "amendments",
+    "corrections",
+    "decrees",
+    "draws",
+    "orders",
+    "polls",
+    "roster",
+    "supplies",
+    "undo",
+    "witness",
+]

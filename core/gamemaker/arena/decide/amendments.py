@@ -4,8 +4,11 @@ from collections.abc import Callable
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.modifiers import own
+from gamemaker.arena.rules.own_checks import require_a_free_name
 from gamemaker.arena.rules.steps import next_step, require_present_tense
 from gamemaker.arena.state import State
+from gamemaker.common.text import listed
 from gamemaker.errors import RuleError
 
 
@@ -15,5 +18,20 @@ def amend(state: State, change: Callable[[HouseRules], HouseRules]) -> list[ev.E
         raise RuleError("A receipt has fixed the rules of the injury wheel. Finish it first.")
     before = state.rules_on(state.open_day)
     amended = change(before)
+    _require_nothing_stranded(state, before.items.keys() - amended.catalogue.keys())
+    for name in state.today.polls if state.orders_open else ():
+        require_a_free_name(name, amended, "death", [each.name for each in own("death", amended)])
     changed = tuple(key for key, was in before if getattr(amended, key) != was)
     return [ev.RulesAmended(state.open_day, amended, changed)] if changed else []
+
+
+def _require_nothing_stranded(state: State, removed: set[str]) -> None:
+    polls = state.today.polls.values() if state.orders_open else ()
+    for item in sorted(removed):
+        holders = [t.name for t in state.living.values() if t.pack(state.open_day)[item] > 0]
+        if holders:
+            raise RuleError(
+                f"'{item}' is still in the pack of {listed(holders)}. Discard it first."
+            )
+        if offered := [p.name for p in polls if any(o.item == item for o in p.options.values())]:
+            raise RuleError(f"'{item}' is offered by the poll {offered[0]}. Change that first.")

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import RuleError
@@ -22,11 +23,12 @@ def strikable(state: State, day: int) -> list[ev.Strikable]:
     found: list[ev.Strikable] = [twist for twist in state.twists if twist.days[0] == day]
     found += [change for change in state.alliance_changes if change.day == day]
     for tribute in state.tributes.values():
-        theirs: list[ev.Dated] = [
+        theirs: list[ev.Dated | ev.ItemDiscarded] = [
             *tribute.sponsorships,
             *tribute.gifts,
             *(each for each in tribute.handovers if each.giver == tribute.id),
-            *tribute.treatments.values(),
+            *tribute.treatments,
+            *(each for each in tribute.spent if isinstance(each, ev.ItemDiscarded)),
             *tribute.awards,
             *filter(None, [tribute.withdrawal]),
         ]
@@ -47,11 +49,22 @@ def strike(state: State, fact: ev.Strikable) -> list[ev.Event]:
 def overdrafts(tribute: Tribute, day: int) -> Iterator[tuple[str, list[ev.Event]]]:
     """Yield what a tribute has spent without having it, and what it was spent on."""
     if tribute.sponsors(day) < 0:
-        yield "sponsors", [gift for gift in tribute.gifts if gift.day == day and gift.cost]
+        fines = [fine for fine in tribute.fines if fine.counts_from == day]
+        yield (
+            "sponsors",
+            [*(gift for gift in tribute.gifts if gift.day == day and gift.cost), *fines],
+        )
     for item in -tribute.pack(day):
-        uses: list[ev.WoundTreated | ev.NeedReported | ev.ItemPassed] = [
-            *(each for each in tribute.treatments.values() if item in each.used),
-            *(each for each in tribute.needs.values() if each.from_pack and each.need == item),
+        uses: list[
+            ev.WoundTreated | ev.NeedReported | ev.ItemPassed | ev.ItemDiscarded | ev.SafetyUsed
+        ] = [
+            *(each for each in tribute.treatments if item in each.used),
+            *(
+                each
+                for each in tribute.needs.values()
+                if each.from_pack and item == (each.item or each.need)
+            ),
+            *(each for each in tribute.spent if each.item == item),
             *(each for each in tribute.handovers if (each.giver, each.item) == (tribute.id, item)),
         ]
         yield item, [each for each in uses if each.day == day]

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
+from gamemaker.arena.decide.polls import prizes
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import counts
 from gamemaker.arena.rules.modifiers import wheel_lines
 from gamemaker.arena.rules.spins import injury_would_kill, spins_for
 from gamemaker.arena.rules.steps import orders_day, require_step
 from gamemaker.arena.state import State
+from gamemaker.arena.tribute import SEVERITIES
 from gamemaker.chance.dice import SYSTEM_CHANCE, Chance, Source, seeded_chance, ticket_holder
 from gamemaker.chance.proof import Witness
 from gamemaker.common import text
@@ -88,7 +90,8 @@ def lock(state: State, wheel: WheelKind) -> list[ev.Event]:
     require_step(state, "roll_injuries" if wheel == "injury" else "roll_deaths")
     if state.today.rounds[wheel].lines is not None:
         raise RuleError(f"The {wheel} wheel is already locked. Roll its dice.")
-    return [ev.WheelLocked(state.day, wheel, wheel_lines(state, wheel, state.day, state.living))]
+    locked = ev.WheelLocked(state.day, wheel, wheel_lines(state, wheel, state.day, state.living))
+    return [locked, *(prizes(state) if wheel == "death" else [])]
 
 
 def roll(
@@ -127,7 +130,7 @@ def spin_injury(
         die, source = text.whole_number(severity_die, "The severity die", 1, SIDES), "typed"
     if injury_would_kill(state, spun.tribute):
         return [spun, ev.Died(state.day, spun.tribute, "injuries")]
-    severity = counts.SEVERITIES[counts.severity_rank(die, state.rules_of("injury"))]
+    severity = SEVERITIES[counts.severity_rank(die, state.rules_of("injury"))]
     return [spun, ev.Wounded(state.day, spun.tribute, die, severity, source)]
 
 
@@ -143,5 +146,7 @@ def _spin(state: State, wheel: WheelKind, slot: str, landed: str | None) -> ev.W
         return ev.WheelSpun(state.day, slot, chance.source, wheel, holder, entries)
     tribute = names.living(state, landed)
     if tribute.id not in entries:
-        raise RuleError(f"{tribute.name} has already been drawn today. Spin without that name.")
+        drawn = tribute.id in state.today.rounds[wheel].drawn
+        why = "has already been drawn today" if drawn else "is not on this wheel"
+        raise RuleError(f"{tribute.name} {why}. Spin without that name.")
     return ev.WheelSpun(state.day, slot, "typed", wheel, tribute.id, entries)

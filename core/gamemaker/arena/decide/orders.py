@@ -1,12 +1,18 @@
 """Deciding a day's orders: the question, what each tribute did, and twists."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import permutations
 from string import ascii_uppercase
+from typing import get_args
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
+from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.items import serving_as
 from gamemaker.arena.rules.steps import gifts_day, orders_day, require_ready, require_step
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.common import text
 from gamemaker.common.limits import (
     FEWEST_OPTIONS,
@@ -47,7 +53,7 @@ def checked_question(
     if len({text.name_key(key) for key in tidied}) < len(options):
         raise RuleError("Two options have the same letter. Give each its own.")
     marked = [correct] if isinstance(correct, str) else correct or ()
-    right = {_option(tidied, answer) for answer in marked}
+    right = {option_named(tidied, answer) for answer in marked}
     return ev.QuestionAsked(day, wording, tidied, tuple(key for key in tidied if key in right))
 
 
@@ -75,8 +81,7 @@ def report(
     day, who = orders_day(state), names.living(state, name)
     return [
         *([] if answer is None else _answer(state, day, who, answer)),
-        *([] if ate is None else _need(state, day, who, "food", ate)),
-        *([] if drank is None else _need(state, day, who, "water", drank)),
+        *meals(state, day, who, {"food": ate, "water": drank}),
         *([] if cornucopia is None else _cornucopia(day, who, cornucopia)),
     ]
 
@@ -87,27 +92,54 @@ def _answer(state: State, day: int, tribute: Tribute, given: str) -> list[ev.Eve
     if given != "":
         if question is None:
             raise RuleError(f"Day {day} has no question. Ask one before entering answers.")
-        given = _option(question.options, given)
+        given = option_named(question.options, given)
     return [] if given == tribute.answers.get(day, "") else [ev.Answered(day, tribute.id, given)]
 
 
-def _need(state: State, day: int, tribute: Tribute, item: ev.Need, met: bool) -> list[ev.Event]:
-    met = _yes_or_no(met, "Eating" if item == "food" else "Drinking")
-    if met == tribute.met(item, day):
-        return []
-    from_pack = met and tribute.pack(day)[item] > 0
-    if met and not from_pack and not state.rules_on(day).foraging:
-        raise RuleError(
-            f"{tribute.name} has no {item}, and the house rules allow no foraging. "
-            f"Give or buy {item} first."
+def meals(
+    state: State, day: int, tribute: Tribute, said: Mapping[ev.Need, bool | None]
+) -> list[ev.NeedReported]:
+    """Record a meal and a drink. One use of an item that serves as both covers both."""
+    rules = state.rules_on(day)
+    found: list[ev.NeedReported] = []
+    for need, other in permutations(get_args(ev.Need)):
+        wanted = said.get(need)
+        met = (
+            wanted
+            if wanted is None
+            else _yes_or_no(wanted, "Eating" if need == "food" else "Drinking")
         )
-    return [ev.NeedReported(day, tribute.id, item, met, from_pack)]
+        if met in (None, tribute.met(need, day)):
+            continue
+        item = _taken_for(need, day, tribute, rules, found) if met else ""
+        if met and not item and not rules.foraging:
+            raise RuleError(
+                f"{tribute.name} has no {need}, and the house rules allow no foraging. "
+                f"Give or buy {need} first."
+            )
+        found.append(
+            ev.NeedReported(day, tribute.id, need, bool(met), bool(item), item * (item != need))
+        )
+        unreported = said.get(other) is None and tribute.met(other, day) is None
+        if unreported and item in serving_as(rules, other):
+            found.append(replace(found[-1], need=other))
+    return found
+
+
+def _taken_for(
+    need: ev.Need, day: int, tribute: Tribute, rules: HouseRules, earlier: list[ev.NeedReported]
+) -> str:
+    """Return the item that meets the need: one that is open already, or else the pack's first."""
+    today = {each.need: each for each in (*tribute.needs.values(), *earlier) if each.day == day}
+    serving, pack = serving_as(rules, need), tribute.pack(day)
+    opened = [each.item for each in today.values() if each.item in serving]
+    return next(iter([*opened, *(item for item in serving if pack[item] > 0)]), "")
 
 
 def _cornucopia(day: int, tribute: Tribute, went: bool) -> list[ev.Event]:
     went = _yes_or_no(went, "The Cornucopia")
     if day != 1 and went:
-        raise RuleError("The Cornucopia is only open on Day 1. For a feast, add a twist.")
+        raise RuleError("The Cornucopia is only open on Day 1. For a feast, open a poll.")
     if day != 1 or went == tribute.cornucopia:
         return []
     return [ev.CornucopiaChosen(day, tribute.id, went)]
@@ -132,7 +164,7 @@ def twist(
     return [ev.TwistAdded(name, entries, targets, tuple(sorted(dates)), tributes is None)]
 
 
-def _option(options: Mapping[str, str], given: object) -> str:
+def option_named(options: Mapping[str, str], given: object) -> str:
     wanted = text.name_key(str(given))
     for key, spelling in [*zip(options, options, strict=True), *options.items()]:
         if text.name_key(spelling) == wanted:

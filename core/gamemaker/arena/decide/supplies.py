@@ -1,17 +1,19 @@
 """Deciding sponsors, gifts, treatment and awards."""
 
-from collections.abc import Collection
-
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
+from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.items import (
-    dressing,
+    price_of,
     remedies_in_words,
+    serving_as,
     shopping_list,
+    treatment,
     wounds_by_urgency,
 )
-from gamemaker.arena.rules.steps import gifts_day, orders_day
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.rules.steps import gifts_day, orders_day, require_present_tense
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute, Wound
 from gamemaker.common import text
 from gamemaker.common.limits import MOST_ENTRIES, MOST_USES
 from gamemaker.errors import RuleError
@@ -23,20 +25,33 @@ def add_sponsors(state: State, name: str, count: int, source: str) -> list[ev.Ev
     return [ev.SponsorsAdded(day, tribute.id, count, text.optional_text(source, "The sponsor"))]
 
 
-def checked_gift(items: Collection[str], item: str, uses: int) -> tuple[str, int]:
-    item = text.required_text(item, "The gift").lower()
-    if item not in items:
-        raise RuleError(f"'{item}' is not in the catalogue. Choose {text.listed(items, 'or')}.")
-    return item, text.whole_number(uses, "The number of uses", 1, MOST_USES)
+def checked_item(rules: HouseRules, item: str) -> str:
+    item, known = text.required_text(item, "The gift").lower(), rules.catalogue
+    if item not in known:
+        close = text.nearest(item, known)
+        cure = f"Did you mean {close}?" if close else f"Choose {text.listed([*known][:20], 'or')}."
+        raise RuleError(f"'{item}' is not in the catalogue. {cure}")
+    return item
+
+
+def priced_gift(
+    state: State, day: int, tribute: Tribute, item: str, uses: int, *, free: bool = False
+) -> ev.GiftReceived:
+    item, uses = checked_item(state.rules_on(day), item), _checked_uses(uses)
+    if (price := 0 if free else price_of(state.rules_on(day), item)) is None:
+        raise RuleError(f"'{item}' has no price, so it cannot be bought. Give it for free.")
+    return ev.GiftReceived(day, tribute.id, item, uses, price * uses)
+
+
+def _checked_uses(uses: int) -> int:
+    return text.whole_number(uses, "The number of uses", 1, MOST_USES)
 
 
 def gift(state: State, name: str, item: str, uses: int, *, free: bool) -> list[ev.Event]:
     day, tribute = gifts_day(state), names.living(state, name)
-    prices = state.rules_on(day).prices
-    item, uses = checked_gift(prices, item, uses)
-    cost = 0 if free else prices[item] * uses
-    _require_funds(tribute, day, f"{uses} × {item}", cost)
-    return [ev.GiftReceived(day, tribute.id, item, uses, cost)]
+    sent = priced_gift(state, day, tribute, item, uses, free=free)
+    _require_funds(tribute, day, f"{sent.uses} × {sent.item}", sent.cost)
+    return [sent]
 
 
 def _require_funds(tribute: Tribute, day: int, what: str, cost: int) -> None:
@@ -49,16 +64,45 @@ def _require_funds(tribute: Tribute, day: int, what: str, cost: int) -> None:
 
 def pass_item(state: State, from_: str, to: str, item: str, uses: int) -> list[ev.Event]:
     day, giver, receiver = gifts_day(state), names.named(state, from_), names.living(state, to)
-    item = text.required_text(item, "The item").lower()
-    uses = text.whole_number(uses, "The number of uses", 1, MOST_USES)
     if giver is receiver:
         raise RuleError(f"{giver.name} already holds that. Choose another tribute to receive it.")
-    if (held := giver.pack(day)[item]) < uses:
-        raise RuleError(f"{giver.name} has {held} × {item}, not {uses}. Pass what is in the pack.")
-    return [ev.ItemPassed(day, giver.id, receiver.id, item, uses)]
+    return [
+        ev.ItemPassed(day, giver.id, receiver.id, *_from_the_pack(giver, day, item, uses, "Pass"))
+    ]
 
 
-def _wound_to_treat(tribute: Tribute, day: int, wound_day: int | None) -> ev.Wounded:
+def discard(state: State, name: str, item: str, uses: int) -> list[ev.Event]:
+    day, tribute = gifts_day(state), names.named(state, name)
+    return [ev.ItemDiscarded(day, tribute.id, *_from_the_pack(tribute, day, item, uses, "Discard"))]
+
+
+def use(state: State, name: str, item: str) -> list[ev.Event]:
+    require_present_tense(state)
+    day, tribute = orders_day(state), names.living(state, name)
+    item, _ = _from_the_pack(tribute, day, item, 1, "Use")
+    if item not in serving_as(state.rules_on(day), "safety"):
+        raise RuleError(f"'{item}' does not serve as safety. Eat it, treat with it or discard it.")
+    require_unprotected(state, tribute)
+    return [ev.SafetyUsed(day, tribute.id, item)]
+
+
+def require_unprotected(state: State, tribute: Tribute) -> None:
+    if tribute.id in state.today.protected:
+        raise RuleError(
+            f"{tribute.name} is already off today's death wheel. Nothing more is needed."
+        )
+
+
+def _from_the_pack(tribute: Tribute, day: int, item: str, uses: int, verb: str) -> tuple[str, int]:
+    item, uses = text.required_text(item, "The item").lower(), _checked_uses(uses)
+    if (held := tribute.pack(day)[item]) < uses:
+        raise RuleError(
+            f"{tribute.name} has {held} × {item}, not {uses}. {verb} what is in the pack."
+        )
+    return item, uses
+
+
+def _wound_to_treat(tribute: Tribute, day: int, wound_day: int | None) -> Wound:
     for wound in wounds_by_urgency(tribute, day):
         if wound_day in (None, wound.day):
             return wound
@@ -68,20 +112,17 @@ def _wound_to_treat(tribute: Tribute, day: int, wound_day: int | None) -> ev.Wou
 
 def treat(state: State, name: str, wound_day: int | None, *, buy: bool) -> list[ev.Event]:
     day, tribute = orders_day(state), names.living(state, name)
-    wound, prices = _wound_to_treat(tribute, day, wound_day), state.rules_on(day).prices
-    bought = shopping_list(state, day, tribute, wound) if buy else {}
-    gifts = [ev.GiftReceived(day, tribute.id, i, n, prices[i] * n) for i, n in bought.items()]
+    wound = _wound_to_treat(tribute, day, wound_day)
+    gifts = shopping_list(state, day, tribute, wound) if buy else []
     if buy:
         _require_funds(tribute, day, "That treatment", sum(each.cost for each in gifts))
-    pack = tribute.pack(day)
-    pack.update(bought)
-    used, missing = dressing(wound.severity, pack)
+    treated, missing = treatment(state, day, tribute, wound, gifts)
     if missing:
         raise RuleError(
             f"The {wound.severity} wound of {tribute.name} still needs "
             f"{remedies_in_words(missing)}. Give or buy that first."
         )
-    return [*gifts, ev.WoundTreated(day, tribute.id, wound.day, used)]
+    return [*gifts, treated]
 
 
 def award(state: State, name: str, reason: str, points: int) -> list[ev.Event]:

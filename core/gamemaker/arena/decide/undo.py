@@ -51,6 +51,8 @@ def overrule(
     draw = overrulable(state, slot)
     wheel = draw.wheel if isinstance(draw, ev.DiceRolled | ev.WheelSpun) else None
     number = standing_draws(entries)[draw.slot].number
+    if wheel and any(e.number > number and e.first(ev.Decreed) for e in in_play(entries)):
+        raise RuleError("The host has made a decision since that draw. Undo the decision first.")
     return [ev.Overruled(number, draw.slot, reason), *witness.abandon(state, wheel)]
 
 
@@ -74,5 +76,5 @@ def overrulable(state: State, slot: str | None) -> ev.Draw:
 
 def _require_untreated(state: State, spun: ev.WheelSpun) -> None:
     tribute = state.tributes[spun.tribute]
-    if spun.day in tribute.treatments:
+    if any(each.wound_day == spun.day for each in tribute.treatments):
         raise RuleError(f"{tribute.name} has treated that wound. Undo the treatment first.")

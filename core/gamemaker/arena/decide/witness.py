@@ -22,6 +22,8 @@ def issue_receipt(state: State, season: str, word_from: str, secret: bytes) -> l
     """Commit to the locked wheel that comes next."""
     wheel = wheel_to_witness(state)
     round_, entries = state.today.rounds[wheel], state.still_on(wheel)
+    if not entries:
+        raise RuleError("Nobody is on this wheel, so there is nothing to witness. Just roll.")
     if round_.receipt:
         raise RuleError("This wheel already has its receipt. Post that one.")
     dice = next_step(state).dice

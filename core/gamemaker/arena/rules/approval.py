@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gamemaker.arena.rules.steps import next_step
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.common import text
 
 SOURCES = {
@@ -49,7 +50,7 @@ def _in_the_arena(state: State, tribute: Tribute, day: int) -> Iterator[Points]:
         if tribute.id in fight.winners.members:
             yield Points(day, "fights", rules.approval_fight, "won a fight")
     over = day < state.day or next_step(state).wheel is None
-    if over and not (tribute.left and tribute.left.day == day):
+    if over and not tribute.was_out(day) and not (tribute.left and tribute.left.day == day):
         yield Points(day, "survival", rules.approval_day, f"survived Day {day}")
 
 

@@ -1,30 +1,21 @@
-"""The label and colour of any stored column, even one that no modifier here gives."""
+"""The label and colour of any stored column, built in or the host's own."""
 
-import zlib
 from collections.abc import Iterable
 
 from gamemaker.arena.lines import Line, WheelKind
-from gamemaker.arena.rules.modifiers import COLUMNS, Column
-from gamemaker.common.palette import SPARE_COLOURS
-from gamemaker.common.text import tidy
+from gamemaker.arena.rules.modifiers import COLUMNS, MINIMUM
+from gamemaker.common.palette import colour_for
 
 _KNOWN = COLUMNS["injury"] | COLUMNS["death"]
 
 
 def colour_of(column: str) -> str:
-    return _column(column).colour
+    """Any other column takes its colour from its name, so that it is the same everywhere."""
+    return _KNOWN[column].colour if column in _KNOWN else colour_for(column)
 
 
 def labels_of(wheel: WheelKind, held: Iterable[tuple[Line, ...]]) -> dict[str, str]:
     """Return that kind of wheel's columns in words, and then any other that these lines have."""
-    stored = dict.fromkeys(line.column for lines in held for line in lines)
-    return {name: _column(name).label for name in [*COLUMNS[wheel], *stored]}
-
-
-def _column(name: str) -> Column:
-    if name in _KNOWN:
-        return _KNOWN[name]
-    words = tidy(name.replace("_", " ")) or "other"
-    # Unlike `hash`, this is the same in every process.
-    spare = zlib.crc32(words.encode()) % len(SPARE_COLOURS)
-    return Column(name, words[0].upper() + words[1:], SPARE_COLOURS[spare])
+    stored = dict.fromkeys([*COLUMNS[wheel], *(line.column for lines in held for line in lines)])
+    last_is_last = sorted(stored, key=lambda name: name == MINIMUM.name)
+    return {name: _KNOWN[name].label if name in _KNOWN else name for name in last_is_last}

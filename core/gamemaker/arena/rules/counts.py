@@ -1,11 +1,8 @@
 """What the dice mean: how many spins, how bad a wound. Like the modifiers, these take arrays."""
 
-from gamemaker.arena.events import Severity
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.standing import Count, when
-
-SEVERITIES: tuple[Severity, ...] = ("mild", "moderate", "severe")
 
 
 def dice_thrown(wheel: WheelKind, day: int, rules: HouseRules) -> int:
@@ -15,13 +12,13 @@ def dice_thrown(wheel: WheelKind, day: int, rules: HouseRules) -> int:
 
 
 def injury_count(rolled: Count, living: Count, rules: HouseRules) -> Count:
-    return _least(rolled, _cap(living, rules.injuries_one_in))
+    return _least(rolled, _cap(living, rules.injuries_one_in, rules.most_injuries))
 
 
 def death_count(
     rolled: Count, living: Count, died_of_injuries: Count, survivors: Count, rules: HouseRules
 ) -> Count:
-    wanted = _least(rolled, _cap(living, rules.deaths_one_in))
+    wanted = _least(rolled, _cap(living, rules.deaths_one_in, rules.most_deaths))
     wanted = wanted - when(rules.fatal_injury_counts, died_of_injuries)
     return _most(_least(wanted, living - survivors), 0)
 
@@ -40,8 +37,9 @@ def is_fatal(days_hurt_in_a_row: Count, rules: HouseRules) -> Count:
     return (days_hurt_in_a_row >= rules.fatal_run) & (rules.fatal_run > 0)
 
 
-def _cap(living: Count, one_in: int) -> Count:
-    return _most(living // one_in, 1) if one_in else living
+def _cap(living: Count, one_in: int, most: int) -> Count:
+    share = _most(living // one_in, 1) if one_in else living
+    return _least(share, most) if most else share
 
 
 def _least(a: Count, b: Count) -> Count:

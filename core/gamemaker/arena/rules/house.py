@@ -4,6 +4,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
+from gamemaker.arena.lines import WheelKind
+from gamemaker.arena.rules.own import BUILT_IN_ITEMS, Item, OwnModifier
 from gamemaker.common.limits import HIGHEST_SCORE, LARGEST_AMOUNT, MOST_ENTRIES
 
 PACE = "Pace"
@@ -13,6 +15,7 @@ ALLIANCES = "Alliances"
 SPONSORS = "Sponsors"
 NEEDS = "Food, water and wounds"
 APPROVAL = "Approval"
+YOUR_OWN = "Your own"
 
 
 def _rule(group: str, title: str, **limits: Any) -> Any:
@@ -36,6 +39,12 @@ class HouseRules(BaseModel):
         PACE, "At most one in this many is hurt a day (0: no cap)", 0
     )
     finalists: StrictInt = _number(PACE, "Deaths pause at this many finalists (0: never)", 0)
+    most_deaths: Annotated[
+        StrictInt, _number(PACE, "Most deaths on a day's wheel (0: no cap)", 0)
+    ] = 0
+    most_injuries: Annotated[
+        StrictInt, _number(PACE, "Most injuries on a day's wheel (0: no cap)", 0)
+    ] = 0
 
     injury_base: StrictInt = _number(INJURIES, "Injury entries for being alive", 1)
     unhurt_yesterday: StrictInt = _number(INJURIES, "More for being unhurt yesterday", 0)
@@ -87,6 +96,25 @@ class HouseRules(BaseModel):
     approval_answer: StrictInt = _number(APPROVAL, "For a right answer")
     approval_cornucopia: StrictInt = _number(APPROVAL, "For braving the Cornucopia")
     approval_fight: StrictInt = _number(APPROVAL, "For each fight won")
+
+    modifiers: Annotated[tuple[OwnModifier, ...], _rule(YOUR_OWN, "Your own modifiers")] = ()
+    items: Annotated[dict[str, Item], _rule(YOUR_OWN, "Items")] = {}
+    injury_lines_off: Annotated[tuple[str, ...], _rule(YOUR_OWN, "Injury lines switched off")] = ()
+    death_lines_off: Annotated[tuple[str, ...], _rule(YOUR_OWN, "Death lines switched off")] = ()
+
+    def lines_off(self, wheel: WheelKind) -> tuple[str, ...]:
+        """Return the built-in lines of that wheel that are switched off."""
+        return self.injury_lines_off if wheel == "injury" else self.death_lines_off
+
+    @property
+    def catalogue(self) -> dict[str, Item]:
+        """Every item, the built-in ones first, with its price and what it serves as."""
+        found = {name: Item(serves_as=(job,)) for name, job in BUILT_IN_ITEMS.items()} | self.items
+        for name, price in self.prices.items():
+            found[name] = Item(
+                price=price, serves_as=found[name].serves_as if name in found else ()
+            )
+        return found
 
     @model_validator(mode="after")
     def _tiers_are_in_order(self) -> Self:

@@ -3,11 +3,13 @@
 The sums use only arithmetic, comparisons and `when`, so they also work on NumPy arrays.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from gamemaker.arena.lines import Line, WheelKind, total
 from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.own import OwnModifier
+from gamemaker.arena.rules.own_lines import own_entries, own_reason
 from gamemaker.arena.rules.standing import Count, Standing, Story, standings, when
 from gamemaker.arena.state import State
 from gamemaker.common.text import counted, signed
@@ -90,10 +92,10 @@ def twists_reason(_: Standing, story: Story) -> str:
     return "; ".join(f"{twist.name} ({signed(twist.entries)})" for twist in story.twists)
 
 
-def top_up(entries: Count, rules: HouseRules) -> Count:
+def top_up(entries: Count, least: int) -> Count:
     """Return what raises a total to the minimum. It is applied once, last."""
     # Through `when`, NumPy could not reuse the array, and the forecast would be a tenth slower.
-    return (entries < rules.minimum) * (rules.minimum - entries)
+    return (entries < least) * (least - entries)
 
 
 INJURY_MODIFIERS = (
@@ -175,14 +177,30 @@ COLUMNS: dict[WheelKind, dict[str, Column]] = {
 }
 
 
-def injury_entries(s: Standing, rules: HouseRules) -> Count:
-    return sum(modifier.entries(s, rules) for modifier in INJURY_MODIFIERS)
+def built_in(wheel: WheelKind, rules: HouseRules) -> list[Modifier]:
+    return [each for each in MODIFIERS[wheel] if each.name not in rules.lines_off(wheel)]
 
 
-def death_entries(s: Standing, rules: HouseRules) -> Count:
-    """Return a tribute's total on the death wheel, without its reasons."""
-    entries = sum(modifier.entries(s, rules) for modifier in DEATH_MODIFIERS)
-    return entries + top_up(entries, rules)
+def own(wheel: WheelKind, rules: HouseRules) -> list[OwnModifier]:
+    return [each for each in rules.modifiers if each.wheel == wheel and not each.off]
+
+
+def fewest(wheel: WheelKind, rules: HouseRules) -> int:
+    return rules.minimum if wheel == "death" else 1
+
+
+def entries_on(wheel: WheelKind, s: Standing, rules: HouseRules) -> Count:
+    """Return a tribute's total, without its reasons."""
+    entries = lines_sum(wheel, s, rules)
+    return entries + top_up(entries, fewest(wheel, rules))
+
+
+def lines_sum(wheel: WheelKind, s: Standing, rules: HouseRules) -> Count:
+    parts = [each.entries(s, rules) for each in built_in(wheel, rules)]
+    parts += [own_entries(each, s) for each in own(wheel, rules)]
+    parts += [s.poll_entries] * (wheel == "death")
+    # What is the same in every run of a forecast is summed first, while the arrays are small.
+    return sum(sorted(parts, key=lambda part: getattr(part, "size", 0)))
 
 
 def wheel_lines(
@@ -190,25 +208,43 @@ def wheel_lines(
 ) -> dict[int, tuple[Line, ...]]:
     """Work out each of those tributes' lines from the facts of that day.
 
-    A locked line that no modifier here can work out again stands as it was stored.
+    A locked line that nothing here can work out again stands as it was stored.
     """
-    rules, locked = state.rules_on(day), state.on(day).rounds[wheel].lines or {}
-    return {
-        tribute.id: _lines(wheel, standing, story, rules, locked.get(tribute.id, ()))
-        for tribute, standing, story in standings(state, day, living)
+    facts, round_ = state.on(day), state.on(day).rounds[wheel]
+    rules, locked = round_.rules or state.rules_on(day), round_.lines or {}
+    known = {
+        *COLUMNS[wheel],
+        MINIMUM.name,
+        *facts.polls,
+        *(each.name for each in own(wheel, rules)),
     }
+    found = {}
+    # The protected are off the wheel, but still count in their alliances.
+    off = facts.protected if wheel == "death" else set()
+    for tribute, s, story in standings(
+        state, day, [*living, *(off & {*round_.living} - {*living})]
+    ):
+        if tribute.id not in off:
+            stored = [line for line in locked.get(tribute.id, ()) if line.column not in known]
+            found[tribute.id] = _topped_up(
+                [*_lines(wheel, s, story, rules), *stored], fewest(wheel, rules)
+            )
+    return found
 
 
-def _lines(
-    wheel: WheelKind, s: Standing, story: Story, rules: HouseRules, locked: tuple[Line, ...]
-) -> tuple[Line, ...]:
-    lines = tuple(
-        Line(modifier.name, entries, modifier.reason(s, story))
-        for modifier in MODIFIERS[wheel]
-        if (entries := int(modifier.entries(s, rules)))
-    )
-    lines += tuple(line for line in locked if line.column not in COLUMNS[wheel])
-    if wheel == "death" and (raised := top_up(total(lines), rules)):
-        reason = f"nobody has fewer than {counted(rules.minimum, 'entry', 'entries')}"
-        return (*lines, Line(MINIMUM.name, raised, reason))
-    return lines
+def _lines(wheel: WheelKind, s: Standing, story: Story, rules: HouseRules) -> Iterator[Line]:
+    for each in built_in(wheel, rules):
+        if entries := int(each.entries(s, rules)):
+            yield Line(each.name, entries, each.reason(s, story))
+    for modifier in own(wheel, rules):
+        if entries := int(own_entries(modifier, s)):
+            yield Line(modifier.name, entries, own_reason(modifier, s))
+    if wheel == "death":
+        yield from story.polls
+
+
+def _topped_up(lines: list[Line], least: int) -> tuple[Line, ...]:
+    if raised := top_up(total(lines), least):
+        reason = f"nobody has fewer than {counted(least, 'entry', 'entries')}"
+        lines.append(Line(MINIMUM.name, raised, reason))
+    return tuple(lines)

@@ -10,14 +10,24 @@ from pydantic import ValidationError
 
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.house import label
+from gamemaker.arena.rules.own_checks import (
+    checked_items,
+    checked_lines_off,
+    checked_modifiers,
+    refuse_a_misplaced_rule,
+    require_distinct_names,
+)
 from gamemaker.common.arguments import shown
-from gamemaker.common.limits import HIGHEST_SCORE, LONGEST_NAME
+from gamemaker.common.limits import HIGHEST_SCORE, LONGEST_NAME, MOST_ITEMS
 from gamemaker.common.text import listed, nearest, required_text
 from gamemaker.errors import RuleError
 
 DEFAULT_PRESET = "as-written"
 PRESETS = {DEFAULT_PRESET: "As written", "long-games": "Long Games"}
 
+_NOT_YET_CHECKED: dict[str, Any] = dict.fromkeys(
+    ["modifiers", "injury_lines_off", "death_lines_off"], ()
+)
 _ONE_A_SCORE = f"Give a list of {HIGHEST_SCORE} whole numbers, one for each score"
 _CURES = {
     "greater_than_equal": "Make it {ge:,} or more",
@@ -51,12 +61,36 @@ def resolve_rules(changes: Mapping[str, Any], base: HouseRules | None = None) ->
     if isinstance(prices := changes.get("prices"), Mapping):
         # The rules name the six basic items, so they stay in every catalogue.
         basics = {item: values["prices"][item] for item in written["prices"]}
-        named = {required_text(item, "A gift's name").lower(): prices[item] for item in prices}
-        changes["prices"] = basics | named
+        changes["prices"] = basics | _named_prices(prices, values["prices"])
+    if "items" in changes:
+        shipped = {
+            item: values["items"][item] for item in values["items"] if item in written["items"]
+        }
+        changes["items"] = checked_items(shipped) | checked_items(changes["items"])
     try:
-        return HouseRules.model_validate(values | changes)
+        rules = HouseRules.model_validate(values | changes | _NOT_YET_CHECKED)
     except ValidationError as error:
         raise RuleError(_first_problem(error)) from None
+    return _with_own_lines(rules, _NOT_YET_CHECKED | values | changes)
+
+
+def _named_prices(prices: Mapping[Any, Any], known: Mapping[str, int]) -> dict[str, Any]:
+    if len(prices) > MOST_ITEMS:
+        raise RuleError(f"The catalogue has {len(prices):,} prices. Keep at most {MOST_ITEMS}.")
+    for item in prices.keys() - known.keys():
+        refuse_a_misplaced_rule(item, "[prices]")
+    return {required_text(item, "A gift's name").lower(): prices[item] for item in prices}
+
+
+def _with_own_lines(rules: HouseRules, values: Mapping[str, Any]) -> HouseRules:
+    own = {
+        f"{wheel}_lines_off": checked_lines_off(values[f"{wheel}_lines_off"], wheel)
+        for wheel in ("injury", "death")
+    }
+    modifiers = checked_modifiers(values["modifiers"], rules.catalogue)
+    rules = rules.model_copy(update={**own, "modifiers": modifiers})
+    require_distinct_names(rules)
+    return rules
 
 
 def _known_preset(name: object) -> str:

@@ -13,11 +13,18 @@ def spins_for(state: State, wheel: WheelKind, rolled: int) -> tuple[int, int]:
     """Return the spins that a roll gives today, and how many tributes they must leave alive."""
     rules, living = state.rules_of(wheel), len(state.living)
     if wheel == "injury":
-        return counts.injury_count(rolled, living, rules), 1
+        return min(counts.injury_count(rolled, living, rules), _on_the_wheel(state, wheel)), 1
     left_today = state.left_on(state.day)
     survivors = counts.survivors_spared(living + len(left_today), rules)
     died_of_injuries = sum(left.cause == "injuries" for left in left_today)
-    return counts.death_count(rolled, living, died_of_injuries, survivors, rules), survivors
+    deaths = counts.death_count(rolled, living, died_of_injuries, survivors, rules)
+    return min(deaths, _on_the_wheel(state, wheel)), survivors
+
+
+def _on_the_wheel(state: State, wheel: WheelKind) -> int:
+    if state.today.rounds[wheel].lines is not None:
+        return len(state.still_on(wheel))
+    return len(state.living.keys() - (state.today.protected if wheel == "death" else set()))
 
 
 def injury_would_kill(state: State, tribute: int) -> bool:

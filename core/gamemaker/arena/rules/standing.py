@@ -1,14 +1,19 @@
 """Where a tribute stands on one day: the numbers that the modifiers read, and the words."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.lines import Line, total
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import SEVERITIES, Tribute, Wound
 
 Count: TypeAlias = Any
 """An int or a bool for one tribute, or a NumPy array of them for many seasons at once."""
+
+
+_WOUND_FACTS = [fact for s in SEVERITIES for fact in (f"open_{s}", f"treated_{s}", f"{s}_days")]
 
 
 def when(holds: Count, amount: Count) -> Count:
@@ -32,8 +37,18 @@ class Standing:
     """Days since each open mild wound, summed. Likewise for the next two."""
     moderate_days: Count
     severe_days: Count
+    open_mild: Count
+    open_moderate: Count
+    open_severe: Count
+    treated_mild: Count
+    treated_moderate: Count
+    treated_severe: Count
+    fights_won: Count
     fights_lost: Count
     twist_entries: Count
+    poll_entries: Count
+    holds: Mapping[str, Count]
+    """For each item that a modifier asks about, whether it is in the pack."""
 
 
 @dataclass(frozen=True)
@@ -42,25 +57,51 @@ class Story:
 
     alliance: str
     answer: str
-    wounds: list[ev.Wounded]
+    wounds: list[Wound]
     twists: list[ev.TwistAdded]
+    polls: list[Line]
 
 
 def standings(
     state: State, day: int, living: Collection[int]
 ) -> Iterator[tuple[Tribute, Standing, Story]]:
     """Yield the standing of each of those tributes, as the facts of that day have it."""
-    alliances: dict[int, tuple[str, int]] = {}
+    alliances, asked = _alliances(state, day, living), _items_asked_about(state)
+    for id_ in living:
+        yield _standing(state, day, state.tributes[id_], *alliances.get(id_, ("", 1)), asked)
+
+
+def standing_of(state: State, day: int, tribute: Tribute, living: Collection[int]) -> Standing:
+    alliance = _alliances(state, day, living).get(tribute.id, ("", 1))
+    return _standing(state, day, tribute, *alliance, _items_asked_about(state))[1]
+
+
+def _alliances(state: State, day: int, living: Collection[int]) -> dict[int, tuple[str, int]]:
+    found: dict[int, tuple[str, int]] = {}
     for name, members in state.alliances(day).items():
         present = [member for member in members if member in living]
-        alliances |= dict.fromkeys(present, (name, len(present)))
-    for tribute in living:
-        alliance, size = alliances.get(tribute, ("", 1))
-        yield _standing(state, day, state.tributes[tribute], alliance, size)
+        found |= dict.fromkeys(present, (name, len(present)))
+    return found
+
+
+def _items_asked_about(state: State) -> set[str]:
+    """Under any version of the rules, since a locked wheel keeps its own."""
+    return {item for _, rules in state.rules for each in rules.modifiers for item in each.packed}
+
+
+def chosen(tribute: Tribute, poll: ev.PollOpened) -> ev.PollOption | None:
+    return poll.options.get(tribute.votes.get((poll.day, poll.name)) or poll.silence)
+
+
+def _poll_lines(tribute: Tribute, polls: Iterable[ev.PollOpened]) -> Iterator[Line]:
+    for poll in polls:
+        if (option := chosen(tribute, poll)) and option.entries:
+            how = "chose" if tribute.votes.get((poll.day, poll.name)) else "no vote, so"
+            yield Line(poll.name, option.entries, f"{poll.name}: {how} “{option.text}”")
 
 
 def _standing(
-    state: State, day: int, tribute: Tribute, alliance: str, alliance_size: int
+    state: State, day: int, tribute: Tribute, alliance: str, alliance_size: int, asked: set[str]
 ) -> tuple[Tribute, Standing, Story]:
     facts = state.on(day)
     correct = facts.question.correct if facts.question else ()
@@ -69,26 +110,32 @@ def _standing(
         answer=tribute.answers.get(day, ""),
         wounds=[wound for wound in tribute.open_wounds(day) if wound.day < day],
         twists=[t for t in state.twists if day in t.days and tribute.id in t.tributes],
+        polls=list(_poll_lines(tribute, facts.polls.values())),
     )
-
-    def days_open(severity: ev.Severity) -> int:
-        return sum(day - wound.day for wound in story.wounds if wound.severity == severity)
-
+    wounds: dict[str, Any] = dict.fromkeys(_WOUND_FACTS, 0)
+    for wound in story.wounds:
+        wounds[f"open_{wound.severity}"] += 1
+        wounds[f"{wound.severity}_days"] += day - wound.day
+    for treatment in tribute.treatments:
+        if treatment.day == day:
+            wounds[f"treated_{tribute.wounds[treatment.wound_day].severity}"] += 1
+    pack = tribute.pack(day) if asked else {}
     standing = Standing(
         day=day,
         training_score=tribute.line.training_score,
         cornucopia=day == 1 and bool(tribute.cornucopia),
-        injured_yesterday=day - 1 in tribute.wounds,
+        injured_yesterday=tribute.was_hurt(day - 1, seen_from=day),
         alliance_size=alliance_size,
         sponsors=tribute.sponsors(day),
         wrong_answer=bool(correct and story.answer and story.answer not in correct),
         no_answer=bool(correct and not story.answer),
         days_unfed=tribute.days_without("food", day),
         days_dry=tribute.days_without("water", day),
-        mild_days=days_open("mild"),
-        moderate_days=days_open("moderate"),
-        severe_days=days_open("severe"),
+        **wounds,
+        fights_won=sum(tribute.id in fight.winners.members for fight in facts.fights),
         fights_lost=sum(tribute.id in fight.losers.members for fight in facts.fights),
         twist_entries=sum(twist.entries for twist in story.twists),
+        poll_entries=total(story.polls),
+        holds={item: pack.get(item, 0) > 0 for item in asked},
     )
     return tribute, standing, story

@@ -34,7 +34,7 @@ class Step:
 def next_step(state: State) -> Step:
     if state.victor:
         return Step("over", "The Games are over")
-    if state.day:
+    if state.day and not state.today.quiet:
         for wheel, (roll, spin) in _ACTIONS.items():
             round_, slot = state.today.rounds[wheel], f"Day {state.day}, {wheel}"
             needs = _witness_needs(round_)
@@ -57,7 +57,8 @@ def _witness_needs(round_: Round) -> Literal["", "receipt", "word"]:
 
 def require_running(state: State) -> None:
     if state.victor:
-        raise RuleError(f"The Games are over: {state.victor.name} has won. Start a new season.")
+        winners = listed(each.name for each in state.victors)
+        raise RuleError(f"The Games are over, won by {winners}. Start a new season.")
 
 
 def require_present_tense(state: State) -> None:
@@ -85,8 +86,10 @@ def orders_day(state: State) -> int:
     if state.day == 0:
         raise RuleError("The Games have not begun. Start Day 1 first.")
     if not state.orders_open:
+        quiet, day = state.today.quiet, f"Day {state.day}"
+        closed = f"{day} is over" if quiet else f"The death wheel of {day} is locked"
         raise RuleError(
-            f"The death wheel of Day {state.day} is locked, so its orders are closed. "
+            f"{closed}, so its orders are closed. "
             "Make a correction in History, or enter this tomorrow."
         )
     return state.day

@@ -1,20 +1,22 @@
 """What is already known about the days to come, as columns with one row a living tribute."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import numpy as np
 
+from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.standing import Standing, standings
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.forecast.luck import Array
 
 
 @dataclass(frozen=True)
 class DayPlan:
-    rules: HouseRules
+    rules: dict[WheelKind, HouseRules]
     standing: Standing
     """As the season's facts have it. A run replaces the parts that chance changes."""
     alliances: list[list[int]]
@@ -25,10 +27,19 @@ class Plan:
     def __init__(self, state: State) -> None:
         self.state = state
         self.size = len(state.living)
+        self.read = {fact for _, r in state.rules for m in r.modifiers for fact in (*m.when, m.per)}
+        """The facts that the host's own modifiers read. Runs keep up only those."""
+        self.reads_wounds = any(str(fact).startswith(("open", "treated")) for fact in self.read)
         self._days: dict[int, DayPlan] = {}
 
     def column(self, value: Callable[[Tribute], object]) -> Array:
         return _column(map(value, self.state.living.values()))
+
+    def todays_wounds(self, day: int, severity: str) -> Array:
+        """Return who already has an open wound of that severity from that very day."""
+        return self.column(
+            lambda t: (day, severity) in t.open_wounds(max(day, self.state.open_day))
+        )
 
     def on(self, day: int) -> DayPlan:
         if day not in self._days:
@@ -41,10 +52,15 @@ class Plan:
         columns: dict[str, Any] = {
             field.name: _column(getattr(standing, field.name) for standing in each)
             for field in fields(Standing)
+            if field.name != "holds"
         }
+        columns["holds"] = {item: _column(s.holds[item] for s in each) for item in each[0].holds}
         rows = {tribute: row for row, tribute in enumerate(state.living)}
         alliances = [[rows[m] for m in ms if m in rows] for ms in state.alliances(day).values()]
-        return DayPlan(_narrow(state.rules_on(day)), Standing(**columns | {"day": day}), alliances)
+        rules = {
+            w: _narrow(r.rules or state.rules_on(day)) for w, r in state.on(day).rounds.items()
+        }
+        return DayPlan(rules, replace(Standing(**columns), day=day), alliances)
 
 
 def _column(values: Iterable[object]) -> Array:
@@ -55,4 +71,5 @@ def _column(values: Iterable[object]) -> Array:
 def _narrow(rules: HouseRules) -> HouseRules:
     """Give the rules 32-bit numbers. With Python's, NumPy would do every sum in 64 bits."""
     narrowed = {name: np.int32(value) for name, value in rules if type(value) is int}
-    return rules.model_copy(update=narrowed)
+    own = [each.model_copy(update={"entries": np.int32(each.entries)}) for each in rules.modifiers]
+    return rules.model_copy(update={**narrowed, "modifiers": own})

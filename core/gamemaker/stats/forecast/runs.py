@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 
+from gamemaker.arena.events import Need
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import counts
-from gamemaker.arena.rules.modifiers import death_entries, injury_entries
+from gamemaker.arena.rules.modifiers import entries_on
 from gamemaker.arena.rules.standing import Count, Standing
-from gamemaker.arena.state import Round, Tribute
+from gamemaker.arena.state import Round
+from gamemaker.arena.tribute import SEVERITIES, Tribute
 from gamemaker.common.limits import SIDES
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.luck import Array, Luck
@@ -78,6 +82,7 @@ class Runs:
         now.unfed = (now.unfed + 1) * ~self._does("eats", lambda t: t.met("food", day))
         now.dry = (now.dry + 1) * ~self._does("drinks", lambda t: t.met("water", day))
         untreated = ~self._does("treats", lambda _: None)
+        wounds = self._wound_facts(planned, untreated) if self._plan.reads_wounds else {}
         now.wounds *= untreated
         now.wound_days *= untreated
         return replace(
@@ -88,8 +93,24 @@ class Runs:
             no_answer=np.False_,
             days_unfed=now.unfed,
             days_dry=now.dry,
-            **{f"{name}_days": now.wound_days[rank] for rank, name in enumerate(counts.SEVERITIES)},
+            **{f"{name}_days": now.wound_days[rank] for rank, name in enumerate(SEVERITIES)},
+            **wounds,
         )
+
+    def _wound_facts(self, planned: Standing, untreated: Array) -> dict[str, Any]:
+        facts, day = {}, self._day
+        for name, held in zip(SEVERITIES, self._now.wounds, strict=True):
+            todays = self._plan.todays_wounds(day, name)
+            facts[f"open_{name}"] = (held - todays) * untreated
+            facts[f"treated_{name}"] = getattr(planned, f"treated_{name}") + held * ~untreated
+        return facts
+
+    def _with_alliances(self, standing: Standing) -> Standing:
+        alive = self._now.alive
+        sizes = np.ones(alive.shape, np.int16)
+        for members in self._plan.on(self._day).alliances:
+            sizes[members] = alive[members].sum(axis=0, dtype=np.int16)
+        return replace(standing, alliance_size=sizes)
 
     def _wrong_answers(self) -> Count:
         question = self._state.on(self._day).question
@@ -105,52 +126,73 @@ class Runs:
         return ~self._does("answers_right", was_right)
 
     def _injuries(self, standing: Standing) -> Array:
-        now, rules = self._now, self._plan.on(self._day).rules
-        entries = self._wheel("injury", lambda: injury_entries(standing, rules))
-        spins = self._spins("injury", lambda die: counts.injury_count(die, now.living, rules))
+        now, rules = self._now, self._plan.on(self._day).rules["injury"]
+        standing = (
+            self._with_alliances(standing) if "alliance_size" in self._plan.read else standing
+        )
+        entries = self._wheel("injury", lambda: entries_on("injury", standing, rules))
+        spins = self._spins(
+            "injury", entries, lambda die: counts.injury_count(die, now.living, rules)
+        )
         before = now.living.copy()
         for slot, rows, runs in self._spin("injury", entries, spins):
             die = self._luck.below(f"{slot}, severity", now.numbers[runs], SIDES) + 1
-            now.hurt_today[rows, runs] = True
-            now.wounds[counts.severity_rank(die, rules), rows, runs] += 1
+            self._hurt(rows, runs, counts.severity_rank(die, rules))
             fatal = counts.is_fatal(now.hurt_run[rows, runs] + 1, rules)
             self._fall(rows[fatal], runs[fatal])
         earlier = sum(left.cause == "injuries" for left in self._state.left_on(self._day))
         return np.asarray(before - now.living + earlier)
 
+    def _hurt(self, rows: Array, runs: Array, rank: Array) -> None:
+        now = self._now
+        if self._day == self._state.day and self._state.decrees:
+            # The host may have wounded them today already, and then the worse stands.
+            earlier = self._plan.column(partial(_rank_today, self._day))[rows, 0]
+            rows, runs, rank, earlier = (
+                each[rank > earlier] for each in (rows, runs, rank, earlier)
+            )
+            now.wounds[earlier, rows, runs] -= (earlier >= 0) * (
+                now.wounds[earlier, rows, runs] > 0
+            )
+        now.hurt_today[rows, runs] = True
+        now.wounds[rank, rows, runs] += 1
+
     def _deaths(self, standing: Standing, at_dawn: Array, died_of_injuries: Array) -> None:
-        now, plan = self._now, self._plan.on(self._day)
-        sizes = np.ones(now.alive.shape, np.int16)
-        for members in plan.alliances:
-            sizes[members] = now.alive[members].sum(axis=0, dtype=np.int16)
-        standing = replace(standing, alliance_size=sizes)
-        entries = self._wheel("death", lambda: death_entries(standing, plan.rules))
-        spared = counts.survivors_spared(at_dawn, plan.rules)
+        now, rules = self._now, self._plan.on(self._day).rules["death"]
+        entries = self._wheel(
+            "death", lambda: entries_on("death", self._with_alliances(standing), rules)
+        )
+        spared = counts.survivors_spared(at_dawn, rules)
         spins = self._spins(
             "death",
-            lambda dice: counts.death_count(dice, now.living, died_of_injuries, spared, plan.rules),
+            entries,
+            lambda dice: counts.death_count(dice, now.living, died_of_injuries, spared, rules),
         )
         for _, rows, runs in self._spin("death", entries, spins):
             self._fall(rows, runs)
 
     def _wheel(self, wheel: WheelKind, worked_out: Callable[[], Count]) -> Array:
         if self._round(wheel).lines is None:
-            held = worked_out()
+            held, protected = worked_out(), self._state.on(self._day).protected
+            if protected and wheel == "death":
+                held = held * self._plan.column(lambda tribute: tribute.id not in protected)
         else:
             locked = self._state.still_on(wheel)
             held = self._plan.column(lambda tribute: locked.get(tribute.id, 0))
         entries: Array = np.asarray(held, np.int32) * self._now.alive
         return entries
 
-    def _spins(self, wheel: WheelKind, meaning: Callable[[Array], Array]) -> Array:
+    def _spins(self, wheel: WheelKind, entries: Array, meaning: Callable[[Array], Array]) -> Array:
         numbers = self._now.numbers
-        if self._round(wheel).roll:
+        if self._round(wheel).roll or self._round(wheel).closed:
             return np.full(len(numbers), self._state.spins_left(wheel))
-        dice = range(counts.dice_thrown(wheel, self._day, self._plan.on(self._day).rules))
+        dice = range(counts.dice_thrown(wheel, self._day, self._plan.on(self._day).rules[wheel]))
         labels = [f"Day {self._day}, {wheel} dice, die {n + 1}" for n in dice]
-        return meaning(
-            np.sum([self._luck.below(die, numbers, SIDES) + 1 for die in labels], axis=0)
-        )
+        rolled = np.sum([self._luck.below(die, numbers, SIDES) + 1 for die in labels], axis=0)
+        if self._day > self._state.day:
+            return meaning(rolled)
+        # Today's wheel may lack some of the living: the protected and the revived.
+        return np.asarray(np.minimum(meaning(rolled), np.count_nonzero(entries, axis=0)))
 
     def _spin(
         self, wheel: WheelKind, entries: Array, spins: Array
@@ -184,6 +226,17 @@ class Runs:
         self._day += 1
 
 
+def _without_until_dawn(need: Need, day: int, tribute: Tribute) -> int:
+    """Being revived today feeds a tribute, which is as if today's count began at -1."""
+    revived = any(each.decree.day == day for each in tribute.revivals)
+    return -1 if revived else tribute.days_without(need, day - 1)
+
+
+def _rank_today(day: int, tribute: Tribute) -> int:
+    open_today = (w.severity for w in tribute.open_wounds(day) if w.day == day)
+    return max(map(SEVERITIES.index, open_today), default=-1)
+
+
 def _running_totals(entries: Array) -> Array:
     """Row by row, in the shortest type that fits, is several times quicker than `cumsum`."""
     totals = entries.astype(np.min_scalar_type(-1 - int(entries.max()) * len(entries)))
@@ -198,7 +251,11 @@ def _starting_point(plan: Plan, day: int, count: int) -> Unfinished:
 
     def wounds(severity: str, weight: Callable[[int], int]) -> Array:
         def weighed(tribute: Tribute) -> int:
-            return sum(weight(w.day) for w in tribute.open_wounds(day) if w.severity == severity)
+            return sum(
+                weight(w.day)
+                for w in tribute.open_wounds(max(day, plan.state.open_day))
+                if w.severity == severity
+            )
 
         return everywhere(weighed, np.int32)
 
@@ -206,12 +263,15 @@ def _starting_point(plan: Plan, day: int, count: int) -> Unfinished:
         numbers=np.arange(count),
         living=np.full(count, plan.size),
         alive=np.ones((plan.size, count), bool),
-        unfed=everywhere(lambda tribute: tribute.days_without("food", day - 1)),
-        dry=everywhere(lambda tribute: tribute.days_without("water", day - 1)),
-        hurt_run=everywhere(lambda tribute: tribute.days_hurt_in_a_row(day - 1)),
-        hurt_today=everywhere(lambda tribute: day in tribute.wounds, bool),
-        wounds=np.stack([wounds(each, lambda _: 1) for each in counts.SEVERITIES]),
-        wound_days=np.stack(
-            [wounds(each, lambda since: day - since) for each in counts.SEVERITIES]
+        unfed=everywhere(partial(_without_until_dawn, "food", day)),
+        dry=everywhere(partial(_without_until_dawn, "water", day)),
+        hurt_run=everywhere(
+            lambda tribute: (
+                tribute.days_hurt_in_a_row(day - 1)
+                * all(r.decree.day < day for r in tribute.revivals)
+            )
         ),
+        hurt_today=everywhere(lambda tribute: tribute.was_hurt(day, seen_from=day + 1), bool),
+        wounds=np.stack([wounds(each, lambda _: 1) for each in SEVERITIES]),
+        wound_days=np.stack([wounds(each, lambda since: day - since) for each in SEVERITIES]),
     )

@@ -9,7 +9,8 @@ import pandas as pd
 from gamemaker.arena.lines import Line
 from gamemaker.arena.rules.columns import labels_of
 from gamemaker.arena.rules.standing import standings
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.review.fates import place_of
 from gamemaker.stats.source import AnySeason
 

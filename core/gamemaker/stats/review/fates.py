@@ -9,7 +9,8 @@ from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.log import SeasonEntry, in_play, replay
 from gamemaker.arena.rules.approval import ranking
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast
 from gamemaker.stats.review.hazards import Hazard, hazards
@@ -117,7 +118,7 @@ def _deeds(state: State, who: Tribute, day: int) -> Iterator[str]:
         yield right if answer else "did not answer"
     yield "ate" if who.met("food", day) else "no food"
     yield "drank" if who.met("water", day) else "no water"
-    yield from ("treated a wound" for each in who.treatments.values() if each.day == day)
+    yield from ("treated a wound" for each in who.treatments if each.day == day)
     for fight in facts.fights:
         yield from ["won a fight"] * (who.id in fight.winners.members)
         yield from ["lost a fight"] * (who.id in fight.losers.members)

@@ -1,6 +1,7 @@
 """A day in a few lines, ready to post."""
 
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import counted, listed
 from gamemaker.views.narration import side_name
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamemaker.arena.log import SeasonEntry, replay
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.views.audience.boards import Call
 from gamemaker.views.audience.cues import cue
 from gamemaker.views.audience.receipts import receipts

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from gamemaker.arena.lines import Line, total
 from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.rules.modifiers import MINIMUM, death_entries, top_up, wheel_lines
+from gamemaker.arena.rules.modifiers import MINIMUM, entries_on, top_up, wheel_lines
 from gamemaker.arena.rules.spins import spins_ahead
 from gamemaker.arena.rules.standing import standings
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.chance import odds
 from gamemaker.common.text import counted, percent
 from gamemaker.views.host.quotes import treatment_quotes
@@ -31,7 +33,7 @@ class WhatIf:
 
 def entries_without(lines: tuple[Line, ...], column: str, rules: HouseRules) -> int:
     rest = total(tuple(line for line in lines if line.column not in (column, MINIMUM.name)))
-    return rest + int(top_up(rest, rules))
+    return rest + int(top_up(rest, rules.minimum))
 
 
 def chance_with(entries: Mapping[int, int], spins: odds.Spins, tribute: int, held: int) -> float:
@@ -39,7 +41,7 @@ def chance_with(entries: Mapping[int, int], spins: odds.Spins, tribute: int, hel
 
 
 def what_ifs(state: State, tribute: Tribute) -> list[WhatIf]:
-    if not state.taking_orders:
+    if not state.taking_orders or tribute.id in state.today.protected:
         return []
     lines = wheel_lines(state, "death", state.day, state.living)
     entries, spins = {id_: total(lines[id_]) for id_ in lines}, spins_ahead(state, "death")
@@ -60,9 +62,10 @@ def _alternatives(
     yield AVOIDABLE["choice"], entries_without(lines, "choice", rules)
     for column, item, counter in _NEEDS:
         cost = 0 if rules.foraging or tribute.pack(state.day)[item] > 0 else rules.prices[item]
-        met = replace(standing, sponsors=standing.sponsors - cost, **{counter: 0})
+        fed: dict[str, Any] = {counter: 0}
+        met = replace(standing, sponsors=standing.sponsors - cost, **fed)
         if any(line.column == column for line in lines):
-            yield AVOIDABLE[column] + _price(cost), int(death_entries(met, rules))
+            yield AVOIDABLE[column] + _price(cost), int(entries_on("death", met, rules))
     for (name, day), quote in treatment_quotes(state).items():
         if name == tribute.name:
             wound = f"the {tribute.wounds[day].severity} wound from Day {day}"
@@ -70,7 +73,7 @@ def _alternatives(
     for tier in (rules.sponsors_low_over, rules.sponsors_high_over):
         if (short := tier + 1 - standing.sponsors) > 0:
             richer = replace(standing, sponsors=tier + 1)
-            yield counted(short, "more sponsor"), int(death_entries(richer, rules))
+            yield counted(short, "more sponsor"), int(entries_on("death", richer, rules))
 
 
 def _price(cost: int) -> str:

@@ -3,7 +3,7 @@
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.common import notebook
-from gamemaker.common.text import counted
+from gamemaker.common.text import counted, listed
 from gamemaker.views.host import status
 
 
@@ -21,7 +21,7 @@ def season_card(name: str, state: State) -> str:
         for each in sorted(tributes, key=lambda each: each.left.place if each.left else 0)
     ]
     alive = f"Day {state.day}, {counted(len(state.living), 'tribute')} alive"
-    victor, step = state.victor, next_step(state)
-    stands = f"Won by {victor.name}" if victor else f"{alive}. Next: {step.words}"
+    victors, step = listed(each.name for each in state.victors), next_step(state)
+    stands = f"Won by {victors}" if victors else f"{alive}. Next: {step.words}"
     headers = ["Tribute", "District", "Standing", "Alliance", "Sponsors", "Open wounds"]
     return notebook.card(name, stands, headers, rows)

@@ -12,7 +12,7 @@ from gamemaker.views.narration import Names, all_names, in_full, source_words
 
 Topic = Literal["death", "draw", "report", "other"]
 
-_REPORTS = (ev.Answered, ev.NeedReported, ev.CornucopiaChosen, ev.ReplyRead)
+_REPORTS = (ev.Answered, ev.NeedReported, ev.CornucopiaChosen, ev.ReplyRead, ev.Voted)
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _sentences(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names)
 
 
 def _topic(entry: SeasonEntry) -> Topic:
-    if entry.first(ev.Died):
+    if entry.first(ev.Died) or any(each.act == "kill" for each in entry.all(ev.Decreed)):
         return "death"
     if entry.first(ev.Draw):
         return "draw"

@@ -1,13 +1,15 @@
 """What a purchase or a treatment would cost, in sponsors and in entries."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.rules.items import shopping_list
-from gamemaker.arena.rules.modifiers import death_entries, untreated
-from gamemaker.arena.rules.standing import Standing, standings
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.decide.supplies import priced_gift
+from gamemaker.arena.rules.items import shopping_list, treatment
+from gamemaker.arena.rules.modifiers import lines_sum
+from gamemaker.arena.rules.supposing import entries_if, standing_if
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.common import text
 
 
@@ -39,40 +41,51 @@ class Quote:
         return paying + warning + net + later * bool(self.spared_tomorrow)
 
 
-def quotes(
-    state: State, wanted: list[tuple[Tribute, dict[str, int], ev.Wounded | None]]
-) -> list[Quote]:
-    """Price each set of items, with the wound that it is for, if any."""
-    day = state.open_day
-    now = {tribute.id: standing for tribute, standing, _ in standings(state, day, state.living)}
-    return [_quote(now[t.id], items, wound, state.rules_on(day)) for t, items, wound in wanted]
+def gift_quote(state: State, tribute: Tribute, item: str, uses: int) -> Quote:
+    return _quote(state, tribute, [priced_gift(state, state.open_day, tribute, item, uses)])
 
 
 def treatment_quotes(state: State) -> dict[tuple[str, int], Quote]:
     """Return a quote for each open wound, by the tribute's name and the wound's day."""
-    day = state.open_day
-    wounds = [(t, wound) for t in state.living.values() for wound in t.open_wounds(day)]
-    priced = quotes(state, [(t, shopping_list(state, day, t, w), w) for t, w in wounds])
-    return {(t.name, w.day): quote for (t, w), quote in zip(wounds, priced, strict=True)}
+    day, found = state.open_day, {}
+    for tribute in state.living.values():
+        for wound in tribute.open_wounds(day):
+            bought = shopping_list(state, day, tribute, wound)
+            treated = treatment(state, day, tribute, wound, bought)[0]
+            found[tribute.name, wound.day] = _quote(state, tribute, bought, treated)
+    return found
 
 
 def _quote(
-    before: Standing, items: dict[str, int], wound: ev.Wounded | None, rules: HouseRules
+    state: State,
+    tribute: Tribute,
+    bought: list[ev.GiftReceived],
+    treated: ev.WoundTreated | None = None,
 ) -> Quote:
-    cost = sum(rules.prices[item] * uses for item, uses in items.items())
-    after = replace(before, sponsors=before.sponsors - cost)
-    tomorrow = after
-    if wound:
-        days = f"{wound.severity}_days"
-        after = replace(after, **{days: getattr(after, days) - (before.day - wound.day)})
-        tomorrow = replace(before, **{days: getattr(before, days) + 1})
-    tiers = (rules.sponsors_low_over, rules.sponsors_high_over)
-    return Quote(
-        items=items,
-        cost=cost,
-        balance=after.sponsors,
-        tier_lost=next((tier for tier in tiers if after.sponsors <= tier < before.sponsors), None),
-        entries_before=int(death_entries(before, rules)),
-        entries_after=int(death_entries(after, rules)),
-        spared_tomorrow=untreated(tomorrow, rules) - untreated(after, rules),
+    day, cost, items = state.open_day, sum(each.cost for each in bought), Counter[str]()
+    rules, before = state.rules_on(day), tribute.sponsors(day)
+    for each in bought:
+        items[each.item] += each.uses
+    tiers = (
+        ()
+        if "sponsors" in rules.death_lines_off
+        else (rules.sponsors_low_over, rules.sponsors_high_over)
     )
+    return Quote(
+        items=dict(items),
+        cost=cost,
+        balance=before - cost,
+        tier_lost=next((tier for tier in tiers if before - cost <= tier < before), None),
+        entries_before=entries_if(state, day, tribute),
+        entries_after=entries_if(state, day, tribute, [*bought, *filter(None, [treated])]),
+        spared_tomorrow=_cost_tomorrow(state, tribute, treated) if treated else 0,
+    )
+
+
+def _cost_tomorrow(state: State, tribute: Tribute, treated: ev.WoundTreated) -> int:
+    day = treated.day + 1
+    left_open, closed = (
+        lines_sum("death", standing_if(state, day, tribute, events), state.rules_on(day))
+        for events in ([], [replace(treated, used={})])
+    )
+    return int(left_open - closed)

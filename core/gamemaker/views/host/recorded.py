@@ -4,7 +4,8 @@ from typing import Literal
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide.corrections import strikable
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
 from gamemaker.views.narration import Names, sentence
 
 Topic = Literal[

@@ -1,22 +1,30 @@
 """What a host is shown of the tributes and the wheels, by name."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from gamemaker.arena import events as ev
-from gamemaker.arena import state as facts
-from gamemaker.arena.lines import WheelKind, by_column
+from gamemaker.arena import tribute as facts
+from gamemaker.arena.lines import WheelKind
+from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.columns import colour_of as colour_of
 from gamemaker.arena.rules.items import REMEDIES, dressing, remedies_in_words, wounds_by_urgency
-from gamemaker.arena.rules.modifiers import wheel_lines
+from gamemaker.arena.rules.modifiers import lines_sum, wheel_lines
 from gamemaker.arena.rules.spins import spins_ahead
+from gamemaker.arena.rules.standing import Standing, standings
 from gamemaker.arena.rules.steps import next_step, require_ready
-from gamemaker.arena.state import Departure, State
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Departure
 from gamemaker.chance.odds import Spins
 from gamemaker.common import text
 from gamemaker.wheel import Wheel
 
-_COST_OF_SILENCE = {"answer": "choice", "food": "hunger", "water": "thirst"}
+_IF_REPORTED: dict[str, dict[str, Any]] = {
+    "answer": {"no_answer": False},
+    "food": {"days_unfed": 0},
+    "water": {"days_dry": 0},
+}
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,7 @@ class Tribute:
     pack: Mapping[str, int]
     wounds: tuple[Wound, ...]
     left: Departure | None
+    protected: bool
     answer: str
     ate: bool | None
     drank: bool | None
@@ -59,6 +68,16 @@ class Question:
     text: str
     options: Mapping[str, str]
     correct: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Poll:
+    """A poll beside the day's question. `silence` is the option that no vote means, or ""."""
+
+    name: str
+    options: Mapping[str, ev.PollOption]
+    silence: str
+    votes: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -80,21 +99,25 @@ def tributes(state: State, day: int) -> list[Tribute]:
     counts_from = state.open_day if day == state.day else day
     alliances = {m: name for name, ms in state.alliances(counts_from).items() for m in ms}
     return [
-        _tribute(each, day, counts_from, alliances.get(each.id, ""))
+        _tribute(state, each, day, counts_from, alliances.get(each.id, ""))
         for each in state.tributes.values()
     ]
 
 
-def _tribute(tribute: facts.Tribute, day: int, counts_from: int, alliance: str) -> Tribute:
+def _tribute(
+    state: State, tribute: facts.Tribute, day: int, counts_from: int, alliance: str
+) -> Tribute:
     pack = tribute.pack(counts_from)
     wounds = tuple(
         Wound(
             wound.day,
             wound.severity,
             needs=remedies_in_words(REMEDIES[wound.severity]),
-            missing=remedies_in_words(dressing(wound.severity, pack)[1]),
+            missing=remedies_in_words(
+                dressing(wound.severity, pack, state.rules_on(counts_from))[1]
+            ),
         )
-        for wound in wounds_by_urgency(tribute, day)
+        for wound in wounds_by_urgency(tribute, counts_from)
     )
     return Tribute(
         id=tribute.id,
@@ -109,6 +132,7 @@ def _tribute(tribute: facts.Tribute, day: int, counts_from: int, alliance: str) 
         pack=dict(+pack),
         wounds=wounds,
         left=tribute.left,
+        protected=tribute.id in state.on(day).protected,
         answer=tribute.answers.get(day, ""),
         ate=tribute.met("food", day),
         drank=tribute.met("water", day),
@@ -119,18 +143,42 @@ def _tribute(tribute: facts.Tribute, day: int, counts_from: int, alliance: str) 
 def unreported(state: State) -> list[Unreported]:
     if not state.taking_orders:
         return []
-    rows = []
-    for id_, lines in wheel_lines(state, "death", state.day, state.living).items():
-        tribute = state.tributes[id_]
+    rows, rules = [], state.rules_on(state.day)
+    for tribute, now, _ in standings(state, state.day, state.living):
         silent = {
             "answer": state.today.question is not None and not tribute.answers.get(state.day),
             "food": tribute.met("food", state.day) is None,
             "water": tribute.met("water", state.day) is None,
         }
-        costs = by_column(lines)
-        if missing := {w: costs[_COST_OF_SILENCE[w]] for w in silent if silent[w]}:
-            rows.append(Unreported(tribute.name, missing))
+        if any(silent.values()):
+            costs = {what: _cost_of_silence(now, rules, what) for what in silent if silent[what]}
+            costs = dict.fromkeys(costs, 0) if tribute.id in state.today.protected else costs
+            rows.append(Unreported(tribute.name, costs))
     return rows
+
+
+def _cost_of_silence(now: Standing, rules: HouseRules, what: str) -> int:
+    """Return the entries that a right answer, or a meal or drink found for free, would save."""
+    return int(
+        lines_sum("death", now, rules)
+        - lines_sum("death", replace(now, **_IF_REPORTED[what]), rules)
+    )
+
+
+def polls(state: State, day: int) -> list[Poll]:
+    return [
+        Poll(
+            poll.name,
+            dict(poll.options),
+            poll.silence,
+            {
+                t.name: key
+                for t in state.tributes.values()
+                if (key := t.votes.get((day, poll.name)))
+            },
+        )
+        for poll in state.on(day).polls.values()
+    ]
 
 
 def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:
@@ -140,10 +188,12 @@ def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:
     latest = max(state.day, 1)
     shown = latest if day is None else text.whole_number(day, "The day", 1, latest)
     round_ = state.on(shown).rounds[kind]
-    lines = round_.lines or wheel_lines(state, kind, shown, state.living)
+    lines = wheel_lines(state, kind, shown, state.living) if round_.lines is None else round_.lines
     if day is None and kind == "injury" and round_.lines:
         lines = {tribute: lines[tribute] for tribute in state.still_on(kind)}
-    unfinished = shown >= state.day and (round_.roll is None or state.spins_left(kind))
+    unfinished = (
+        shown >= state.day and not round_.closed and (round_.roll is None or state.spins_left(kind))
+    )
     return Wheel(
         kind=kind,
         day=shown,
@@ -153,7 +203,9 @@ def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:
         still_on=tuple(
             state.tributes[tribute].name
             for tribute in lines
-            if unfinished and tribute in state.living and tribute not in round_.drawn
+            if unfinished
+            and tribute in state.living
+            and tribute not in (*round_.drawn, *round_.excused)
         ),
         provisional=kind == "death" and shown >= state.day and _injuries_to_come(state),
         _spins=_by_name(spins_ahead(state, kind), state) if unfinished else Spins(),

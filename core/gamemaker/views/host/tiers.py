@@ -10,7 +10,9 @@ def near_a_tier(state: State) -> list[str]:
     """Return a sentence for each, the closest first."""
     day = state.open_day
     rules, found = state.rules_on(day), []
-    for tribute in () if state.victor else state.living.values():
+    for tribute in (
+        () if state.victor or "sponsors" in rules.death_lines_off else state.living.values()
+    ):
         for tier in sorted({rules.sponsors_low_over, rules.sponsors_high_over}):
             short = tier + 1 - (held := tribute.sponsors(day))
             if 0 < short <= NEAR:

@@ -1,0 +1,46 @@
+"""What a tribute's death wheel would be, had other things been recorded."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import replace
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.log import apply
+from gamemaker.arena.rules.modifiers import entries_on
+from gamemaker.arena.rules.standing import Standing, standing_of
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
+
+OwnEvent = (
+    ev.Answered
+    | ev.NeedReported
+    | ev.CornucopiaChosen
+    | ev.Voted
+    | ev.SponsorsAdded
+    | ev.GiftReceived
+    | ev.WoundTreated
+    | ev.ItemDiscarded
+)
+"""These change one tribute, and nothing else in the season."""
+
+
+def supposed(state: State, tribute: Tribute, events: Iterable[OwnEvent]) -> Tribute:
+    """Return a copy of the tribute with those events recorded."""
+    other = copy(tribute)
+    vars(other).update({k: copy(v) for k, v in vars(other).items() if isinstance(v, list | dict)})
+    apply(replace(state, tributes={other.id: other}), events)
+    return other
+
+
+def standing_if(
+    state: State, day: int, tribute: Tribute, events: Iterable[OwnEvent] = ()
+) -> Standing:
+    living = state.on(day).rounds["death"].living or state.living
+    return standing_of(state, day, supposed(state, tribute, events), living)
+
+
+def entries_if(state: State, day: int, tribute: Tribute, events: Iterable[OwnEvent] = ()) -> int:
+    """Every line follows, the host's own included. A protected tribute has none."""
+    if tribute.id in state.on(day).protected:
+        return 0
+    return int(entries_on("death", standing_if(state, day, tribute, events), state.rules_on(day)))
