@@ -1,5 +1,7 @@
 """The errors that Gamemaker raises. Each message names the cause and what to do next."""
 
+from collections.abc import Callable
+
 
 class GamemakerError(Exception):
     """Anything that Gamemaker refuses or cannot do."""
@@ -15,3 +17,15 @@ class InputError(GamemakerError):
 
 class StorageError(GamemakerError):
     """The games file cannot be opened or written. Nothing was changed."""
+
+
+class DamagedError(StorageError):
+    """Only a backup can help. Finding the right one is slow, so that waits until it is told."""
+
+    def __init__(self, cause: str, cure: Callable[[], str] = str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self._cure = cure
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self._cure()}".rstrip()

@@ -62,11 +62,8 @@ class Games:
         """Create a season. A `seed` makes its draws repeatable, for demos and tests."""
         rows = [] if roster is None else preview_roster(roster, encoding=encoding).checked()
         created = ev.SeasonCreated(house_rules(rules), text.checked_seed(seed))
-        with self._store.database.writing():
-            journal = Journal(self._store, self._store.seasons.add(name))
-            with journal.together():
-                journal.command(lambda _: [created])
-                enlist(journal, rows)
+        with Journal.new(self._store, name, created) as journal:
+            enlist(journal, rows)
         return Season(journal)
 
     def season(self, name: str, *, author: str = "", paced: bool = False) -> Season:
@@ -108,11 +105,9 @@ class Games:
 
     def restore(self, backup: str | os.PathLike[str], season: str, *, author: str = "") -> Season:
         """Put one season back as a backup has it, on the public record. Others are untouched."""
-        with closing(recovery.open_backup(backup)) as older:
-            game = older.seasons.named(season).id
-            archive = archiving.take_out(older, game)
-        self._store.back_up("before-restore")
-        archiving.put_back(self._store, game, archive, text.optional_text(author, "Your name"))
+        game = recovery.restore(
+            self._store, backup, season, text.optional_text(author, "Your name")
+        )
         return Season(Journal(self._store, game))
 
     @property
@@ -162,15 +157,18 @@ class Games:
 
 def open(path: str | os.PathLike[str] | None = None) -> Games:
     """Open a games file, creating it if need be. With no path, open the user's own."""
-    return Games(Store(games_path(path)))
+    return Games(recovery.opened(games_path(path)))
 
 
-def recover(backup: str | os.PathLike[str], path: str | os.PathLike[str] | None = None) -> Path:
-    """Put a backup in the place of a damaged games file. Return where that has been set aside."""
-    found = games_path(path)
-    if not (found and recovery.is_damaged(found)):
-        raise RuleError("That games file is sound. To go back, restore one season from the backup.")
-    return recovery.replace_damaged(found, backup)
+def recover(
+    path: str | os.PathLike[str] | None = None, *, backup: str | os.PathLike[str] | None = None
+) -> list[str]:
+    """Mend a damaged or lost games file, keeping all that is sound. Return what was done.
+
+    Each damaged game comes from `backup`, or else from the newest backup in which it is sound.
+    """
+    with closing(Store(games_path(path))) as store:
+        return recovery.recover(store, backup)
 
 
 def games_path(given: str | os.PathLike[str] | None) -> Path | None:

@@ -122,21 +122,6 @@ def test_a_log_with_a_row_missing_is_called_damaged(games, season):
         again.season(season.name).history()
 
 
-def test_a_damaged_file_names_the_command_that_recovers_it(games, season, capsys):
-    next_day(season)
-    path, backup = games.path, games.backups[0].path
-    games.close()
-    path.write_bytes(damaged := path.read_bytes()[:5000])
-    assert main(["demo", "--db", str(path)]) == 1
-    assert f'gamemaker restore "{backup}" --db "{path}"' in capsys.readouterr().err
-    assert main(["restore", str(backup), "--db", str(path)]) == 0
-    assert next(path.parent.glob("*.damaged-*")).read_bytes() == damaged
-    with gm.open(path) as again:
-        assert "restored a backup" in str(again.season("Season 1").history()[-1])
-    assert main(["restore", str(backup), "--db", str(path)]) == 1
-    assert main(["restore", str(backup), "Season 1", "--db", str(path)]) == 0
-
-
 def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(games, season, monkeypatch):
     def upgrade(connection, column):
         connection.exec_driver_sql("ALTER TABLE game ADD COLUMN colour TEXT")

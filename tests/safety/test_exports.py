@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gamemaker as gm
+from gamemaker.files import archive, big_json
 from gamemaker.files.archive import read_archive, write_archive
 from gamemaker.views.panel.season import export_bytes
 from gamemaker_dashboard.cli import main
@@ -89,17 +90,17 @@ def test_a_truncated_export_is_refused_with_its_line(games, exported):
 
 
 def test_an_export_sealed_again_after_an_edit_is_refused_or_works(games, exported):
-    archive = read_archive(exported)
+    whole = read_archive(exported)
     refused = 0
-    for gone in range(len(archive.log)):
-        log = [*archive.log[:gone], *archive.log[gone + 1 :]]
+    for gone in range(len(whole.log)):
+        log = [*whole.log[:gone], *whole.log[gone + 1 :]]
         try:
             picture(
-                games.import_season(write_archive(replace(archive, log=log, tables=[])), str(gone))
+                games.import_season(write_archive(replace(whole, log=log, tables=[])), str(gone))
             )
         except gm.InputError:
             refused += 1
-    assert refused > len(archive.log) / 2
+    assert refused > len(whole.log) / 2
 
 
 @settings(max_examples=50)
@@ -163,3 +164,33 @@ def test_a_roster_that_everyone_left_before_day_one_still_imports(games, new):
     season.withdraw("A")
     season.withdraw("B")
     assert games.import_season(export_bytes(season, ".json"), "Copy").living == []
+
+
+def test_a_large_season_is_written_tightly_and_read_part_by_part(
+    games, original, exported, monkeypatch
+):
+    monkeypatch.setattr(archive, "_LARGEST_INDENTED", 0)
+    monkeypatch.setattr(big_json, "WINDOW", 30_000)
+    tight = export_bytes(original, ".json")
+    assert len(tight) < 0.7 * len(exported)
+    for name, written in {"Tight": tight, "Indented": exported}.items():
+        assert picture(games.import_season(written, name)) == picture(original)
+    with pytest.raises(gm.InputError, match="cut short or broken at line 9000,"):
+        games.import_season(b"\n".join(exported.split(b"\n")[:9000]))
+
+
+def test_an_export_that_could_not_be_read_again_is_not_written(original, tmp_path, monkeypatch):
+    monkeypatch.setattr(archive, "LARGEST_EXPORT", 1000)
+    with pytest.raises(gm.RuleError, match=r"at most 250 MB\. Keep a backup"):
+        original.export(tmp_path / "large.json")
+    assert not (tmp_path / "large.json").exists()
+
+
+@pytest.mark.parametrize("item", [b"{}", b"[]", b"0", b'{"a":1}'])
+@pytest.mark.parametrize("start", [b"[", b'{"format":"gamemaker-season","log":[{"events":['])
+def test_a_long_list_of_something_else_is_refused_before_its_end_is_reached(
+    games, start, item, monkeypatch
+):
+    monkeypatch.setattr(big_json, "WINDOW", 1000)
+    with pytest.raises(gm.InputError, match="not a season's export"):
+        games.import_season(start + (item + b",") * 10_000 + b"broken")

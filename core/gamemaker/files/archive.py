@@ -13,13 +13,15 @@ from gamemaker.arena import events as arena
 from gamemaker.chance.proof import sha256
 from gamemaker.common.entry import Entry
 from gamemaker.common.limits import LARGEST_EXPORT
-from gamemaker.errors import GamemakerError, InputError
-from gamemaker.files.encoding import decode
+from gamemaker.errors import GamemakerError, InputError, RuleError
+from gamemaker.files import big_json
 from gamemaker.files.source import Source, read_any
 from gamemaker.training import events as training
 
 FORMAT, VERSION = "gamemaker-season", 1
 _CURE = "Use the file exactly as it was exported, or export it again."
+_LIMIT = f"An export holds at most {LARGEST_EXPORT // 2**20} MB."
+_LARGEST_INDENTED = 10 * 1024 * 1024
 _NOT_OURS = "This is not a season's export. Choose a .json file that Gamemaker exported."
 
 E = TypeVar("E")
@@ -111,11 +113,18 @@ def write_archive(archive: Archive) -> bytes:
         "players": list(map(_sealed, players)),
         "tables": list(map(_sealed, tables)),
     }
-    return json.dumps(_sealed(whole), indent=1, ensure_ascii=False).encode() + b"\n"
+    whole = _sealed(whole)
+    written = json.dumps(whole, separators=(",", ":"), ensure_ascii=False).encode() + b"\n"
+    if len(written) > LARGEST_EXPORT:
+        raise RuleError(f"This season is too large. {_LIMIT} Keep a backup of it instead.")
+    # Indenting doubles the size, and nobody reads a large export by eye.
+    if len(written) > _LARGEST_INDENTED:
+        return written
+    return json.dumps(whole, indent=1, ensure_ascii=False).encode() + b"\n"
 
 
 def read_archive(source: Source) -> Archive:
-    values = _parsed(read_any(source, "An export holds at most 100 MB. " + _CURE, LARGEST_EXPORT))
+    values = _parsed(read_any(source, f"{_LIMIT} {_CURE}", LARGEST_EXPORT))
     season = _shaped(_Season, values, "its top level")
     archive = Archive(
         season.name,
@@ -127,21 +136,22 @@ def read_archive(source: Source) -> Archive:
     return archive
 
 
+def _is_a_part(item: object) -> bool:
+    """An export's long lists hold only sealed parts, events, and the lines of a wheel."""
+    marks = ({"check"}, {"kind", "version"}, {"column", "reason"})
+    return isinstance(item, dict) and any(mark <= item.keys() for mark in marks)
+
+
 def _parsed(data: bytes) -> dict[str, Any]:
+    if not data[:4096].decode(json.detect_encoding(data), "ignore").lstrip().startswith("{"):
+        raise InputError(_NOT_OURS)
     try:
-        text = decode(data)[0]
-    except InputError:
-        raise InputError(_NOT_OURS) from None
-    try:
-        values = json.loads(text)
-    except json.JSONDecodeError as error:
-        if not text.lstrip().startswith("{"):
-            raise InputError(_NOT_OURS) from None
-        place = f"line {error.lineno}, column {error.colno}"
+        values: dict[str, Any] = big_json.load(data, _is_a_part)
+    except big_json.BrokenError as place:
         raise InputError(f"The export is cut short or broken at {place}. {_CURE}") from None
     except (ValueError, RecursionError):
         raise InputError(_NOT_OURS) from None
-    if not isinstance(values, dict) or values.get("format") != FORMAT:
+    if values.get("format") != FORMAT:
         raise InputError(_NOT_OURS)
     if isinstance(version := values.get("version"), int) and version > VERSION:
         raise InputError("A newer Gamemaker made this export. Update Gamemaker to import it.")

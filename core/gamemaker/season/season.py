@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gamemaker.arena import decide, names
@@ -110,10 +111,13 @@ class Season(SeasonReader):
         """Hand a tribute to a new player, who keeps its wounds, pack and sponsors."""
         enrolment.substitute(self._journal, tribute, name, handle)
 
-    def erase_player(self, tribute: str) -> None:
-        """Erase a player's handle and portrait for good, in every season that has that handle."""
+    def erase_player(self, tribute: str) -> list[Path]:
+        """Erase a player's handle and portrait for good, in every season that has that handle.
+
+        Return the files that may still hold them, such as a backup that cannot be opened.
+        """
         with self._journal.alone() as state:
-            self._journal.store.erase_player(self.id, names.named(state, tribute).id)
+            return self._journal.store.erase_player(self.id, names.named(state, tribute).id)
 
     def set_alliance(self, name: str, members: Iterable[str]) -> None:
         """Replace an alliance's members, who leave any other. With none, it breaks up."""

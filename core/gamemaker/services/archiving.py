@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 
 from gamemaker.common.entry import Entry
+from gamemaker.errors import DamagedError
 from gamemaker.files.archive import Archive, Player
 from gamemaker.services.restoring import restore
 from gamemaker.store.store import Store
@@ -42,7 +43,11 @@ def put_back(store: Store, season: str, archive: Archive, author: str) -> None:
             store.seasons.add(
                 f"{archive.name[:69]} (restored)" if namesake else archive.name, season
             )
-        events = tuple(restore(store.season_log.entries(season), archive.log))
+        try:
+            with store.database.making_sense():
+                events = tuple(restore(store.season_log.entries(season), archive.log))
+        except DamagedError:
+            events = tuple(restore(None, archive.log))
         now = time.time()
         said = Entry(len(archive.log) + 1, "", now, author, events, now, now)
         put_in(store, season, replace(archive, log=[*archive.log, said]))

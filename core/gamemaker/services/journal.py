@@ -5,7 +5,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, Self
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, apply, replay
@@ -18,6 +18,10 @@ from gamemaker.views.audience import timing
 
 P = ParamSpec("P")
 Decide = Callable[Concatenate[State, P], list[ev.Event]]
+
+
+_GATHERING: dict[tuple[int, Store, str], "Journal"] = {}
+"""By thread, store and season, the journal whose `together` block is open."""
 
 
 class _RehearsalOverError(Exception):
@@ -37,11 +41,31 @@ class Journal:
         self._pending: list[ev.Event] | None = None
         self._turn = threading.RLock()
 
+    @classmethod
+    @contextmanager
+    def new(cls, store: Store, name: str, created: ev.SeasonCreated) -> Iterator[Self]:
+        """Create a season. The commands inside join its first entry."""
+        with store.database.writing():
+            journal = cls(store, store.seasons.add(name))
+            with journal._gathering():
+                journal.command(lambda _: [created])
+                yield journal
+
+    @property
+    def _block(self) -> tuple[int, Store, str]:
+        return threading.get_ident(), self.store, self.game
+
+    @property
+    def _acting(self) -> "Journal":
+        """Inside a block, every handle on the season acts through the one that opened it."""
+        return _GATHERING.get(self._block, self)
+
     def read(self) -> tuple[tuple[SeasonEntry, ...], State]:
-        with self._turn:
-            if self._pending is None:
-                self._catch_up()
-            return self._entries, self._state
+        acting = self._acting
+        with acting._turn:
+            if acting._pending is None:
+                acting._catch_up()
+            return acting._entries, acting._state
 
     @property
     def entries(self) -> tuple[SeasonEntry, ...]:
@@ -61,35 +85,47 @@ class Journal:
             self.store.seasons.get(self.game)
         new = entries[known:]
         continues = entries[known - 1 : known] == self._entries[-1:]
-        if not continues or any(entry.first(ev.Voiding) for entry in new):
-            self._state = replay(entries)
-        else:
-            for entry in new:
-                apply(self._state, entry.events)
-        self._entries = entries
+        # If the log makes no sense, the state is left half folded, and must be folded afresh.
+        state, self._entries, self._state = self._state, (), State()
+        with self.store.database.making_sense():
+            if not entries[0].first(ev.SeasonCreated):
+                raise LookupError("The log has no beginning.")
+            if not continues or any(entry.first(ev.Voiding) for entry in new):
+                state = replay(entries)
+            else:
+                for entry in new:
+                    apply(state, entry.events)
+        self._entries, self._state = entries, state
 
     @contextmanager
     def together(self) -> Iterator[State]:
         """Gather every command inside into one entry, under the file's write lock."""
-        with self._turn:
-            if self._pending is not None:
-                with self._all_or_nothing(self._pending):
-                    yield self._state
+        acting = self._acting
+        with acting._turn:
+            if acting._pending is not None:
+                with acting._all_or_nothing(acting._pending):
+                    yield acting._state
                 return
-            pending: list[ev.Event] = []
-            try:
-                with self.store.database.writing():
-                    self._catch_up()
-                    self._pending = pending
+            with self.store.database.writing():
+                self._catch_up()
+                with self._gathering():
                     yield self._state
-                    if pending:
-                        self._append(tuple(pending))
-            except BaseException:
-                if pending:
-                    self._state = replay(self._entries)
-                raise
-            finally:
-                self._pending = None
+
+    @contextmanager
+    def _gathering(self) -> Iterator[None]:
+        pending: list[ev.Event] = []
+        self._pending, _GATHERING[self._block] = pending, self
+        try:
+            yield
+            if pending:
+                self._append(tuple(pending))
+        except BaseException:
+            if pending:
+                self._state = replay(self._entries)
+            raise
+        finally:
+            self._pending = None
+            del _GATHERING[self._block]
 
     @contextmanager
     def _all_or_nothing(self, pending: list[ev.Event]) -> Iterator[None]:
@@ -108,7 +144,7 @@ class Journal:
     @property
     def gathered(self) -> int:
         """The number of events in the entry that is being built."""
-        return len(self._pending or ())
+        return len(self._acting._pending or ())
 
     @contextmanager
     def rehearsal(self) -> Iterator[State]:
@@ -121,8 +157,9 @@ class Journal:
         """Call a function of `arena.decide` on the latest state, and save its events."""
         with self.together() as state:
             events = decide(state, *args, **named)
-            assert self._pending is not None
-            self._pending += events
+            pending = self._acting._pending
+            assert pending is not None
+            pending += events
             apply(state, events)
             return events
 
@@ -145,12 +182,19 @@ class Journal:
             yield
 
     def require_alone(self) -> None:
-        if self._pending is not None:
+        if self._acting._pending is not None:
             raise RuleError("This step must stand alone. Move it out of the 'with' block.")
 
     def waiting(self, entries: Sequence[SeasonEntry], now: float) -> list[SeasonEntry]:
         """Return those draws that the audience has not seen yet."""
-        return timing.unrevealed(entries, now, self.store.seasons.get(self.game).skipped_to)
+        # What was once revealed stays so, whatever the clock does next.
+        number, id_ = self.store.revealed.get(self.game, (0, ""))
+        seen = number if [e.id for e in entries[number - 1 : number]] == [id_] else 0
+        skipped_to = max(seen, self.store.seasons.get(self.game).skipped_to)
+        waiting = timing.unrevealed(entries, now, skipped_to)
+        for last in timing.revealed(entries, waiting)[-1:]:
+            self.store.revealed[self.game] = last.number, last.id
+        return waiting
 
     def _has_an_audience(self) -> bool:
         return self._paced or self.store.settings.get("on_air") == self.game

@@ -67,7 +67,7 @@ class MatchJournal:
 
     @property
     def state(self) -> State:
-        with self.store.database.reading():
+        with self.store.database.reading(), self.store.database.making_sense():
             entries = self.entries
             if self._folded is None or self._folded[0] != entries[-1].id:
                 self._folded = entries[-1].id, replay(e for each in entries for e in each.events)

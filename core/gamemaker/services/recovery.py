@@ -1,16 +1,26 @@
-"""Opening backups, and replacing a games file that is too damaged to open."""
+"""Opening a games file, and going back to a backup. Whatever is sound stays as it is."""
 
 import os
-import time
-from contextlib import closing
+import uuid
+from collections.abc import Collection
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
-from gamemaker.errors import InputError, StorageError
-from gamemaker.services.journal import Journal
-from gamemaker.services.restoring import restore
-from gamemaker.store.database import DamagedFileError
+from gamemaker.errors import DamagedError, InputError, RuleError, StorageError
+from gamemaker.services import archiving
+from gamemaker.services.damage import Game, Offer, advice, can_restore, damage, holds, salvaged
+from gamemaker.store.salvage import fault_of
 from gamemaker.store.store import Store
-from gamemaker.views.host.history import history
+
+
+def opened(path: Path | None, *, even_if_lost: bool = False) -> Store:
+    """Return a store whose errors offer the right backup."""
+    store = Store(path, partial(advice, path))
+    with suppress(*[DamagedError] * even_if_lost):
+        # Backups beside a missing file mean that it is lost, not new.
+        store.database.connect(create=not store.backups())
+    return store
 
 
 def open_backup(path: str | os.PathLike[str]) -> Store:
@@ -19,37 +29,108 @@ def open_backup(path: str | os.PathLike[str]) -> Store:
         raise InputError(f"There is no backup at “{found}”. Check its name and folder.")
     if found.suffix.lower() == ".json":
         raise InputError("That is an export, not a backup. Import it instead.")
-    return Store(found.absolute())
+    store = Store(found.absolute(), lambda: "Choose another backup.")
+    store.database.connect()
+    return store
 
 
-def is_damaged(path: Path) -> bool:
-    try:
-        with closing(Store(path)) as store:
-            store.database.require_sound()
-            for season in store.seasons.all():
-                history(*Journal(store, season.id).read())
-    except DamagedFileError:
-        return True
-    return False
-
-
-def replace_damaged(path: Path, backup: str | os.PathLike[str]) -> Path:
-    """Put a backup in the file's place. Return where the damaged file has been set aside."""
-    stamp = time.strftime("%Y-%m-%d-%H%M%S")
-    aside, fresh = (path.with_name(f"{path.name}.{what}-{stamp}") for what in ("damaged", "new"))
+def restore(store: Store, backup: str | os.PathLike[str], season: str, author: str) -> str:
+    """Put one season back, whether or not it is damaged. Return its id."""
+    store.database.require_alone()
     with closing(open_backup(backup)) as older:
-        older.database.require_sound()
-        older.copy_to(fresh)
+        game = older.seasons.named(season).id
+        if not can_restore(older, Game(game, "season", season)):
+            raise _damaged_too(store, season)
+        archive = archiving.take_out(older, game)
+    if (path := store.database.path) and fault_of(path):
+        if damage(path).lost:
+            # There is nothing to leave untouched, so the other seasons come back too.
+            recover(store, backup, author=author, insist=False)
+            return game
+        recover(store, only=())
+    store.back_up("before-restore")
+    archiving.put_back(store, game, archive, author)
+    store.database.damage_seen = False
+    return game
+
+
+def recover(
+    store: Store,
+    backup: str | os.PathLike[str] | None = None,
+    only: Collection[str] | None = None,
+    author: str = "",
+    insist: bool = True,
+) -> list[str]:
+    """Mend the file, and restore its damaged games or `only` those. Return what was done.
+
+    A game that is damaged in `backup` too is refused, or without `insist` comes from another.
+    """
+    database = store.database
+    if database.path is None:
+        raise RuleError("These games are only in memory, so they have no backups.")
+    first = None if backup is None else _checked(store, backup)
+    with salvaged(database.path, database.rescued, first) as (mended, found):
+        if not (found or database.rescued):
+            raise RuleError("That games file is sound. To go back, restore one season of a backup.")
+        offers = [each for each in found.offers if only is None or each.game.id in only]
+        for offer in offers:
+            if insist and first and offer.backup != first and _holds(first, offer):
+                raise _damaged_too(store, offer.game.name)
+        whole = bool(found.fault or database.rescued)
+        if found.hopeless or not (whole or any(each.backup for each in offers)):
+            raise StorageError(" ".join(["No backup can mend this file.", *map(str, offers)]))
+        if not whole:
+            store.back_up("before-restore")
+        for offer in offers:
+            _take_up(offer, mended if whole else store, author)
+        aside = _swap(store, mended) if whole else None
+    database.damage_seen = len(found.offers) > sum(bool(each.backup) for each in offers)
+    return [*map(str, offers), *([f"The file as it was is now {aside}"] if aside else [])]
+
+
+def start_afresh(store: Store) -> None:
+    """Begin an empty file in the place of a lost one. Its backups stay."""
+    if not (store.database.path and fault_of(store.database.path)):
+        raise RuleError("The games file is sound again, so it has been kept.")
+    with closing(opened(None)) as empty:
+        _swap(store, empty)
+
+
+def _checked(store: Store, backup: str | os.PathLike[str]) -> Path | None:
     try:
-        # A journal left beside the new file would be played back into it.
-        if (unfinished := path.with_name(f"{path.name}-journal")).exists():
-            unfinished.replace(aside.with_name(f"{aside.name}-journal"))
-        path.replace(aside)
-        fresh.replace(path)
-    except OSError as error:
-        raise StorageError(f"The file {path} is in use. Stop Gamemaker, then try again.") from error
-    with closing(Store(path)) as store:
-        for season in store.seasons.all():
-            journal = Journal(store, season.id)
-            journal.command_alone(lambda _, log: restore(None, log), journal.entries)
-    return aside
+        with closing(open_backup(backup)) as older:
+            older.seasons.all()
+            return older.database.path
+    except DamagedError as error:
+        raise StorageError(f"{error.cause} {advice(store.database.path)}") from error
+
+
+def _holds(backup: Path, offer: Offer) -> bool:
+    with closing(Store(backup)) as older:
+        return holds(older, offer.game)
+
+
+def _damaged_too(store: Store, name: str) -> StorageError:
+    path = store.database.path
+    cure = advice(path) if path and damage(path) else "Choose another backup."
+    return StorageError(f"“{name}” is damaged in that backup, so nothing was changed. {cure}")
+
+
+def _take_up(offer: Offer, into: Store, author: str) -> None:
+    if offer.backup is None:
+        return
+    with closing(Store(offer.backup)) as older:
+        if offer.game.kind == "match":
+            into.match_log.replace(offer.game.id, older.match_log.entries(offer.game.id))
+            return
+        archiving.put_back(into, offer.game.id, archiving.take_out(older, offer.game.id), author)
+
+
+def _swap(store: Store, mended: Store) -> Path | None:
+    assert store.database.path
+    fresh = store.database.path.with_name(f".{uuid.uuid4().hex}.partial")
+    mended.copy_to(fresh)
+    try:
+        return store.database.swap_for(fresh)
+    finally:
+        fresh.unlink(missing_ok=True)

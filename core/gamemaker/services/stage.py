@@ -63,7 +63,9 @@ def on_stage(journal: Journal) -> Showing:
     if call and call.match:
         call = replace(call, ready=_table_scene(journal, call.match))
     waiting, portraits = journal.waiting(entries, now), store.profiles.portrait_ids(game.id)
-    shown = showing(game.name, entries, waiting, call, portraits, now)
+    if call and call.at > timing.next_start(waiting, now) + timing.RESULT_SECONDS:
+        call = replace(call, at=0)  # The clock has gone back since.
+    shown = showing(game.name, timing.settled(entries, now), waiting, call, portraits, now)
     return Showing(shown.view | {"sound": store.settings.sound}, shown.until)
 
 

@@ -5,10 +5,10 @@ import sqlite3
 import uuid
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from gamemaker.errors import RuleError, StorageError
+from gamemaker.errors import StorageError
 
 KEPT = 30
 """How many of each kind. So a run of days never pushes out the copy made before a restore."""
@@ -30,8 +30,6 @@ class Backup:
 
 def copy(source: sqlite3.Connection, to: Path) -> None:
     """Write a whole, sound copy or nothing, even while another process writes."""
-    if source.in_transaction:
-        raise RuleError("A backup must stand alone. Move it out of the 'with' block.")
     partial = to.with_name(f".{uuid.uuid4().hex}.partial")
     try:
         # Holding a read lock makes a locked file fail in time, where `backup` would wait for ever.
@@ -57,6 +55,7 @@ def is_backup(path: Path) -> bool:
 
 class Backups:
     def __init__(self, games_file: Path) -> None:
+        self._file = games_file
         self.folder = games_file.with_name(games_file.name + _FOLDER_ENDING)
 
     def all(self) -> list[Backup]:
@@ -69,17 +68,41 @@ class Backups:
                     found.append(Backup(path, at, (named[2] + (named[3] or "")).replace("-", " ")))
         return found
 
-    def make(self, source: sqlite3.Connection, reason: str) -> Path:
-        path = self.folder / f"{datetime.now(UTC):{_STAMP}}-{reason}.db"
+    def make(self, source: sqlite3.Connection, reason: str, *, prune: bool = True) -> Path:
+        # The names give the order, which must hold even if the clock has gone back.
+        at = max([datetime.now(UTC), *(b.at + timedelta(microseconds=1) for b in self.all()[:1])])
+        path = self.folder / f"{at:{_STAMP}}-{reason}.db"
         with suppress(OSError):
-            self.folder.mkdir(exist_ok=True)
+            self.folder.mkdir(parents=True, exist_ok=True)
         copy(source, path)
         kind = reason.replace("-", " ").rstrip("0123456789 ")
-        alike = [each.path for each in self.all() if each.reason.startswith(kind)]
+        alike = [each.path for each in self.all() if prune and each.reason.startswith(kind)]
         with suppress(OSError):
             for old in [*alike[KEPT:], *self._abandoned()]:
                 old.unlink()
         return path
+
+    def set_aside(self, why: str, fresh: Path) -> Path | None:
+        """Move the games file out of the way of a fresh one."""
+        file = self._file
+        aside = file.with_name(f"{file.name}.{why}-{datetime.now(UTC):{_STAMP}}")
+        try:
+            # A journal left beside the new file would be played back into it.
+            for ending in ("-journal", ""):
+                if (old := Path(f"{file}{ending}")).exists() and old.stat().st_size:
+                    old.replace(f"{aside}{ending}")
+            fresh.replace(file)
+        except OSError as error:
+            raise StorageError(
+                f"The file {file} is in use. Close other programs that have it open, and try again."
+            ) from error
+        return aside if aside.exists() else None
+
+    def strays(self) -> list[Path]:
+        """Return the copies that were set aside, or left half written."""
+        starts = (f"{self._file.name}.damaged-", f"{self._file.name}.replaced-")
+        aside = (each for each in self._file.parent.iterdir() if each.name.startswith(starts))
+        return sorted([*aside, *self.folder.glob(".*.partial*")])
 
     def _abandoned(self) -> list[Path]:
         """Return what a killed process left half written."""

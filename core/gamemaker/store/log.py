@@ -2,14 +2,16 @@
 
 import uuid
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 from sqlalchemy import Row, bindparam
 from sqlmodel import col, delete, insert, select
 
 from gamemaker.common.entry import Entry
+from gamemaker.errors import DamagedError
 from gamemaker.store.database import Database
 from gamemaker.store.tables import EntryRow
 
@@ -32,7 +34,7 @@ class Log(Generic[E]):
 
     def entries(self, game: str) -> tuple[Entry[E], ...]:
         """Return the whole log, decoding only what is new since the last call."""
-        with self._database.reading():
+        with self._database.reading(), self._database.making_sense():
             known = self._decoded.pop(game, ())
             rows = self._database.rows(_ENTRIES_FROM, game=game, first=len(known))
             if known and rows and rows[0].id == known[-1].id:
@@ -40,10 +42,10 @@ class Log(Generic[E]):
             elif known:
                 # The log that we knew is gone: it was deleted, restored or rolled back.
                 known, rows = (), self._database.rows(_ENTRIES_FROM, game=game, first=0)
-            entries = self._decoded[game] = known + tuple(map(self._decode, rows))
+            entries = known + tuple(map(self._decode, rows))
             if entries and entries[-1].number != len(entries):
-                del self._decoded[game]
-                raise self._database.fault()
+                raise LookupError("An entry is missing.")
+            self._decoded[game] = entries
             if len(self._decoded) > _GAMES_REMEMBERED:
                 del self._decoded[next(iter(self._decoded))]
             return entries
@@ -54,14 +56,21 @@ class Log(Generic[E]):
 
     def replace(self, game: str, entries: Sequence[Entry[E]]) -> None:
         """Put another log in a game's place. Only an import or a restore does this."""
-        with self._database.writing() as connection:
-            connection.execute(delete(EntryRow).where(col(EntryRow.game) == game))
+        with self._database.writing():
+            self._database.write(delete(EntryRow).where(col(EntryRow.game) == game))
             for entry in entries:
                 self.append(game, replace(entry, id=uuid.uuid4().hex))
 
+    def legible(self, game: str) -> list[Entry[E]]:
+        """Return what can still be read of a damaged log."""
+        found = []
+        with suppress(DamagedError):
+            for row in self._database.rows(_ENTRIES_FROM, game=game, first=0):
+                with suppress(TypeError, ValueError):
+                    found.append(self._decode(row))
+        return found
+
     def _decode(self, row: Row[Any]) -> Entry[E]:
-        try:
-            events = self._codec.validate_json(row.events)
-        except ValidationError as error:
-            raise self._database.fault() from error
-        return Entry(row.seq, row.id, row.at, row.author, events, row.starts_at, row.reveal_at)
+        events = self._codec.validate_json(row.events)
+        at, starts_at, reveal_at = map(float, (row.at, row.starts_at, row.reveal_at))
+        return Entry(row.seq, row.id, at, row.author, events, starts_at, reveal_at)

@@ -45,8 +45,8 @@ class Profiles:
     def erase(self, game: str, tribute: int, handle: str) -> None:
         """Clear one tribute's player, and anyone in the file who has that handle."""
         everyone = select(ProfileRow.game, ProfileRow.tribute, ProfileRow.handle)
-        with self._database.writing() as connection:
-            for row in connection.execute(everyone).all():
+        with self._database.writing(), self._database.making_sense():
+            for row in self._database.rows(everyone):
                 same_handle = handle and handle_key(row.handle) == handle_key(handle)
                 if same_handle or (row.game, row.tribute) == (game, tribute):
                     self.clear(row.game, row.tribute)

@@ -26,7 +26,8 @@ class Settings:
 
     def get(self, key: str, default: Any = None) -> Any:
         stored = self._database.rows(select(SettingRow.value).where(SettingRow.key == key))
-        return json.loads(stored[0].value) if stored else default
+        with self._database.making_sense():
+            return json.loads(stored[0].value) if stored else default
 
     def set(self, key: str, value: object) -> None:
         values = {"value": json.dumps(value)}

@@ -1,14 +1,15 @@
 """Everything in one games file."""
 
 import logging
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from gamemaker.arena import events as arena_events
 from gamemaker.errors import StorageError
 from gamemaker.store.backups import Backup, Backups, copy
-from gamemaker.store.catalogue import Catalogue
-from gamemaker.store.database import DamagedFileError, Database
+from gamemaker.store.catalogue import Catalogue, Kind
+from gamemaker.store.database import Database
 from gamemaker.store.log import Log
 from gamemaker.store.profiles import Profiles
 from gamemaker.store.settings import Settings
@@ -16,8 +17,8 @@ from gamemaker.training import events as training_events
 
 
 class Store:
-    def __init__(self, path: Path | None) -> None:
-        self.database = Database(path)
+    def __init__(self, path: Path | None, cure: Callable[[], str] = str) -> None:
+        self.database = Database(path, cure)
         self.seasons = Catalogue(self.database, "season")
         self.season_log: Log[arena_events.Event] = Log(self.database, arena_events.CODEC)
         self.match_log: Log[training_events.Event] = Log(self.database, training_events.CODEC)
@@ -25,23 +26,33 @@ class Store:
         self.settings = Settings(self.database)
         self.backup_fault = ""
         """Why the latest automatic backup failed, if it did."""
+        self.revealed: dict[str, tuple[int, str]] = {}
+        """By season, the number and id of the last entry that this process knows to be revealed."""
 
     def matches(self, season: str | None = None) -> Catalogue:
         """Return a season's tables, or else the matches that belong to no season."""
         return Catalogue(self.database, "match", season)
 
+    def catalogue(self, kind: Kind, season: str | None) -> Catalogue:
+        return Catalogue(self.database, kind, season)
+
     def backups(self) -> list[Backup]:
         return Backups(self.database.path).all() if self.database.path else []
 
     def back_up(self, reason: str) -> Path | None:
-        if self.database.path is None:
+        database = self.database
+        database.require_alone()
+        if database.path is None:
             return None
-        with self.database.reading():
-            made = Backups(self.database.path).make(self.database.driver, reason)
+        with database.reading():
+            # Copies of the damage must not push out the last backup that is free of it.
+            prune = not database.damage_seen
+            made = Backups(database.path).make(database.driver, reason, prune=prune)
         self.backup_fault = ""
         return made
 
     def copy_to(self, path: Path) -> None:
+        self.database.require_alone()
         with self.database.reading():
             copy(self.database.driver, path)
 
@@ -57,13 +68,22 @@ class Store:
 
         self.database.after_commit = attempt
 
-    def erase_player(self, game: str, tribute: int) -> None:
-        handle = self.profiles.handles(game).get(tribute, "")
-        # The backups come first, so that after a failure the handle is still there to erase by.
+    def erase_player(self, game: str, tribute: int) -> list[Path]:
+        """Return the files beside this one that may still hold the details."""
+        handle, missed = self.profiles.handles(game).get(tribute, ""), []
+        # The backups come first, so that after a crash the handle is still there to erase by.
         for backup in self.backups():
-            with suppress(DamagedFileError), closing(Database(backup.path)) as older:
-                Profiles(older).erase(game, tribute, handle)
+            try:
+                with closing(Database(backup.path)) as older:
+                    Profiles(older).erase(game, tribute, handle)
+                    older.require_sound()
+            except StorageError:
+                missed.append(backup.path)
         self.profiles.erase(game, tribute, handle)
+        missed += Backups(self.database.path).strays() if self.database.path else []
+        for path in missed:
+            logging.getLogger("gamemaker").warning("%s may still hold the player's details.", path)
+        return missed
 
     def close(self) -> None:
         self.database.close()

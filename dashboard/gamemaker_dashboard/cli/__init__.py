@@ -69,11 +69,9 @@ def parser() -> argparse.ArgumentParser:
     import_.add_argument("--name", help="another name for it")
     backup = job("backup", jobs.backup, "copy the whole games file")
     backup.add_argument("file", metavar="FILE", nargs="?", help="default: among its backups")
-    restore = job("restore", jobs.restore, "put a season back from a backup, in public")
-    restore.add_argument("file", metavar="BACKUP")
-    restore.add_argument(
-        "season", metavar="SEASON", nargs="?", help="not needed if the file is damaged"
-    )
+    restore = job("restore", jobs.restore, "mend a damaged file, or put a season back, in public")
+    restore.add_argument("file", metavar="BACKUP", nargs="?", help="default: the newest sound one")
+    restore.add_argument("season", metavar="SEASON", nargs="?", help="default: all that is damaged")
     return top
 
 

@@ -6,7 +6,13 @@ from pathlib import Path
 
 import gamemaker as gm
 from gamemaker.common.text import listed, tidy
-from gamemaker.views.panel.games import is_damaged, missing_file, open_backup
+from gamemaker.errors import DamagedError
+from gamemaker.views.panel.games import (
+    missing_file,
+    open_backup,
+    open_even_if_lost,
+    season_names,
+)
 from gamemaker.views.panel.reading import csv_text, preview_roster
 from gamemaker_dashboard.server.startup import importing
 
@@ -16,9 +22,15 @@ def serve(options: Namespace) -> None:
     with importing():
         from gamemaker_dashboard.server.running import run_panel
 
-    with gm.open(options.db) as games:
-        if options.on_air:
-            games.broadcast.put_on_air(options.on_air)
+    with open_even_if_lost(options.db) as games:
+        try:
+            season_names(games)
+            if options.on_air:
+                games.broadcast.put_on_air(options.on_air)
+        except DamagedError as error:
+            if not games.backups:
+                raise
+            print(f"{error.cause} The panel offers the way back.", file=sys.stderr)
         run_panel(games, options)
 
 
@@ -47,9 +59,13 @@ def roster(options: Namespace) -> None:
     print(csv_text(preview.frame()), end="")
 
 
-def _existing(options: Namespace) -> gm.Games:
+def _require_a_trace(options: Namespace) -> None:
     if path := missing_file(options.db):
         raise gm.InputError(f"There is no games file at {path}. Check --db.")
+
+
+def _existing(options: Namespace) -> gm.Games:
+    _require_a_trace(options)
     return gm.open(options.db)
 
 
@@ -75,13 +91,21 @@ def backup(options: Namespace) -> None:
 
 
 def restore(options: Namespace) -> None:
-    if is_damaged(options.db):
-        aside = gm.recover(options.file, options.db)
-        print(f"Every season is back as the backup had it. The damaged file is now {aside}")
-        return
+    if options.file is None:
+        _require_a_trace(options)
     if options.season is None:
-        with open_backup(options.file) as older:
-            known = listed(older.seasons, "or") or "none"
-        raise gm.RuleError(f"Name the season to restore, after the file. It holds: {known}.")
-    with gm.open(options.db) as games:
+        print("Recovered. All that was sound is untouched.", *_recover(options), sep="\n")
+        return
+    with open_even_if_lost(options.db) as games:
         print(*games.restore(options.file, options.season).history()[-1].sentences, sep="\n")
+
+
+def _recover(options: Namespace) -> list[str]:
+    try:
+        return gm.recover(options.db, backup=options.file)
+    except gm.RuleError:
+        if options.file is None:
+            raise
+    with open_backup(options.file) as older:
+        known = listed(older.seasons, "or") or "none"
+    raise gm.RuleError(f"Name the season to restore, after the file. It holds: {known}.")

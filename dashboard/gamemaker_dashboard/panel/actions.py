@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.errors import DamagedError
 from gamemaker.views.panel.games import season_names
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.drafts import Draft, Place
@@ -46,11 +48,15 @@ def callback(
 def refusal(error: gm.GamemakerError, season: gm.Season | None) -> str:
     """A refusal could name someone who has only fallen on a wheel that is still turning."""
     spoils = isinstance(error, gm.RuleError) and season and _is_drawing(season)
+    if isinstance(error, DamagedError):
+        return f"{error.cause} Nothing was changed. Go to Seasons for the way back."
     return STILL_DRAWING if spoils else str(error)
 
 
 def _is_drawing(season: gm.Season) -> bool:
-    return season.id in season_names(session.games()) and season.revealed().drawing
+    with suppress(gm.StorageError):
+        return season.id in season_names(session.games()) and season.revealed().drawing
+    return False
 
 
 def action(

@@ -3,8 +3,10 @@
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.errors import DamagedError
 from gamemaker.views.panel.games import backup_fault
 from gamemaker_dashboard.panel import actions, components, navigation, session, show, theme
+from gamemaker_dashboard.panel.sections.seasons import mending
 from gamemaker_dashboard.server import startup
 
 startup.wait_for_warm_up()
@@ -28,6 +30,11 @@ try:
             show.notice(f"The day is saved, but it was not backed up. {fault}", "problem")
     if mine.dialog:
         mine.dialog()
-    page.run()
+    if mine.damage and mine.place.page != navigation.HOME:
+        mending.page(mine.damage)
+    else:
+        page.run()
+except DamagedError as error:
+    mending.offers(error)
 except gm.GamemakerError as error:
     show.notice(str(error), "problem")

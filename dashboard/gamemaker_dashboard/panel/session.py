@@ -12,6 +12,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.common.text import tidy
+from gamemaker.errors import DamagedError
 from gamemaker.views.audience.view import Showing
 from gamemaker.views.panel.games import file_pulse, season_names
 from gamemaker.views.panel.season import on_stage
@@ -41,6 +42,8 @@ class Session:
     shown: gm.Snapshot | None = None
     showing: Showing = _EMPTY_STAGE
     """The season and its stage, as of that pulse of the file."""
+    damage: DamagedError | None = None
+    """Why the season in the address, or the whole file, cannot be read."""
     place: Place = NOWHERE
     going_to: Place | None = None
     led_to: Place = NOWHERE
@@ -101,9 +104,13 @@ def catch_up() -> None:
     mine = current()
     # The pulse comes first, so that a write during the reading is noticed afterwards.
     mine.pulse = file_pulse(games())
-    _follow_the_address(mine)
-    mine.showing = on_stage(mine.season) if mine.season else _EMPTY_STAGE
-    mine.shown = mine.season.revealed() if mine.season else None
+    try:
+        _follow_the_address(mine)
+        mine.showing = on_stage(mine.season) if mine.season else _EMPTY_STAGE
+        mine.shown, mine.damage = mine.season.revealed() if mine.season else None, None
+    except DamagedError as error:
+        mine.shown, mine.showing, mine.damage = None, _EMPTY_STAGE, error
+        return
     for draft in mine.unsaved.values():
         draft.catch_up(mine.shown)
 

@@ -3,15 +3,23 @@
 import os
 from pathlib import Path
 
+from gamemaker.errors import DamagedError
 from gamemaker.games import Games, games_path
 from gamemaker.services import recovery
+from gamemaker.services.damage import Damage as Damage
+from gamemaker.services.damage import Game, can_restore, damage
+from gamemaker.services.damage import Offer as Offer
+from gamemaker.store.backups import Backups
 from gamemaker.views.audience.receipts import Receipt
 from gamemaker.views.audience.view import Showing
 
 
 def file_pulse(games: Games) -> str:
     """Return a value that changes whenever any process saves to the file."""
-    return games._store.database.pulse()
+    try:
+        return games._store.database.pulse()
+    except DamagedError as error:
+        return error.cause
 
 
 def season_names(games: Games) -> dict[str, str]:
@@ -27,15 +35,72 @@ def open_backup(path: str | os.PathLike[str]) -> Games:
     return Games(recovery.open_backup(path))
 
 
-def is_damaged(given: str | None) -> bool:
-    path = games_path(given)
-    return path is not None and recovery.is_damaged(path)
+def open_even_if_lost(given: str | None) -> Games:
+    return Games(recovery.opened(games_path(given), even_if_lost=True))
 
 
 def missing_file(given: str | None) -> Path | None:
-    """Return where the games file should be, if it is not there."""
+    """Return where the games file should be, if there is no trace of it."""
     path = games_path(given)
-    return None if path is None or path.exists() else path
+    return None if not path or path.exists() or Backups(path).all() else path
+
+
+def damage_seen(games: Games) -> bool:
+    return games._store.database.damage_seen
+
+
+def damage_in(games: Games) -> Damage:
+    database = games._store.database
+    found = damage(database.path, database.rescued) if database.path else Damage("", False, ())
+    database.damage_seen = bool(found)
+    return found
+
+
+def is_rescued(games: Games) -> bool:
+    """Say whether the file has gone, but what was open has been kept."""
+    return games._store.database.rescued is not None
+
+
+def is_replaced(games: Games) -> bool:
+    return games._store.database.replaced
+
+
+def use_the_replacement(games: Games) -> None:
+    games._store.database.connect()
+
+
+def recover(games: Games, author: str, offer: Offer | None = None) -> None:
+    recovery.recover(games._store, only=[offer.game.id] if offer else None, author=author)
+
+
+def start_afresh(games: Games) -> None:
+    recovery.start_afresh(games._store)
+
+
+def delete_damaged(games: Games, offer: Offer) -> None:
+    games._store.back_up("before-delete")
+    games._store.catalogue(offer.game.kind, offer.game.season).delete(offer.game.id)
+
+
+def is_sound(backup: Games, season: str) -> bool:
+    return can_restore(backup._store, Game(season, "season", ""))
+
+
+class SoundGames(Games):
+    """The same file, without its damaged seasons."""
+
+    def __init__(self, games: Games) -> None:
+        super().__init__(games._store)
+
+    @property
+    def seasons(self) -> list[str]:
+        return list(filter(self._opens, super().seasons))
+
+    def _opens(self, name: str) -> bool:
+        try:
+            return self.season(name).revision > 0
+        except DamagedError:
+            return False
 
 
 def portrait(games: Games, id_: str) -> bytes | None:

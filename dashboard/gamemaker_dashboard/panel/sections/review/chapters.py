@@ -6,6 +6,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import file_name
+from gamemaker.views.panel.games import SoundGames, damage_seen
 from gamemaker.views.panel.review import STORY_HEADINGS, Part, cells
 from gamemaker_dashboard.panel import session, show
 
@@ -58,7 +59,9 @@ def story(shown: gm.Snapshot) -> None:
 
 
 def records(_: gm.Snapshot) -> None:
-    table = gm.tables.records(session.games())
+    table = gm.tables.records(SoundGames(session.games()))
+    if damage_seen(session.games()):
+        show.notice("Any damaged season is left out. Seasons has the way back.")
     if table.empty:
         show.text("Records begin with your first finished season.", quiet=True)
         return

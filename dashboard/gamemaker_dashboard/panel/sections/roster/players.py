@@ -1,7 +1,7 @@
 """Changing the person behind a tribute."""
 
 import gamemaker as gm
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.forms import form
 
 
@@ -33,8 +33,9 @@ def _erase(season: gm.Season, shown: gm.Snapshot) -> None:
     def erase() -> None:
         if not typed["sure"]:
             raise gm.RuleError("Nothing was erased. Tick the box first.")
-        season.erase_player(typed.given("who"))
+        visit["unerased"] = season.erase_player(typed.given("who"))
 
+    visit = session.current().visit
     show.section(
         "Erase a player's details",
         "Their handle and portrait leave every season and backup for good. The tribute stays.",
@@ -43,3 +44,6 @@ def _erase(season: gm.Season, shown: gm.Snapshot) -> None:
         typed.tribute("who", "The player of", [each.name for each in shown.tributes()])
         typed.tick("sure", "I know that this cannot be undone")
         typed.save("Erase for good", erase, "Erased.")
+    if missed := visit.get("unerased"):
+        words = "These files could not be cleared, and may still hold the details. Delete them:"
+        show.notice("\n".join([words, *map(str, missed)]), "problem")

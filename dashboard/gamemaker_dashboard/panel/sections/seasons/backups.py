@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.views.panel.games import open_backup, season_names
+from gamemaker.views.panel.games import is_sound, open_backup, season_names
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -14,7 +14,7 @@ from gamemaker_dashboard.panel.sections.seasons.choosing import standing
 from gamemaker_dashboard.panel.show import tag
 
 
-def backups(season: gm.Season | None, _: gm.Snapshot | None) -> None:
+def backups(*_: object) -> None:
     games = session.games()
     if games.path is None:
         show.text("These games are only in memory, so they have no backups.", quiet=True)
@@ -32,16 +32,22 @@ def backups(season: gm.Season | None, _: gm.Snapshot | None) -> None:
         show.section("Restore a season", "Other seasons are not touched.")
         with form("restore", "A restore") as typed:
             if path := typed.choice("backup", "Backup", kept, placeholder="Choose a backup"):
-                _restore(typed, path, season)
+                try:
+                    _restore(typed, path)
+                except (gm.InputError, gm.StorageError) as error:
+                    show.notice(str(error), "problem")
 
 
-def _restore(typed: Form, path: Path, season: gm.Season | None) -> None:
+def _restore(typed: Form, path: Path) -> None:
     mine = session.current()
     with open_backup(path) as older:
         names = season_names(older)
-        first = names.get(season.id if season else "")
-        name = typed.choice("season", "Season", list(names.values()), first)
-        if name is None:
+        first = mine.season.id if mine.season and mine.season.id in names else None
+        if (id_ := typed.choice("season", "Season", names, first)) is None:
+            return
+        name = names[id_]
+        if not is_sound(older, id_):
+            show.notice(f"“{name}” is damaged in this backup. Choose an older one.", "problem")
             return
         show.text("It goes back to: ", tag("b", standing(older.season(name).revealed())), ".")
     sure = typed.tick(

@@ -1,11 +1,13 @@
 """Creating, choosing, renaming and deleting seasons."""
 
+from contextlib import suppress
 from functools import partial
 
 import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import counted
+from gamemaker.errors import DamagedError
 from gamemaker.views.panel.rules import PRESETS
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import action
@@ -101,12 +103,15 @@ def _card(season: gm.Season, shown: gm.Snapshot, *, chosen: bool) -> None:
         )
 
 
-def all_seasons(season: gm.Season, shown: gm.Snapshot) -> None:
-    _card(season, shown, chosen=True)
+def all_seasons(season: gm.Season | None, shown: gm.Snapshot | None) -> None:
+    if season and shown:
+        _card(season, shown, chosen=True)
     games = session.games()
-    others = [name for name in reversed(games.seasons) if name != shown.name]
+    others = [name for name in reversed(games.seasons) if not shown or name != shown.name]
     for other in map(games.season, show.paged(others, _SEASONS_A_PAGE)):
-        _card(other, other.revealed(), chosen=False)
+        # A damaged season is listed above, with its backup.
+        with suppress(DamagedError):
+            _card(other, other.revealed(), chosen=False)
     with st.container(horizontal=True):
         start_button("Start a new season")
         demo_button()

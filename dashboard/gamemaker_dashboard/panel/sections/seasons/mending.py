@@ -1,0 +1,103 @@
+"""What is damaged, and the one step back from it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+
+from gamemaker.errors import DamagedError
+from gamemaker.views.panel import games as file
+from gamemaker_dashboard.panel import dialogs, navigation, session, show
+from gamemaker_dashboard.panel.actions import action
+
+_IN_PUBLIC = "The stream will say that a backup was restored."
+
+
+def page(error: DamagedError) -> None:
+    """Stand in for a page whose season cannot be read."""
+    show.heading("Recover your games")
+    if not offers(error).lost:
+        navigation.button(navigation.HOME, "Choose another season", primary=False)
+
+
+def offers(error: DamagedError | None = None) -> file.Damage:
+    games, mine = session.games(), session.current()
+    found, recover = file.damage_in(games), partial(file.recover, games, mine.author)
+    if error and (file.is_rescued(games) or file.is_replaced(games)):
+        show.notice(error.cause, "problem")
+        _gone(found)
+        return file.Damage(error.cause, True, found.offers)
+    if found.fault:
+        show.notice(found.fault, "problem")
+        _whole_file(found)
+        return found
+    if found.offers:
+        show.notice("Part of your games file is damaged. The rest opens as usual.", "problem")
+    for offer in found.offers:
+        title = f"“{offer.game.name}” is damaged"
+        with show.card(f"damaged-{offer.game.id}", title, offer.words, *_said([offer])):
+            if offer.backup:
+                restore = partial(recover, offer)
+                action(
+                    "Restore it", restore, "Restored.", key=f"mend-{offer.game.id}", primary=True
+                )
+            _delete_button(offer)
+    if error and not found:
+        show.notice(f"{error.cause} Reload the page.", "problem")
+    return found
+
+
+def _said(offers: Sequence[file.Offer]) -> list[str]:
+    return [f" {_IN_PUBLIC}"] * any(each.backup and each.game.kind == "season" for each in offers)
+
+
+def _gone(found: file.Damage) -> None:
+    games = session.games()
+    rescued = file.is_rescued(games)
+    if rescued:
+        show.text("Gamemaker still had your games open, and has kept them as they were.")
+        show.sentences(found.offers)
+    with st.container(horizontal=True):
+        if rescued:
+            put_back = partial(file.recover, games, session.current().author)
+            action("Put my games back", put_back, "Your games are back.", primary=True)
+        if file.is_replaced(games):
+            action("Use the new file", partial(file.use_the_replacement, games))
+
+
+def _whole_file(found: file.Damage) -> None:
+    games = session.games()
+    if found.hopeless:
+        show.text("No backup beside it holds a game that can be read.")
+    elif found.lost:
+        show.text("Its backups can bring these back.", *_said(found.offers))
+    else:
+        kept = "All that can be read is kept, and the rest comes from the backups."
+        show.text(kept, *_said(found.offers))
+    show.sentences(found.offers)
+    with st.container(horizontal=True):
+        if not found.hopeless:
+            recover = partial(file.recover, games, session.current().author)
+            action("Recover my games", recover, "Your games are back.", primary=True)
+        if found.lost:
+            dialogs.confirm(
+                "Start afresh",
+                "Start with no seasons?",
+                "The backups stay, and you can still restore a season from them.",
+                "Start with none",
+                partial(file.start_afresh, games),
+                "This is a new games file.",
+            )
+
+
+def _delete_button(offer: file.Offer) -> None:
+    dialogs.confirm(
+        "Delete",
+        f"Delete this {offer.game.kind}?",
+        f"“{offer.game.name}” will be deleted. The backups that hold it stay.",
+        "Delete it",
+        partial(file.delete_damaged, session.games(), offer),
+        "Deleted.",
+        key=f"delete-damaged-{offer.game.id}",
+        type="tertiary",
+    )
