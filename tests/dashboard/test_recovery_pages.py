@@ -32,9 +32,9 @@ def test_a_sound_season_opens_on_every_page_beside_a_damaged_one(path, start):
     start()
     for page in PAGES:
         opened = Tab(page)
+        assert "Summer" in opened.text
         for title in [each.label for each in opened.app.tabs]:
             assert ("“Spring” is damaged" in opened.open(title).text) == (page == "seasons")
-        assert "Summer" in opened.text
 
 
 def test_a_damaged_season_with_no_sound_backup_says_so_and_can_be_deleted(path, start):

@@ -19,6 +19,7 @@ TO_THE_FILE = {
     "is missing": lambda path: path.unlink(),
     "is empty": lambda path: path.write_bytes(b""),
     "is damaged": lambda path: path.write_bytes(path.read_bytes()[:5000]),
+    "another program": lambda path: run_sql(path, "PRAGMA application_id = 1"),
 }
 
 

@@ -1,5 +1,6 @@
 """One step back from any damage, with all that is sound untouched."""
 
+import re
 import shutil
 import sys
 from datetime import datetime, timedelta
@@ -121,13 +122,22 @@ def test_a_bad_page_outside_the_logs_costs_no_draw(played, path, part):
         kill(games.season("Summer"))
 
 
+def test_a_last_row_that_only_the_index_can_find_is_kept(played, path):
+    summer = played[2][0]
+    query = "SELECT id FROM entry WHERE game = :game ORDER BY seq DESC"
+    data, last = path.read_bytes(), harm.run_sql(path, query, game=summer)[0][0]
+    row = re.search(f"{summer}.{last}".encode(), data, re.DOTALL).start()
+    path.write_bytes(data[:row] + b"?" + data[row + 1 :])
+    gm.recover(path)
+    assert seen(path, "Summer") == played[2][1]
+
+
 def test_a_bad_page_in_one_log_is_cured_by_restoring_that_season(played, path):
     harm.wipe_page(path, path.read_bytes().index(b'"kind":"season_created"') // harm.PAGE + 1)
-    sound, damaged = ("Summer", "Spring")
-    assert seen(path, sound) == played[2][1]
-    assert restore(path, backups_of(path)[0], damaged) == 0
-    assert "restored a backup" in last_said(path, damaged)
-    assert seen(path, sound) == played[2][1]
+    assert seen(path, "Summer") == played[2][1]
+    assert restore(path, backups_of(path)[0], "Spring") == 0
+    assert "restored a backup" in last_said(path, "Spring")
+    assert seen(path, "Summer") == played[2][1]
     assert harm.run_sql(path, "PRAGMA integrity_check") == [("ok",)]
 
 

@@ -110,6 +110,8 @@ class Database:
             "FROM pragma_application_id, pragma_user_version"
         ).one()
         if filled and application != tables.APPLICATION_ID:
+            if self.path and Backups(self.path).all():
+                raise self.damaged("is damaged, or another program's file has taken its place.")
             raise self.fault("belongs to another program. Choose another file.")
         if filled and version > tables.FORMAT_VERSION:
             raise self.fault("was saved by a newer Gamemaker. Update Gamemaker to open it.")

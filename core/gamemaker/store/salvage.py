@@ -59,13 +59,17 @@ def _copy_from_any(backups: Sequence[Path], into: Database, table: str, game: st
 
 def _copy(source: Database, into: Database, table: str, game: str = "") -> bool:
     """Copy a table, or one game's rows of it, all or none."""
-    # The damage may be in an index, or else among other games' rows, which an index steps over.
-    for way in ("NOT INDEXED", ""):
-        query = f"SELECT * FROM {table} {way} {'WHERE game = :game' * bool(game)}"
+    # The damage may be in an index or in the rows, and either can hide some without an error.
+    readings = []
+    for way in ("", "NOT INDEXED"):
+        with suppress(DamagedError):
+            query = f"SELECT * FROM {table} {way} {'WHERE game = :game' * bool(game)}"
+            readings.append(_read(source, query, game))
+    for rows in sorted(readings, key=len, reverse=True):
         into.driver.execute("SAVEPOINT copy")
         try:
             with into.reading(), into.making_sense():
-                for row in _read(source, query, game):
+                for row in rows:
                     _insert(into, table, row)
             return True
         except DamagedError:

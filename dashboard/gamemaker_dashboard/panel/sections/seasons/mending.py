@@ -56,7 +56,7 @@ def _gone(found: file.Damage) -> None:
     rescued = file.is_rescued(games)
     if rescued:
         show.text("Gamemaker still had your games open, and has kept them as they were.")
-        show.sentences(found.offers)
+        show.sentences(f"“{o.game.name}” was already damaged. {o.words}" for o in found.offers)
     with st.container(horizontal=True):
         if rescued:
             put_back = partial(file.recover, games, session.current().author)
