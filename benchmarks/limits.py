@@ -1,6 +1,7 @@
 """Measure what refusing too much costs: `python -m benchmarks.limits`. It needs Linux.
 
-Each file is read in a process of its own, by every reader that takes its kind.
+Each file is read in a process of its own, by every reader that takes its kind. Times are the
+processor's.
 """
 
 import http.client
@@ -42,15 +43,17 @@ def read(data: bytes, is_toml: bool) -> str:
         season = games.new_season("Games", roster(24))
         season.start_day()
         tables = gm.read_roster, season.import_replies, season.import_tally
-        taken = []
+        taken = {}
         for reader in (gm.house_rules, read_deck) if is_toml else tables:
-            start = time.perf_counter()
+            start, outcome = time.process_time(), "refused"
             with suppress(gm.InputError):
                 reader(data)
-            taken.append(time.perf_counter() - start)
+                outcome = "read"
+            taken[f"{reader.__name__} {outcome}"] = time.process_time() - start
     # Unlike getrusage, this does not carry over the parent's peak.
     peak = re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[0]
-    return f"{max(taken):.2f} s, {int(peak) // 1024} MB"
+    times = ", ".join(f"{what} in {seconds:.2f} s" for what, seconds in taken.items())
+    return f"{times}; {int(peak) // 1024} MB"
 
 
 def files() -> None:

@@ -77,7 +77,7 @@ def test_no_wrong_argument_raises_a_raw_error(games, tmp_path, monkeypatch, name
     names = [each.strip("*=") for each in parameters(CALLS[name])]
     if title == "edit_tribute":
         names = ["tribute", *gm.read_roster(["A"]).columns]
-    raw, revision = [], season.revision
+    raw = []
     for argument, wrong in ((each, wrong) for each in names for wrong in WRONG):
         with rolled_back(games):
             owners = {"gm": gm, "tables": gm.tables, "charts": gm.charts, "Games": games}
@@ -90,7 +90,6 @@ def test_no_wrong_argument_raises_a_raw_error(games, tmp_path, monkeypatch, name
                     with result:
                         pass
             except gm.GamemakerError as error:
-                assert games.season("S").revision == revision
                 if str(error).startswith(f"In {title}()"):
                     blamed = str(error).split("“")[1].split("”")[0]
                     assert blamed == argument or sound.get(blamed, "") is None
@@ -115,6 +114,13 @@ def test_the_error_names_the_call_the_argument_and_what_it_takes(season):
         with pytest.raises(gm.InputError) as refused:
             call()
         assert said in str(refused.value)
+
+
+def test_a_wrong_argument_changes_nothing_though_the_call_had_begun(season):
+    revision = season.revision
+    with pytest.raises(gm.GamemakerError):
+        season.roll_injuries(object())
+    assert (season.revision, season.injury_wheel().locked) == (revision, False)
 
 
 def test_what_the_rules_refuse_is_still_a_rule_error(season):

@@ -49,7 +49,9 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, bool]:
     # Nearly any bytes pass for UTF-16, but their line ends do not survive it.
     if encoding and b"\n" in data and "\n" not in text:
         raise wrong
-    return re.sub("\r{0,2}\n|[\r\u2028\u2029]", "\n", text), not encoding and codec == _CODE_PAGE
+    for line_end in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029"):
+        text = text.replace(line_end, "\n")
+    return text, not encoding and codec == _CODE_PAGE
 
 
 def _detected(data: bytes) -> str:

@@ -99,7 +99,7 @@ def _typed(row: Row, options: Options) -> Said:
 def _rejoined(row: Row, options: Options) -> Row:
     """Mend an option whose commas were typed without quotation marks."""
     cells = list(row.cells)
-    for start in range(min(len(cells), 10)):
+    for start in (at for at, cell in enumerate(cells[:10]) if options.begins(cell)):
         for end in range(min(len(cells), start + 5), start + 1, -1):
             run = cells[start:end]
             whole = all(run) and not any(map(options.named, run))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from gamemaker.common import text
 from gamemaker.files.inbox.matching import fold
@@ -71,6 +72,11 @@ class Options:
             letters = {key for key in letters if text.tidy(cell) == self._typed[key]}
         return next(iter(letters)) if len(letters) == 1 else None
 
+    def begins(self, cell: str) -> bool:
+        """Return whether the cell could be the first words of an option."""
+        words = _squeezed(cell)
+        return any(spelling.startswith(words) for spelling in self._spellings)
+
     def take(self, cell: str) -> tuple[list[str], str]:
         """Return the options ticked in a cell, whose words may hold commas, and what is left."""
         boxes = re.split(r"[;,\n]", cell[:_LONGEST_CELL])
@@ -87,5 +93,6 @@ class Options:
         return list(dict.fromkeys(letters)), ",".join(rest)
 
 
+@lru_cache(maxsize=1024)
 def _squeezed(words: str) -> str:
     return " ".join(re.sub(r"[,;:.!?()\[\]\"“”–—]", " ", fold(words[:_LONGEST_CELL])).split())

@@ -138,12 +138,12 @@ def _table_entries(
 
 
 def _line_entries(table: Table, matcher: Matcher) -> Iterator[tuple[int, Entry]]:
-    typed = table.text.split("\n")
+    typed = table.lines()
     for row in table.rows:
         line = "\t".join(row.filled)
         # In a typed line a comma may be inside a number, as in "Rue 1,200".
         if table.separator == "," and re.search(r"[\s:+]\d{1,3}$", row.cell(0)):
-            line = typed[row.number - 1]
+            line = typed.get(row.number, line)
         line = line[:LONGEST_SENTENCE]
         line = line if matcher.fits(line) else without_bullet(line)
         several = [

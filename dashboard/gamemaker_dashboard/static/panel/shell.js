@@ -4,12 +4,17 @@ import { relayFocus, saveOnEnter } from "./focus.js";
 
 const PULSE_MS = 600;
 const CONNECTION = "data-test-connection-state";
+const MENU = '[data-testid="stExpandSidebarButton"]';
 const IDLE = `[data-test-script-state="notRunning"][${CONNECTION}="CONNECTED"]`;
 
 // Once for the whole tab, since a redraw can mount the shell anew.
 relayFocus();
 document.addEventListener("click", dropSecondClick, true);
 document.addEventListener("keydown", saveOnEnter, true);
+// panel.css writes "Menu" on this button. Screen readers and voice control need the same name.
+new MutationObserver(() => {
+  document.querySelector(MENU)?.setAttribute("aria-label", "Menu");
+}).observe(document.body, { childList: true, subtree: true });
 
 /**
  * @typedef {{pulse: string | null, wakeIn: number | null, author: string, unsaved: boolean}} Data
