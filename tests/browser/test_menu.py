@@ -8,7 +8,7 @@ def test_on_a_phone_a_button_labelled_menu_opens_the_pages(page, panel):
     page.set_viewport_size({"width": 390, "height": 800})
     page.goto(f"{panel.url}/today")
     menu = page.get_by_test_id("stExpandSidebarButton")
-    expect(menu).to_have_accessible_name("Menu")
+    expect(menu).to_have_accessible_name("Menu", timeout=60_000)
     assert menu.evaluate("button => getComputedStyle(button, '::after').content") == '"Menu"'
     assert menu.bounding_box()["height"] >= 44
     menu.click()

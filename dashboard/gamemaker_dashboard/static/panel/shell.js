@@ -12,9 +12,9 @@ relayFocus();
 document.addEventListener("click", dropSecondClick, true);
 document.addEventListener("keydown", saveOnEnter, true);
 // panel.css writes "Menu" on this button. Screen readers and voice control need the same name.
-new MutationObserver(() => {
-  document.querySelector(MENU)?.setAttribute("aria-label", "Menu");
-}).observe(document.body, { childList: true, subtree: true });
+const nameMenu = () => document.querySelector(MENU)?.setAttribute("aria-label", "Menu");
+new MutationObserver(nameMenu).observe(document.body, { childList: true, subtree: true });
+nameMenu();
 
 /**
  * @typedef {{pulse: string | null, wakeIn: number | null, author: string, unsaved: boolean}} Data
