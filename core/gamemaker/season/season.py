@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any
 
-from gamemaker.arena import decide
+from gamemaker.arena import decide, names
 from gamemaker.arena.decide.draws import Fighters
 from gamemaker.arena.decide.orders import Options
 from gamemaker.arena.log import SeasonEntry
@@ -106,7 +106,7 @@ class Season(SeasonReader):
 
     def remove_tribute(self, tribute: str) -> None:
         """Take a tribute off the roster, before Day 1."""
-        enrolment.remove(self._journal, tribute)
+        self._journal.command(decide.roster.remove_tribute, tribute)
 
     def substitute(self, tribute: str, *, name: str | None = None, handle: str = "") -> None:
         """Hand a tribute to a new player, who keeps its wounds, pack and sponsors."""
@@ -114,7 +114,8 @@ class Season(SeasonReader):
 
     def erase_player(self, tribute: str) -> None:
         """Erase a player's handle and portrait for good, in every season that has that handle."""
-        enrolment.erase_player(self._journal, tribute)
+        with self._journal.alone() as state:
+            self._journal.store.erase_player(self.id, names.named(state, tribute).id)
 
     def set_alliance(self, name: str, members: Iterable[str]) -> None:
         """Replace an alliance's members, who leave any other. With none, it breaks up."""
@@ -145,7 +146,7 @@ class Season(SeasonReader):
 
     def clear_tables(self) -> None:
         """Delete this season's tables. Scores that were applied stay."""
-        training.clear(self._journal)
+        self._journal.store.matches(self.id).clear()
 
     def ladder(self) -> "pd.DataFrame":
         """Return what the finished tables have earned, indexed by name, to review and apply.
@@ -197,7 +198,9 @@ class Season(SeasonReader):
         a place from 0. With `preview`, nothing is saved and problems are returned, not raised.
         `encoding` names a codec, such as "cp1250", in place of the detected one.
         """
-        return imports.replies(self._journal, source, confirm, columns, encoding, preview)
+        return imports.replies(
+            self._journal, source, imports.Reading(confirm, columns, encoding, preview)
+        )
 
     def twist(
         self,
@@ -223,9 +226,18 @@ class Season(SeasonReader):
         columns: Columns | None = None,
         encoding: str | None = None,
         preview: bool = False,
+        totals: bool = False,
     ) -> Imported[Pledge]:
-        """Add a tally of sponsors, as `import_replies` does replies. A line counts once a day."""
-        return imports.tally(self._journal, source, confirm, columns, encoding, preview)
+        """Add a tally of sponsors, as `import_replies` does replies. A line counts once a day.
+
+        With `totals`, each number is all that the tribute has gained, and only the rest is added.
+        """
+        return imports.tally(
+            self._journal,
+            source,
+            imports.Reading(confirm, columns, encoding, preview),
+            totals=totals,
+        )
 
     def give(self, tribute: str, item: str, uses: int = 1) -> None:
         """Put an item in a tribute's pack for free."""
@@ -309,7 +321,7 @@ class Season(SeasonReader):
 
     def skip_ahead(self) -> None:
         """Reveal every draw now, without the rest of its animation."""
-        self._journal.store.seasons.skip_to(self.id, self.revision)
+        self._journal.store.seasons.update(self.id, skipped_to=self.revision)
 
     def show(self, scene: str, tribute: str | None = None) -> None:
         """Put a scene on stage, until the next draw, lock or day."""

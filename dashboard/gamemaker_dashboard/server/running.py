@@ -19,6 +19,7 @@ from gamemaker_dashboard.panel.routes import ROUTES
 from gamemaker_dashboard.server import faults, passcode, runtime
 from gamemaker_dashboard.server.connections import port_settings
 from gamemaker_dashboard.server.guard import OwnOriginOnly
+from gamemaker_dashboard.server.in_turn import RequestsInTurn
 from gamemaker_dashboard.server.network import (
     LOOPBACK,
     addresses,
@@ -91,7 +92,7 @@ def run_panel(games: gm.Games, options: Namespace) -> None:
         SCRIPT,
         lifespan=lifespan,
         routes=ROUTES,
-        middleware=guards,
+        middleware=[*guards, Middleware(RequestsInTurn)],
         on_script_error=faults.apologise,
     )
     where = {"server.address": host, "server.port": options.port}
