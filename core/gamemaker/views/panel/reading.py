@@ -11,6 +11,19 @@ from gamemaker.files.roster import preview_roster
 from gamemaker.files.roster.reading import FIELDS as ROSTER_FIELDS
 from gamemaker.season.season import Season
 
+__all__ = [
+    "ENCODINGS",
+    "REPLY_FIELDS",
+    "ROSTER_FIELDS",
+    "TALLY_FIELDS",
+    "Imported",
+    "NearMatch",
+    "Unmatched",
+    "csv_text",
+    "preview_roster",
+    "preview_voters",
+]
+
 
 def preview_voters(season: Season, pasted: str) -> Imported[str]:
     return read_voters(pasted, Matcher((each.name for each in season.tributes()), season.handles))
