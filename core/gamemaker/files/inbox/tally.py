@@ -107,7 +107,8 @@ def _table_entries(
     headers = found.headers
     kinds = [_header_field(header) for header in headers]
     fitting = {field: [at for at, kind in enumerate(kinds) if kind == field] for field in FIELDS}
-    numeric = [at for at in range(len(kinds)) if any(_whole(r.cell(at)) for r in rows[:100])]
+    sample = imported.sampled(rows, 100, headers)
+    numeric = [at for at in range(len(kinds)) if any(_whole(r.cell(at)) for r in sample)]
     ranks = {at: _who_rank(headers[at]) or 0 for at in fitting["name"]}
     fitting["name"] = imported.naming_columns(headers, rows, matcher, ranks)
     fitting["count"] = (
@@ -137,12 +138,12 @@ def _table_entries(
 
 
 def _line_entries(table: Table, matcher: Matcher) -> Iterator[tuple[int, Entry]]:
-    typed = table.text.split("\n")
+    typed = table.lines()
     for row in table.rows:
         line = "\t".join(row.filled)
         # In a typed line a comma may be inside a number, as in "Rue 1,200".
         if table.separator == "," and re.search(r"[\s:+]\d{1,3}$", row.cell(0)):
-            line = typed[row.number - 1]
+            line = typed.get(row.number, line)
         line = line[:LONGEST_SENTENCE]
         line = line if matcher.fits(line) else without_bullet(line)
         several = [
