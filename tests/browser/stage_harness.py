@@ -25,7 +25,7 @@ FACE = """<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">
 PAGE = """<!doctype html><meta charset="utf-8"><body style="margin:0">
 <div id="host" style="width:1000px;height:520px"></div>
 <script type="module">
-import { fontsReady } from "/assets/stage/fonts.js";
+import { fontsReady } from "/assets/stage/text.js";
 import { drawFrame } from "/assets/stage/frame.js";
 import { Stage } from "/assets/stage/stage.js";
 
@@ -189,6 +189,7 @@ def odds(count=7, **of_every_row):
     total = count * (count + 1) / 2
     rows = [
         {"tribute": index, "entries": count - index, "share": (count - index) / total}
+        | {"chance": 0.3}
         | of_every_row
         for index in range(count)
     ]

@@ -49,7 +49,6 @@ def test_the_odds_board_names_twenty_four_and_counts_those_that_do_not_fit(frame
     assert {*names[:24], "Next spin", "Today"} <= set(full)
     crowded = texts(frames, show.view(show.odds(200), names), 0, size=size)
     assert f"and {len(set(names) - set(crowded))} more" in crowded
-    assert "Today" not in crowded
 
 
 def test_one_tribute_has_the_next_spin_and_today_each_over_its_label(frames):

@@ -80,7 +80,7 @@ def test_the_effort_of_a_token_shows_only_when_it_is_face_up(frames, games, face
 
 
 def test_players_who_share_an_initial_get_tokens_that_differ(frames):
-    script = """async (names) => (await import('/assets/stage/tokens.js'))
+    script = """async (names) => (await import('/assets/stage/pieces.js'))
       .seated(names.map((name) => ({name}))).map((seat) => seat.initials)"""
     names = ["Cato", "Clove", "Player 1", "Player 2", "Marvel", "Mags", "🔥", "*Rue*"]
     assert frames.evaluate(script, names) == ["Ca", "Cl", "P1", "P2", "M5", "M6", "🔥", "R"]

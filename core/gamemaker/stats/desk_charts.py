@@ -8,9 +8,8 @@ from gamemaker.arena.rules.approval import SOURCES, ranking
 from gamemaker.arena.rules.columns import colour_of
 from gamemaker.common import palette
 from gamemaker.stats import desk_tables
-from gamemaker.stats.lines import lines_chart
 from gamemaker.stats.source import AnySeason
-from gamemaker.stats.style import literal, row_bars, rows_figure
+from gamemaker.stats.style import lines_chart, literal, row_bars, rows_figure
 
 # A source of approval has the colour of the modifier that it is kin to.
 _KIN = {"survival": "alive", "answers": "choice"}

@@ -6,7 +6,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from gamemaker.common import palette
-from gamemaker.stats.lines import lines_chart
+from gamemaker.stats.style import lines_chart
 from gamemaker.training.state import State
 
 _MOST_DAYS_MARKED = 6

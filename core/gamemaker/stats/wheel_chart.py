@@ -4,8 +4,7 @@ import plotly.graph_objects as go
 
 from gamemaker.arena.rules.columns import colour_of
 from gamemaker.arena.rules.modifiers import MINIMUM
-from gamemaker.common import palette
-from gamemaker.stats.style import literal, rows_figure
+from gamemaker.stats.style import literal, row_bars, rows_figure
 from gamemaker.wheel import Wheel
 
 
@@ -37,17 +36,9 @@ def _bar(wheel: Wheel, names: list[str], column: str, label: str) -> go.Bar:
         for line in wheel.lines[name]
         if line.column == column
     ]
-    return go.Bar(
-        name=literal(label),
-        orientation="h",
+    return row_bars(literal(label), [], [], colour_of(column)).update(
         y=[row for row, _, _ in rows],
         x=[line.entries for _, _, line in rows],
-        width=0.72,
         hovertext=[f"{literal(name)}<br>{literal(str(line))}" for _, name, line in rows],
-        hoverinfo="text",
-        marker={
-            "color": colour_of(column),
-            "line": {"color": palette.BACKGROUND, "width": 1},
-            "pattern": {"shape": "/" if column == MINIMUM.name else ""},
-        },
+        marker_pattern_shape="/" if column == MINIMUM.name else "",
     )

@@ -8,10 +8,9 @@ import plotly.graph_objects as go
 from gamemaker.arena.rules.columns import colour_of
 from gamemaker.common import palette
 from gamemaker.common.text import percent
-from gamemaker.stats.lines import lines_chart
 from gamemaker.stats.review import causes, fairness, fates
 from gamemaker.stats.source import AnySeason
-from gamemaker.stats.style import figure, literal, row_bars, rows_figure
+from gamemaker.stats.style import figure, lines_chart, literal, row_bars, rows_figure
 
 _ENDINGS = {
     "Victor": (palette.GOLD, "star"),
@@ -102,19 +101,12 @@ def training_and_place(season: AnySeason) -> go.Figure:
 def dice(season: AnySeason) -> go.Figure:
     """How often each face came up, against the expected count."""
     table = fairness.dice(season)
-    faces, expected = list(table["face"]), {"color": palette.TEXT}
+    faces, dashed = list(table["face"]), {"color": palette.TEXT, "dash": "dash"}
+    thrown = go.Bar(name="Thrown", x=faces, y=list(table["thrown"]), width=0.6)
+    expected = go.Scatter(name="Expected", x=faces, y=list(table["expected"]), line=dashed)
     traces = [
-        go.Bar(
-            name="Thrown", x=faces, y=list(table["thrown"]), marker_color=palette.GOLD, width=0.6
-        ),
-        go.Scatter(
-            name="Expected",
-            x=faces,
-            y=list(table["expected"]),
-            mode="lines",
-            marker=expected,
-            line=expected | {"dash": "dash"},
-        ),
+        thrown.update(marker_color=palette.GOLD),
+        expected.update(mode="lines", marker_color=palette.TEXT),
     ]
     return figure(traces, "Face", "Times", height=300, xaxis_dtick=1)
 

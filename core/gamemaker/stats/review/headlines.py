@@ -25,18 +25,14 @@ def _survivors(season: AnySeason) -> Iterator[str]:
         if len(loved) <= 3:
             yield f"Fan Favourite, with the most approval: {listed(loved)}."
     survived, died = (risks[risks["died"].astype(bool) == fell] for fell in (False, True))
-    if len(survived):
-        row = survived.sort_values("risk", kind="stable").iloc[-1]
-        yield (
-            f"The closest call: {row['name']} survived Day {row['day']}, "
-            f"when their risk was {percent(row['risk'])}."
-        )
-    if len(died):
-        row = died.sort_values("risk", kind="stable").iloc[0]
-        yield (
-            f"The cruellest spin: {row['name']} fell on Day {row['day']}, "
-            f"when their risk was {percent(row['risk'])}."
-        )
+    for title, did, rows, end in (
+        ("The closest call", "survived", survived, -1),
+        ("The cruellest spin", "fell on", died, 0),
+    ):
+        if len(rows):
+            row = rows.sort_values("risk", kind="stable").iloc[end]
+            risk = percent(row["risk"])
+            yield f"{title}: {row['name']} {did} Day {row['day']}, when their risk was {risk}."
 
 
 def _causes(season: AnySeason) -> Iterator[str]:

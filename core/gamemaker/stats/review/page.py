@@ -11,7 +11,7 @@ from gamemaker.common import markup, palette
 from gamemaker.common.markup import Markup, tag
 from gamemaker.stats.review import fates
 from gamemaker.stats.review.headlines import headlines
-from gamemaker.stats.review.parts import CHAPTERS, STORY_HEADINGS, Part, cells
+from gamemaker.stats.review.parts import CHAPTERS, Part, cells
 from gamemaker.stats.source import AnySeason
 
 _STYLE = f"""
@@ -82,11 +82,11 @@ def _part(part: Part, season: AnySeason) -> Iterator[Markup]:
         yield Markup(
             part.chart(season).to_html(config=config, include_plotlyjs=False, full_html=False)
         )
-    if part.headings:
-        yield _table(*cells(table, part.headings))
+    if part.columns:
+        yield _table(*cells(table.filter(part.columns)))
 
 
 def _stories(season: AnySeason) -> Iterator[Markup]:
     for name in fates.placings(season)["name"]:
-        told = _table(*cells(fates.story(season, name), STORY_HEADINGS))
+        told = _table(*cells(fates.story(season, name)))
         yield tag("details", tag("summary", name), told)

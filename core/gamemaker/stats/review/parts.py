@@ -1,6 +1,6 @@
 """What the review shows, in order. The panel and the exported page both follow this list."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,14 +12,29 @@ from gamemaker.stats.review import causes, fairness, fates, figures
 from gamemaker.stats.source import AnySeason
 
 _CHANCES = {"risk", "survival", "fooled", "with_right_answer", "with_meal", "with_drink"}
+_HEADINGS = {
+    "name": "Tribute",
+    "did": "What they did",
+    "with_right_answer": "With a right answer",
+    "with_meal": "With a meal",
+    "with_drink": "With a drink",
+    "expected": "Deaths expected",
+    "survival": "Chance to survive",
+    "still_alive": "Alive",
+    "factor": "Choice",
+    "days": "Days in the arena",
+}
+"""Any other column is headed by its own name."""
 
 
-def cells(table: pd.DataFrame, headings: Mapping[str, str]) -> tuple[list[str], list[list[str]]]:
+def cells(table: pd.DataFrame) -> tuple[list[str], list[list[str]]]:
     """Return headers and rows in words, without the columns that are blank throughout."""
-    words = {column: [_in_words(column, value) for value in table[column]] for column in headings}
-    used = [column for column in headings if any(words[column])]
-    rows = zip(*(words[column] for column in used), strict=True)
-    return [headings[column] for column in used], [list(row) for row in rows]
+    words = {
+        column: [_in_words(column, value) for value in table[column]] for column in table.columns
+    }
+    used = {column: told for column, told in words.items() if any(told)}
+    headers = [_HEADINGS.get(column, column.replace("_", " ").capitalize()) for column in used]
+    return headers, [list(row) for row in zip(*used.values(), strict=True)]
 
 
 def _in_words(column: str, value: Any) -> str:
@@ -37,7 +52,7 @@ class Part:
     title: str
     note: str
     table: Callable[[AnySeason], pd.DataFrame]
-    headings: Mapping[str, str] | None = None
+    columns: tuple[str, ...] = ()
     chart: Callable[[AnySeason], go.Figure] | None = None
 
 
@@ -46,29 +61,13 @@ def _if_trained(season: AnySeason) -> pd.DataFrame:
     return table if table["training_approval"].any() else table[:0]
 
 
-STORY_HEADINGS = {
-    "day": "Day",
-    "did": "What they did",
-    "entries": "Entries",
-    "risk": "Risk",
-    "with_right_answer": "With a right answer",
-    "with_meal": "With a meal",
-    "with_drink": "With a drink",
-    "outcome": "Outcome",
-}
-
 CHAPTERS = {
     "Placings": [
         Part(
             "Who lasted",
             "",
             fates.placings,
-            {
-                "name": "Tribute",
-                "place": "Place",
-                "last_day": "Last day",
-                "approval": "Approval",
-            },
+            ("name", "place", "last_day", "approval"),
             figures.survival,
         ),
         Part(
@@ -83,12 +82,7 @@ CHAPTERS = {
             "Luckiest and unluckiest",
             "Each wheel's exact risk, added up, against the one death that a tribute can have.",
             fates.luck,
-            {
-                "name": "Tribute",
-                "luck": "Luck",
-                "expected": "Deaths expected",
-                "survival": "Chance to survive",
-            },
+            ("name", "luck", "expected", "survival"),
             figures.luck,
         )
     ],
@@ -96,41 +90,27 @@ CHAPTERS = {
         Part(
             "What filled the wheel",
             "Every locked death wheel, added together.",
-            causes.modifiers,
-            {"label": "Modifier", "added": "Added", "removed": "Removed"},
+            lambda season: causes.modifiers(season).rename(columns={"label": "Modifier"}),
+            ("Modifier", "added", "removed"),
             figures.modifiers,
         ),
         Part(
             "Did it pay?",
             "These groups are small, so a gap of a few places can be luck alone.",
             causes.payoffs,
-            {
-                "factor": "Choice",
-                "group": "Group",
-                "tributes": "Tributes",
-                "still_alive": "Alive",
-                "mean_days": "Mean days",
-                "mean_place": "Mean place",
-            },
+            ("factor", "group", "tributes", "still_alive", "mean_days", "mean_place"),
         ),
         Part(
             "Which question fooled most",
             "",
             causes.questions,
-            {
-                "question": "Question",
-                "day": "Day",
-                "right": "Right",
-                "wrong": "Wrong",
-                "silent": "Silent",
-                "fooled": "Fooled",
-            },
+            ("question", "day", "right", "wrong", "silent", "fooled"),
         ),
         Part(
             "Died with sponsors unspent",
             "",
             causes.unspent,
-            {"name": "Tribute", "day": "Day", "unspent": "Unspent", "open_wounds": "Open wounds"},
+            ("name", "day", "unspent", "open_wounds"),
         ),
         Part(
             "Training Days against placing",
@@ -149,8 +129,8 @@ CHAPTERS = {
         Part(
             "How the draws were made",
             "",
-            fairness.draws,
-            {"label": "How", "draws": "Draws", "overruled": "Overruled"},
+            lambda season: fairness.draws(season).rename(columns={"label": "How"}),
+            ("How", "draws", "overruled"),
         ),
     ],
 }

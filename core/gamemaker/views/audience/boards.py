@@ -146,11 +146,8 @@ def _scores(state: State, call: Call) -> Scene | None:
     rows = [
         {"tribute": id_, "score": scores[id_]} for id_ in sorted(scores, key=scores.__getitem__)
     ]
-    return (
-        {"kind": "scores", "title": "Training scores", "rows": rows, "starts_at": call.at}
-        if rows
-        else None
-    )
+    scene = {"kind": "scores", "title": "Training scores", "rows": rows, "starts_at": call.at}
+    return scene if rows else None
 
 
 _AFTER_THE_LOCK = "Death-wheel figures give answers away. Lock the death wheel first."

@@ -1,6 +1,6 @@
 """The review's chapters, and how long a season will last. These bring in pandas and plotly."""
 
 from gamemaker.stats.forecast.outlook import typical_days
-from gamemaker.stats.review.parts import CHAPTERS, STORY_HEADINGS, Part, cells
+from gamemaker.stats.review.parts import CHAPTERS, Part, cells
 
-__all__ = ["CHAPTERS", "STORY_HEADINGS", "Part", "cells", "typical_days"]
+__all__ = ["CHAPTERS", "Part", "cells", "typical_days"]

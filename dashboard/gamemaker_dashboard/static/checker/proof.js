@@ -89,11 +89,8 @@ function derive({ wheel, dice, spinsByTotal, firstSpin, alive, entries }, sign) 
   const left = [...entries];
   for (let spun = 0; spun < spins && alive > 1 && left.length > 0; spun++) {
     const label = `${wheel} ${firstSpin + spun}`;
-    let ticket = below(
-      sign,
-      label,
-      left.reduce((sum, { count }) => sum + count, 0n),
-    );
+    const tickets = left.reduce((sum, { count }) => sum + count, 0n);
+    let ticket = below(sign, label, tickets);
     let holder = 0;
     while (ticket >= left[holder].count) ticket -= left[holder++].count;
     const [drawn] = left.splice(holder, 1);

@@ -1,5 +1,4 @@
 /** @import {Capture} from "../stage/capture.js" */
-/** @import {View} from "../stage/view.js" */
 import { Clock } from "../stage/clock.js";
 import { Stage } from "../stage/stage.js";
 import { element, widget } from "./component.js";

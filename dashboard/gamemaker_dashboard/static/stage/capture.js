@@ -4,14 +4,12 @@
  * @typedef {{blob: Blob, name: string, warning: string}} Capture
  * @typedef {Extract<Scene, {reveal_at: number}>} DrawScene
  */
-/** @import {Pen} from "./paint.js" */
-/** @import {Scene, View} from "./view.js" */
-import { fontsReady } from "./fonts.js";
 import { drawFrame } from "./frame.js";
 import { isAnimated } from "./motion.js";
 import { loadPortraits } from "./portraits.js";
 import { scoreOf } from "./sound/score.js";
 import { mixer, play } from "./sound/voices.js";
+import { fontsReady } from "./text.js";
 
 const STORY = { width: 1080, height: 1920 };
 const FRAME_RATE = 30;

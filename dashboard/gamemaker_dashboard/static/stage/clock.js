@@ -1,5 +1,3 @@
-/** @import {View} from "./view.js" */
-
 // A view is always a little late, so the one that puts the server furthest ahead is the truest.
 // Only a difference this large means that a clock was set, or that the computer slept.
 const RESET_SECONDS = 3;

@@ -1,6 +1,3 @@
-/** @import {Frame} from "./frame.js" */
-/** @import {Circle} from "./layout.js" */
-/** @import {Pen} from "./paint.js" */
 import { TURN, thrown } from "./motion.js";
 import { disc, layer, slab } from "./paint.js";
 import { BACKGROUND, TEXT } from "./palette.js";

@@ -16,50 +16,16 @@
  * @property {(scene: S) => number[]} [beats] In order: when it starts, changes and comes to rest.
  */
 /** @import {Layout} from "./layout.js" */
-/** @import {Pen} from "./paint.js" */
-/** @import {Scene, View} from "./view.js" */
+import { drawBanner } from "./board.js";
 import { memo } from "./cache.js";
-import { drawBanner } from "./captions.js";
 import { circleIn, layOut, scaled } from "./layout.js";
 import { isAnimated } from "./motion.js";
 import { faint, layer, picture, radial, ring } from "./paint.js";
 import { BACKGROUND, GOLD } from "./palette.js";
-import { approval } from "./scenes/approval.js";
-import { coin } from "./scenes/coin.js";
-import { dice } from "./scenes/dice.js";
-import { fallen } from "./scenes/fallen.js";
-import { favourite } from "./scenes/favourite.js";
-import { notice } from "./scenes/notice.js";
-import { odds } from "./scenes/odds.js";
-import { parachute } from "./scenes/parachute.js";
-import { question } from "./scenes/question.js";
-import { scores } from "./scenes/scores.js";
-import { spin } from "./scenes/spin.js";
-import { table } from "./scenes/table.js";
-import { title } from "./scenes/title.js";
-import { tribute } from "./scenes/tribute.js";
-import { victor } from "./scenes/victor.js";
-import { wheel } from "./scenes/wheel.js";
+import * as painters from "./scenes/index.js";
 
 /** @type {{[Kind in Scene["kind"]]: Painter<Extract<Scene, {kind: Kind}>>}} */
-const SCENES = {
-  title,
-  wheel,
-  dice,
-  coin,
-  spin,
-  victor,
-  question,
-  odds,
-  tribute,
-  fallen,
-  notice,
-  approval,
-  parachute,
-  favourite,
-  table,
-  scores,
-};
+const SCENES = painters;
 
 // News is read out unasked. The other boards are long, and wait to be visited.
 const ANNOUNCED = ["victor", "fallen", "notice", "question", "parachute", "favourite"];

@@ -1,13 +1,9 @@
-/** @import {Circle} from "./layout.js" */
-/** @import {Pen} from "./paint.js" */
-/** @import {Tribute} from "./view.js" */
-import { TITLE } from "./fonts.js";
 import { scaled } from "./layout.js";
 import { TURN } from "./motion.js";
 import { disc, faint, layer, metal, ring, ticks } from "./paint.js";
 import { BACKGROUND, GOLD, MUTED, RED } from "./palette.js";
 import { portraitAt } from "./portraits.js";
-import { graphemes, write } from "./text.js";
+import { graphemes, TITLE, write } from "./text.js";
 
 /** The first letters of the first two words, or else the first symbol. @param {string} name */
 export function monogram(name) {

@@ -4,7 +4,6 @@
  * @typedef {CanvasRenderingContext2D} Pen
  * @typedef {string | CanvasGradient} Ink
  */
-/** @import {Box, Circle} from "./layout.js" */
 import { TURN } from "./motion.js";
 import { GOLD } from "./palette.js";
 

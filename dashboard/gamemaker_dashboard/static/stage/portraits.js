@@ -1,5 +1,4 @@
 /** Fetches portraits. Until one arrives, or if it never does, a monogram stands in. */
-/** @import {View} from "./view.js" */
 
 /** @type {Map<string, {image: HTMLImageElement | null, broken: boolean, settled: Promise<void>}>} */
 const fetched = new Map();

@@ -6,9 +6,6 @@
  * @property {number} value The bar's length, against the greatest. Below zero, there is no bar.
  * @property {string[]} figures One under each heading. The last is the one that matters most.
  */
-/** @import {Frame} from "./frame.js" */
-/** @import {Box} from "./layout.js" */
-/** @import {Tribute} from "./view.js" */
 import { drawList } from "./board.js";
 import { circleIn, columns, inset } from "./layout.js";
 import { drawMedallion } from "./medallion.js";

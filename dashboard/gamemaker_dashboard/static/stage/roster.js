@@ -8,9 +8,6 @@
  * @property {number} [gone] As for a medallion.
  * @property {number} [opacity]
  */
-/** @import {Frame} from "./frame.js" */
-/** @import {Box} from "./layout.js" */
-/** @import {Tribute} from "./view.js" */
 import { circleIn, columns, inset, rows } from "./layout.js";
 import { drawMedallion } from "./medallion.js";
 import { layer } from "./paint.js";

@@ -1,11 +1,9 @@
-/** @import {Pen} from "./paint.js" */
-/** @import {View} from "./view.js" */
 import { Clock } from "./clock.js";
-import { fontsReady } from "./fonts.js";
 import { drawFrame, narrate, pace } from "./frame.js";
 import { loadPortraits, portraitArrivals } from "./portraits.js";
 import { Player } from "./sound/player.js";
 import { wireSound } from "./sound/switch.js";
+import { fontsReady } from "./text.js";
 
 const UNSEEN = "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)";
 

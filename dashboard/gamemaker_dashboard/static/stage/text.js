@@ -1,8 +1,20 @@
-/** @import {Box} from "./layout.js" */
-/** @import {Pen} from "./paint.js" */
-import { memo } from "./cache.js";
-import { PLAIN } from "./fonts.js";
+import { forgetAll, memo } from "./cache.js";
 import { TEXT } from "./palette.js";
+
+export const TITLE = '"Stage Cinzel", Georgia, serif';
+export const PLAIN = '"Stage Barlow", system-ui, sans-serif';
+
+/** @param {string} family @param {string} file */
+async function load(family, file) {
+  const url = new URL(`../fonts/${file}`, import.meta.url);
+  document.fonts.add(await new FontFace(family, `url("${url}")`, { weight: "600" }).load());
+}
+
+/** Settles once both fonts have arrived or failed. Until then, system fonts stand in. */
+export const fontsReady = Promise.allSettled([
+  load("Stage Cinzel", "cinzel-600.woff2"),
+  load("Stage Barlow", "barlow-600.woff2"),
+]).then(forgetAll);
 
 const LEADING = 1.14;
 // After spaces, after a hyphen within a word, and within the scripts that are written without spaces.

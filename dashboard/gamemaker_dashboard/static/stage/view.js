@@ -1,5 +1,6 @@
 /**
  * The public view: all that the stage is ever told. Times are the server's, in epoch seconds.
+ * This file exports nothing, so its types are global.
  *
  * @typedef {object} View
  * @property {number} now When the server sent this view.
@@ -79,7 +80,7 @@
  * @property {number} tribute
  * @property {number} entries
  * @property {number} share Of the next spin, from 0 to 1.
- * @property {number} [chance] Of being drawn on this wheel today, from 0 to 1.
+ * @property {number} chance Of being drawn on this wheel today, from 0 to 1.
  * @typedef {{kind: "odds", title: string, rows: OddsRow[]}} OddsScene The living, most entries first.
  *
  * @typedef {{entries: number, reason: string, colour: string}} Line
@@ -130,5 +131,3 @@
  *   | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene | ApprovalScene
  *   | ParachuteScene | FavouriteScene | ScoresScene | TableScene} Scene
  */
-
-export {};

@@ -3,7 +3,6 @@
  *
  * @typedef {{tribute: Tribute, entries: number, start: number, span: number}} Wedge
  */
-/** @import {Slice, SpinScene, Tribute, View} from "./view.js" */
 import { divide } from "./layout.js";
 import { clamp, easeOut, TURN } from "./motion.js";
 import { tributeOf } from "./words.js";

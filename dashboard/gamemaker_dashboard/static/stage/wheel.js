@@ -1,6 +1,3 @@
-/** @import {Frame} from "./frame.js" */
-/** @import {Circle} from "./layout.js" */
-/** @import {Pen} from "./paint.js" */
 /** @import {Wedge} from "./wedges.js" */
 import { memo } from "./cache.js";
 import { circleIn, scaled } from "./layout.js";

@@ -1,5 +1,3 @@
-/** @import {OddsRow, Season, Tribute, View} from "./view.js" */
-
 export const WHEEL_NAMES = { injury: "Injury wheel", death: "Death wheel" };
 
 /** @param {View} view @param {number} id @returns {Tribute} */
@@ -20,10 +18,8 @@ export function percent(part, whole = 1) {
 }
 
 /** @param {OddsRow} odds */
-export function oddsInWords({ entries, share, chance }) {
-  const today = chance == null ? "" : `, ${percent(chance)} today`;
-  return `${counted(entries, "entry", "entries")}, ${percent(share)} next spin${today}`;
-}
+export const oddsInWords = ({ entries, share, chance }) =>
+  `${counted(entries, "entry", "entries")}, ${percent(share)} next spin, ${percent(chance)} today`;
 
 /** With a true minus sign, which is hard to miss. @param {number} value */
 export const numeral = (value) => String(value).replace("-", "−");

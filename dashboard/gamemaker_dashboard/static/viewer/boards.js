@@ -1,5 +1,4 @@
 /** The season in text, under the stage. */
-/** @import {Departure, Receipt, Season, Tribute} from "../stage/view.js" */
 import { monogram } from "../stage/medallion.js";
 import { counted, districtOf } from "../stage/words.js";
 
@@ -23,23 +22,16 @@ export function boards({ day, tributes, record, receipts }) {
   fallen.sort((one, other) => (one.left?.place ?? 0) - (other.left?.place ?? 0));
   // Starting sponsors would give the training scores away during their reveal.
   const row = (/** @type {Tribute} */ each) => tributeRow(day ? each : { ...each, sponsors: 0 });
+  const statements = record.map((line) => element("li", {}, line));
   return [
-    ...board("living", "The living", living.map(row)),
-    ...board("fallen", "The fallen", fallen.map(row)),
-    ...board(
-      "record",
-      "Public record",
-      record.map((line) => element("li", {}, line)),
-    ),
-    ...board("receipts", "Receipts", receipts.map(receiptRow)),
-  ];
-}
-
-/** @param {string} id @param {string} title @param {HTMLElement[]} rows */
-function board(id, title, rows) {
-  if (rows.length === 0) return [];
-  const heading = element("h2", {}, title, " ", element("span", {}, String(rows.length)));
-  return [element("section", { id }, heading, element("ul", {}, ...rows))];
+    { id: "living", title: "The living", rows: living.map(row) },
+    { id: "fallen", title: "The fallen", rows: fallen.map(row) },
+    { id: "record", title: "Public record", rows: statements },
+    { id: "receipts", title: "Receipts", rows: receipts.map(receiptRow) },
+  ].flatMap(({ id, title, rows }) => {
+    const heading = element("h2", {}, title, " ", element("span", {}, String(rows.length)));
+    return rows.length ? element("section", { id }, heading, element("ul", {}, ...rows)) : [];
+  });
 }
 
 /** @param {Tribute} tribute */
@@ -69,14 +61,9 @@ function face({ name, portrait }) {
 function receiptRow({ title, code, word, status }) {
   const links = [element("a", { href: `/receipts/${code}.txt`, target: "_blank" }, "Receipt")];
   if (status !== "open") {
-    links.push(
-      element(
-        "a",
-        { href: `/proofs/${code}.json`, download: `proof-${code.slice(0, 8)}.json` },
-        "Proof",
-      ),
-      element("a", { href: `/verify?code=${code}`, target: "_blank" }, "Check it"),
-    );
+    const download = `proof-${code.slice(0, 8)}.json`;
+    links.push(element("a", { href: `/proofs/${code}.json`, download }, "Proof"));
+    links.push(element("a", { href: `/verify?code=${code}`, target: "_blank" }, "Check it"));
   }
   const wordLine = word
     ? ["Word: ", element("b", { dir: "auto" }, word)]

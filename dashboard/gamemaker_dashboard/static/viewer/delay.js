@@ -1,5 +1,3 @@
-/** @import {View} from "../stage/view.js" */
-
 export const LONGEST_DELAY = 120;
 
 const localTime = () => performance.now() / 1000;

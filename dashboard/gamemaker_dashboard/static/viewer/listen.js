@@ -1,4 +1,3 @@
-/** @import {View} from "../stage/view.js" */
 /** @typedef {"live" | "lost" | "full"} Status */
 
 // The server speaks every 10 seconds, so a longer silence is a line that died unnoticed.

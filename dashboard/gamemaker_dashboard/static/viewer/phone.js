@@ -1,9 +1,8 @@
-/** @import {Season, View} from "../stage/view.js" */
 import { Stage } from "../stage/stage.js";
+import { recall, remember } from "../stage/storage.js";
 import { boards } from "./boards.js";
 import { Delay, LONGEST_DELAY } from "./delay.js";
 import { listen } from "./listen.js";
-import { saveDelay, savedDelay } from "./setting.js";
 
 const CONNECTION = { live: "Connected", lost: "Reconnecting", full: "Full, retrying" };
 
@@ -53,11 +52,15 @@ function labelSlider() {
 }
 
 slider.max = String(LONGEST_DELAY);
-slider.valueAsNumber = savedDelay();
+// From the link, such as `/?delay=20`, or else as last set.
+const asked = new URLSearchParams(location.search).get("delay") ?? recall("localStorage", "delay");
+slider.valueAsNumber = Math.min(LONGEST_DELAY, Math.max(0, Math.round(Number(asked)) || 0));
 slider.addEventListener("input", labelSlider);
 // On release only: a thumb that slips past zero must not give a result away.
 slider.addEventListener("change", () => {
-  saveDelay(slider.valueAsNumber);
+  // Storage is blocked in some in-app browsers, where the address can remember instead.
+  const kept = remember("localStorage", "delay", slider.value);
+  history.replaceState(null, "", kept ? location.pathname : `?delay=${slider.value}`);
   delay.set(slider.valueAsNumber);
 });
 labelSlider();

@@ -6,17 +6,8 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import file_name
-from gamemaker.views.panel.review import STORY_HEADINGS, Part, cells
+from gamemaker.views.panel.review import Part, cells
 from gamemaker_dashboard.panel import session, show
-
-_RECORD_HEADINGS = {
-    "player": "Player",
-    "seasons": "Seasons",
-    "wins": "Wins",
-    "best_place": "Best place",
-    "mean_place": "Mean place",
-    "days": "Days in the arena",
-}
 
 
 def lead(shown: gm.Snapshot) -> None:
@@ -39,14 +30,14 @@ def chapter(parts: Sequence[Part], shown: gm.Snapshot) -> None:
         if (table := part.table(shown)).empty:
             continue
         show.section(part.title, part.note)
-        both = part.chart and part.headings
+        both = part.chart and part.columns
         left, right = st.columns([6, 5], gap="large") if both else [st.container()] * 2
         if part.chart:
             with left:
                 show.chart(part.chart(shown), part.title)
-        if part.headings:
+        if part.columns:
             with right:
-                show.table(*cells(table, part.headings))
+                show.table(*cells(table.filter(part.columns)))
 
 
 def story(shown: gm.Snapshot) -> None:
@@ -54,7 +45,7 @@ def story(shown: gm.Snapshot) -> None:
     table = gm.tables.story(shown, name)
     if table["risk"].notna().any():
         show.chart(gm.charts.story(shown, name), "Their risk of falling, day by day")
-    show.table(*cells(table, STORY_HEADINGS))
+    show.table(*cells(table))
 
 
 def records(_: gm.Snapshot) -> None:
@@ -63,4 +54,4 @@ def records(_: gm.Snapshot) -> None:
         show.text("Records begin with your first finished season.", quiet=True)
         return
     show.text("All finished seasons. A player is known by handle, or else by name.", quiet=True)
-    show.table(*cells(table, _RECORD_HEADINGS))
+    show.table(*cells(table))

@@ -1,5 +1,3 @@
-/** @import {Painter} from "../frame.js" */
-/** @import {FallenScene} from "../view.js" */
 import { drawBoard } from "../board.js";
 import { easeInOut, since } from "../motion.js";
 import { RED } from "../palette.js";

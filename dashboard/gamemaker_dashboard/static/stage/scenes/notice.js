@@ -1,6 +1,3 @@
-/** @import {Frame, Painter} from "../frame.js" */
-/** @import {Box} from "../layout.js" */
-/** @import {NoticeScene} from "../view.js" */
 import { drawBoard, drawCard, drawList } from "../board.js";
 import { columns, inset, rows } from "../layout.js";
 import { faint } from "../paint.js";

@@ -1,13 +1,10 @@
-/** @import {Painter} from "../frame.js" */
-/** @import {Pen} from "../paint.js" */
-/** @import {ParachuteScene} from "../view.js" */
-import { drawHeading, drawReadout } from "../captions.js";
+import { drawCitation } from "../board.js";
 import { circleIn, scaled } from "../layout.js";
 import { drawMedallion } from "../medallion.js";
 import { DESCENT_SECONDS, easeInOut, easeOut, since, TURN } from "../motion.js";
 import { blend, disc, faint, layer, radial, ring, slab } from "../paint.js";
 import { BACKGROUND } from "../palette.js";
-import { districtOf, tributeOf } from "../words.js";
+import { tributeOf } from "../words.js";
 
 const SILVER = "#d5dae3";
 const POLISHED_SILVER = ["#79808f", "#ffffff", SILVER, "#79808f"];
@@ -24,7 +21,7 @@ export const parachute = {
   beats: ({ starts_at }) => [starts_at, starts_at + DESCENT_SECONDS + RIPPLE_SECONDS],
 
   draw(frame, scene) {
-    const { pen, view, portrait } = frame;
+    const { pen, view } = frame;
     const tribute = tributeOf(view, scene.tribute);
     const { x, y, radius } = circleIn(frame.figure);
     const medallion = { x, y: y + radius * 0.48, radius: radius * 0.42 };
@@ -47,11 +44,8 @@ export const parachute = {
       drawCanopy(pen);
       drawCanister(pen);
     });
-    drawHeading(frame, "A silver parachute", portrait ? (view.season?.name ?? "") : "");
-    drawReadout(frame, {
+    drawCitation(frame, "A silver parachute", tribute, {
       label: "A gift for",
-      headline: tribute.name,
-      detail: districtOf(tribute),
       verdict: "Someone is watching over you",
       verdictOpacity: easeOut(ripple),
     });

@@ -1,13 +1,11 @@
-/** @import {Frame, Painter} from "../frame.js" */
-/** @import {Box} from "../layout.js" */
-/** @import {QuestionScene, View} from "../view.js" */
-/** @typedef {QuestionScene["options"][number]} Option */
 import { drawBoard, drawCard, drawList } from "../board.js";
 import { circleIn, columns, inset, rows } from "../layout.js";
 import { drawSeal } from "../medallion.js";
 import { BORDER, GOLD, MUTED, SURFACE, TEXT } from "../palette.js";
 import { write } from "../text.js";
 import { tributeOf } from "../words.js";
+
+/** @typedef {QuestionScene["options"][number]} Option */
 
 /** @param {QuestionScene} scene */
 function titleOf({ options }) {

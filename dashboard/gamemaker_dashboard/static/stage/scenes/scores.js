@@ -1,15 +1,10 @@
-/** @import {Frame, Painter} from "../frame.js" */
-/** @import {Circle} from "../layout.js" */
-/** @import {ScoreRow, ScoresScene, View} from "../view.js" */
-import { drawBoard } from "../board.js";
-import { drawHeading, drawReadout } from "../captions.js";
+import { drawBoard, drawHeading, drawReadout } from "../board.js";
 import { circleIn, scaled, squareRound } from "../layout.js";
 import { drawMedallion, drawSeal } from "../medallion.js";
-import { easeOut, since, TURN } from "../motion.js";
+import { easeOut, runningOrder, since, TURN } from "../motion.js";
 import { disc, faint, layer } from "../paint.js";
 import { GOLD, SURFACE, TEXT } from "../palette.js";
 import { drawRanking } from "../ranking.js";
-import { runningOrder } from "../reveals.js";
 import { write } from "../text.js";
 import { districtOf, tributeOf } from "../words.js";
 

@@ -1,7 +1,5 @@
-/** @import {Frame, Painter} from "../frame.js" */
-/** @import {SpinScene} from "../view.js" */
 /** @import {Wedge} from "../wedges.js" */
-import { drawHeading, drawReadout } from "../captions.js";
+import { drawHeading, drawReadout } from "../board.js";
 import { drawDie } from "../die.js";
 import { scaled } from "../layout.js";
 import { drawMedallion, drawSeal } from "../medallion.js";

@@ -1,17 +1,12 @@
-/** @import {Frame, Painter} from "../frame.js" */
-/** @import {Box} from "../layout.js" */
-/** @import {Seat} from "../tokens.js" */
-/** @import {Card, TableScene} from "../view.js" */
+/** @import {Seat} from "../pieces.js" */
 import { drawBoard, drawCard } from "../board.js";
-import { drawChallenge, drawDeck, ORIGINS, UNCLAIMED } from "../cards.js";
-import { TITLE } from "../fonts.js";
 import { circleIn, columns, inset, packed, rows, scaled, tiles } from "../layout.js";
 import { drawLaurel } from "../medallion.js";
 import { clamp } from "../motion.js";
 import { faint, slab, star } from "../paint.js";
 import { BORDER, GOLD, MUTED, SURFACE, TEXT } from "../palette.js";
-import { write } from "../text.js";
-import { drawToken, seated } from "../tokens.js";
+import { drawChallenge, drawDeck, drawToken, ORIGINS, seated, UNCLAIMED } from "../pieces.js";
+import { TITLE, write } from "../text.js";
 import { approvalInWords, listed, numeral } from "../words.js";
 
 const FELT = "#10231f";

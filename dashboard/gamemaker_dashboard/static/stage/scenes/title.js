@@ -1,14 +1,10 @@
-/** @import {Frame, Painter} from "../frame.js" */
 /** @import {Sitter} from "../roster.js" */
-/** @import {TitleScene, Tribute} from "../view.js" */
-import { drawBoard } from "../board.js";
-import { drawPlate } from "../captions.js";
-import { TITLE } from "../fonts.js";
+import { drawBoard, drawPlate } from "../board.js";
 import { circleIn, rows, scaled } from "../layout.js";
 import { drawLaurel, drawSeal } from "../medallion.js";
 import { GOLD, MUTED, RED } from "../palette.js";
 import { drawRoster } from "../roster.js";
-import { write } from "../text.js";
+import { TITLE, write } from "../text.js";
 import { counted, districtOf, fateOf, standing } from "../words.js";
 
 const STANDBY = "The Games will begin shortly";

@@ -1,6 +1,3 @@
-/** @import {Frame, Painter} from "../frame.js" */
-/** @import {Box} from "../layout.js" */
-/** @import {Line, Tribute, TributeScene} from "../view.js" */
 import { drawBoard, drawCard, drawList } from "../board.js";
 import { circleIn, columns, inset, rows } from "../layout.js";
 import { drawMedallion } from "../medallion.js";
@@ -68,7 +65,7 @@ function drawTotals({ pen }, box, { entries, share, chance }) {
   const totals = [
     [String(entries), entries === 1 ? "Entry" : "Entries"],
     [percent(share), "Next spin"],
-    ...(chance == null ? [] : [[percent(chance), "Today"]]),
+    [percent(chance), "Today"],
   ];
   columns(inset(box, -4, 0), Array(totals.length).fill(1)).forEach((cell, index) => {
     const [, figure, label] = rows(cell, [6, 58, 26, 10]);

@@ -1,8 +1,5 @@
-/** @import {Frame, Painter} from "../frame.js" */
-/** @import {Box} from "../layout.js" */
-/** @import {WheelScene} from "../view.js" */
 /** @import {Wedge} from "../wedges.js" */
-import { drawHeading, drawPlate } from "../captions.js";
+import { drawHeading, drawPlate } from "../board.js";
 import { columns, inset, rows } from "../layout.js";
 import { slab } from "../paint.js";
 import { BORDER, GOLD, MUTED } from "../palette.js";

@@ -1,8 +1,7 @@
 /** @import {Clock} from "../clock.js" */
-/** @import {View} from "../view.js" */
 /** @import {Note} from "./score.js" */
+import { recall, remember } from "../storage.js";
 import { scoreOf, soundCheck } from "./score.js";
-import { recall, remember } from "./storage.js";
 import { mixer, play } from "./voices.js";
 
 const POLL_SECONDS = 0.08;

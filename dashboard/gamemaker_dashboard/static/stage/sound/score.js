@@ -8,9 +8,7 @@
  * @property {number} [seconds]
  * @property {number} [level]
  */
-/** @import {ScoresScene, SpinScene, View} from "../view.js" */
-import { DESCENT_SECONDS, isAnimated, SETTLE_SECONDS } from "../motion.js";
-import { runningOrder } from "../reveals.js";
+import { DESCENT_SECONDS, isAnimated, runningOrder, SETTLE_SECONDS } from "../motion.js";
 import { spinRotation, underPointer, wedgesOf } from "../wedges.js";
 
 // Any closer, and ticks blur into a buzz.

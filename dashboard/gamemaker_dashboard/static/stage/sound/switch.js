@@ -1,7 +1,7 @@
 /** Decides whether a stage is heard: the viewer must want it, and the browser must allow it. */
 /** @import {Player} from "./player.js" */
 import { BACKGROUND, BORDER, GOLD, MUTED } from "../palette.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../storage.js";
 
 const BUTTON = `position:absolute;top:8px;right:8px;display:grid;place-items:center;width:40px;
   height:40px;padding:0;border:1px solid ${BORDER};border-radius:50%;background:${BACKGROUND};

@@ -1,16 +1,13 @@
-/** @import {Frame, Painter} from "../frame.js" */
-/** @import {Circle} from "../layout.js" */
-/** @import {FavouriteScene} from "../view.js" */
-import { drawBoard } from "../board.js";
-import { drawHeading, drawReadout } from "../captions.js";
+import { drawBoard, drawCitation } from "../board.js";
 import { circleIn, scaled } from "../layout.js";
-import { drawMedallion } from "../medallion.js";
+import { drawLaurel, drawMedallion } from "../medallion.js";
 import { clamp, easeInOut, easeOut, since, TURN } from "../motion.js";
-import { disc, faint, layer, metal, radial, ring, star } from "../paint.js";
+import { disc, faint, layer, metal, radial, ring, star, ticks } from "../paint.js";
 import { GOLD } from "../palette.js";
 import { drawRoster } from "../roster.js";
-import { approvalInWords, districtOf, listed, tributeOf } from "../words.js";
+import { approvalInWords, counted, districtOf, listed, tributeOf } from "../words.js";
 
+const GLOW = [GOLD, faint(GOLD, 0.4), faint(GOLD, 0)];
 const STARS = 16;
 const ENTRANCE_SECONDS = 2;
 
@@ -27,8 +24,7 @@ export const favourite = {
   centred: ({ tributes }) => tributes.length > 1,
 
   draw(frame, scene) {
-    const { view, portrait } = frame;
-    const tributes = scene.tributes.map((id) => tributeOf(view, id));
+    const tributes = scene.tributes.map((id) => tributeOf(frame.view, id));
     const progress = since(frame, scene.starts_at, ENTRANCE_SECONDS);
     if (tributes.length > 1) {
       const body = drawBoard(frame, "Fan Favourites", `Tied on ${approvalInWords(scene)}`);
@@ -40,18 +36,13 @@ export const favourite = {
     const circle = circleIn(frame.figure, 0.98);
     drawStars(frame, circle, progress);
     drawMedallion(frame.pen, scaled(circle, 0.6), tribute);
-    drawHeading(frame, "Fan Favourite", portrait ? (view.season?.name ?? "") : "");
-    drawReadout(frame, {
-      headline: tribute.name,
-      detail: districtOf(tribute),
-      verdict: approvalInWords(scene),
-    });
+    drawCitation(frame, "Fan Favourite", tribute, { verdict: approvalInWords(scene) });
   },
 };
 
 /** They light up one after another. @param {Frame} frame @param {Circle} circle @param {number} progress */
 function drawStars({ pen }, circle, progress) {
-  disc(pen, circle, radial(pen, circle, [GOLD, faint(GOLD, 0.4), faint(GOLD, 0)]));
+  disc(pen, circle, radial(pen, circle, GLOW));
   ring(pen, scaled(circle, 0.66), faint(GOLD, 0.5), 1);
   for (let index = 0; index < STARS; index++) {
     const lit = easeInOut(clamp(progress * STARS - index));
@@ -64,3 +55,22 @@ function drawStars({ pen }, circle, progress) {
     });
   }
 }
+
+/** @type {Painter<VictorScene>} */
+export const victor = {
+  describe: (view, scene) => `${tributeOf(view, scene.tribute).name} is the victor.`,
+
+  draw(frame, scene) {
+    const { pen, view } = frame;
+    const { tributes = [], day = 0 } = view.season ?? {};
+    const tribute = tributeOf(view, scene.tribute);
+    const circle = circleIn(frame.figure, 0.98);
+    const glow = radial(pen, circle, GLOW);
+    disc(pen, circle, glow);
+    ticks(pen, circle, 0.5, 90, glow, 1.2);
+    drawLaurel(pen, scaled(circle, 0.92));
+    drawMedallion(pen, scaled(circle, 0.6), tribute);
+    const verdict = `The last of ${counted(tributes.length, "tribute")}, after ${counted(day, "day")}`;
+    drawCitation(frame, "The victor", tribute, { verdict });
+  },
+};

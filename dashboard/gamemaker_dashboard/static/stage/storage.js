@@ -13,11 +13,12 @@ export function recall(store, key) {
   }
 }
 
-/** @param {Store} store @param {string} key @param {string} value */
+/** Returns whether it was kept. @param {Store} store @param {string} key @param {string} value */
 export function remember(store, key, value) {
   try {
     window[store].setItem(`gamemaker-${key}`, value);
+    return true;
   } catch {
-    // The choice then lasts only as long as the page.
+    return false;
   }
 }

@@ -1,15 +1,55 @@
-/** @import {Frame, Painter} from "../frame.js" */
-/** @import {Box, Circle} from "../layout.js" */
-/** @import {CoinScene, Side} from "../view.js" */
-import { drawHeading, drawPlate } from "../captions.js";
-import { TITLE } from "../fonts.js";
-import { columns, inset, rows, scaled } from "../layout.js";
+import { drawHeading, drawPlate, drawReadout } from "../board.js";
+import { drawDie } from "../die.js";
+import { circleIn, columns, inset, rows, scaled } from "../layout.js";
 import { SETTLE_SECONDS, since, TURN, thrown } from "../motion.js";
 import { disc, faint, layer, metal, POLISHED_GOLD, ring, slab, ticks } from "../paint.js";
 import { BACKGROUND, BORDER, GOLD, MUTED, SURFACE, TEXT } from "../palette.js";
-import { write } from "../text.js";
-import { drawTray } from "../tray.js";
-import { tributeOf } from "../words.js";
+import { TITLE, write } from "../text.js";
+import { counted, listed, tributeOf, WHEEL_NAMES } from "../words.js";
+
+/** The round table on which dice and coins are thrown. @param {Frame} frame */
+function drawTray({ pen, figure }) {
+  const circle = circleIn(figure, 0.94);
+  disc(pen, circle, faint(SURFACE, 0.9));
+  ring(pen, circle, metal(pen, circle), circle.radius * 0.014);
+  ticks(pen, scaled(circle, 0.96), 0.97, 96, faint(GOLD, 0.4), 1);
+  ring(pen, scaled(circle, 0.89), faint(GOLD, 0.2), 1);
+  return circle;
+}
+
+/** @param {DiceScene | CoinScene} scene */
+const beats = ({ starts_at, reveal_at }) => [starts_at, reveal_at, reveal_at + SETTLE_SECONDS];
+
+/** @type {Painter<DiceScene>} */
+export const dice = {
+  describe: (_view, scene) => `${scene.title}. Dice. ${scene.source}`,
+
+  beats,
+
+  draw(frame, scene) {
+    const { starts_at: from, reveal_at: revealAt } = scene;
+    drawHeading(frame, scene.title, scene.source);
+    const tray = drawTray(frame);
+    const across = scene.dice.length <= 3 ? scene.dice.length : Math.ceil(scene.dice.length ** 0.5);
+    const down = Math.ceil(scene.dice.length / across);
+    const pitch = tray.radius * Math.min(1, 2.1 / (across + down * 0.7));
+    scene.dice.forEach((value, index) => {
+      const x = tray.x + pitch * ((index % across) - (across - 1) / 2);
+      const y = tray.y + pitch * (Math.floor(index / across) - (down - 1) / 2);
+      drawDie(frame, { x, y, radius: pitch * 0.33 }, { value, from, revealAt, index });
+    });
+
+    const label = WHEEL_NAMES[scene.wheel];
+    if (frame.time < revealAt) return drawReadout(frame, { label, headline: "Rolling…" });
+    drawReadout(frame, {
+      label,
+      headline: scene.spins === 0 ? "No spins" : counted(scene.spins, "spin"),
+      detail: scene.dice.length ? `Rolled ${listed(scene.dice)}` : "",
+      verdict: scene.verdict,
+      verdictOpacity: since(frame, revealAt, SETTLE_SECONDS),
+    });
+  },
+};
 
 const FACES = [
   { name: "Heads", finish: POLISHED_GOLD },
@@ -21,7 +61,7 @@ export const coin = {
   describe: (_view, { title, sides, source }) =>
     `${title}. Heads: ${sides[0].label}. Tails: ${sides[1].label}. ${source}`,
 
-  beats: ({ starts_at, reveal_at }) => [starts_at, reveal_at, reveal_at + SETTLE_SECONDS],
+  beats,
 
   draw(frame, scene) {
     const { pen, readout, portrait } = frame;

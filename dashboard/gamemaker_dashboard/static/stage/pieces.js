@@ -1,16 +1,59 @@
-/** Training Days cards, upright or on their side. */
-/** @import {Box} from "./layout.js" */
-/** @import {Pen} from "./paint.js" */
-/** @import {Seat} from "./tokens.js" */
-/** @import {Card} from "./view.js" */
+/**
+ * Training Days cards and tokens. A token has its seat's initials, so colour alone never tells.
+ *
+ * @typedef {Player & {initials: string}} Seat
+ */
 import { drawCard } from "./board.js";
-import { circleIn, columns, inset, rows, scaled } from "./layout.js";
-import { drawLaurel } from "./medallion.js";
+import { circleIn, columns, inset, packed, rows, scaled, squareRound } from "./layout.js";
+import { drawLaurel, monogram } from "./medallion.js";
 import { clamp } from "./motion.js";
-import { faint, layer, metal, slab, star } from "./paint.js";
+import { disc, faint, layer, metal, ring, slab, star, ticks } from "./paint.js";
 import { BACKGROUND, GOLD, MUTED, SURFACE } from "./palette.js";
-import { write } from "./text.js";
-import { drawToken, drawTokens } from "./tokens.js";
+import { graphemes, write } from "./text.js";
+
+/** Cato and Clove become Ca and Cl. @param {Player[]} players @returns {Seat[]} */
+export function seated(players) {
+  const choices = players.map(({ name }, seat) => {
+    const letters = graphemes(name).filter((part) => /[\p{L}\p{N}]/u.test(part));
+    const [first] = graphemes(monogram(name));
+    return [first, monogram(name), first + (letters[1] ?? ""), first + (seat + 1)];
+  });
+  return players.map((player, seat) => {
+    const others = choices.filter((_, other) => other !== seat).flat();
+    const initials = choices[seat].find((choice) => !others.includes(choice));
+    return { ...player, initials: initials ?? String(seat + 1) };
+  });
+}
+
+/** @param {Pen} pen @param {Circle} circle @param {Seat} seat */
+export function drawToken(pen, circle, { colour, initials }) {
+  const { radius } = circle;
+  disc(pen, circle, colour);
+  if (radius > 10) ticks(pen, circle, 0.84, 8, faint(BACKGROUND, 0.45), radius * 0.2);
+  ring(pen, circle, BACKGROUND, radius * 0.08);
+  const style = { size: radius * 1.15, least: 1, colour: BACKGROUND, lines: 1 };
+  write(pen, initials, squareRound(scaled(circle, 0.76)), style);
+}
+
+/** @param {Pen} pen @param {Box} box @param {Token[]} tokens @param {Seat[]} seats */
+export function drawTokens(pen, box, tokens, seats) {
+  packed(box, tokens.length, 52).forEach((place, index) => {
+    const { seat, value } = tokens[index];
+    if (value === null) drawToken(pen, scaled(place, 0.94), seats[seat]);
+    else drawFaceUp(pen, scaled(place, 0.94), seats[seat], value);
+  });
+}
+
+/** @param {Pen} pen @param {Circle} circle @param {Seat} seat @param {number} value */
+function drawFaceUp(pen, circle, seat, value) {
+  const { x, y, radius } = circle;
+  const badge = { x: x + radius * 0.5, y: y + radius * 0.5, radius: radius * 0.5 };
+  const face = { x: x - radius * 0.2, y: y - radius * 0.2, radius: radius * 0.8 };
+  drawToken(pen, face, seat);
+  disc(pen, badge, BACKGROUND);
+  ring(pen, badge, seat.colour, radius * 0.06);
+  write(pen, String(value), squareRound(badge), { size: radius, least: 1 });
+}
 
 export const UNCLAIMED = "Unclaimed";
 export const ORIGINS = { printed: "Printed card", house: "House card" };
