@@ -1,6 +1,6 @@
 """What the review shows, in order. The panel and the exported page both follow this list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,7 +52,7 @@ class Part:
     title: str
     note: str
     table: Callable[[AnySeason], pd.DataFrame]
-    columns: tuple[str, ...] = ()
+    columns: Sequence[str] = ()
     chart: Callable[[AnySeason], go.Figure] | None = None
 
 
