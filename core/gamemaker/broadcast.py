@@ -29,6 +29,7 @@ class Broadcast:
     def put_on_air(self, season: str) -> None:
         """Show that season on the stream, and animate its draws whoever makes them."""
         self._store.settings.set("on_air", self._store.seasons.named(season).id)
+        self._store.settings.set("on_air_at", time.time())
 
     def take_off_air(self) -> None:
         """Show the standby scene."""

@@ -2,8 +2,8 @@
 
 import random
 from contextlib import suppress
-from importlib.resources import files
 
+from gamemaker.arena import demos
 from gamemaker.errors import RuleError
 from gamemaker.games import Games
 from gamemaker.questions import starting_questions
@@ -12,15 +12,14 @@ from gamemaker.season.season import Season
 RUNNING = "Demo: the 61st Games"
 FINISHED = "Demo: the 60th Games"
 
-_DATA = files("gamemaker_data")
-_SEEDS = {FINISHED: 60, RUNNING: 61}
+_SEEDS = {FINISHED: demos.FINISHED_SEED, RUNNING: demos.RUNNING_SEED}
 _RUNNING_DAY = 3
 _TWISTS = {2: "Wasp nest", 3: "Flash flood", 5: "Mutts"}
 
 
 def add_demo(games: Games) -> list[str]:
     """Add a finished season and one in mid-Games, unless they are there. Return their names."""
-    roster = (_DATA / "demo-roster.csv").read_bytes()
+    roster = demos.ROSTER.read_bytes()
     with games._store.database.writing():
         for name, seed in _SEEDS.items():
             if name not in games.seasons:

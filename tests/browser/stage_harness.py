@@ -32,7 +32,7 @@ import { Stage } from "/assets/stage/stage.js";
 const pens = CanvasRenderingContext2D.prototype;
 const { fillText, drawImage } = pens;
 pens.fillText = function (text, x, y) {
-  (this.canvas.texts ??= []).push({ text, matrix: this.getTransform() });
+  (this.canvas.texts ??= []).push({ text, matrix: this.getTransform(), align: this.textAlign });
   fillText.call(this, text, x, y);
 };
 pens.drawImage = function (image, ...place) {
@@ -63,7 +63,8 @@ window.readWheel = (canvas) => {
     return found;
   };
   const pointer = anglesOf([0xec, 0xe8, 0xdf], 1.03);
-  const labels = image.texts.map((label) => [label.text, degrees(matrix.multiply(label.matrix))]);
+  const labels = image.texts.map(({ text, matrix: own, align }) =>
+    [text, degrees(matrix.multiply(own)) + (align === "left" ? 180 : 0)]);
   return { pointer: (pointer[0] + pointer.at(-1)) / 2, labels: Object.fromEntries(labels) };
 };
 
@@ -182,7 +183,9 @@ def question(*, answered=False):
         | ({"right": key == "A", "chosen_by": chosen[key]} if answered else {})
         for key, text in texts.items()
     ]
-    return {"kind": "question", "text": "Which berries do you eat?", "options": options}
+    return {"kind": "question", "text": "Which berries do you eat?", "options": options} | {
+        "silent": [5, 6] if answered else None
+    }
 
 
 def odds(count=7, **of_every_row):

@@ -1,18 +1,20 @@
 import hashlib
 import json
 import re
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import gamemaker as gm
+from gamemaker_dashboard.cli import jobs
 from gamemaker_dashboard.web.stream.checker import checker_page
 from tests.arena import ODD_NAME, SEVERE, draw_the_rest, hurt, kill, roster
 
 DOC = Path(__file__).parents[2] / "docs" / "checking-a-draw.md"
 HOLDS, FAILS = "The proof holds", "The proof does not hold"
-ABANDONED = "This receipt was abandoned"
+ABANDONED = "This receipt is marked as abandoned"
 
 
 @pytest.fixture
@@ -126,3 +128,17 @@ def test_an_abandoned_receipt_is_called_so_and_its_successor_holds(checker, seas
     draw_the_rest(season)
     verdicts = [verdict(checker, receipt.proof) for receipt in season.receipts()]
     assert verdicts == [ABANDONED, ABANDONED, HOLDS]
+
+
+def test_calling_a_proof_abandoned_hides_no_result_in_either_checker(checker, tmp_path, capsys):
+    proof, file = vector(), tmp_path / "proof.json"
+    results = proof["results"]
+    file.write_text(json.dumps(proof | {"abandoned": True, "results": results[:2]}), "utf-8")
+    shown = [*results[:2], *(f"{line} (said not to have been drawn)" for line in results[2:])]
+    assert verdict(checker, file.read_text("utf-8")) == ABANDONED
+    assert checker.locator("#results li").all_text_contents() == shown
+    expect(checker.locator("#reason")).to_contain_text("only the host's claim")
+    jobs.verify(Namespace(file=file))
+    printed = capsys.readouterr().out
+    assert "\n".join(shown) in printed
+    assert "only the host's claim" in printed

@@ -291,3 +291,49 @@ def test_honours_are_announced_and_the_approval_board_is_described(stage):
     assert announcement(stage) == ""
     described = stage.locator("canvas").get_attribute("aria-label")
     assert described.endswith("1 approval point. Cato: \N{MINUS SIGN}3 approval points")
+
+
+@pytest.mark.parametrize(
+    "scene", [show.resting_wheel(), *(show.spin(landed=n, offset=0.99) for n in (0, 2, 4))]
+)
+def test_no_name_is_upside_down_on_a_wheel_at_rest(frames, scene):
+    script = """([view, time]) => {
+      const { face, texts } = render(view, time);
+      return [...face.image.texts.map(({ matrix }) => face.matrix.multiply(matrix).a),
+        ...texts.map(({ matrix }) => matrix.a)];
+    }"""
+    for seconds in (-1, 60):
+        assert min(frames.evaluate(script, [show.view(scene), START + seconds])) >= 0
+
+
+def test_the_slice_of_the_dead_keeps_the_share_that_is_written_beside_it(frames):
+    script = """([view, time]) => {
+      const canvas = render(view, time, {size: [540, 960], reducedMotion: true});
+      const { matrix, size } = canvas.face;
+      const radius = 0.96 * Math.hypot(matrix.a, matrix.b) * size / 2;
+      const red = (degree) => canvas.getContext("2d").getImageData(
+        matrix.e + radius * Math.cos(degree * Math.PI / 180),
+        matrix.f + radius * Math.sin(degree * Math.PI / 180), 1, 1).data[0] === 0xe5;
+      return [...Array(360).keys()].filter(red).length / 360;
+    }"""
+    view = show.view(show.spin(landed=2, **DEATH))
+    assert "13 entries · 21.7%" in texts(frames, view, 60)
+    assert frames.evaluate(script, [view, START + 60]) == pytest.approx(0.217, abs=0.02)
+
+
+def test_the_answer_shows_who_gave_none_and_never_calls_left_right(frames):
+    written = texts(frames, show.view(show.question(answered=True)), 0)
+    assert {"Correct", "No answer", "From 2: Glimmer, Finch"} <= set(written)
+    assert "Right" not in written
+
+
+@pytest.mark.parametrize(
+    ("scene", "result"),
+    [
+        (show.dice(verdict="The dice showed 3 and 4."), "3 and 4"),
+        (show.spin(verdict="Clove has a severe wound."), "severe"),
+        (show.spin(verdict="The cannon fires for Clove.", **DEATH), "cannon"),
+    ],
+)
+def test_a_result_is_written_once(frames, scene, result):
+    assert " ".join(texts(frames, show.view(scene), 60)).lower().count(result) == 1

@@ -90,7 +90,7 @@ def test_advice_saves_nothing_and_is_what_then_happens(season):
     feed(season)
     season.add_sponsors("A", 20)
     before = picture(season)
-    treating, richest, richer = season.advice("A")
+    treating, richer, richest = season.advice("A")
     assert picture(season) == before
     assert (richest.words, richer.words) == ("31 more sponsors", "6 more sponsors")
     assert str(treating) == "Treating the severe wound from Day 1, for 17 sponsors: 77% becomes 63%"

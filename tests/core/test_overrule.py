@@ -15,7 +15,9 @@ def test_overruling_walks_back_one_draw_at_a_time_and_stays_on_the_record(season
     season.undo()
     assert season.orders_open
     record = on_stage(season).view["season"]["record"]
-    assert record[0] == "The host overruled Day 1, death 2: “Wrong wheel on screen”."
+    assert (
+        record[0] == "The host overruled Day 1, death 2: “Wrong wheel on screen”. It had drawn B."
+    )
     assert [each.voided for each in season.history()].count("overruled") == len(record) == 3
 
 
@@ -74,3 +76,20 @@ def test_a_death_can_be_overruled_though_the_fallen_treated_a_wound_that_day(sea
     kill(season, "B", "A")
     season.overrule("Wrong name")
     assert "A" in season.living
+
+
+@pytest.mark.parametrize(
+    ("draw", "voided"),
+    [
+        (lambda season: season.fight("A", ["B", "C"], "tails"), "B and C had beaten A."),
+        (lambda season: season.roll_injuries([4]), "The roll had been 4."),
+        (lambda season: hurt(season, {"C": 5}), "It had drawn C, with a severe wound."),
+    ],
+)
+def test_an_overrule_says_what_had_been_drawn_wherever_it_is_told(season, draw, voided):
+    draw(season)
+    season.overrule("A slip")
+    view = on_stage(season).view
+    [line] = view["season"]["record"]
+    assert line.endswith(f"“A slip”. {voided}")
+    assert view["scene"]["lines"] == [line] == list(season.history()[-1].sentences)

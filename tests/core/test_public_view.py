@@ -173,3 +173,28 @@ def test_a_scene_with_nothing_to_show_is_refused_with_the_cure(season):
     for scene, cure in [("question", "Ask one"), ("odds", "Lock the death"), ("tea", "no scene")]:
         with pytest.raises(gm.RuleError, match=cure):
             season.show(scene)
+
+
+def test_nothing_public_tells_one_ladder_from_another_before_the_scores(clock):
+    def told(best):
+        with gm.open(":memory:") as games:
+            season = games.new_season("Games", roster(4))
+            season.edit_tribute(best, training_score=12, sponsors=30, approval=9)
+            views = [v for v in every_view(season) if "'kind': 'scores'" not in str(v)]
+            return views, season.review_html()
+
+    assert told("A") == told("B")
+
+
+def test_sponsors_are_public_from_day_1_except_while_the_scores_are_read_out(new):
+    season = new(2, start=False)
+    season.edit_tribute("A", sponsors=30)
+
+    def sponsors():
+        return [each["sponsors"] for each in on_stage(season).view["season"]["tributes"]]
+
+    assert sponsors() == [0, 0]
+    season.start_day()
+    assert sponsors() == [30, 0]
+    season.show("scores")
+    assert sponsors() == [0, 0]

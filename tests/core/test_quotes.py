@@ -38,7 +38,7 @@ def test_a_treatment_from_the_pack_names_no_price(season):
 
 @pytest.mark.parametrize(
     ("sponsors", "advised"),
-    [(25, ["26 more sponsors", "1 more sponsor"]), (26, ["25 more sponsors"]), (51, [])],
+    [(25, ["1 more sponsor", "26 more sponsors"]), (26, ["25 more sponsors"]), (51, [])],
 )
 def test_advice_counts_the_sponsors_up_to_each_tier_not_yet_reached(season, sponsors, advised):
     season.add_sponsors("B", sponsors)
@@ -70,3 +70,15 @@ def test_advice_counts_the_price_of_a_meal_that_must_be_bought(new, foraging, wo
         season.buy("A", "food")
     season.report("A", ate=True)
     assert season.death_wheel().chances()["A"] == pytest.approx(promised)
+
+
+def test_advice_puts_what_can_be_done_now_before_what_needs_more_sponsors(season):
+    next_day(season, {"A": SEVERE})
+    season.report("A", ate=True)
+    season.add_sponsors("A", 10)
+    assert [each.words for each in season.advice("A")] == [
+        "A drink",
+        "Treating the severe wound from Day 1, for 17 sponsors (7 short)",
+        "16 more sponsors",
+        "41 more sponsors",
+    ]

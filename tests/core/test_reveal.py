@@ -78,3 +78,125 @@ def test_a_queued_draw_and_a_called_scene_each_wake_the_stage_in_turn(season, pa
     assert on_stage(season).until == 1006.5
     clock[0] = 1010
     assert (scene(season)["kind"], on_stage(season).until) == ("coin", 1013)
+
+
+def watch(season, clock):
+    """Let the stage run until it rests, and return what it showed and from when."""
+    seen = []
+    while clock[0] < math.inf:
+        showing = on_stage(season)
+        now = showing.view["scene"]
+        told = now.get("verdict") or now.get("lines", [now["kind"]])[0]
+        if told not in [earlier for earlier, _ in seen]:
+            seen.append((told, clock[0]))
+        assert showing.until > clock[0]
+        clock[0] = showing.until
+    return seen
+
+
+@pytest.fixture
+def spinning(season, paced):
+    """A is on the way to the cannon, which fires at 1007. One more death is to come."""
+    hurt(season)
+    season.roll_deaths([1, 1])
+    paced.spin_death("A")
+    return paced
+
+
+A_DIES, B_DIES, C_LEAVES = (
+    "The cannon fires for A.",
+    "The cannon fires for B.",
+    "C has left the Games.",
+)
+
+
+def test_a_withdrawal_during_a_spin_waits_for_the_cannon_and_the_next_spin_for_it(spinning, clock):
+    spinning.withdraw("C")
+    spinning.spin_death("B")
+    assert watch(spinning, clock) == [(A_DIES, 1000), (C_LEAVES, 1011), (B_DIES, 1015)]
+
+
+def test_skipping_ahead_reveals_all_at_once_and_then_shows_each_in_turn(spinning, clock):
+    spinning.withdraw("C")
+    spinning.spin_death("B")
+    clock[0] += 1
+    spinning.skip_ahead()
+    spinning.show("fallen")
+    assert on_stage(spinning).view["season"]["living"] == 5
+    assert watch(spinning, clock) == [
+        (A_DIES, 1001),
+        (C_LEAVES, 1005),
+        (B_DIES, 1009),
+        ("fallen", 1013),
+    ]
+
+
+def test_a_second_skip_neither_repeats_nor_cuts_short_the_first(spinning, clock):
+    for name in ("", "B"):
+        clock[0] += 1
+        if name:
+            spinning.spin_death(name)
+        spinning.skip_ahead()
+    assert watch(spinning, clock) == [(A_DIES, 1002), (B_DIES, 1005)]
+
+
+def test_the_next_day_waits_for_a_death_but_the_next_spin_not_for_a_wound(spinning, clock):
+    spinning.spin_death("B")
+    clock[0] = 1019
+    spinning.start_day()
+    assert (scene(spinning)["verdict"], on_stage(spinning).until) == (B_DIES, 1022)
+    clock[0] = 1030
+    spinning.roll_injuries([2])
+    spinning.spin_injury("C")
+    clock[0] = 1046
+    spinning.spin_injury("D")
+    assert scene(spinning)["starts_at"] == 1046
+
+
+def test_an_overrule_during_a_spin_follows_the_result_that_it_voids(spinning, clock):
+    spinning.overrule("A slip")
+    assert [at for _, at in watch(spinning, clock)] == [1000, 1011]
+
+
+def test_each_withdrawal_is_announced_before_the_victor(games, new, clock):
+    paced = games.season(new(4).name, paced=True)
+    with paced.together():
+        paced.withdraw("A")
+        paced.withdraw("B")
+    paced.withdraw("C")
+    assert scene(paced)["lines"] == ["A has left the Games.", "B has left the Games."]
+    assert watch(paced, clock)[1:] == [(C_LEAVES, 1004), ("victor", 1008)]
+
+
+def test_the_queue_does_not_wait_for_a_clock_that_went_back(games, season, clock):
+    paced = games.season(season.name, paced=True)
+    paced.fight("A", "B")
+    paced.skip_ahead()
+    paced.withdraw("C")
+    clock[0] -= 900
+    assert scene(paced)["lines"] == [C_LEAVES]
+    paced.fight("A", "B")
+    assert scene(paced)["starts_at"] == 100
+
+
+def test_the_last_draw_is_kept_for_the_panel_until_the_next_day(spinning, clock):
+    assert on_stage(spinning).last_draw["kind"] == "dice"
+    spinning.spin_death("B")
+    clock[0] += 60
+    spinning.show("fallen")
+    assert on_stage(spinning).last_draw["verdict"] == B_DIES
+    spinning.start_day()
+    assert on_stage(spinning).last_draw is None
+
+
+def test_what_was_done_off_air_does_not_queue_up_for_the_stream(games, season, clock):
+    for name in "ABC":
+        season.withdraw(name)
+    clock[0] += 1
+    games.broadcast.put_on_air(season.name)
+    season.withdraw("D")
+    season.withdraw("E")
+    assert watch(season, clock) == [
+        ("D has left the Games.", 1001),
+        ("E has left the Games.", 1005),
+    ]

@@ -8,7 +8,8 @@ Day 3: A has 3 and B 4 (hurt yesterday); one death, B.
 import pytest
 
 import gamemaker as gm
-from tests.arena import MILD, ODD_NAME, feed, hurt, roster
+from gamemaker.views.panel.review import story_told
+from tests.arena import MILD, ODD_NAME, draw_the_rest, feed, hurt, next_day, roster
 
 ONE_DEATH_A_DAY = {"bloodbath_dice": 1, "deaths_one_in": 4}
 
@@ -201,3 +202,47 @@ def test_a_story_never_rounds_a_real_risk_to_nothing(new):
     season.twist("Fire", 1000, ["B", "C"])
     day(season, "A", "B")
     assert gm.charts.story(season, "A").data[0].text == ("under 1%",)
+
+
+def test_the_closest_call_is_never_a_day_that_they_did_not_see_out(games):
+    season = games.new_season("Paper", roster(6), rules=ONE_DEATH_A_DAY)
+    for falls in "FE":
+        season.start_day()
+        day(season, "A", falls)
+    season.start_day()
+    hurt(season, {"B": MILD})
+    risks = gm.tables.risks(season)
+    assert rows(risks.nlargest(1, "risk"), "name", "day", "wheel") == [("A", 3, "injury")]
+    assert "survived Day 2" in season.headlines()[0]
+    season.roll_deaths([6])
+    season.spin_death("A")
+    assert "A survived Day 3" not in season.headlines()[0]
+
+
+def test_records_leave_out_the_demos_under_any_name(games):
+    demo = games.season(gm.add_demo(games)[0])
+    demo.rename("My own")
+    assert gm.tables.records(games).empty
+    mine = games.new_season("Seeded", roster(2), seed=60)
+    mine.start_day()
+    mine.withdraw("B")
+    assert list(gm.tables.records(games)["player"]) == ["A", "B"]
+
+
+def test_a_story_says_why_a_missed_meal_has_no_risk_beside_it(paper, season):
+    assert story_told(paper, "B")["with_meal"][0] == "Same: no penalty yet"
+    assert gm.tables.story(paper, "B")["with_meal"].isna().all()
+    assert story_told(season, "A")["with_meal"][0] == "Not spun yet"
+    season.withdraw("A")
+    assert story_told(season, "A")["with_meal"][0] == "No wheel"
+
+
+def test_the_story_prices_a_meal_as_that_days_advice_did(new):
+    season = new(foraging=False, hunger=5)
+    season.add_sponsors("A", 26)
+    next_day(season)
+    hurt(season)
+    [meal] = [each for each in season.advice("A") if each.words.startswith("A meal, for")]
+    draw_the_rest(season)
+    assert gm.tables.story(season, "A")["with_meal"][1] == meal.after
+    assert story_told(season, "B")["with_meal"][1] == "Could not afford it"

@@ -3,7 +3,8 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker.views.panel.season import on_stage
+from gamemaker.views.audience.boards import BOARDS
+from gamemaker.views.panel.season import closed_scenes, on_stage
 from tests.arena import draw_the_rest, hurt, kill, next_day
 
 
@@ -128,3 +129,31 @@ def test_a_season_won_before_the_lock_keeps_no_secret_and_waits_for_nobody(new):
     assert [option["right"] for option in shown(season, "question")["options"]] == [True, False]
     assert "✅ Yes" in season.caption()
     assert season.unreported() == []
+
+
+def test_the_answer_names_those_in_the_arena_who_gave_none(new):
+    season = new(4)
+    season.ask("Which way?", ["Left", "Right"], "A")
+    season.report("A", answer="A")
+    season.withdraw("B")
+    assert shown(season, "question")["silent"] is None
+    hurt(season)
+    season.lock_deaths()
+    assert shown(season, "question")["silent"] == [3, 4]
+
+
+def test_the_scenes_called_closed_are_just_those_that_would_be_refused(new):
+    season = new(3, start=False)
+
+    def refused(scene):
+        try:
+            season.show(scene, "A")
+        except gm.RuleError:
+            return True
+        return False
+
+    steps = (season.start_day, lambda: hurt(season), season.lock_deaths, lambda: kill(season))
+    for step in (lambda: None, *steps):
+        step()
+        assert list(closed_scenes(season)) == list(filter(refused, BOARDS))
+        assert all(closed_scenes(season).values())

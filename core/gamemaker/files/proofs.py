@@ -30,7 +30,10 @@ class Verified:
     code: str
     word: str
     abandoned: bool
+    """Only the host's claim. Nothing in a proof vouches for it."""
     results: list[str]
+    unlisted: list[str]
+    """The further results that the secret and word lead to, which an abandoned proof leaves out."""
 
 
 def verify(source: Source) -> Verified:
@@ -39,22 +42,21 @@ def verify(source: Source) -> Verified:
         proof = _ProofFile.model_validate_json(decode(read_bytes(source))[0])
     except ValidationError:
         raise InputError("This is not a whole Gamemaker proof. Download it again.") from None
-    if flaw := _flaw(proof):
-        raise InputError(f"This proof does NOT hold: {flaw}. Ask the host for the original.")
-    return Verified(proof.receipt, proof.code, proof.word, proof.abandoned, proof.results)
-
-
-def _flaw(proof: _ProofFile) -> str:
     witness, terms = Witness(proof.secret, proof.receipt, proof.word), Terms.parse(proof.receipt)
     if terms is None or witness.code != proof.code:
-        return "the receipt does not match its code"
+        raise _flaw("the receipt does not match its code")
     if sha256(bytes.fromhex(proof.secret)) != terms.secret_hash:
-        return "the secret is not the one that the receipt committed to"
+        raise _flaw("the secret is not the one that the receipt committed to")
     if witness.seal != proof.seal:
-        return "the word does not match the seal"
-    derived = witness.results(terms) if proof.word else []
+        raise _flaw("the word does not match the seal")
     if not (proof.word or proof.abandoned):
-        return "it has no word"
-    if proof.results != (derived[: len(proof.results)] if proof.abandoned else derived):
-        return "the results do not follow from the receipt and the word"
-    return ""
+        raise _flaw("it has no word")
+    derived = witness.results(terms) if proof.word else []
+    unlisted = derived[len(proof.results) :] if proof.abandoned else []
+    if proof.results + unlisted != derived:
+        raise _flaw("the results do not follow from the receipt and the word")
+    return Verified(proof.receipt, proof.code, proof.word, proof.abandoned, proof.results, unlisted)
+
+
+def _flaw(flaw: str) -> InputError:
+    return InputError(f"This proof does NOT hold: {flaw}. Ask the host for the original.")

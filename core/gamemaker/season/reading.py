@@ -157,7 +157,7 @@ class SeasonReader(ABC):
         return caption(self.name, self._state)
 
     def advice(self, tribute: str) -> list[WhatIf]:
-        """Return what would change a tribute's chance of falling today, best first."""
+        """Return what would change a tribute's chance of falling today, within reach first."""
         state = self._state
         return what_ifs(state, names.living(state, tribute))
 

@@ -307,8 +307,8 @@ class Season(SeasonReader):
         return Snapshot(self.name, timing.revealed(entries, waiting), drawing=bool(waiting))
 
     def skip_ahead(self) -> None:
-        """Reveal every draw now, without the rest of its animation."""
-        self._journal.store.seasons.update(self.id, skipped_to=self.revision)
+        """Reveal every draw now. The stage shows each result in turn, without its animation."""
+        stage.skip_ahead(self._journal)
 
     def show(self, scene: str, tribute: str | None = None) -> None:
         """Put a scene on stage, until the next draw, lock or day."""

@@ -5,6 +5,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from math import inf
 from typing import Concatenate, ParamSpec
 
 from gamemaker.arena import events as ev
@@ -15,6 +16,7 @@ from gamemaker.common.entry import Entry
 from gamemaker.errors import RuleError
 from gamemaker.store.store import Store
 from gamemaker.views.audience import timing
+from gamemaker.views.audience.moments import Moment, moments, next_start
 
 P = ParamSpec("P")
 Decide = Callable[Concatenate[State, P], list[ev.Event]]
@@ -155,11 +157,18 @@ class Journal:
     def _has_an_audience(self) -> bool:
         return self._paced or self.store.settings.get("on_air") == self.game
 
+    def running_order(self, entries: Sequence[SeasonEntry]) -> list[Moment]:
+        settings = self.store.settings
+        since = 0 if self._paced else settings.get("on_air_at", 0)
+        return moments(
+            entries, settings.skips(self.game), since if self._has_an_audience() else inf
+        )
+
     def _append(self, events: tuple[ev.Event, ...]) -> None:
         now = starts_at = reveal_at = time.time()
         if any(isinstance(event, ev.Draw) for event in events) and self._has_an_audience():
             spin_seconds = self.store.settings.spin_seconds
-            starts_at = timing.next_start(self.waiting(self._entries, now), now)
+            starts_at = next_start(self.running_order(self._entries), now)
             reveal_at = starts_at + timing.animation_seconds(events, spin_seconds)
         number, id_ = len(self._entries) + 1, uuid.uuid4().hex
         entry = Entry(number, id_, now, self._author, events, starts_at, reveal_at)

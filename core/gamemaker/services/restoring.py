@@ -8,7 +8,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.decide import witness
 from gamemaker.arena.log import SeasonEntry, replay
 from gamemaker.arena.rules.steps import next_step
-from gamemaker.views.narration import all_names, sentence
+from gamemaker.views.narration import all_names, in_full, sentence
 
 
 def restore(current: Sequence[SeasonEntry] | None, backup: Sequence[SeasonEntry]) -> list[ev.Event]:
@@ -36,4 +36,4 @@ def _public(entries: Sequence[SeasonEntry], start: int) -> Iterator[str]:
             if isinstance(event, ev.Restored):
                 yield from event.dropped or ()
             elif isinstance(event, ev.ReceiptIssued | ev.ReceiptAbandoned | ev.Overruled):
-                yield sentence(event, names)
+                yield from in_full(event, entries, names)

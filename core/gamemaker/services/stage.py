@@ -12,9 +12,9 @@ from gamemaker.services.journal import Journal
 from gamemaker.services.match_journal import MatchJournal
 from gamemaker.store.store import Store
 from gamemaker.training.view import view
-from gamemaker.views.audience import timing
 from gamemaker.views.audience.boards import BOARDS, Call
 from gamemaker.views.audience.cues import Scene
+from gamemaker.views.audience.moments import next_start
 from gamemaker.views.audience.scenes import PRACTICE, REPLAY, TABLE
 from gamemaker.views.audience.table import table_scene
 from gamemaker.views.audience.view import Showing, showing
@@ -46,9 +46,18 @@ def practice_spin(journal: Journal) -> None:
     _put(journal, _call(journal, PRACTICE))
 
 
+def skip_ahead(journal: Journal) -> None:
+    with journal.transaction():
+        length = len(journal.entries)
+        journal.store.seasons.update(journal.game, skipped_to=length)
+        journal.store.settings.add_skip(journal.game, length, time.time())
+
+
 def _call(journal: Journal, scene: str, subject: int = 0) -> Call:
     entries, now = journal.entries, time.time()
-    at = timing.next_start(journal.waiting(entries, now), now)
+    order = journal.running_order(entries)
+    # The host may cut short what is already showing, but not jump the queue.
+    at = next_start(order, now) if order and order[-1].reveal_at > now else now
     return Call(scene, len(entries), at, subject, journal.store.settings.spin_seconds)
 
 
@@ -63,8 +72,10 @@ def on_stage(journal: Journal) -> Showing:
     if call and call.match:
         call = replace(call, ready=_table_scene(journal, call.match))
     waiting, portraits = journal.waiting(entries, now), store.profiles.portrait_ids(game.id)
-    shown = showing(game.name, entries, waiting, call, portraits, now)
-    return Showing(shown.view | {"sound": store.settings.sound}, shown.until)
+    shown = showing(
+        game.name, entries, waiting, call, portraits, now, journal.running_order(entries)
+    )
+    return replace(shown, view=shown.view | {"sound": store.settings.sound})
 
 
 def standby(store: Store) -> Showing:

@@ -67,6 +67,13 @@ def rows_figure(traces: Sequence[Any], names: Sequence[str], x: str, **layout: A
     return figure(traces, x, yaxis=rows, height=height, barmode="relative", **layout)
 
 
+def lined_up(chart: go.Figure, rows: int) -> go.Figure:
+    """Give a `rows_figure` the exact measures of a table beside it, which panel.css repeats."""
+    row, axis = 30, 56
+    chart.update_layout(height=row * (rows + 1) + axis, margin={"t": row, "b": axis})
+    return chart.update_xaxes(automargin=False).update_yaxes(range=[rows - 0.5, -0.5])
+
+
 def row_bars(
     title: str, names: Sequence[str], values: Sequence[float], colour: str, number: str = ""
 ) -> go.Bar:

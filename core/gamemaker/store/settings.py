@@ -10,6 +10,7 @@ from gamemaker.store.database import Database
 from gamemaker.store.tables import SettingRow
 
 DEFAULT_SPIN_SECONDS = 7.0
+_MOST_SKIPS = 50
 
 
 class Settings:
@@ -23,6 +24,13 @@ class Settings:
     @property
     def sound(self) -> dict[str, Any]:
         return {"muted": self.get("muted", False), "check_at": self.get("sound_check_at", 0)}
+
+    def skips(self, season: str) -> list[tuple[int, float]]:
+        """Return the length of the season's log, and the time, at each recent Skip ahead."""
+        return [(length, at) for game, length, at in self.get("skips", []) if game == season]
+
+    def add_skip(self, season: str, length: int, at: float) -> None:
+        self.set("skips", [*self.get("skips", []), (season, length, at)][-_MOST_SKIPS:])
 
     def get(self, key: str, default: Any = None) -> Any:
         stored = self._database.rows(select(SettingRow.value).where(SettingRow.key == key))

@@ -22,10 +22,23 @@ def sentence(event: ev.Event, names: Names) -> str:
     raise NotImplementedError(event.kind)
 
 
-def in_full(event: ev.Event, names: Names) -> list[str]:
-    """Return an event's sentence, followed by all that a restore dropped."""
+def in_full(event: ev.Event, entries: Sequence[SeasonEntry], names: Names) -> list[str]:
+    """Return an event's sentence, with what an overrule voided or a restore dropped."""
+    told = sentence(event, names)
+    if isinstance(event, ev.Overruled):
+        return [f"{told} {_voided(entries[event.entry - 1], names)}"]
     dropped = event.dropped if isinstance(event, ev.Restored) else None
-    return [sentence(event, names), *(f"Dropped: {line}" for line in dropped or ())]
+    return [told, *(f"Dropped: {line}" for line in dropped or ())]
+
+
+def _voided(entry: SeasonEntry, names: Names) -> str:
+    if spun := entry.first(ev.WheelSpun):
+        wound = entry.first(ev.Wounded)
+        hurt = f", with a {wound.severity} wound" if wound else ""
+        return f"It had drawn {names[spun.tribute]}{hurt}."
+    if fight := entry.first(ev.FightDecided):
+        return f"{side_name(fight.winners, names)} had beaten {side_name(fight.losers, names)}."
+    return f"The roll had been {listed(map(str, entry.all(ev.DiceRolled)[0].dice))}."
 
 
 def all_names(entries: Sequence[SeasonEntry], state: State) -> dict[int, str]:
@@ -104,7 +117,7 @@ def _orders(event: ev.OrdersEvent, names: Names) -> str:
         case ev.QuestionAsked():
             options = "; ".join(f"{key}: {words}" for key, words in event.options.items())
             right = listed(event.correct, "or")
-            ruling = f"Right: {right}" if event.correct else "No answer is wrong"
+            ruling = f"Correct: {right}" if event.correct else "No answer is wrong"
             return f"The question was “{event.text}” ({options}). {ruling}."
         case ev.Answered():
             if not event.answer:

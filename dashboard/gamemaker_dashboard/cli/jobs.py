@@ -32,9 +32,15 @@ def verify(options: Namespace) -> None:
     proof = gm.verify(options.file)
     print("The proof holds: these results follow from this receipt and word.")
     if proof.abandoned:
-        print("The host ABANDONED this receipt, so its results may be incomplete or overruled.")
+        print("It is marked ABANDONED. That is only the host's claim, and cannot be checked.")
+    if not proof.word:
+        print("It has no word, so no results. If you saw a word given, ask for that draw's proof.")
+    results = [
+        *proof.results,
+        *(f"{line} (said not to have been drawn)" for line in proof.unlisted),
+    ]
     # A file from a stranger must not steer the terminal.
-    lines = ["", *proof.receipt.split("\n"), "", *proof.results, "", f"Word: {proof.word}"]
+    lines = ["", *proof.receipt.split("\n"), "", *results, "", f"Word: {proof.word}"]
     print("\n".join(map(tidy, lines)))
     print(f"Receipt code: {proof.code}\nCompare the code and the word with those that were posted.")
 

@@ -50,7 +50,9 @@ def keep_up() -> None:
 
 
 def stage(*, tools: bool = True) -> None:
-    mount("stage", session.current().showing.view | {"now": time.time(), "tools": tools})
+    showing = session.current().showing
+    extras = {"now": time.time(), "tools": tools, "last_draw": showing.last_draw}
+    mount("stage", showing.view | extras)
 
 
 def copyable(text: str, label: str) -> None:

@@ -14,7 +14,7 @@ from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast
 from gamemaker.stats.review.hazards import Hazard, hazards
 from gamemaker.stats.source import AnySeason, remembered
-from gamemaker.views.host.advice import AVOIDABLE, chance_with, entries_without
+from gamemaker.views.host.advice import NEEDS, chance_with, cost_of_avoiding, entries_without
 
 FATES = {"wheel": "Fell to the wheel", "injuries": "Died of injuries", "withdrew": "Withdrew"}
 _WITH = {"choice": "with_right_answer", "hunger": "with_meal", "thirst": "with_drink"}
@@ -84,28 +84,58 @@ def luck(season: AnySeason) -> pd.DataFrame:
 def story(season: AnySeason, tribute: str) -> pd.DataFrame:
     """One row a day: day, did, entries, risk, with_right_answer, with_meal, with_drink, outcome.
 
-    The `with_` columns give the risk had they done that, where it would have differed.
+    The `with_` columns give the risk had they done that, where it would have differed. A meal
+    or a drink is paid for, if it had to be bought.
     """
+    told = story_told(season, tribute)
+    return told.assign(**{c: pd.to_numeric(told[c], errors="coerce") for c in _WITH.values()})
+
+
+def story_told(season: AnySeason, tribute: str) -> pd.DataFrame:
+    """The story, saying why wherever they went without something and no risk is given for it."""
     entries, state = season._read()
     who = names.named(state, tribute)
     wheels = {each.day: each for each in hazards(entries) if each.wheel == "death"}
     rows = []
     for day in range(1, (who.left.day if who.left else state.day) + 1):
         row: dict[str, object] = {"day": day, "did": ", ".join(_deeds(state, who, day))}
-        if day in wheels and who.id in wheels[day].entries:
-            row |= _on_the_wheel(state, who, wheels[day])
+        wheel = wheels[day] if day in wheels and who.id in wheels[day].entries else None
+        if wheel:
+            row |= {"entries": wheel.entries[who.id], "risk": wheel.risks[who.id]}
+        unspun = (
+            "Not spun yet"
+            if day == state.day and who.id in state.living and not state.victor
+            else "No wheel"
+        )
+        for column in _gone_without(state, who, day):
+            row[_WITH[column]] = _risk_with(state, who, wheel, column) if wheel else unspun
         rows.append(row | {"outcome": _outcome(state, who, day)})
     columns = ["day", "did", "entries", "risk", *_WITH.values(), "outcome"]
     return pd.DataFrame(rows, columns=columns).astype({"entries": "Int64"})
 
 
-def _on_the_wheel(state: State, who: Tribute, wheel: Hazard) -> dict[str, object]:
-    lines, held = (state.days[wheel.day].rounds["death"].lines or {})[who.id], wheel.entries[who.id]
-    found: dict[str, object] = {"entries": held, "risk": wheel.risks[who.id]}
-    for column in AVOIDABLE:
-        if (fewer := entries_without(lines, column, state.rules_on(wheel.day))) != held:
-            found[_WITH[column]] = chance_with(wheel.entries, wheel.spins, who.id, fewer)
-    return found
+def _gone_without(state: State, who: Tribute, day: int) -> Iterator[str]:
+    """What the wheel was locked with counts too, though a correction may have changed it since."""
+    question, locked = state.days[day].question, state.days[day].rounds["death"].lines or {}
+    missed = {column: not who.met(need, day) for column, need in NEEDS.items()}
+    missed["choice"] = bool(
+        question and question.correct and who.answers.get(day) not in question.correct
+    )
+    charged = {line.column for line in locked.get(who.id, ())}
+    return (column for column in _WITH if missed[column] or column in charged)
+
+
+def _risk_with(state: State, who: Tribute, wheel: Hazard, column: str) -> float | str:
+    lines = (state.days[wheel.day].rounds["death"].lines or {})[who.id]
+    if not any(line.column == column for line in lines):
+        return "Same: no penalty" + " yet" * (column in NEEDS)
+    cost = cost_of_avoiding(state, who, wheel.day, column)
+    if cost > who.sponsors(wheel.day):
+        return "Could not afford it"
+    held = entries_without(state, who, wheel.day, lines, column, -cost)
+    if held == wheel.entries[who.id]:
+        return "Same: no fewer entries"
+    return chance_with(wheel.entries, wheel.spins, who.id, held)
 
 
 def _deeds(state: State, who: Tribute, day: int) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gamemaker.arena.rules.approval import fan_favourites
+from gamemaker.arena.rules.steps import next_step
 from gamemaker.common.text import counted, listed, percent
 from gamemaker.stats.review import causes, fates
 from gamemaker.stats.source import AnySeason
@@ -24,7 +25,11 @@ def _survivors(season: AnySeason) -> Iterator[str]:
         loved = [state.tributes[each].name for each in fan_favourites(state)]
         if len(loved) <= 3:
             yield f"Fan Favourite, with the most approval: {listed(loved)}."
-    survived, died = (risks[risks["died"].astype(bool) == fell] for fell in (False, True))
+    # To survive a day is to see the end of it, whichever wheel the risk was on.
+    last_over = state.day - bool(next_step(state).wheel)
+    seen_out = {t.name: t.left.day - 1 if t.left else last_over for t in state.tributes.values()}
+    survived = risks[risks["day"] <= risks["name"].map(seen_out)]
+    died = risks[risks["died"].astype(bool)]
     for title, did, rows, end in (
         ("The closest call", "survived", survived, -1),
         ("The cruellest spin", "fell on", died, 0),

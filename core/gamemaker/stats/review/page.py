@@ -88,5 +88,5 @@ def _part(part: Part, season: AnySeason) -> Iterator[Markup]:
 
 def _stories(season: AnySeason) -> Iterator[Markup]:
     for name in fates.placings(season)["name"]:
-        told = _table(*cells(fates.story(season, name)))
+        told = _table(*cells(fates.story_told(season, name)))
         yield tag("details", tag("summary", name), told)

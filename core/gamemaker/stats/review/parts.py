@@ -40,7 +40,7 @@ def cells(table: pd.DataFrame) -> tuple[list[str], list[list[str]]]:
 def _in_words(column: str, value: Any) -> str:
     if pd.isna(value):
         return ""
-    if column in _CHANCES:
+    if column in _CHANCES and not isinstance(value, str):
         return percent(value)
     return f"{value:.1f}" if isinstance(value, float) else str(value)
 

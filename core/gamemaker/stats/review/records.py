@@ -5,6 +5,7 @@ from typing import Protocol
 
 import pandas as pd
 
+from gamemaker.arena.demos import is_a_demo
 from gamemaker.common.text import handle_key, name_key
 from gamemaker.stats.review.fates import place_of
 from gamemaker.stats.source import AnySeason
@@ -27,12 +28,12 @@ class AnyGames(Protocol):
 def records(games: AnyGames) -> pd.DataFrame:
     """One row a player, over finished seasons: player, seasons, wins, best_place, mean_place, days.
 
-    A player is known by their handle, or else by their tribute's name.
+    A player is known by their handle, or else by their tribute's name. The demos do not count.
     """
     played: dict[str, tuple[str, list[int], list[int]]] = {}
     for season in map(games.season, games.seasons):
-        state, handles = season.revealed()._state, season.handles
-        for each in state.tributes.values() if state.victor else ():
+        (entries, state), handles = season.revealed()._read(), season.handles
+        for each in state.tributes.values() if state.victor and not is_a_demo(entries) else ():
             handle = handles.get(each.name)
             key = handle_key(handle) if handle else name_key(each.name)
             _, places, days = played.setdefault(key, (handle or each.name, [], []))

@@ -34,6 +34,8 @@ class Call:
 class Board:
     title: str
     build: Callable[[State, Call], Scene | None]
+    opens: str = ""
+    """When it can be shown, to follow the word "opens"."""
     not_yet: str = ""
 
 
@@ -51,7 +53,9 @@ def _question(state: State, _: Call) -> Scene | None:
         }
         for key, words in question.options.items()
     ]
-    return {"kind": "question", "text": question.text, "options": options}
+    asked = state.today.rounds["death"].lines or state.living
+    silent = [id_ for id_ in asked if not answers[id_]] if told else None
+    return {"kind": "question", "text": question.text, "options": options, "silent": silent}
 
 
 def _wheel(state: State, _: Call) -> Scene | None:
@@ -121,7 +125,7 @@ def _victor(state: State, call: Call) -> Scene | None:
 
 
 def _approval(state: State, _: Call) -> Scene | None:
-    if state.taking_orders:
+    if state.taking_orders or not state.day:
         return None
     rows = [{"tribute": tribute, "approval": points} for tribute, points in ranking(state).items()]
     return {"kind": "approval", "title": "Approval", "rows": rows}
@@ -151,21 +155,69 @@ def _scores(state: State, call: Call) -> Scene | None:
 
 
 _AFTER_THE_LOCK = "Death-wheel figures give answers away. Lock the death wheel first."
+_AT_THE_LOCK, _AT_THE_END = "when the death wheel is locked", "at the end of the Games"
 
 BOARDS = {
     "title": Board("Title and roster", lambda state, call: {"kind": "title"}),
-    "scores": Board("Training scores", _scores, "Nobody has a score yet. Give them first."),
-    "question": Board("The question", _question, "There is no question today. Ask one first."),
-    "wheel": Board("The wheel", _wheel, "No locked wheel is waiting. Lock one first."),
-    "odds": Board("The odds", _odds, f"{_AFTER_THE_LOCK} The odds last until its final spin."),
-    "tribute": Board("One tribute", _tribute, f"{_AFTER_THE_LOCK} Choose a tribute who is on it."),
-    "fallen": Board("The fallen", _fallen, "Nobody has fallen yet. Choose another scene."),
+    "scores": Board(
+        "Training scores",
+        _scores,
+        "once anyone has a score",
+        "Nobody has a score yet. Give them first.",
+    ),
+    "question": Board(
+        "The question",
+        _question,
+        "once today's is asked",
+        "There is no question today. Ask one first.",
+    ),
+    "wheel": Board(
+        "The wheel",
+        _wheel,
+        "while a locked wheel awaits a spin",
+        "No locked wheel is waiting. Lock one first.",
+    ),
+    "odds": Board(
+        "The odds",
+        _odds,
+        "while the locked death wheel awaits a spin",
+        f"{_AFTER_THE_LOCK} The odds last until its final spin.",
+    ),
+    "tribute": Board(
+        "One tribute", _tribute, _AT_THE_LOCK, f"{_AFTER_THE_LOCK} Choose a tribute who is on it."
+    ),
+    "fallen": Board(
+        "The fallen",
+        _fallen,
+        "after the first death",
+        "Nobody has fallen yet. Choose another scene.",
+    ),
     "approval": Board(
-        "Approval", _approval, "Approval gives answers away. Lock the death wheel first."
+        "Approval",
+        _approval,
+        _AT_THE_LOCK,
+        "Approval gives scores and answers away. Lock the death wheel first.",
     ),
     "parachute": Board(
-        "A parachute", _parachute, "A parachute needs a target. Choose a living tribute."
+        "A parachute",
+        _parachute,
+        "once the roster has a name",
+        "A parachute needs a target. Choose a living tribute.",
     ),
-    "favourite": Board("Fan Favourite", _favourite, "That is known at the end. Show it then."),
-    "victor": Board("The victor", _victor, "There is no victor yet. Choose another scene."),
+    "favourite": Board(
+        "Fan Favourite", _favourite, _AT_THE_END, "That is known at the end. Show it then."
+    ),
+    "victor": Board(
+        "The victor", _victor, _AT_THE_END, "There is no victor yet. Choose another scene."
+    ),
 }
+
+
+def closed_scenes(state: State) -> dict[str, str]:
+    """Return the scenes that would be refused, each with when it opens."""
+    anyone = next(iter(state.living), 0)
+    return {
+        scene: board.opens
+        for scene, board in BOARDS.items()
+        if board.build(state, Call(scene, 0, 0, anyone)) is None
+    }

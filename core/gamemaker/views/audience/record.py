@@ -8,22 +8,26 @@ from gamemaker.arena.state import State
 from gamemaker.chance.proof import Terms, sha256
 from gamemaker.common.text import counted
 from gamemaker.views.audience.cues import Scene
-from gamemaker.views.narration import Names, in_full
+from gamemaker.views.narration import Names, all_names, in_full
 
 _ON_THE_RECORD = (ev.Overruled, ev.ReceiptAbandoned, ev.Restored)
 
 
 def record(entries: Sequence[SeasonEntry], names: Names) -> list[str]:
-    events = (event for entry in entries for event in entry.events)
-    public = (event for event in events if isinstance(event, _ON_THE_RECORD))
-    return [line for event in public for line in in_full(event, names)]
+    return [line for entry in entries for line in _statements(entry, entries, names)]
 
 
-def notice(entry: SeasonEntry, state: State, names: Names) -> Scene | None:
+def _statements(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names) -> list[str]:
+    public = (event for event in entry.events if isinstance(event, _ON_THE_RECORD))
+    return [line for event in public for line in in_full(event, entries, names)]
+
+
+def notice(entry: SeasonEntry, entries: Sequence[SeasonEntry], state: State) -> Scene | None:
     """Return the statement that an entry puts on stage, if it is one."""
-    lines = record([entry], names)
-    if withdrew := entry.first(ev.Withdrew):
-        return _notice("A withdrawal", [f"{names[withdrew.tribute]} has left the Games.", *lines])
+    names = all_names(entries, state)
+    lines = _statements(entry, entries, names)
+    if left := [f"{names[each.tribute]} has left the Games." for each in entry.all(ev.Withdrew)]:
+        return _notice("A withdrawal" if len(left) == 1 else "Withdrawals", [*left, *lines])
     if entry.first(ev.Restored):
         alive = counted(len(state.living), "tribute is", "tributes are")
         return _notice(

@@ -11,42 +11,33 @@ from gamemaker.arena.state import State
 from gamemaker.common.entry import Entry
 from gamemaker.views.audience.boards import BOARDS, Call
 from gamemaker.views.audience.cues import Scene, cue
+from gamemaker.views.audience.moments import Moment
 from gamemaker.views.audience.record import notice
 from gamemaker.views.audience.timing import RESULT_SECONDS, animation_seconds
 from gamemaker.views.narration import all_names
 
 REPLAY, PRACTICE, TABLE = "replay", "practice", "table"
 
-_TAKE_THE_STAGE = (
-    ev.Draw,
-    ev.WheelLocked,
-    ev.DayStarted,
-    ev.QuestionAsked,
-    ev.Withdrew,
-    ev.Overruled,
-    ev.Restored,
-    ev.ReceiptIssued,
-    ev.WordGiven,
-)
-
-
-def _takes_the_stage(entry: SeasonEntry) -> bool:
-    taken = any(isinstance(event, _TAKE_THE_STAGE) for event in entry.events)
-    return taken and not entry.first(ev.Corrected)
-
 
 def resting_scene(
-    entries: Sequence[SeasonEntry], state: State, call: Call | None, now: float
+    entries: Sequence[SeasonEntry],
+    state: State,
+    order: Sequence[Moment],
+    call: Call | None,
+    now: float,
 ) -> tuple[Scene, float]:
     """Return the scene, and when time alone will change it."""
-    latest = next((e for e in reversed(in_play(entries)) if _takes_the_stage(e)), entries[0])
-    if call and call.after >= latest.number:
+    order = order or [Moment(entries[0], 0, 0, 0)]
+    begun = (m for m in reversed(order) if m.starts_at <= now or m.entry.at > now)
+    current = next(begun, order[0])
+    queued = [m.starts_at for m in order if m.entry.number > current.entry.number]
+    if call and call.after >= order[-1].entry.number:
         if now < call.at:
-            scene, until = _by_itself(latest, entries, state, now)
-            return scene, min(until, call.at)
-        if called := _called(call, entries, state):
+            queued.append(call.at)
+        elif called := _called(call, entries, state):
             return called, math.inf
-    return _by_itself(latest, entries, state, now)
+    scene, until = _by_itself(current, entries, state, now, last=current is order[-1])
+    return scene, min([until, *queued])
 
 
 def _called(call: Call, entries: Sequence[SeasonEntry], state: State) -> Scene | None:
@@ -76,24 +67,35 @@ def _practice(call: Call, state: State) -> Scene | None:
 
 
 def _by_itself(
-    latest: SeasonEntry, entries: Sequence[SeasonEntry], state: State, now: float
+    moment: Moment, entries: Sequence[SeasonEntry], state: State, now: float, *, last: bool
 ) -> tuple[Scene, float]:
-    names = all_names(entries, state)
-    if not latest.first(ev.Draw):
-        told = (
-            None if state.victor and not latest.first(ev.Restored) else notice(latest, state, names)
-        )
-        first = ["question"] if latest.first(ev.QuestionAsked) else []
-        return told or _first_of([*first, "victor", "wheel", "title"], state, latest.at), math.inf
-    skipped = latest.reveal_at > now
-    shown = replace(latest, starts_at=latest.at, reveal_at=latest.at) if skipped else latest
-    moves_on = shown.reveal_at + RESULT_SECONDS
-    # A spin keeps the stage until the next one, since its scene already shows the wheel.
-    following = ["victor", *["wheel"] * bool(latest.first(ev.DiceRolled))]
-    scene = _first_of(following, state, moves_on)
-    if scene and now >= moves_on:
-        return scene, math.inf
-    return cue(shown, names), moves_on if scene else math.inf
+    entry, following = moment.entry, ["victor"]
+    if moment.reveal_at > now:
+        # It counts as revealed before its time: the clock has gone back, or the log was imported.
+        moment = Moment(entry, 0, 0, 0)
+    scene: Scene | None
+    if entry.first(ev.Draw):
+        shown = replace(entry, starts_at=moment.starts_at, reveal_at=moment.reveal_at)
+        scene, moves_on = cue(shown, all_names(entries, state)), moment.reveal_at + RESULT_SECONDS
+        # A spin keeps the stage until the next one, since its scene already shows the wheel.
+        following += ["wheel"] * bool(entry.first(ev.DiceRolled))
+    else:
+        scene, moves_on = notice(entry, entries, state), moment.ends_at
+    if not scene:
+        first = ["question"] * bool(entry.first(ev.QuestionAsked))
+        return _first_of([*first, "victor", "wheel", "title"], state, moment.starts_at), math.inf
+    after = last and not entry.first(ev.Restored) and _first_of(following, state, moves_on)
+    if after and now >= moves_on:
+        return after, math.inf
+    return scene, moves_on if after else math.inf
+
+
+def last_draw(entries: Sequence[SeasonEntry], state: State) -> Scene | None:
+    """Return today's latest draw, which the host may want to save once the stage has moved on."""
+    for entry in reversed(in_play(entries)):
+        if draw := entry.first(ev.Draw):
+            return cue(entry, all_names(entries, state)) if draw.day == state.day else None
+    return None
 
 
 def _first_of(scenes: list[str], state: State, at: float) -> Scene:

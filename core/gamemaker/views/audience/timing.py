@@ -23,10 +23,6 @@ def unrevealed(entries: Sequence[SeasonEntry], now: float, skipped_to: int) -> l
     return [e for e in entries[skipped_to:] if e.reveal_at > now and e.reveal_at > e.starts_at]
 
 
-def next_start(waiting: Sequence[SeasonEntry], now: float) -> float:
-    return waiting[-1].reveal_at + RESULT_SECONDS if waiting else now
-
-
 def revealed(
     entries: Sequence[SeasonEntry], waiting: Sequence[SeasonEntry]
 ) -> Sequence[SeasonEntry]:

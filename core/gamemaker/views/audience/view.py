@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamemaker.arena.log import SeasonEntry, replay
-from gamemaker.arena.state import State, Tribute
+from gamemaker.arena.state import Tribute
 from gamemaker.views.audience.boards import Call
-from gamemaker.views.audience.cues import cue
+from gamemaker.views.audience.cues import Scene, cue
+from gamemaker.views.audience.moments import Moment
 from gamemaker.views.audience.receipts import receipts
 from gamemaker.views.audience.record import record
-from gamemaker.views.audience.scenes import resting_scene
+from gamemaker.views.audience.scenes import last_draw, resting_scene
 from gamemaker.views.audience.timing import revealed
 from gamemaker.views.narration import all_names
 
@@ -21,6 +22,8 @@ class Showing:
 
     view: dict[str, Any]
     until: float
+    last_draw: Scene | None = None
+    """For the panel's tools. It is no part of the view."""
 
 
 def showing(
@@ -30,6 +33,7 @@ def showing(
     call: Call | None,
     portraits: Mapping[int, str],
     now: float,
+    order: Sequence[Moment] = (),
 ) -> Showing:
     known = revealed(entries, waiting)
     state = replay(known)
@@ -37,29 +41,35 @@ def showing(
     if waiting and waiting[0].starts_at <= now:
         scene, until = cue(waiting[0], names), waiting[0].reveal_at
     else:
-        scene, until = resting_scene(known, state, None if waiting else call, now)
+        order = [moment for moment in order if moment.entry.number <= len(known)]
+        scene, until = resting_scene(known, state, order, None if waiting else call, now)
         until = min([until, *(entry.starts_at for entry in waiting)])
+    # Starting sponsors follow from the training scores, and would give them away.
+    funds = state.day > 0 and scene["kind"] != "scores"
     season = {
         "name": name,
         "day": state.day,
         "living": len(state.living),
-        "tributes": [_tribute(t, state, portraits.get(t.id)) for t in state.tributes.values()],
+        "tributes": [
+            _tribute(t, t.sponsors(state.open_day) * funds, portraits.get(t.id))
+            for t in state.tributes.values()
+        ],
         "record": record(known, names),
         "receipts": [
             {"title": each.title, "code": each.code, "word": each.word, "status": each.status}
             for each in reversed(receipts(known, state))
         ],
     }
-    return Showing({"now": now, "season": season, "scene": scene}, until)
+    return Showing({"now": now, "season": season, "scene": scene}, until, last_draw(known, state))
 
 
-def _tribute(tribute: Tribute, state: State, portrait: str | None) -> dict[str, Any]:
+def _tribute(tribute: Tribute, sponsors: int, portrait: str | None) -> dict[str, Any]:
     left = tribute.left
     return {
         "id": tribute.id,
         "name": tribute.name,
         "district": tribute.line.district,
         "left": left and {"day": left.day, "cause": left.cause, "place": left.place},
-        "sponsors": tribute.sponsors(state.open_day),
+        "sponsors": sponsors,
         "portrait": portrait and f"/portraits/{portrait}.webp",
     }

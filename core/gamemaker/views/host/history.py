@@ -61,7 +61,7 @@ def history(entries: Sequence[SeasonEntry], state: State) -> list[Happening]:
 def _sentences(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names) -> tuple[str, ...]:
     told = []
     for event in entry.events:
-        told += in_full(event, names)
+        told += in_full(event, entries, names)
         if isinstance(event, ev.Voiding) and not isinstance(event, ev.Overruled):
             told += _sentences(entries[event.entry - 1], entries, names)
     return tuple(filter(None, told))

@@ -7,6 +7,7 @@ from gamemaker.errors import RuleError
 from gamemaker.season.reading import SeasonReader
 from gamemaker.season.season import Season
 from gamemaker.services import exports, stage
+from gamemaker.views.audience import boards
 from gamemaker.views.audience.view import Showing
 from gamemaker.views.host import chasing, quotes
 from gamemaker.views.host.corrections import Fact
@@ -15,6 +16,10 @@ from gamemaker.views.narration import all_names, sentence
 
 def on_stage(season: Season) -> Showing:
     return stage.on_stage(season._journal)
+
+
+def closed_scenes(shown: SeasonReader) -> dict[str, str]:
+    return boards.closed_scenes(shown._state)
 
 
 def export_bytes(season: Season, kind: str) -> bytes:

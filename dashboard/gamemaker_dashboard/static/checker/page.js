@@ -25,10 +25,13 @@ function fill(id, lines) {
 }
 
 /** @param {ReturnType<typeof check>} checked */
-function present({ proof, terms }) {
+function present({ proof, terms, derived }) {
   if (proof.abandoned) {
-    const reason = "The proof holds as far as it goes. Any remaining spins needed a new receipt.";
-    announce("abandoned", "This receipt was abandoned", reason);
+    const shown = proof.word
+      ? "Below is every result that this wheel and this word lead to."
+      : "It has no word, so no results. If you saw a word given, ask for that draw's proof.";
+    const claim = "That is only the host's claim, and cannot be checked.";
+    announce("abandoned", "This receipt is marked as abandoned", `${claim} ${shown}`);
   } else {
     announce("holds", "The proof holds", "These results follow from this wheel and this word.");
   }
@@ -37,7 +40,10 @@ function present({ proof, terms }) {
   part("word").textContent = proof.word || "(none was given)";
   part("source").textContent = terms.wordFrom;
   part("receipt").textContent = proof.receipt;
-  fill("results", proof.results.length > 0 ? proof.results : ["Nothing was drawn."]);
+  const results = derived.map((line, index) =>
+    index < proof.results.length ? line : `${line} (said not to have been drawn)`,
+  );
+  fill("results", results.length > 0 ? results : ["None."]);
   fill(
     "entries",
     terms.entries.map(({ count, name }) => `${count} × ${name}`),

@@ -52,7 +52,7 @@ export function check(text) {
   });
   const missing = derived[results.length];
   need(abandoned || missing === undefined, `It leaves out “${missing}”.`);
-  return { proof, terms };
+  return { proof, terms, derived };
 }
 
 /** @param {string} text @returns {Proof} */

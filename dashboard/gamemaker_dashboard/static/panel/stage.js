@@ -3,7 +3,7 @@ import { Clock } from "../stage/clock.js";
 import { Stage } from "../stage/stage.js";
 import { element, widget } from "./component.js";
 
-/** @typedef {View & {tools?: boolean}} Data */
+/** @typedef {View & {tools?: boolean, last_draw?: Scene | null}} Data */
 
 const KEEP_DOWNLOAD_MS = 60_000;
 
@@ -56,11 +56,13 @@ class Monitor {
 
   #offerTools() {
     if (!this.#view) return;
-    const { scene, tools } = this.#view;
+    const { scene, tools, last_draw } = this.#view;
     // Either file would show the result.
     const wait = "reveal_at" in scene ? scene.reveal_at - this.#clock.time : 0;
     this.#tools.hidden = tools === false;
-    this.#clip.hidden = !("reveal_at" in scene);
+    const movedOn = !("reveal_at" in scene);
+    this.#clip.hidden = movedOn && !last_draw;
+    this.#clip.textContent = movedOn ? "Save video clip of the last draw" : "Save video clip";
     for (const button of [this.#image, this.#clip]) {
       button.disabled = this.#busy || wait > 0;
       button.title = wait > 0 ? "Available once the draw is revealed" : "";
@@ -71,8 +73,10 @@ class Monitor {
 
   /** @param {"image" | "clip"} kind */
   async #save(kind) {
-    const view = this.#view;
-    if (!view) return;
+    if (!this.#view) return;
+    const { scene, last_draw } = this.#view;
+    const earlier = kind === "clip" && !("reveal_at" in scene) && last_draw;
+    const view = { ...this.#view, scene: earlier || scene };
     this.#work(true, kind === "clip" ? "Recording. Keep this tab in view." : "");
     /** @param {number} value */
     const onProgress = (value) => Object.assign(this.#progress, { value, hidden: false });

@@ -27,7 +27,7 @@
  * @property {string} name
  * @property {string} district A label such as "12" or "Capitol", or "".
  * @property {Departure | null} left
- * @property {number} sponsors Unspent.
+ * @property {number} sponsors Unspent. 0 while they would give the training scores away.
  * @property {string | null} portrait The path of a square image on this server.
  *
  * @typedef {object} Departure
@@ -75,6 +75,7 @@
  * @property {string} text
  * @property {{key: string, text: string, right: boolean | null, chosen_by: number[] | null}[]} options
  *   `right` and `chosen_by` are null until the lock. With no wrong answer, `right` stays null.
+ * @property {number[] | null} silent Who gave no answer, from the lock.
  *
  * @typedef {object} OddsRow
  * @property {number} tribute

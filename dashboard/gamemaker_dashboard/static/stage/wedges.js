@@ -29,8 +29,8 @@ export function underPointer(wedges, rotation) {
   return wedges.find(({ start, span }) => angle < start + span) ?? wedges[0];
 }
 
-/** The rotation that puts a share of a wedge at the pointer. @param {Wedge} wedge */
-export function rotationTo({ start, span }, offset = 0.5) {
+/** The rotation that puts a share of a wedge at the pointer. @param {Wedge} wedge @param {number} offset */
+function rotationTo({ start, span }, offset) {
   const margin = Math.min(span * 0.35, EDGE_CLEARANCE);
   return -(start + clamp(span * offset, margin, span - margin));
 }
@@ -44,3 +44,6 @@ export function spinRotation(scene, landed, progress) {
   const runUp = (progress * progress * (1 + RUN_UP)) / (progress + RUN_UP);
   return (turns * TURN + rotationTo(landed, scene.offset)) * easeOut(runUp);
 }
+
+/** @param {Wedge} wedge @param {number} rotation */
+export const isOnTheLeft = ({ start, span }, rotation) => Math.cos(rotation + start + span / 2) < 0;

@@ -6,6 +6,7 @@ import { TURN } from "./motion.js";
 import { disc, faint, layer, metal, picture, ring } from "./paint.js";
 import { BACKGROUND, GOLD, TEXT } from "./palette.js";
 import { write } from "./text.js";
+import { isOnTheLeft } from "./wedges.js";
 
 const TONES = ["#1b1e28", "#323747", "#3f3623"];
 const HUB = 0.24;
@@ -22,9 +23,9 @@ export const wheelCircle = (frame) => circleIn(frame.figure, 0.91);
  * Draws about the wheel's centre, turned with it.
  * @param {Frame} frame @param {number} rotation @param {(radius: number) => void} draw
  */
-export function turned(frame, rotation, draw, opacity = 1) {
+export function turned(frame, rotation, draw) {
   const { x, y, radius } = wheelCircle(frame);
-  layer(frame.pen, opacity, () => {
+  layer(frame.pen, 1, () => {
     frame.pen.translate(x, y);
     frame.pen.rotate(rotation);
     draw(radius);
@@ -34,8 +35,9 @@ export function turned(frame, rotation, draw, opacity = 1) {
 /**
  * @param {Pen} pen @param {Wedge} wedge @param {number} radius
  * @param {string} fill @param {string} lettering
+ * @param {boolean} [flipped] For a slice on the left, where its name would be upside down.
  */
-export function drawWedge(pen, { tribute, start, span }, radius, fill, lettering) {
+export function drawWedge(pen, { tribute, start, span }, radius, fill, lettering, flipped) {
   pen.beginPath();
   pen.moveTo(0, 0);
   pen.arc(0, 0, radius, start, start + span);
@@ -45,40 +47,48 @@ export function drawWedge(pen, { tribute, start, span }, radius, fill, lettering
   pen.strokeStyle = faint(GOLD, 0.45);
   pen.lineWidth = Math.min(0.8, span * 10);
   if (span < TURN) pen.stroke();
-  // Rounded, so that fitted names can be reused while a slice closes.
+  // Rounded, so that fitted names can be reused.
   const size = Math.floor(2 * radius * Math.min(0.1, span * 0.62)) / 2;
   if (size < LEAST_LETTERING) return;
   // A name may reach inwards only as far as its slice is tall enough.
   const inner = Math.max(radius * (CENTREPIECE + 0.04), 4 * Math.ceil((size * 0.18) / span));
-  const box = { x: inner, y: -size, width: radius * 0.92 - inner, height: size * 2 };
+  const outer = radius * 0.92;
+  const box = { x: flipped ? -outer : inner, y: -size, width: outer - inner, height: size * 2 };
   layer(pen, 1, () => {
-    pen.rotate(start + span / 2);
+    pen.rotate(start + span / 2 + (flipped ? TURN / 2 : 0));
+    const align = flipped ? "left" : "right";
     const least = Math.max(size * 0.6, Math.min(size, 9));
-    write(pen, tribute.name, box, { size, least, colour: lettering, align: "right", lines: 1 });
+    write(pen, tribute.name, box, { size, least, colour: lettering, align, lines: 1 });
   });
 }
 
-/** @param {Pen} pen @param {Wedge[]} wedges @param {number} radius */
-export function drawWedges(pen, wedges, radius) {
+/** @param {Pen} pen @param {Wedge[]} wedges @param {number} radius @param {number} rest */
+function drawWedges(pen, wedges, radius, rest) {
   wedges.forEach((wedge, index) => {
     const meetsItsTwin = index > 0 && index === wedges.length - 1 && index % TONES.length === 0;
-    drawWedge(pen, wedge, radius, TONES[meetsItsTwin ? 1 : index % TONES.length], TEXT);
+    const tone = TONES[meetsItsTwin ? 1 : index % TONES.length];
+    drawWedge(pen, wedge, radius, tone, TEXT, isOnTheLeft(wedge, rest));
   });
 }
 
 /**
- * The same as `drawWedges`, from a picture that is made once.
+ * The slices, from a picture that is made once. Names are upright at the rotation `rest`.
  * @param {Frame} frame @param {Wedge[]} wedges @param {number} rotation
  */
-export function drawFace(frame, wedges, rotation) {
+export function drawFace(frame, wedges, rotation, rest = 0) {
   turned(frame, rotation, (radius) => {
     const pixels = Math.ceil(2 * radius * frame.scale);
-    const key = [pixels, radius, wedges.map(({ tribute, entries }) => [tribute.name, entries])];
+    const key = [
+      pixels,
+      radius,
+      rest,
+      wedges.map(({ tribute, entries }) => [tribute.name, entries]),
+    ];
     const face = faces(key, () =>
       picture(pixels, pixels, (pen) => {
         pen.translate(pixels / 2, pixels / 2);
         pen.scale(pixels / (2 * radius), pixels / (2 * radius));
-        drawWedges(pen, wedges, radius);
+        drawWedges(pen, wedges, radius, rest);
       }),
     );
     frame.pen.drawImage(face, -radius, -radius, 2 * radius, 2 * radius);

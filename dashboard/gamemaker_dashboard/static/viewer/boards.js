@@ -16,16 +16,14 @@ function element(tag, properties, ...children) {
 }
 
 /** @param {Season} season */
-export function boards({ day, tributes, record, receipts }) {
+export function boards({ tributes, record, receipts }) {
   const living = tributes.filter(({ left }) => !left);
   const fallen = tributes.filter(({ left }) => left);
   fallen.sort((one, other) => (one.left?.place ?? 0) - (other.left?.place ?? 0));
-  // Starting sponsors would give the training scores away during their reveal.
-  const row = (/** @type {Tribute} */ each) => tributeRow(day ? each : { ...each, sponsors: 0 });
   const statements = record.map((line) => element("li", {}, line));
   return [
-    { id: "living", title: "The living", rows: living.map(row) },
-    { id: "fallen", title: "The fallen", rows: fallen.map(row) },
+    { id: "living", title: "The living", rows: living.map(tributeRow) },
+    { id: "fallen", title: "The fallen", rows: fallen.map(tributeRow) },
     { id: "record", title: "Public record", rows: statements },
     { id: "receipts", title: "Receipts", rows: receipts.map(receiptRow) },
   ].flatMap(({ id, title, rows }) => {

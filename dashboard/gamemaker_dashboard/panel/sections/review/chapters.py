@@ -6,7 +6,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import file_name
-from gamemaker.views.panel.review import Part, cells
+from gamemaker.views.panel.review import Part, cells, lined_up, story_told
 from gamemaker_dashboard.panel import session, show
 
 
@@ -30,19 +30,23 @@ def chapter(parts: Sequence[Part], shown: gm.Snapshot) -> None:
         if (table := part.table(shown)).empty:
             continue
         show.section(part.title, part.note)
-        both = part.chart and part.columns
-        left, right = st.columns([6, 5], gap="large") if both else [st.container()] * 2
-        if part.chart:
+        told = cells(table.filter(list(part.columns)))
+        if part.chart and part.columns:
+            with st.container(key=f"gm-lined-up-{file_name(part.title)}"):
+                left, right = st.columns([6, 5], gap="large", vertical_alignment="bottom")
             with left:
-                show.chart(part.chart(shown), part.title)
-        if part.columns:
+                show.chart(lined_up(part.chart(shown), len(table)), part.title)
             with right:
-                show.table(*cells(table.filter(list(part.columns))))
+                show.table(*told)
+        elif part.chart:
+            show.chart(part.chart(shown), part.title)
+        else:
+            show.table(*told)
 
 
 def story(shown: gm.Snapshot) -> None:
     name = st.selectbox("The story of", list(gm.tables.placings(shown)["name"]), width=380)
-    table = gm.tables.story(shown, name)
+    table = story_told(shown, name)
     if table["risk"].notna().any():
         show.chart(gm.charts.story(shown, name), "Their risk of falling, day by day")
     show.table(*cells(table))
@@ -53,5 +57,8 @@ def records(_: gm.Snapshot) -> None:
     if table.empty:
         show.text("Records begin with your first finished season.", quiet=True)
         return
-    show.text("All finished seasons. A player is known by handle, or else by name.", quiet=True)
+    show.text(
+        "Your finished seasons, without the demos. A player is known by handle, or else by name.",
+        quiet=True,
+    )
     show.table(*cells(table))

@@ -6,7 +6,9 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.common.text import listed
 from gamemaker.views.audience.boards import BOARDS
+from gamemaker.views.panel.season import closed_scenes
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
@@ -20,18 +22,35 @@ def _standing_draws(shown: gm.Snapshot) -> dict[str, str]:
     return {each.slot: f"{each.slot}: {each.sentences[-1]}" for each in standing}
 
 
+def _when_they_open(closed: dict[str, str], shown: gm.Snapshot) -> str:
+    if shown.drawing:
+        return "Scenes open again once this draw has been revealed."
+    if shown.victor:
+        return "The Games are over, so the greyed scenes have nothing to show."
+    waiting: dict[str, list[str]] = {}
+    for scene, opens in closed.items():
+        waiting.setdefault(opens, []).append(f"“{_ABOUT_ONE.get(scene, BOARDS[scene].title)}”")
+    return " ".join(
+        f"{listed(labels)} {'opens' if len(labels) == 1 else 'open'} {opens}."
+        for opens, labels in waiting.items()
+    )
+
+
 def scenes(season: gm.Season, shown: gm.Snapshot) -> None:
     def about_one(scene: str) -> None:
         season.show(scene, session.live_value("on-stage"))
 
+    closed = closed_scenes(shown)
     with st.container(horizontal=True):
         for scene, board in BOARDS.items():
             if scene not in _ABOUT_ONE:
-                action(board.title, partial(season.show, scene), disabled=shown.drawing)
+                off = shown.drawing or scene in closed
+                action(board.title, partial(season.show, scene), disabled=off)
+    show.text(_when_they_open(closed, shown), quiet=True)
     with show.row():
         st.selectbox("One tribute", shown.living, key="on-stage")
         for scene, label in _ABOUT_ONE.items():
-            action(label, partial(about_one, scene), disabled=shown.drawing)
+            action(label, partial(about_one, scene), disabled=shown.drawing or scene in closed)
     with show.row():
         draws = _standing_draws(shown)
         key = f"replay-{len(draws)}"

@@ -7,6 +7,8 @@ import { tributeOf } from "../words.js";
 
 /** @typedef {QuestionScene["options"][number]} Option */
 
+const SILENCE = { key: "–", text: "No answer", right: null };
+
 /** @param {QuestionScene} scene */
 function titleOf({ options }) {
   if (options.some(({ right }) => right !== null)) return "The answer";
@@ -14,22 +16,27 @@ function titleOf({ options }) {
 }
 
 /** @param {Option} option */
-const rulingOf = ({ right }) => (right === null ? "" : right ? "Right" : "Wrong");
+const rulingOf = ({ right }) => (right === null ? "" : right ? "Correct" : "Wrong");
 
 /** @param {View} view @param {Option} option */
-function choosers(view, { chosen_by }) {
+function choosers(view, { key, chosen_by }) {
   if (!chosen_by) return "";
   const names = chosen_by.map((id) => tributeOf(view, id).name);
+  if (key === SILENCE.key) return `From ${names.length}: ${names.join(", ")}`;
   return names.length ? `Chosen by ${names.length}: ${names.join(", ")}` : "Chosen by nobody";
 }
+
+/** Those who gave no answer have a card of their own. @param {QuestionScene} scene @returns {Option[]} */
+const cardsOf = ({ options, silent }) =>
+  silent?.length ? [...options, { ...SILENCE, chosen_by: silent }] : options;
 
 /** @type {Painter<QuestionScene>} */
 export const question = {
   centred: true,
 
   describe(view, scene) {
-    const options = scene.options.flatMap((option) => [
-      `${option.key}: ${option.text}`,
+    const options = cardsOf(scene).flatMap((option) => [
+      option.key === SILENCE.key ? option.text : `${option.key}: ${option.text}`,
       rulingOf(option),
       choosers(view, option),
     ]);
@@ -39,10 +46,11 @@ export const question = {
   draw(frame, scene) {
     const { pen, portrait } = frame;
     const body = drawBoard(frame, titleOf(scene));
-    const share = scene.options.length > 2 ? 27 : 36;
-    const [asked, options] = rows(body, scene.options.length ? [share, 100 - share] : [1, 0]);
+    const cards = cardsOf(scene);
+    const share = cards.length > 2 ? 27 : 36;
+    const [asked, options] = rows(body, cards.length ? [share, 100 - share] : [1, 0]);
     write(pen, scene.text, inset(asked, 8, 4), { size: portrait ? 25 : 38, lines: 8 });
-    drawList(frame, options, scene.options, {
+    drawList(frame, options, cards, {
       heights: portrait ? [26, 26, 120] : [40, 80, 118],
       leastWidth: 400,
       drawRow: (box, option) => drawOption(frame, inset(box, 0, box.height * 0.05), option),
@@ -57,8 +65,8 @@ function drawOption({ pen, view, portrait }, box, option) {
   const side = Math.min(box.height, portrait ? 52 : 80);
   const [seal, words] = columns(box, [side, box.width - side - 12, 12]);
   const [top, below] = rows(inset(words, 2, 4), names ? (portrait ? [42, 58] : [56, 44]) : [1, 0]);
-  const [answer, mark] = columns(top, ruling ? [82, 18] : [1, 0]);
-  const colour = right === false ? MUTED : TEXT;
+  const [answer, mark] = columns(top, ruling ? [78, 22] : [1, 0]);
+  const colour = right === false || key === SILENCE.key ? MUTED : TEXT;
   drawCard(pen, box, right ? GOLD : BORDER, right ? "#332b18" : SURFACE);
   drawSeal(pen, circleIn({ ...seal, width: side }, 0.72), key);
   write(pen, text, answer, { size: portrait ? 19 : 29, least: 8, colour, align: "left" });

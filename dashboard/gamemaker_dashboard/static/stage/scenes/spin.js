@@ -3,22 +3,14 @@ import { drawHeading, drawReadout } from "../board.js";
 import { drawDie } from "../die.js";
 import { scaled } from "../layout.js";
 import { drawMedallion, drawSeal } from "../medallion.js";
-import { clamp, easeInOut, easeOut, SETTLE_SECONDS, since, TURN } from "../motion.js";
+import { clamp, easeOut, SETTLE_SECONDS, since } from "../motion.js";
 import { disc, faint, layer, radial, ring } from "../paint.js";
 import { BACKGROUND, GOLD, RED, TEXT } from "../palette.js";
-import { rotationTo, spinRotation, totalEntries, underPointer, wedgesOf } from "../wedges.js";
-import {
-  CENTREPIECE,
-  drawFace,
-  drawHousing,
-  drawWedge,
-  drawWedges,
-  turned,
-  wheelCircle,
-} from "../wheel.js";
+import { isOnTheLeft, spinRotation, totalEntries, underPointer, wedgesOf } from "../wedges.js";
+import { CENTREPIECE, drawFace, drawHousing, drawWedge, turned, wheelCircle } from "../wheel.js";
 import { counted, districtOf, percent, WHEEL_NAMES } from "../words.js";
 
-const CANNON_SECONDS = 2.8;
+const CANNON_SECONDS = 2.3;
 
 /** @type {Painter<SpinScene>} */
 export const spin = {
@@ -43,8 +35,12 @@ export const spin = {
     const dead = scene.fatal && frame.time >= scene.reveal_at;
 
     drawHeading(frame, scene.title, scene.source);
-    if (dead) drawClosing(frame, scene, wedges, landed, rotation);
-    else drawTurning(frame, wedges, pointed, rotation, progress);
+    // Names turn upright only once it has stopped. Any sooner, and they would tell where it will.
+    const righted = since(frame, scene.stops_at, SETTLE_SECONDS);
+    if (righted < 1) drawFace(frame, wedges, rotation);
+    layer(frame.pen, righted, () => drawFace(frame, wedges, rotation, rotation));
+    if (pointed) drawPointed(frame, scene, pointed, { rotation, progress, dead });
+    drawHousing(frame);
     if (stopped) drawCentrepiece(frame, scene, landed, dead);
     drawOutcome(frame, scene, pointed, dead);
     if (dead) drawFlash(frame, since(frame, scene.reveal_at, 1.1));
@@ -52,47 +48,20 @@ export const spin = {
 };
 
 /**
- * @param {Frame} frame @param {Wedge[]} wedges @param {Wedge | null} pointed
- * @param {number} rotation @param {number} progress
+ * The drawn slice keeps its size, so that any frame agrees with the share beside it.
+ * @param {Frame} frame @param {SpinScene} scene @param {Wedge} wedge
+ * @param {{rotation: number, progress: number, dead: boolean}} wheel
  */
-function drawTurning(frame, wedges, pointed, rotation, progress) {
-  drawFace(frame, wedges, rotation);
+function drawPointed(frame, scene, wedge, { rotation, progress, dead }) {
+  const { pen } = frame;
+  const shade = dead ? 0.55 * since(frame, scene.reveal_at, 1) : 0;
   // At speed a lit slice would strobe, so the light comes up as the wheel slows.
   const light = clamp((progress - 0.55) / 0.25);
-  if (pointed) {
-    const lit = (/** @type {number} */ radius) =>
-      drawWedge(frame.pen, pointed, radius, GOLD, BACKGROUND);
-    turned(frame, rotation, lit, light);
-  }
-  drawHousing(frame);
-}
-
-/**
- * The slice narrows to a red seam under the pointer while the others take up its room.
- * @param {Frame} frame @param {SpinScene} scene @param {Wedge[]} wedges @param {Wedge} landed
- * @param {number} rotation
- */
-function drawClosing(frame, scene, wedges, landed, rotation) {
-  const { pen } = frame;
-  const closed = easeInOut(since(frame, scene.reveal_at, CANNON_SECONDS - 1.1, 1.1));
-  const others = totalEntries(scene.slices) - landed.entries;
-  const seam = others > 0 ? Math.min(landed.entries, (others * 0.02) / TURN) : landed.entries;
-  const entries = landed.entries + (seam - landed.entries) * closed;
-  const slices = scene.slices.map((slice) =>
-    slice.tribute === scene.landed ? { ...slice, entries } : slice,
-  );
-  const closing = closed > 0 ? wedgesOf(frame.view, slices) : wedges;
-  const wedge = closing[wedges.indexOf(landed)];
-  const offset = (-rotationTo(landed, scene.offset) - landed.start) / landed.span;
-  const held =
-    closed > 0 ? -(wedge.start + wedge.span * (offset + (0.5 - offset) * closed)) : rotation;
-  if (closed === 0) drawFace(frame, wedges, held);
-  turned(frame, held, (radius) => {
-    if (closed > 0) drawWedges(pen, closing, radius);
-    disc(pen, { x: 0, y: 0, radius }, faint(BACKGROUND, 0.55 * since(frame, scene.reveal_at, 1)));
-    drawWedge(pen, wedge, radius, RED, BACKGROUND);
+  const flipped = progress === 1 && isOnTheLeft(wedge, rotation);
+  turned(frame, rotation, (radius) => {
+    layer(pen, shade, () => disc(pen, { x: 0, y: 0, radius }, BACKGROUND));
+    layer(pen, light, () => drawWedge(pen, wedge, radius, dead ? RED : GOLD, BACKGROUND, flipped));
   });
-  drawHousing(frame);
 }
 
 /**
@@ -128,11 +97,10 @@ function drawOutcome(frame, scene, pointed, dead) {
   }
   const { tribute, entries } = pointed;
   const odds = `${counted(entries, "entry", "entries")} · ${percent(entries, total)}`;
-  const severity = frame.time >= scene.reveal_at && scene.severity;
   drawReadout(frame, {
-    label: dead ? "The cannon sounds" : districtOf(tribute),
+    label: districtOf(tribute),
     headline: tribute.name,
-    detail: severity ? `Rolled ${severity.die} · ${severity.label}` : odds,
+    detail: odds,
     accent: dead ? RED : GOLD,
     verdict: scene.verdict,
     verdictOpacity: since(frame, scene.reveal_at, SETTLE_SECONDS),

@@ -5,7 +5,7 @@ import { SETTLE_SECONDS, since, TURN, thrown } from "../motion.js";
 import { disc, faint, layer, metal, POLISHED_GOLD, ring, slab, ticks } from "../paint.js";
 import { BACKGROUND, BORDER, GOLD, MUTED, SURFACE, TEXT } from "../palette.js";
 import { TITLE, write } from "../text.js";
-import { counted, listed, tributeOf, WHEEL_NAMES } from "../words.js";
+import { counted, tributeOf, WHEEL_NAMES } from "../words.js";
 
 /** The round table on which dice and coins are thrown. @param {Frame} frame */
 function drawTray({ pen, figure }) {
@@ -44,7 +44,6 @@ export const dice = {
     drawReadout(frame, {
       label,
       headline: scene.spins === 0 ? "No spins" : counted(scene.spins, "spin"),
-      detail: scene.dice.length ? `Rolled ${listed(scene.dice)}` : "",
       verdict: scene.verdict,
       verdictOpacity: since(frame, revealAt, SETTLE_SECONDS),
     });
