@@ -57,9 +57,9 @@ def test_one_tribute_has_the_next_spin_and_today_each_over_its_label(frames):
 
 
 def test_a_question_is_marked_only_once_it_is_answered(frames):
-    assert not {"Right", "Wrong"} & set(texts(frames, show.view(show.question()), 0))
+    assert not {"Correct", "Wrong"} & set(texts(frames, show.view(show.question()), 0))
     drawn = texts(frames, show.view(show.question(answered=True)), 0)
-    assert [text for text in drawn if text in ("Right", "Wrong")] == ["Right", "Wrong", "Wrong"]
+    assert [text for text in drawn if text in ("Correct", "Wrong")] == ["Correct", "Wrong", "Wrong"]
 
 
 def test_a_receipt_shows_its_whole_code(frames):

@@ -67,7 +67,7 @@ def luck(season: AnySeason) -> go.Figure:
         row_bars("Lucky", names, list(values.clip(lower=0)), palette.GOLD, ".2f"),
         row_bars("Unlucky", names, list(values.clip(upper=0)), palette.FAINT, ".2f"),
     ]
-    return rows_figure(bars, names, "Deaths expected, less deaths suffered")
+    return rows_figure(bars, names, "Luck, in deaths escaped")
 
 
 def modifiers(season: AnySeason) -> go.Figure:
