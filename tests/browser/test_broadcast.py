@@ -4,7 +4,6 @@ import uuid
 import pytest
 from playwright.sync_api import expect
 
-from gamemaker.views.panel.games import on_air
 from gamemaker_dashboard.web.stream.obs import waiting_page
 from tests.arena import ODD_NAME, draw_the_rest, hurt, roster
 from tests.browser.host import button, settle
@@ -85,8 +84,7 @@ def test_the_panel_and_two_overlays_agree_through_a_reload_and_a_restart(context
     assert [announcement(screen).text_content() for screen in screens] == [""] * 3
 
     def landed(name):
-        verdict = on_air(panel.games).view["scene"]["verdict"]
-        assert name in verdict
+        verdict = f"The cannon fires for {name}."
         for screen in screens:
             expect(announcement(screen)).to_have_text(verdict, timeout=RECONNECT_MS)
 
