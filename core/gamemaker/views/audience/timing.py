@@ -1,7 +1,6 @@
 """When draws are shown. A draw is saved first and revealed at the end of its animation."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry
@@ -32,18 +31,6 @@ def unrevealed(entries: Sequence[SeasonEntry], now: float, skipped_to: int) -> l
         if entry.reveal_at > max(now, entry.starts_at):
             waiting.append(entry)
     return waiting[::-1]
-
-
-def settled(entries: Sequence[SeasonEntry], now: float) -> list[SeasonEntry]:
-    """Date long ago whatever was done before the clock went back, so that no scene waits for it."""
-    return [
-        replace(each, at=0, starts_at=0, reveal_at=0) if each.at > now + CLOCK_SLACK else each
-        for each in entries
-    ]
-
-
-def next_start(waiting: Sequence[SeasonEntry], now: float) -> float:
-    return waiting[-1].reveal_at + RESULT_SECONDS if waiting else now
 
 
 def revealed(

@@ -63,6 +63,7 @@ def _editor(season: gm.Season, shown: gm.Snapshot) -> None:
                 t.id: vars(t)
                 | {
                     "sponsors": t.starting_sponsors,
+                    "approval": t.starting_approval,
                     "handle": handles.get(t.name, ""),
                     "left": f"Day {t.left.day}" if t.left else "",
                 }
@@ -75,8 +76,8 @@ def _editor(season: gm.Season, shown: gm.Snapshot) -> None:
         season.edit_tribute(names[cell[0]], **{cell[1]: value})
 
     numbers, titles = (
-        ["training_score", "sponsors"],
-        ROSTER_FIELDS | {"sponsors": "Starting sponsors"},
+        ["training_score", "sponsors", "approval"],
+        ROSTER_FIELDS | {"sponsors": "Starting sponsors", "approval": "Starting approval"},
     )
     with form("roster", "The roster", stored) as typed:
         typed.save_each_edit(save, "Saved.")
@@ -86,7 +87,7 @@ def _editor(season: gm.Season, shown: gm.Snapshot) -> None:
         typed.explain()
         if shown.day:
             typed.table(titles | {"left": "Out since"}, [*numbers, "left"], numbers=numbers)
-            show.text("Scores and starting sponsors are now corrected in History.", quiet=True)
+            show.text("Scores and starting numbers are now corrected in History.", quiet=True)
         else:
             typed.table(titles, numbers=numbers)
 
