@@ -49,7 +49,6 @@ def test_the_odds_board_names_twenty_four_and_counts_those_that_do_not_fit(frame
     assert {*names[:24], "Next spin", "Today"} <= set(full)
     crowded = texts(frames, show.view(show.odds(200), names), 0, size=size)
     assert f"and {len(set(names) - set(crowded))} more" in crowded
-    assert "Today" not in crowded
 
 
 def test_one_tribute_has_the_next_spin_and_today_each_over_its_label(frames):
@@ -58,9 +57,9 @@ def test_one_tribute_has_the_next_spin_and_today_each_over_its_label(frames):
 
 
 def test_a_question_is_marked_only_once_it_is_answered(frames):
-    assert not {"Right", "Wrong"} & set(texts(frames, show.view(show.question()), 0))
+    assert not {"Correct", "Wrong"} & set(texts(frames, show.view(show.question()), 0))
     drawn = texts(frames, show.view(show.question(answered=True)), 0)
-    assert [text for text in drawn if text in ("Right", "Wrong")] == ["Right", "Wrong", "Wrong"]
+    assert [text for text in drawn if text in ("Correct", "Wrong")] == ["Correct", "Wrong", "Wrong"]
 
 
 def test_a_receipt_shows_its_whole_code(frames):

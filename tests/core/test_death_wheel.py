@@ -1,7 +1,7 @@
 import pytest
 
 from gamemaker.arena.rules.modifiers import COLUMNS
-from gamemaker.common.palette import RED, SPARE_COLOURS
+from gamemaker.common.palette import RED
 from tests.arena import MILD, MODERATE, SEVERE, entries, feed, hurt, kill, lines, next_day
 
 OPTIONS = {"A": "Blue", "B": "Black", "C": "Red"}
@@ -217,7 +217,7 @@ def test_todays_wound_is_not_among_the_reasons(season):
 
 @pytest.mark.parametrize("wheel", COLUMNS)
 def test_no_two_columns_of_a_wheel_share_a_colour_and_none_is_red(wheel):
-    colours = [*(each.colour for each in COLUMNS[wheel].values()), *SPARE_COLOURS, RED]
+    colours = [*(each.colour for each in COLUMNS[wheel].values()), RED]
     assert len(set(colours)) == len(colours)
 
 

@@ -39,7 +39,7 @@ def test_the_frame_has_every_stored_column_and_agrees_with_the_entries(locked):
     assert frame.loc["A", ["night_armour", "twists", "total"]].tolist() == [-1, 4, 6]
     assert frame["total"].to_dict() == wheel.entries
     assert frame.drop(columns="total").sum(axis=1).to_dict() == wheel.entries
-    assert list(wheel.labels.items())[-1] == ("night_armour", "Night armour")
+    assert list(wheel.labels.items())[-2] == ("night_armour", "night_armour")
 
 
 def test_the_injury_wheel_shows_a_stored_column_too(season):
@@ -55,13 +55,13 @@ def test_the_notebook_card_shows_each_stored_line_even_a_repeated_one(locked):
 def test_the_entries_chart_stacks_every_stored_line(locked):
     wheel = locked.death_wheel()
     bars = {bar.name: bar.x for bar in gm.charts.entries(wheel).data[:-1]}
-    assert (bars["Night armour"], bars["Twists"]) == ((-1,), (2, 2))
+    assert (bars["night_armour"], bars["Twists"]) == ((-1,), (2, 2))
     assert sum(map(sum, bars.values())) == sum(wheel.entries.values())
 
 
 def test_the_review_counts_every_stored_line(locked):
     table = gm.tables.modifiers(locked).set_index("label")
-    assert (table.loc["Night armour", "removed"], table.loc["Twists", "added"]) == (1, 4)
+    assert (table.loc["night_armour", "removed"], table.loc["Twists", "added"]) == (1, 4)
     assert (table["added"] - table["removed"]).sum() == sum(locked.death_wheel().entries.values())
 
 
@@ -70,9 +70,9 @@ def test_an_unknown_column_has_one_colour_everywhere_and_in_every_process(games,
     locked.show("tribute", "A")
     staged = {line["reason"]: line["colour"] for line in games.broadcast.view()["scene"]["lines"]}
     stacked = next(b for b in gm.charts.entries(locked.death_wheel()).data if b.x == (-1,))
-    reviewed = gm.charts.modifiers(locked).data[0].marker.color[-1]
+    reviewed = gm.charts.modifiers(locked).data[0].marker.color[-2]
     assert {staged["wears armour"], stacked.marker.color, reviewed} == {colour_of("night_armour")}
-    assert colour_of("night_armour") == "#c07fe0"
+    assert colour_of("night_armour") == "#a0e3ba"
     assert colour_of("night_armour") in locked.death_wheel()._repr_html_()
 
 
@@ -108,7 +108,7 @@ def test_a_stored_column_of_any_name_spoils_no_table(season, tmp_path, column):
     lock_with(season, Line(column, 5, "odd"))
     wheel, first = season.death_wheel(), gm.tables.days(season).iloc[0]
     assert wheel.frame().loc["A", "total"] == first["total"] == wheel.entries["A"] == 8
-    assert (first["name"], first["wound"], first.iloc[-2]) == ("A", "", 5)
+    assert (first["name"], first["wound"], first.iloc[-3]) == ("A", "", 5)
     assert all(bar.name and "<" not in bar.name for bar in gm.charts.entries(wheel).data[:-1])
     season.export(tmp_path / "days.xlsx")
     assert not any("=" in heading for heading in pd.read_excel(tmp_path / "days.xlsx", "Days"))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from gamemaker.arena.lines import Line, WheelKind
 from gamemaker.arena.rules.modifiers import COLUMNS, MINIMUM
 from gamemaker.common.palette import colour_for
+from gamemaker.common.text import tidy
 
 _KNOWN = COLUMNS["injury"] | COLUMNS["death"]
 
@@ -18,4 +19,7 @@ def labels_of(wheel: WheelKind, held: Iterable[tuple[Line, ...]]) -> dict[str, s
     """Return that kind of wheel's columns in words, and then any other that these lines have."""
     stored = dict.fromkeys([*COLUMNS[wheel], *(line.column for lines in held for line in lines)])
     last_is_last = sorted(stored, key=lambda name: name == MINIMUM.name)
-    return {name: _KNOWN[name].label if name in _KNOWN else name for name in last_is_last}
+    return {
+        name: _KNOWN[name].label if name in _KNOWN else tidy(name) or "Other"
+        for name in last_is_last
+    }

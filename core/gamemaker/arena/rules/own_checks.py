@@ -36,7 +36,7 @@ _TABLE_COLUMNS = ("name", "day", "answer", "ate", "drank", "wound", "left", "tot
 
 def checked_items(given: object) -> dict[str, Item]:
     items: dict[str, Item] = {}
-    for written, values in _table(given, "[items]", MOST_ITEMS).items():
+    for written, values in _table(given, "Items", MOST_ITEMS).items():
         name = required_text(written, "An item's name").lower()
         with _at(f"The item “{name}”"):
             if name in items or name in BUILT_IN_ITEMS:
@@ -58,7 +58,9 @@ def _item(values: Mapping[str, Any]) -> Item:
 
 def checked_modifiers(given: object, items: Collection[str]) -> tuple[OwnModifier, ...]:
     if isinstance(given, str | Mapping) or not isinstance(given, Sequence):
-        raise RuleError("The modifiers must be a list. In a file, head each one [[modifiers]].")
+        raise RuleError(
+            "Your own modifiers must be a list. In a file, head each one [[modifiers]]."
+        )
     if len(given) > MOST_MODIFIERS:
         raise RuleError(f"A season takes at most {MOST_MODIFIERS} modifiers. Remove some.")
     checked = []
@@ -145,7 +147,7 @@ def checked_lines_off(given: object, wheel: str) -> tuple[str, ...]:
     lines = [
         name for kind in COLUMNS if kind == wheel for name in COLUMNS[kind] if name != MINIMUM.name
     ]
-    with _at(f"The lines switched off on the {wheel} wheel"):
+    with _at(f"{wheel.capitalize()} lines switched off"):
         if not isinstance(given, list | tuple):
             raise RuleError('They must be a list, such as ["alive"].')
         chosen = {_known(each, lines, "line") for each in given[:MOST_MODIFIERS]}

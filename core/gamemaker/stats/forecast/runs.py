@@ -59,7 +59,7 @@ class Runs:
             self._night()
 
     def _drop_the_finished(self) -> bool:
-        going = self._now.living > 1
+        going = (self._now.living > 1) & (not self._state.crowned)
         if not going.all():
             self._now = self._now.only(going)
         return bool(going.any())

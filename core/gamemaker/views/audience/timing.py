@@ -9,6 +9,8 @@ THROW_SECONDS = 2.5
 SEVERITY_SECONDS = 2.0
 RESULT_SECONDS = 4.0
 """How long a result keeps the stage before the next scene may take it."""
+CLOCK_SLACK = 2.0
+"""A clock that is put back by no more than this must not spoil a spin."""
 
 
 def animation_seconds(events: Sequence[ev.Event], spin_seconds: float) -> float:
@@ -20,11 +22,15 @@ def animation_seconds(events: Sequence[ev.Event], spin_seconds: float) -> float:
 
 def unrevealed(entries: Sequence[SeasonEntry], now: float, skipped_to: int) -> list[SeasonEntry]:
     """Return the draws that are being animated or are waiting their turn."""
-    return [e for e in entries[skipped_to:] if e.reveal_at > now and e.reveal_at > e.starts_at]
-
-
-def next_start(waiting: Sequence[SeasonEntry], now: float) -> float:
-    return waiting[-1].reveal_at + RESULT_SECONDS if waiting else now
+    waiting, later = [], now
+    for entry in reversed(entries[skipped_to:]):
+        # The clock has gone back since, so these times no longer say anything.
+        if entry.at > later + CLOCK_SLACK:
+            break
+        later = entry.at
+        if entry.reveal_at > max(now, entry.starts_at):
+            waiting.append(entry)
+    return waiting[::-1]
 
 
 def revealed(

@@ -1,7 +1,12 @@
 """House rules, as their form shows them."""
 
-from tomli_w import dumps as toml_text
+import tomli_w
 
+from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.presets import PRESETS
 
-__all__ = ["PRESETS", "toml_text"]
+__all__ = ["PRESETS", "rules_file"]
+
+
+def rules_file(rules: HouseRules) -> str:
+    return tomli_w.dumps(rules.model_dump(exclude_none=True))

@@ -10,7 +10,7 @@ import gamemaker as gm
 from gamemaker.common.limits import HIGHEST_SCORE
 from gamemaker.common.text import counted
 from gamemaker.views.panel.review import typical_days
-from gamemaker.views.panel.rules import PRESETS, toml_text
+from gamemaker.views.panel.rules import PRESETS, rules_file
 from gamemaker_dashboard.panel import actions, dialogs, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
@@ -18,7 +18,10 @@ from gamemaker_dashboard.panel.show import tag
 
 _USUAL_ROSTER = 24
 _SAVED = "The house rules are saved."
-_FIELDS = {name: field for name, field in gm.HouseRules.model_fields.items() if name != "prices"}
+_ELSEWHERE = {"prices", "items", "modifiers", "injury_lines_off", "death_lines_off"}
+_FIELDS = {
+    name: field for name, field in gm.HouseRules.model_fields.items() if name not in _ELSEWHERE
+}
 
 
 def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -40,7 +43,7 @@ def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
     with form("rules", "House rules", _values) as typed:
         _form(season, shown, typed)
     with st.expander("Share these rules as a file"):
-        st.download_button("Download the rules", toml_text(rules.model_dump()), "house-rules.toml")
+        st.download_button("Download the rules", rules_file(rules), "house-rules.toml")
         actions.upload(
             "Load a rules file", lambda _, file: season.amend_rules(gm.house_rules(file)), _SAVED
         )
@@ -50,7 +53,7 @@ def _values(shown: gm.Snapshot) -> Values:
     """Each training score is a value of its own, named by its number."""
     rules = shown.rules
     return {
-        **rules.model_dump(exclude={"prices", "training"}),
+        **rules.model_dump(exclude={*_ELSEWHERE, "training"}),
         **dict(enumerate(rules.training, 1)),
     }
 
