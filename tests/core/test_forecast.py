@@ -123,6 +123,10 @@ CASES = [
 @pytest.mark.parametrize(("rules", "steps"), CASES, ids=str)
 def test_the_same_draws_give_the_forecast_the_engines_very_wheels(games, monkeypatch, rules, steps):
     seasons = [prepare(games, str(run), rules, steps) for run in range(RUNS)]
+    assert_the_forecast_agrees(seasons, monkeypatch)
+
+
+def assert_the_forecast_agrees(seasons, monkeypatch):
     seen = [{} for _ in seasons]
 
     class Watched(Runs):

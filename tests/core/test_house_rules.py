@@ -1,7 +1,7 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker.views.panel.rules import toml_text
+from gamemaker.views.panel.rules import rules_file
 from tests.arena import entries, hurt, kill, next_day
 
 
@@ -16,7 +16,7 @@ def test_a_rules_file_changes_only_what_it_names(tmp_path, encoding):
 
 def test_written_rules_read_back_the_same():
     rules = gm.house_rules({"finalists": 4})
-    assert gm.house_rules(toml_text(rules.model_dump()).encode()) == rules == gm.house_rules(rules)
+    assert gm.house_rules(rules_file(rules).encode()) == rules == gm.house_rules(rules)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,8 @@ def test_a_bad_rules_file_is_refused_by_name(text, cause):
 
 @pytest.mark.parametrize("key", gm.HouseRules.model_fields)
 def test_a_refused_house_rule_is_named_as_its_form_shows_it(key):
-    for wrong in ("many", None, -(10**7), 10**7, 1.5, []):
+    may_be_empty = gm.HouseRules.model_fields[key].default == ()
+    for wrong in ("many", None, -(10**7), 10**7, 1.5, {} if may_be_empty else []):
         with pytest.raises(gm.RuleError) as refused:
             gm.house_rules({key: wrong})
         assert gm.HouseRules.model_fields[key].title in str(refused.value)

@@ -70,7 +70,7 @@ def test_an_unknown_column_has_one_colour_everywhere_and_in_every_process(games,
     locked.show("tribute", "A")
     staged = {line["reason"]: line["colour"] for line in games.broadcast.view()["scene"]["lines"]}
     stacked = next(b for b in gm.charts.entries(locked.death_wheel()).data if b.x == (-1,))
-    reviewed = gm.charts.modifiers(locked).data[0].marker.color[-2]
+    reviewed = gm.charts.modifiers(locked).data[0].marker.color[-1]
     assert {staged["wears armour"], stacked.marker.color, reviewed} == {colour_of("night_armour")}
     assert colour_of("night_armour") == "#a0e3ba"
     assert colour_of("night_armour") in locked.death_wheel()._repr_html_()

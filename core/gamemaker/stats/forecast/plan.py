@@ -6,9 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from gamemaker.arena.decide.polls import prizes
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.standing import Standing, standings
+from gamemaker.arena.rules.supposing import supposed
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.forecast.luck import Array
@@ -48,6 +50,12 @@ class Plan:
 
     def _plan(self, day: int) -> DayPlan:
         state = self.state
+        if day > state.day and (won := prizes(state)):
+            holders = {
+                t.id: supposed(state, t, [g for g in won if g.tribute == t.id])
+                for t in state.living.values()
+            }
+            state = replace(state, tributes=state.tributes | holders)
         each = [standing for _, standing, _ in standings(state, day, state.living)]
         columns: dict[str, Any] = {
             field.name: _column(getattr(standing, field.name) for standing in each)

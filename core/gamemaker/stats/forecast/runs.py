@@ -227,9 +227,10 @@ class Runs:
 
 
 def _without_until_dawn(need: Need, day: int, tribute: Tribute) -> int:
-    """Being revived today feeds a tribute, which is as if today's count began at -1."""
-    revived = any(each.decree.day == day for each in tribute.revivals)
-    return -1 if revived else tribute.days_without(need, day - 1)
+    """A revival feeds a tribute for its day. So one made today starts today's count at -1."""
+    return min(
+        [tribute.days_without(need, day - 1), *(day - 1 - r.decree.day for r in tribute.revivals)]
+    )
 
 
 def _rank_today(day: int, tribute: Tribute) -> int:
