@@ -3,6 +3,7 @@
 from gamemaker_dashboard.panel import navigation
 from gamemaker_dashboard.panel.sections.roster import (
     house_rules,
+    own_rules,
     players,
     portraits,
     question_bank,
@@ -22,6 +23,7 @@ navigation.tabs(
         **(about_tributes if shown.living else {}),
         "Questions": question_bank.question_bank,
         "House rules": house_rules.house_rules,
+        "Your own rules": own_rules.own_rules,
     },
     season,
     shown,

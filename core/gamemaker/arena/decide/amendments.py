@@ -1,6 +1,7 @@
 """Deciding changes to the house rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.rules import HouseRules
@@ -23,6 +24,23 @@ def amend(state: State, change: Callable[[HouseRules], HouseRules]) -> list[ev.E
         require_a_free_name(name, amended, "death", [each.name for each in own("death", amended)])
     changed = tuple(key for key, was in before if getattr(amended, key) != was)
     return [ev.RulesAmended(state.open_day, amended, changed)] if changed else []
+
+
+def clear_away(state: State, rules: HouseRules) -> list[ev.Event]:
+    """Take every item that those rules lack out of the packs and of today's open polls."""
+    day = state.open_day
+    removed = state.rules_on(day).catalogue.keys() - rules.catalogue.keys()
+    events: list[ev.Event] = [
+        ev.ItemDiscarded(day, tribute.id, item, uses)
+        for tribute in state.tributes.values()
+        for item, uses in tribute.pack(day).items()
+        if item in removed and uses > 0
+    ]
+    for poll in state.today.polls.values() if state.orders_open else ():
+        emptied = {k: replace(o, item="") for k, o in poll.options.items() if o.item in removed}
+        if emptied:
+            events.append(replace(poll, options={**poll.options, **emptied}))
+    return events
 
 
 def _require_nothing_stranded(state: State, removed: set[str]) -> None:

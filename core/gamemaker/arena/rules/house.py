@@ -127,7 +127,11 @@ class HouseRules(BaseModel):
         return self
 
 
+def group_of(key: str) -> str:
+    extra: Any = HouseRules.model_fields[key].json_schema_extra
+    return str(extra["group"])
+
+
 def label(key: str) -> str:
     """Return a house rule as its form shows it."""
-    field: Any = HouseRules.model_fields[key]
-    return f"“{field.title}” ({field.json_schema_extra['group']})"
+    return f"“{HouseRules.model_fields[key].title}” ({group_of(key)})"

@@ -68,11 +68,11 @@ def checked_modifiers(given: object, items: Collection[str]) -> tuple[OwnModifie
         values = each.model_dump() if isinstance(each, BaseModel) else each
         name = values.get("name") if isinstance(values, Mapping) else None
         with _at(f"Modifier {number}" + f", “{str(name)[:LONGEST_NAME]}”" * bool(name)):
-            checked.append(_modifier(_fields(values, OwnModifier), items))
+            checked.append(checked_modifier(_fields(values, OwnModifier), items))
     return tuple(checked)
 
 
-def _modifier(values: Mapping[str, Any], items: Collection[str]) -> OwnModifier:
+def checked_modifier(values: Mapping[str, Any], items: Collection[str]) -> OwnModifier:
     for key in ("wheel", "entries"):
         if values.get(key) is None:
             raise RuleError(f"It has no {key}. Add {'that' if key == 'wheel' else 'them'}.")

@@ -1,7 +1,7 @@
 """Resolving house rules from a preset and changes to it."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -49,6 +49,19 @@ def _preset_values(key: str) -> dict[str, Any]:
     return tomllib.loads((files("gamemaker_data") / "rules" / f"{key}.toml").read_text("utf-8"))
 
 
+def ready_made_items() -> Collection[str]:
+    return [*_preset_values(DEFAULT_PRESET)["items"]]
+
+
+def preset_name(rules: HouseRules) -> str | None:
+    """Return the preset that these rules are. A season may be older than its ready-made items."""
+    for key, title in PRESETS.items():
+        preset = resolve_rules({"preset": key})
+        if rules.model_copy(update={"items": preset.items | rules.items}) == preset:
+            return title
+    return None
+
+
 def resolve_rules(changes: Mapping[str, Any], base: HouseRules | None = None) -> HouseRules:
     """Return the rules of `changes["preset"]`, or else of `base`, with the changes made."""
     changes = dict(changes)
@@ -61,7 +74,7 @@ def resolve_rules(changes: Mapping[str, Any], base: HouseRules | None = None) ->
     if isinstance(prices := changes.get("prices"), Mapping):
         # The rules name the six basic items, so they stay in every catalogue.
         basics = {item: values["prices"][item] for item in written["prices"]}
-        changes["prices"] = basics | _named_prices(prices, values["prices"])
+        changes["prices"] = basics | _named_prices(prices, [*values["prices"], *changes])
     if "items" in changes:
         shipped = {
             item: values["items"][item] for item in values["items"] if item in written["items"]
@@ -74,10 +87,11 @@ def resolve_rules(changes: Mapping[str, Any], base: HouseRules | None = None) ->
     return _with_own_lines(rules, _NOT_YET_CHECKED | values | changes)
 
 
-def _named_prices(prices: Mapping[Any, Any], known: Mapping[str, int]) -> dict[str, Any]:
+def _named_prices(prices: Mapping[Any, Any], meant: Collection[str]) -> dict[str, Any]:
+    """A gift may have a rule's name if it is already sold, or if that rule has its own line."""
     if len(prices) > MOST_ITEMS:
         raise RuleError(f"The catalogue has {len(prices):,} prices. Keep at most {MOST_ITEMS}.")
-    for item in prices.keys() - known.keys():
+    for item in prices.keys() - {*meant}:
         refuse_a_misplaced_rule(item, "[prices]")
     return {required_text(item, "A gift's name").lower(): prices[item] for item in prices}
 

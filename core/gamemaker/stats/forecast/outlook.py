@@ -58,11 +58,16 @@ def _wilson(share: Array, runs: int) -> tuple[Array, Array]:
     return low.clip(0, share), high.clip(share, 1)
 
 
-def typical_days(rules: HouseRules, tributes: int) -> float:
-    """Return how long a season of middling tributes lasts under those rules, on average."""
+def middling_season(rules: HouseRules, tributes: int) -> State:
     state = State()
     lines = [ev.RosterLine(str(n), training_score=_MIDDLING_SCORE) for n in range(tributes)]
     added = [ev.TributeAdded(n, line) for n, line in enumerate(lines, start=1)]
     apply(state, [ev.SeasonCreated(rules, None), *added])
+    return state
+
+
+def typical_days(rules: HouseRules, tributes: int) -> float:
+    """Return how long a season of middling tributes lasts under those rules, on average."""
+    state = middling_season(rules, tributes)
     runs = max(20, min(2000, 1_000_000 // tributes**2))
     return float(forecast(state, runs, 0, Habits()).attrs["end_day"])

@@ -1,6 +1,5 @@
 """The house rules as a form, built from the rules' own description."""
 
-from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -9,15 +8,16 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.limits import HIGHEST_SCORE
 from gamemaker.common.text import counted
+from gamemaker.views.panel.pace import USUAL_ROSTER
 from gamemaker.views.panel.review import typical_days
-from gamemaker.views.panel.rules import PRESETS, rules_file
-from gamemaker_dashboard.panel import actions, dialogs, show
+from gamemaker.views.panel.rules import PRESETS, group_of, preset_name
+from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
+from gamemaker_dashboard.panel.sections.roster import sharing
+from gamemaker_dashboard.panel.sections.roster.pace import pace
 from gamemaker_dashboard.panel.show import tag
 
-_USUAL_ROSTER = 24
-_SAVED = "The house rules are saved."
 _ELSEWHERE = {"prices", "items", "modifiers", "injury_lines_off", "death_lines_off"}
 _FIELDS = {
     name: field for name, field in gm.HouseRules.model_fields.items() if name not in _ELSEWHERE
@@ -25,28 +25,18 @@ _FIELDS = {
 
 
 def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
-    rules = shown.rules
-    preset = next((PRESETS[key] for key in PRESETS if gm.house_rules(key) == rules), "your own")
+    preset = preset_name(shown.rules) or "your own"
     when = " Changes count from the next wheel that is not locked." if shown.day else ""
     show.text("These rules are ", tag("b", preset), f".{when}")
     with st.container(horizontal=True):
         for key, title in PRESETS.items():
-            dialogs.confirm(
-                f"Reset to {title}",
-                f"Reset to {title}?",
-                "This replaces every rule and price that you have changed.",
-                f"Use {title}",
-                partial(season.amend_rules, key),
-                _SAVED,
-                disabled=title == preset or bool(shown.victor),
-            )
+            sharing.reset_button(season, key, disabled=title == preset or bool(shown.victor))
     with form("rules", "House rules", _values) as typed:
         _form(season, shown, typed)
-    with st.expander("Share these rules as a file"):
-        st.download_button("Download the rules", rules_file(rules), "house-rules.toml")
-        actions.upload(
-            "Load a rules file", lambda _, file: season.amend_rules(gm.house_rules(file)), _SAVED
-        )
+    if not shown.victor:
+        with st.expander("Say how long the Games should last"):
+            pace(season, shown)
+    sharing.rules_as_a_file(season, shown)
 
 
 def _values(shown: gm.Snapshot) -> Values:
@@ -64,15 +54,9 @@ def _rules(typed: Form) -> dict[str, Any]:
     return named | {"training": training}
 
 
-def _group(name: str) -> str:
-    extra = _FIELDS[name].json_schema_extra
-    assert isinstance(extra, dict)
-    return str(extra["group"])
-
-
 def _form(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
     bar = st.container(key="gm-card-save")
-    for number, (group, names) in enumerate(groupby(_FIELDS, _group)):
+    for number, (group, names) in enumerate(groupby(_FIELDS, group_of)):
         with st.expander(group, expanded=number == 0), st.container(horizontal=True):
             for name in names:
                 _ask(typed, name, str(_FIELDS[name].title))
@@ -84,14 +68,14 @@ def _form(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
             typed.save(
                 "Save the house rules",
                 lambda: season.amend_rules(_rules(typed)),
-                _SAVED,
+                sharing.SAVED,
                 primary=True,
             )
         typed.explain()
 
 
 def _length(typed: Form, shown: gm.Snapshot) -> str:
-    tributes = count if (count := len(shown.tributes())) > 1 else _USUAL_ROSTER
+    tributes = count if (count := len(shown.tributes())) > 1 else USUAL_ROSTER
     try:
         days = round(typical_days(gm.house_rules(_rules(typed), base=shown.rules), tributes))
     except gm.RuleError as error:

@@ -16,7 +16,13 @@ from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.show import tag
 
 _SEASONS_A_PAGE = 8
-_PACES = ["About 6 days for 24 tributes", "Fewer deaths a day: about 9 days"]
+_FROM_A_FILE = "file"
+_RULES = PRESETS | {_FROM_A_FILE: "From a rules file"}
+_PACES = [
+    "About 6 days for 24 tributes",
+    "Fewer deaths a day: about 9 days",
+    "One that you saved, or that another host shared",
+]
 
 
 def first_visit() -> None:
@@ -59,14 +65,18 @@ def demo_button() -> None:
 
 def _new_season(close: dialogs.Close) -> None:
     def create() -> None:
-        mine.choose(session.games().new_season(typed["name"], rules=typed["pace"]))
+        if typed["pace"] == _FROM_A_FILE and not typed["file"]:
+            raise gm.RuleError("There is no rules file yet. Choose one first.")
+        rules = typed["file"].getvalue() if typed["pace"] == _FROM_A_FILE else typed["pace"]
+        mine.choose(games.new_season(typed["name"], rules=rules))
         close()
 
-    mine = session.current()
+    mine, games = session.current(), session.games()
     with form("new-season", "A new season") as typed:
         typed.text("name", "Name", placeholder="The 74th Games")
-        paces = {"options": list(PRESETS), "format_func": PRESETS.get, "captions": _PACES}
-        typed.ask(st.radio, "pace", "Pace", next(iter(PRESETS)), **paces)
+        paces = {"options": list(_RULES), "format_func": _RULES.get, "captions": _PACES}
+        if typed.ask(st.radio, "pace", "Rules", next(iter(_RULES)), **paces) == _FROM_A_FILE:
+            typed.file("file", "Rules file")
         typed.save("Create the season", create, primary=True, enter=True, then=Place("roster"))
 
 

@@ -1,36 +1,124 @@
-"""The gifts that sponsors can buy, and their prices."""
+"""The one catalogue: every item with its price and its job, and the making of new ones."""
+
+from functools import partial
+from typing import Any
+
+import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.text import name_key
-from gamemaker_dashboard.panel import show
+from gamemaker.common.text import listed
+from gamemaker.views.panel import rules as own
+from gamemaker.views.panel.rules import edits
+from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.drafts import Values
-from gamemaker_dashboard.panel.forms import cells, form
+from gamemaker_dashboard.panel.forms import Form, form, subject
+from gamemaker_dashboard.panel.sections.roster import modifier_form
 
-_SPARE_ROWS = 4
+_DRAFT, _NEW = "item:", ""
+_SUPPLY = "A supply"
+_GEAR: dict[str, own.WheelKind] = {"A weapon": "death", "Armour": "injury"}
+_USUAL_PRICE = 3
+_SAVED = "The catalogue is saved."
 
 
-def _rows(shown: gm.Snapshot) -> Values:
-    known = {item: {"item": item, "price": n} for item, n in shown.rules.prices.items()}
-    spare = {number: {"item": "", "price": None} for number in range(_SPARE_ROWS)}
-    return cells({**known, **spare})
+def catalogue(season: gm.Season, shown: gm.Snapshot) -> None:
+    rules = shown.rules
+    items = rules.catalogue
+    listing, editing = st.columns(2, gap="large")
+    with listing:
+        show.text("Prices are in sponsors, for one use.", quiet=True)
+        show.table(["Item", "Price", "What it does"], [_row(rules, *i) for i in items.items()])
+    with editing:
+        # A draft outlives an item that someone else has removed. Saving it brings the item back.
+        drafts = [n.removeprefix(_DRAFT) for n in session.current().unsaved if n.startswith(_DRAFT)]
+        among = list(dict.fromkeys([_NEW, *items, *drafts]))
+        name = subject("item", "Make or change", among, format_func=lambda n: n or "A new item")
+        if name:
+            _change(season, shown, name)
+        else:
+            _make(season, shown)
 
 
-def catalogue(season: gm.Season, _: gm.Snapshot) -> None:
-    def save() -> None:
-        rows = [
-            (typed[row, "item"], typed[row, "price"]) for row, key in typed.saved if key == "item"
-        ]
-        filled = [(item, price) for item, price in rows if item or price is not None]
-        if any(not item or price is None for item, price in filled):
-            raise gm.RuleError("A gift lacks its name or its price. Fill it in.")
-        if len({name_key(item) for item, _ in filled}) < len(filled):
-            raise gm.RuleError("A gift is listed twice. Remove one of them.")
-        season.amend_rules({"prices": {item: int(p) if p % 1 == 0 else p for item, p in filled}})
+def _row(rules: gm.HouseRules, name: str, item: own.Item) -> list[object]:
+    does = [f"Serves as {listed(item.serves_as)}."] * bool(item.serves_as)
+    does += [own.modifier_in_words(m) for m in edits.asking_about(rules, name) if not m.off]
+    return [name, "Only given" if item.price is None else item.price, " ".join(does)]
 
-    show.text(
-        "Prices are in sponsors, for one use. Add gifts of your own in the blank rows, "
-        "and empty a row to remove one."
+
+def _ask(typed: Form) -> None:
+    with show.row():
+        if typed.tick("sold", "Sponsors can buy it", True):
+            typed.number("price", "Price", _USUAL_PRICE)
+    typed.several("serves_as", "Serves as", own.JOBS, placeholder="Nothing")
+
+
+def _written(typed: Form) -> dict[str, Any]:
+    price = typed.given("price") if typed["sold"] else None
+    return {"price": price, "serves_as": typed["serves_as"]}
+
+
+def _make(season: gm.Season, shown: gm.Snapshot) -> None:
+    def add(rules: gm.HouseRules, name: str) -> gm.HouseRules:
+        if (kind := typed["kind"]) == _SUPPLY:
+            return edits.add_item(rules, name, _written(typed))
+        wheel = typed[kind, "wheel"] or _GEAR[kind]
+        return edits.add_gear(rules, name, _written(typed), wheel, typed["entries"])
+
+    with form("new-item", "A new item") as typed:
+        typed.text("name", "Item's name", placeholder="knife")
+        kinds = {"options": [_SUPPLY, *_GEAR], "horizontal": True}
+        kind = typed.ask(st.radio, "kind", "Kind", _SUPPLY, **kinds)
+        _ask(typed)
+        if kind in _GEAR:
+            with show.row():
+                wheels = modifier_form.WHEELS
+                typed.choice((kind, "wheel"), "While held, on", wheels, _GEAR[kind], width=200)
+                typed.number("entries", "Its entries", -1)
+            try:
+                gear = add(shown.rules, typed["name"]).modifiers[-1]
+                show.text(show.tag("b", own.modifier_in_words(gear)))
+            except gm.RuleError as error:
+                show.text("" if typed.refusal else str(error), quiet=True)
+        save = partial(own.amend, season, lambda rules: add(rules, typed["name"]))
+        typed.save("Add the item", save, _SAVED, primary=True)
+
+
+def _change(season: gm.Season, shown: gm.Snapshot, name: str) -> None:
+    def read(now: gm.Snapshot) -> Values:
+        if (item := now.rules.catalogue.get(name)) is None:
+            return session_drafts[_DRAFT + name].saved
+        priced = {} if item.price is None else {"price": item.price}
+        return {"sold": item.price is not None, "serves_as": list(item.serves_as), **priced}
+
+    def change(rules: gm.HouseRules) -> gm.HouseRules:
+        return edits.change_item(rules, name, _written(typed))
+
+    session_drafts = session.current().season_drafts
+    with form(_DRAFT + name, "An item", read) as typed:
+        if name in own.BUILT_IN_ITEMS:
+            typed.number("price", "Price", _USUAL_PRICE)
+        else:
+            _ask(typed)
+        with show.row("center"):
+            typed.save("Save the item", partial(own.amend, season, change), _SAVED, primary=True)
+            if edits.is_removable(name) and name in shown.rules.catalogue:
+                _remove_button(season, shown, name)
+
+
+def _remove_button(season: gm.Season, shown: gm.Snapshot, name: str) -> None:
+    def remove(rules: gm.HouseRules) -> gm.HouseRules:
+        if edits.asking_about(rules, name) != asking:
+            raise gm.RuleError("Its modifiers have changed since that warning. Look at it again.")
+        return edits.remove_item(rules, name)
+
+    asking = edits.asking_about(shown.rules, name)
+    warned = own.left_behind(shown, edits.remove_item(shown.rules, name))
+    uses = [*warned, *(f"The modifier “{each.name}” will be removed too." for each in asking)]
+    dialogs.confirm(
+        "Remove the item",
+        "Remove this item?",
+        " ".join(uses) or f"No pack, poll or modifier uses “{name}”.",
+        "Remove it",
+        partial(own.amend, season, remove, warned),
+        "The item was removed.",
     )
-    with form("catalogue", "The catalogue", _rows) as typed:
-        typed.table({"item": "Gift", "price": "Price"}, numbers=["price"])
-        typed.save("Save the catalogue", save, "The catalogue is saved.", primary=True)

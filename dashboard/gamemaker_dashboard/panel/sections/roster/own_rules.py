@@ -1,0 +1,120 @@
+"""A host's own modifiers, the built-in lines that are in play, and the catalogue."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.views.panel import rules as own
+from gamemaker.views.panel.rules import OwnModifier, edits
+from gamemaker_dashboard.panel import dialogs, session, show
+from gamemaker_dashboard.panel.actions import Command, action
+from gamemaker_dashboard.panel.drafts import Values
+from gamemaker_dashboard.panel.forms import Form, form
+from gamemaker_dashboard.panel.sections.roster import modifier_form
+from gamemaker_dashboard.panel.sections.sponsors.catalogue import catalogue
+from gamemaker_dashboard.panel.show import tag
+
+_A_PAGE = 20
+_DRAFT, _EDITING = "modifier:", "editing"
+_SAVED = "The modifier is saved."
+
+
+def own_rules(season: gm.Season, shown: gm.Snapshot) -> None:
+    if shown.victor:
+        show.text("The Games are over, so their rules stay as they are.", quiet=True)
+        show.sentences(f"{m.name}: {own.modifier_in_words(m)}" for m in shown.rules.modifiers)
+        return
+    when = " Changes count from the next wheel that is not locked." * bool(shown.day)
+    show.text(f"A modifier adds entries to a wheel, or takes them away.{when}")
+    modifiers = sorted(shown.rules.modifiers, key=lambda each: each.wheel)
+    by_draft = {f"{_DRAFT}{each.wheel}:{each.name}": each for each in modifiers}
+    for name in show.paged(list(by_draft), _A_PAGE):
+        _card(season, name, by_draft[name], modifiers)
+        if name == session.current().visit.get(_EDITING) or name in session.current().unsaved:
+            _edit(season, shown, name, by_draft[name])
+    for name in session.current().unsaved:
+        if name.startswith(_DRAFT) and name not in by_draft:
+            show.notice("Someone else has removed or renamed this one. You can add yours anew.")
+            with form(name, "A modifier") as typed:
+                _add(season, shown, typed)
+    with form("new-modifier", "A new modifier", folded="Make a modifier") as typed:
+        _add(season, shown, typed)
+    _built_in_lines(season)
+    unsaved = any("item" in name.partition(":")[0] for name in session.current().unsaved)
+    with st.expander("Items, weapons and armour", unsaved, key="own-items"):
+        catalogue(season, shown)
+
+
+def _card(season: gm.Season, name: str, modifier: OwnModifier, among: list[OwnModifier]) -> None:
+    def amending(edit: Callable[..., gm.HouseRules], *more: object) -> Command:
+        return partial(own.amend, season, lambda rules: edit(rules, modifier, *more))
+
+    def button(label: str, command: Command, done: str = "", disabled: bool = False) -> None:
+        action(label, command, done, key=f"{label}-{name}", type="tertiary", disabled=disabled)
+
+    on_its_wheel = [each for each in among if each.wheel == modifier.wheel]
+    swatch = show.swatch(own.colour_of(modifier.name), hatched=modifier.off)
+    title = tag("span", swatch, modifier.name, " (switched off)" * modifier.off)
+    with show.card(name, title, own.modifier_in_words(modifier)):
+        button("Edit", partial(session.current().visit.update, {_EDITING: name}))
+        button("Up", amending(edits.move_modifier, -1), disabled=modifier is on_its_wheel[0])
+        button("Down", amending(edits.move_modifier, 1), disabled=modifier is on_its_wheel[-1])
+        switch = amending(edits.change_modifier, {"off": not modifier.off})
+        button("Switch on" if modifier.off else "Switch off", switch, _SAVED)
+        dialogs.confirm(
+            "Remove",
+            "Remove this modifier?",
+            f"“{modifier.name}” will leave every wheel that is not locked. "
+            "To keep it for later, switch it off instead.",
+            "Remove it",
+            amending(edits.remove_modifier),
+            "The modifier was removed.",
+            key=f"remove-{name}",
+            type="tertiary",
+        )
+
+
+def _add(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+    def add(rules: gm.HouseRules) -> gm.HouseRules:
+        return edits.add_modifier(rules, modifier_form.written(typed))
+
+    modifier_form.fields(typed, shown)
+    typed.save("Add the modifier", partial(own.amend, season, add), _SAVED, primary=True)
+
+
+def _edit(season: gm.Season, shown: gm.Snapshot, name: str, modifier: OwnModifier) -> None:
+    def read(now: gm.Snapshot) -> Values:
+        return modifier_form.values_of(edits.stored(now.rules, modifier) or modifier)
+
+    def change(rules: gm.HouseRules) -> gm.HouseRules:
+        return edits.change_modifier(rules, modifier, modifier_form.written(typed))
+
+    close = partial(session.current().visit.update, {_EDITING: ""})
+    with form(name, "A modifier", read) as typed:
+        modifier_form.fields(typed, shown)
+        with show.row("center"):
+            save = dialogs.closing(partial(own.amend, season, change), close)
+            typed.save("Save the modifier", save, _SAVED, primary=True)
+            action("Cancel", dialogs.closing(typed.discard, close), key=f"cancel-{name}")
+
+
+def _lines_on(shown: gm.Snapshot) -> Values:
+    rules = shown.rules
+    return {
+        (wheel, line.name): line.name not in rules.lines_off(wheel)
+        for wheel, lines in own.MODIFIERS.items()
+        for line in lines
+    }
+
+
+def _built_in_lines(season: gm.Season) -> None:
+    with form("lines", "Built-in lines", _lines_on, folded="Switch built-in lines off") as typed:
+        for wheel, lines in reversed(own.MODIFIERS.items()):
+            show.text(tag("b", modifier_form.WHEELS[wheel]))
+            with st.container(horizontal=True, key=f"lines-{wheel}"):
+                for line in lines:
+                    typed.ask(st.toggle, (wheel, line.name), line.label, True, width=200)
+        save = partial(own.amend, season, lambda rules: edits.switch_lines(rules, typed.typed))
+        typed.save("Save the lines", save, "The lines are saved.", primary=True)

@@ -1,0 +1,37 @@
+"""Setting the pace: the days that the host wishes for, and the caps that give them."""
+
+from functools import partial
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.views.panel import pace as paces
+from gamemaker_dashboard.panel import session, show
+from gamemaker_dashboard.panel.actions import action
+
+
+def pace(season: gm.Season, shown: gm.Snapshot) -> None:
+    label = "How many days should the Games last, in all?"
+    days = st.number_input(label, value=None, step=1, width=320, key=f"pace-{season.id}")
+    if days is None:
+        return
+    visit, asked = session.current().visit, (season.id, shown.revision, days)
+    if visit.get("pace", [None])[0] != asked:
+        try:
+            visit["pace"] = asked, paces.proposed(shown, days)
+        except gm.RuleError as error:
+            show.notice(str(error), "problem")
+            return
+    proposal: paces.Pace = visit["pace"][1]
+    if why := paces.shortfall(proposal):
+        show.notice(f"{why} This is the nearest.", "problem")
+    show.sentences(paces.caps_in_words(proposal))
+    show.text(show.tag("b", paces.outlook_in_words(proposal)))
+    in_force = shown.rules.model_dump(include={*proposal.caps}) == proposal.caps
+    action(
+        "This is your pace" if in_force else "Use this pace",
+        partial(season.amend_rules, proposal.caps),
+        "The pace is set.",
+        primary=True,
+        disabled=in_force,
+    )

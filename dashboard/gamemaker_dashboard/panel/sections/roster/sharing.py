@@ -1,0 +1,59 @@
+"""Saving the rules as a file, and replacing them with a file's or a preset's."""
+
+from functools import partial
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.common.text import file_name
+from gamemaker.views.panel import rules as own
+from gamemaker.views.panel.rule_changes import rule_changes
+from gamemaker_dashboard.panel import dialogs, session, show
+from gamemaker_dashboard.panel.actions import Command, action
+from gamemaker_dashboard.panel.forms import form
+
+SAVED = "The house rules are saved."
+
+
+def reset_button(season: gm.Season, key: str, *, disabled: bool) -> None:
+    def ask(close: dialogs.Close) -> None:
+        shown = session.current().shown
+        assert shown
+        replace = _replacing(season, shown, gm.house_rules(key))
+        with st.container(horizontal=True):
+            action("Cancel", close, primary=True)
+            action(f"Use {title}", dialogs.closing(replace, close), SAVED)
+
+    title = own.PRESETS[key]
+    action(f"Reset to {title}", dialogs.opener(f"Reset to {title}?", ask), disabled=disabled)
+
+
+def rules_as_a_file(season: gm.Season, shown: gm.Snapshot) -> None:
+    with form("rules-file", "A rules file", folded="Share these rules as a file") as typed:
+        name = f"{file_name(shown.name)}-rules.toml"
+        st.download_button("Download the rules", own.rules_file(shown.rules), name)
+        if shown.victor or (file := typed.file("file", "Load a rules file")) is None:
+            return
+        try:
+            replace = _replacing(season, shown, gm.house_rules(file))
+        except gm.InputError as error:
+            show.notice(str(error), "problem")
+            return
+        typed.save("Use these rules", typed.as_previewed(replace), SAVED, primary=True)
+
+
+def _replacing(season: gm.Season, shown: gm.Snapshot, rules: gm.HouseRules) -> Command:
+    """Say what those rules would replace, and return the command that replaces no more."""
+
+    def replace(now: gm.HouseRules) -> gm.HouseRules:
+        if now != shown.rules:
+            raise gm.RuleError("Someone else has just changed the rules. Look, then press again.")
+        return rules
+
+    warned = own.left_behind(shown, rules)
+    changes = [*warned, *rule_changes(shown.rules, rules)]
+    when = ", from the next wheel that is not locked" * bool(shown.day)
+    words = f"This is what will change{when}:" if changes else "These rules are the same as yours."
+    show.text(show.tag("b", words))
+    show.sentences(changes)
+    return partial(own.amend, season, replace, warned)
