@@ -42,7 +42,9 @@ def propose(state: State, days: int) -> Pace:
     search = _Search(_playable(state), wish)
     caps = _NO_CAPS
     if search.miss(caps) < 0:
-        for key, ladder in _ladders(search.state).items():
+        for key, ladder in _ladders(search.state, wish).items():
+            if key == "deaths_one_in" and caps["most_deaths"] == 1:
+                continue
             steps = [caps | {key: value} for value in ladder]
             too_short = bisect_left(steps, 0, key=search.miss)
             if not search.best.miss:
@@ -59,7 +61,7 @@ def _playable(state: State) -> State:
     return middling_season(state.rules_on(1), count if count > 1 else USUAL_ROSTER)
 
 
-def _ladders(state: State) -> dict[str, Sequence[int]]:
+def _ladders(state: State, wish: int) -> dict[str, Sequence[int]]:
     """Each cap's values, from the loosest to the tightest."""
     rules, living = state.rules_on(state.open_day), len(state.living)
     most_rolled = SIDES * max(rules.death_dice, rules.bloodbath_dice * (state.open_day == 1))
@@ -67,7 +69,8 @@ def _ladders(state: State) -> dict[str, Sequence[int]]:
         # Without this one, the injury wheel would decide a slow season's ending.
         "injuries_one_in": [2] if rules.fatal_run else [],
         "most_deaths": range(min(most_rolled, living) - 1, 0, -1),
-        "deaths_one_in": range(2, living // 2 + 1),
+        # One in n leaves the last 2n to fall one a day.
+        "deaths_one_in": range(2, min(living, wish + 4) // 2 + 1),
         "most_injuries": range(min(SIDES * rules.injury_dice, living) - 1, 0, -1),
     }
 

@@ -21,7 +21,8 @@ def _differences(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str
         if what not in new:
             yield f"Removes {what}."
         elif new[what] != was:
-            yield f"Changes {what} to: {new[what]}. It was: {was}."
+            both = (f"“{words}”" if " " in words else words for words in (was, new[what]))
+            yield f"Changes {what} from {' to '.join(both)}."
     yield from (f"Adds {what}: {new[what]}." for what in new if what not in old)
 
 

@@ -78,10 +78,11 @@ def fields(typed: Form, shown: gm.Snapshot) -> None:
     asking, telling = st.columns([3, 2], gap="medium")
     with asking:
         typed.text("name", "Modifier's name", placeholder="Beaten while unarmed")
+        wheels = {"options": list(WHEELS), "format_func": WHEELS.get, "horizontal": True}
+        typed.ask(st.radio, "wheel", "On", "death", **wheels)
         with show.row():
-            typed.choice("wheel", "On", WHEELS, "death", width=170)
             typed.number("entries", "Entries", 1, width=110)
-            typed.choice("per", "Counted", list(_PER), "once", width=270)
+            typed.choice("per", "Counted", list(_PER), "once", width=296)
         chosen = typed.several("when", "When", list(_CONDITIONS), placeholder="Always")
         for title in chosen:
             with show.row():
