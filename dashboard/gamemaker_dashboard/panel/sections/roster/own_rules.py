@@ -13,7 +13,7 @@ from gamemaker_dashboard.panel.actions import Command, action
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.roster import modifier_form
-from gamemaker_dashboard.panel.sections.sponsors.catalogue import catalogue
+from gamemaker_dashboard.panel.sections.sponsors.catalogue import catalogue, has_drafts
 from gamemaker_dashboard.panel.show import tag
 
 _A_PAGE = 20
@@ -42,8 +42,10 @@ def own_rules(season: gm.Season, shown: gm.Snapshot) -> None:
     with form("new-modifier", "A new modifier", folded="Make a modifier") as typed:
         _add(season, shown, typed)
     _built_in_lines(season)
-    unsaved = any("item" in name.partition(":")[0] for name in session.current().unsaved)
-    with st.expander("Items, weapons and armour", unsaved, key="own-items"):
+    # Once a draft has unfolded it, saving must not fold it away.
+    visit = session.current().visit
+    visit["items"] = visit.get("items") or has_drafts()
+    with st.expander("Items, weapons and armour", visit["items"], key="own-items"):
         catalogue(season, shown)
 
 
@@ -57,7 +59,10 @@ def _card(season: gm.Season, name: str, modifier: OwnModifier, among: list[OwnMo
     on_its_wheel = [each for each in among if each.wheel == modifier.wheel]
     swatch = show.swatch(own.colour_of(modifier.name), hatched=modifier.off)
     title = tag("span", swatch, modifier.name, " (switched off)" * modifier.off)
-    with show.card(name, title, own.modifier_in_words(modifier)):
+    with (
+        show.card(name, title, own.modifier_in_words(modifier)),
+        st.container(horizontal=True, width="content"),
+    ):
         button("Edit", partial(session.current().visit.update, {_EDITING: name}))
         button("Up", amending(edits.move_modifier, -1), disabled=modifier is on_its_wheel[0])
         button("Down", amending(edits.move_modifier, 1), disabled=modifier is on_its_wheel[-1])
@@ -92,7 +97,7 @@ def _edit(season: gm.Season, shown: gm.Snapshot, name: str, modifier: OwnModifie
         return edits.change_modifier(rules, modifier, modifier_form.written(typed))
 
     close = partial(session.current().visit.update, {_EDITING: ""})
-    with form(name, "A modifier", read) as typed:
+    with st.container(border=True), form(name, "A modifier", read) as typed:
         modifier_form.fields(typed, shown)
         with show.row("center"):
             save = dialogs.closing(partial(own.amend, season, change), close)

@@ -27,7 +27,7 @@ def catalogue(season: gm.Season, shown: gm.Snapshot) -> None:
     listing, editing = st.columns(2, gap="large")
     with listing:
         show.text("Prices are in sponsors, for one use.", quiet=True)
-        show.table(["Item", "Price", "What it does"], [_row(rules, *i) for i in items.items()])
+        show.table(["Item", "Price", "Notes"], [_row(rules, *i) for i in items.items()])
     with editing:
         # A draft outlives an item that someone else has removed. Saving it brings the item back.
         drafts = [n.removeprefix(_DRAFT) for n in session.current().unsaved if n.startswith(_DRAFT)]
@@ -39,10 +39,15 @@ def catalogue(season: gm.Season, shown: gm.Snapshot) -> None:
             _make(season, shown)
 
 
+def has_drafts() -> bool:
+    return any(name.startswith(_DRAFT) for name in session.current().unsaved)
+
+
 def _row(rules: gm.HouseRules, name: str, item: own.Item) -> list[object]:
-    does = [f"Serves as {listed(item.serves_as)}."] * bool(item.serves_as)
+    does = [f"Serves as {listed(item.serves_as)}."] * bool({*item.serves_as} - {name})
     does += [own.modifier_in_words(m) for m in edits.asking_about(rules, name) if not m.off]
-    return [name, "Only given" if item.price is None else item.price, " ".join(does)]
+    price = "Only\N{NO-BREAK SPACE}given" if item.price is None else item.price
+    return [name, price, " ".join(does)]
 
 
 def _ask(typed: Form) -> None:
@@ -64,7 +69,7 @@ def _make(season: gm.Season, shown: gm.Snapshot) -> None:
         wheel = typed[kind, "wheel"] or _GEAR[kind]
         return edits.add_gear(rules, name, _written(typed), wheel, typed["entries"])
 
-    with form("new-item", "A new item") as typed:
+    with form(_DRAFT + _NEW, "A new item") as typed:
         typed.text("name", "Item's name", placeholder="knife")
         kinds = {"options": [_SUPPLY, *_GEAR], "horizontal": True}
         kind = typed.ask(st.radio, "kind", "Kind", _SUPPLY, **kinds)
