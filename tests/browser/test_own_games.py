@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import gamemaker as gm
+from gamemaker.arena.rules.modifiers import MODIFIERS
 from tests.arena import MILD, MODERATE, SEVERE, hurt, kill
 from tests.browser.host import button, choose, open_tab, settle, visit
 
@@ -58,11 +59,12 @@ def test_a_real_game_is_built_with_no_file_and_gives_the_totals_worked_by_hand(p
     page.goto(f"{panel.url}/roster")
     open_tab(page, "Your own rules")
     page.get_by_text("Switch built-in lines off").click()
-    for line in page.locator(".st-key-gm-form-lines label").all():
-        if line.text_content() != "Alive":
-            line.click()
+    for line in (*MODIFIERS["death"], *MODIFIERS["injury"]):
+        if line.name != "alive":
+            page.locator(".st-key-gm-form-lines").get_by_text(line.label, exact=True).click()
     button(page, "Save the lines").click()
     expect(button(page, "Save the lines")).to_be_hidden()
+    assert (len(season.rules.death_lines_off), len(season.rules.injury_lines_off)) == (11, 1)
     for row in REAL_GAME:
         make(page, *row)
     assert len(season.rules.modifiers) == len(REAL_GAME)

@@ -103,7 +103,7 @@ def _ask_condition(typed: Form, title: str, shown: gm.Snapshot) -> None:
         typed.ask(st.radio, key, title, "yes", options=["yes", "no"], horizontal=True)
     else:
         test = typed.choice((key, "test"), title, _TESTS, _AT_LEAST, width=220)
-        hidden = {"width": 90, "label_visibility": "collapsed"}
+        hidden: dict[str, Any] = {"width": 90, "label_visibility": "collapsed"}
         typed.number(key, f"{title}: number", 1, **hidden)
         if test == _BETWEEN:
             typed.number((key, "to"), f"{title}: up to", placeholder="and", **hidden)
