@@ -243,6 +243,20 @@ def table(match, moves=0):
     return table_scene("Table 1", match.view())
 
 
+def decision(act="kill", tributes=(0,), reason="Broke the truce"):
+    return {
+        "kind": "decision",
+        "title": "The host decides",
+        "source": "A decision, not a draw",
+        "act": act,
+        "tributes": list(tributes),
+        "ruling": f"{AWKWARD_NAME} has fallen.",
+        "reason": reason,
+        "starts_at": START,
+        "cannon_at": START if act == "kill" else None,
+    }
+
+
 def notice(code=CODE):
     lines = [f"{AWKWARD_NAME} is on this wheel.", "Save this receipt before the spin."]
     return {"kind": "notice", "title": "Receipt", "lines": lines, "code": code}

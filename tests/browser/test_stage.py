@@ -29,6 +29,10 @@ SCENES = [
     show.favourite(),
     show.favourite(3),
     show.scores(),
+    show.decision(),
+    show.decision("quiet_day", []),
+    show.decision("crown", [0, 1, 2]),
+    {"kind": "victor", "tribute": 0, "tributes": [0, 1], "starts_at": START},
 ]
 
 

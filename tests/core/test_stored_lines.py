@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import openpyxl
 import pandas as pd
 import pytest
 
@@ -111,4 +112,5 @@ def test_a_stored_column_of_any_name_spoils_no_table(season, tmp_path, column):
     assert (first["name"], first["wound"], first.iloc[-3]) == ("A", "", 5)
     assert all(bar.name and "<" not in bar.name for bar in gm.charts.entries(wheel).data[:-1])
     season.export(tmp_path / "days.xlsx")
-    assert not any("=" in heading for heading in pd.read_excel(tmp_path / "days.xlsx", "Days"))
+    headings = openpyxl.load_workbook(tmp_path / "days.xlsx")["Days"][1]
+    assert "f" not in {cell.data_type for cell in headings}

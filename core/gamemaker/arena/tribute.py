@@ -105,6 +105,16 @@ class Tribute:
         """Whether they were out of the Games at that day's end, and have been revived since."""
         return any(each.left.day <= day < each.decree.counts_from for each in self.revivals)
 
+    @property
+    def departures(self) -> list[Departure]:
+        """Each time that they left the Games, oldest first."""
+        return [*(each.left for each in self.revivals), *filter(None, [self.left])]
+
+    def days_in_the_arena(self, today: int) -> list[int]:
+        """Return each day of which they saw any part."""
+        away = {d for each in self.revivals for d in range(each.left.day + 1, each.decree.day)}
+        return [d for d in range(1, (self.left.day if self.left else today) + 1) if d not in away]
+
     def met(self, need: ev.Need, day: int) -> bool | None:
         report = self.needs.get((day, need))
         return None if report is None else report.met

@@ -22,10 +22,12 @@ def csv_text(table: "pd.DataFrame") -> str:
     """Put an apostrophe before any text that a spreadsheet would run as a formula."""
     guarded = table.copy()
     for column in table.select_dtypes(["object", "str"]):
-        guarded[column] = table[column].map(
-            lambda cell: f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
-        )
-    return guarded.to_csv(index=False, lineterminator="\n")
+        guarded[column] = table[column].map(_as_text)
+    return guarded.rename(columns=_as_text).to_csv(index=False, lineterminator="\n")
+
+
+def _as_text(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def workbook(sheets: Mapping[str, "pd.DataFrame"]) -> bytes:
@@ -37,8 +39,8 @@ def workbook(sheets: Mapping[str, "pd.DataFrame"]) -> bytes:
     for title, table in sheets.items():
         sheet = book.create_sheet(title)
         sheet.freeze_panes = "B2"
-        sheet.append(list(table.columns))
-        for row in table.astype(object).where(table.notna(), None).to_numpy().tolist():
+        rows = table.astype(object).where(table.notna(), None).to_numpy().tolist()
+        for row in [list(table.columns), *rows]:
             sheet.append([_NOT_XML.sub("", c) if isinstance(c, str) else c for c in row])
         for column in sheet.columns:
             column[0].font = Font(bold=True)

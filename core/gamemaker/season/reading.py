@@ -14,6 +14,7 @@ from gamemaker.common.arguments import public_methods
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.views.audience.caption import caption
 from gamemaker.views.audience.receipts import Receipt, receipts
+from gamemaker.views.audience.rulebook import rules_text
 from gamemaker.views.host import corrections, quotes, status
 from gamemaker.views.host.advice import WhatIf, what_ifs
 from gamemaker.views.host.card import season_card
@@ -164,6 +165,10 @@ class SeasonReader(ABC):
     def caption(self) -> str:
         """Return the day so far in a few lines, to post. It holds nothing private."""
         return caption(self.name, self._state)
+
+    def rules_text(self) -> str:
+        """Return the rules in plain words, with today's polls and each amendment, to post."""
+        return rules_text(self.name, *self._read())
 
     def advice(self, tribute: str) -> list[WhatIf]:
         """Return what would change a tribute's chance of falling today, within reach first."""

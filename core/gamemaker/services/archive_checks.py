@@ -10,9 +10,11 @@ from gamemaker.common import text
 from gamemaker.common.limits import MOST_TRIBUTES
 from gamemaker.files.archive import Archive, checking
 from gamemaker.services.corrections import require_nothing_overdrawn
+from gamemaker.services.own_games_checks import makes_sense
 from gamemaker.training import log as match_log
 from gamemaker.training.story import story
 from gamemaker.training.view import view
+from gamemaker.views.audience.rulebook import rules_text
 from gamemaker.views.audience.view import showing
 from gamemaker.views.host import status
 from gamemaker.views.host.history import history
@@ -24,6 +26,7 @@ def require_playable(archive: Archive) -> None:
     with checking("the season's log"):
         history(archive.log, state)
         showing(archive.name, archive.log, [], None, {}, archive.log[-1].at)
+        rules_text(archive.name, archive.log, state)
         status.tributes(state, state.day)
         approval.ranking(state)
         require_nothing_overdrawn(state, {t.id: t.name for t in state.tributes.values()})
@@ -56,7 +59,7 @@ def _replayed(entries: Sequence[SeasonEntry]) -> State:
             _require(all(1 < each.entry < entry.number for each in entry.all(ev.Voiding)))
             state.last_id = max([state.last_id, *(e.tribute for e in entry.all(ev.TributeAdded))])
             for event in () if entry.number in void else entry.events:
-                _require(_fits(event, state))
+                _require(_fits(event, state) and makes_sense(event, state))
                 apply(state, [event])
     return state
 

@@ -8,6 +8,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.decide import witness
 from gamemaker.arena.log import SeasonEntry, replay
 from gamemaker.arena.rules.steps import next_step
+from gamemaker.views.audience.decisions import decisions, statement, taken_back
 from gamemaker.views.narration import all_names, in_full, sentence
 
 
@@ -32,6 +33,8 @@ def _public(entries: Sequence[SeasonEntry], start: int) -> Iterator[str]:
     for entry in entries[start:]:
         if draw := entry.first(ev.Draw):
             yield f"{draw.slot}: {sentence(entry.events[-1], names)}"
+        yield from (statement(each, names) for each in decisions(entry))
+        yield from (statement(each, names, undone=True) for each in taken_back(entry, entries))
         for event in entry.events:
             if isinstance(event, ev.Restored):
                 yield from event.dropped or ()

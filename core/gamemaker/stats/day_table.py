@@ -1,12 +1,12 @@
 """Each tribute's days, as one tidy table."""
 
-import re
 from typing import Any
 
 import pandas as pd
 
 from gamemaker.arena.lines import total
 from gamemaker.arena.rules.columns import labels_of
+from gamemaker.common.text import tidy
 from gamemaker.stats.source import AnySeason
 
 _FACTS = ("name", "day", "answer", "ate", "drank", "wound", "left")
@@ -22,9 +22,10 @@ def days(season: AnySeason) -> pd.DataFrame:
     held = (lines for wheel in wheels.values() for lines in wheel.values())
     headings = {column: _heading(column) for column in labels_of("death", held)}
     numbers = dict.fromkeys([*headings.values(), "total"], 0)
+    present = {t.id: set(t.days_in_the_arena(state.day)) for t in state.tributes.values()}
     for day, wheel in wheels.items():
         for each in state.tributes.values():
-            if each.left and each.left.day < day:
+            if day not in present[each.id]:
                 continue
             row: dict[str, Any] = {
                 "name": each.name,
@@ -33,7 +34,7 @@ def days(season: AnySeason) -> pd.DataFrame:
                 "ate": each.met("food", day),
                 "drank": each.met("water", day),
                 "wound": each.wounds[day].severity if day in each.wounds else "",
-                "left": each.left.cause if each.left and each.left.day == day else "",
+                "left": {left.day: left.cause for left in each.departures}.get(day, ""),
             }
             if lines := wheel.get(each.id):
                 row |= numbers | {"total": total(lines)}
@@ -44,6 +45,6 @@ def days(season: AnySeason) -> pd.DataFrame:
 
 
 def _heading(column: str) -> str:
-    """A stored column may be called anything: even a formula, or one of the table's own names."""
-    plain = re.sub(r"\W", "_", column)
+    """A stored column may be called anything: even one of the table's own names."""
+    plain = tidy(column)
     return f"{plain}_entries" if plain in (*_FACTS, "total") else plain

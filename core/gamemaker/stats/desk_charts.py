@@ -17,10 +17,12 @@ _SOURCE_COLOURS = {s: colour_of(_KIN.get(s, s)) for s in SOURCES} | {"awards": p
 
 
 def balances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Figure:
-    """Unspent sponsors by day, with the two thresholds."""
+    """Unspent sponsors by day, with the two thresholds if the wheel has them."""
     chart = lines_chart(desk_tables.balances(season), "unspent", "Unspent sponsors", highlight)
     state = season._state
     rules = state.rules_on(state.open_day)
+    if "sponsors" in rules.death_lines_off:
+        return chart.update_yaxes(rangemode="tozero")
     for tier in (rules.sponsors_low_over, rules.sponsors_high_over):
         chart.add_shape(
             type="line",
@@ -38,13 +40,16 @@ def balances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Fi
 
 
 def earned_and_spent(season: AnySeason) -> go.Figure:
-    """Each tribute's sponsors, split into spent and unspent."""
+    """Each tribute's sponsors, split into spent, any fines, and unspent."""
     totals = desk_tables.ledger(season).groupby("name", sort=False)[["gained", "spent"]].sum()
     totals = totals.sort_values("gained", ascending=False, kind="stable")
     names = list(totals.index)
     unspent = totals["gained"] - totals["spent"]
+    taken = {t.name: sum(f.sponsors for f in t.fines) for t in season._state.tributes.values()}
+    fined = [taken[name] for name in names]
     bars = [
-        row_bars("Spent", names, list(totals["spent"]), palette.FAINT),
+        row_bars("Spent", names, list(totals["spent"] - fined), palette.FAINT),
+        *([row_bars("Fined", names, fined, colour_of("hunger"))] if any(fined) else []),
         row_bars("Unspent", names, list(unspent), colour_of("sponsors")),
     ]
     return rows_figure(bars, names, "Sponsors earned")

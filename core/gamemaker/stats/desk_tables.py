@@ -9,7 +9,7 @@ from gamemaker.stats.source import AnySeason
 
 
 def ledger(season: AnySeason) -> pd.DataFrame:
-    """One row for each gain or purchase: name, day, what, gained, spent, unspent."""
+    """One row for each gain, purchase or fine: name, day, what, gained, spent, unspent."""
     rows = []
     for tribute in season._state.tributes.values():
         moves = [(0, "Starting sponsors", tribute.line.sponsors, 0)]
@@ -18,6 +18,7 @@ def ledger(season: AnySeason) -> pd.DataFrame:
             for each in tribute.sponsorships
         ]
         moves += [(g.day, f"{g.uses} × {g.item}", 0, g.cost) for g in tribute.gifts if g.cost]
+        moves += [(f.counts_from, f"Fined: {f.reason}", 0, f.sponsors) for f in tribute.fines]
         unspent = 0
         for day, what, gained, spent in sorted(moves, key=lambda move: move[0]):
             unspent += gained - spent
@@ -26,7 +27,8 @@ def ledger(season: AnySeason) -> pd.DataFrame:
 
 
 def _days_of(state: State, tribute: Tribute) -> range:
-    latest = max([state.day, *(each.day for each in tribute.sponsorships + tribute.gifts)])
+    moves = [each.day for each in tribute.sponsorships + tribute.gifts]
+    latest = max([state.day, *moves, *(fine.counts_from for fine in tribute.fines)])
     return range((tribute.left.day if tribute.left else latest) + 1)
 
 
@@ -53,8 +55,9 @@ def approval_by_day(season: AnySeason) -> pd.DataFrame:
     state = season._state
     rows = []
     for tribute in state.tributes.values():
-        points, left = points_of(state, tribute), tribute.left
+        points = points_of(state, tribute)
+        deaths = {left.day for left in tribute.departures if left.cause != "withdrew"}
         for day in _days_of(state, tribute):
-            fell = left is not None and left.day == day and left.cause != "withdrew"
+            fell = day in deaths
             rows.append((tribute.name, day, sum(p.points for p in points if p.day <= day), fell))
     return pd.DataFrame(rows, columns=["name", "day", "approval", "fell"])

@@ -41,7 +41,7 @@ def payoffs(season: AnySeason) -> pd.DataFrame:
     `mean_place` is blank until the whole group has its places. A choice that all made is left out.
     """
     state = season._state
-    entered = {t.id: t for t in state.tributes.values() if not t.left or t.left.day}
+    entered = {t.id: t for t in state.tributes.values() if all(left.day for left in t.departures)}
     allied = {t.id for t, standing, _ in standings(state, 1, entered) if standing.alliance_size > 1}
     factors: dict[str, tuple[Callable[[Tribute], bool], str, str]] = {
         "Cornucopia": (lambda t: bool(t.cornucopia), "Ran for it", "Fled"),
@@ -54,7 +54,7 @@ def payoffs(season: AnySeason) -> pd.DataFrame:
             group = [each for each in entered.values() if belongs(each) == wanted]
             if 0 < len(group) < len(entered):
                 places = [place for each in group if (place := place_of(state, each))]
-                days = mean(each.left.day if each.left else state.day for each in group)
+                days = mean(len(each.days_in_the_arena(state.day)) for each in group)
                 alive = sum(not each.left for each in group)
                 placed = mean(places) if len(places) == len(group) else float("nan")
                 rows.append((factor, title, len(group), alive, float(days), float(placed)))
@@ -68,11 +68,16 @@ def questions(season: AnySeason) -> pd.DataFrame:
     `fooled` is the share of the answers given that were wrong. The most wrong come first.
     """
     state, rows = season._state, []
-    for day, wheel in _locked(state):
-        if (asked := state.days[day].question) and asked.correct:
-            given = [answer for id_ in wheel if (answer := state.tributes[id_].answers.get(day))]
+    for day, facts in state.days.items():
+        # Everyone alive as orders closed was asked, on the wheel or not.
+        players = facts.rounds["death"].living
+        if players and (asked := facts.question) and asked.correct:
+            given = [answer for id_ in players if (answer := state.tributes[id_].answers.get(day))]
             wrong = sum(answer not in asked.correct for answer in given)
-            silent, fooled = len(wheel) - len(given), wrong / len(given) if given else float("nan")
+            silent, fooled = (
+                len(players) - len(given),
+                wrong / len(given) if given else float("nan"),
+            )
             rows.append((asked.text, day, len(given) - wrong, wrong, silent, fooled))
     rows.sort(key=lambda row: (-row[3], row[2]))
     return pd.DataFrame(rows, columns=["question", "day", "right", "wrong", "silent", "fooled"])

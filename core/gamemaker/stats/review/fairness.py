@@ -1,4 +1,4 @@
-"""The dice against what is expected, and how the draws were made."""
+"""The dice against what is expected, how the draws were made, and what was decided outright."""
 
 from collections import Counter
 
@@ -9,6 +9,7 @@ from gamemaker.arena.log import in_play
 from gamemaker.chance.dice import SOURCE_WORDS
 from gamemaker.common.limits import SIDES
 from gamemaker.stats.source import AnySeason
+from gamemaker.views.narration import all_names, decision
 
 
 def dice(season: AnySeason) -> pd.DataFrame:
@@ -19,6 +20,14 @@ def dice(season: AnySeason) -> pd.DataFrame:
         faces.update(wound.die for wound in entry.all(ev.Wounded))
     rows = [(face, faces[face], faces.total() / SIDES) for face in range(1, SIDES + 1)]
     return pd.DataFrame(rows, columns=["face", "thrown", "expected"])
+
+
+def decisions(season: AnySeason) -> pd.DataFrame:
+    """One row for each decision of the host's that stands: day, decision, reason."""
+    entries, state = season._read()
+    names = all_names(entries, state)
+    rows = [(each.day, decision(each, names), each.reason) for each in state.decrees]
+    return pd.DataFrame(rows, columns=["day", "decision", "reason"])
 
 
 def draws(season: AnySeason) -> pd.DataFrame:

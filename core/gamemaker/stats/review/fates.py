@@ -1,6 +1,8 @@
 """How each tribute fared: placings, risks, luck, and one tribute's story."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from math import prod
 
 import pandas as pd
@@ -9,15 +11,16 @@ from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.log import SeasonEntry, in_play, replay
 from gamemaker.arena.rules.approval import ranking
+from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast
+from gamemaker.stats.review.deeds import FATES, deeds, outcome
 from gamemaker.stats.review.hazards import Hazard, hazards
 from gamemaker.stats.source import AnySeason, remembered
 from gamemaker.views.host.advice import NEEDS, chance_with, cost_of_avoiding, entries_without
 
-FATES = {"wheel": "Fell to the wheel", "injuries": "Died of injuries", "withdrew": "Withdrew"}
 _WITH = {"choice": "with_right_answer", "hunger": "with_meal", "thirst": "with_drink"}
 _CELLS_A_DAY = 48_000
 _MOST_DAYS_FORECAST = 16
@@ -46,16 +49,11 @@ def placings(season: AnySeason) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns).astype({"place": "Int64"})
 
 
-def _died_on(tribute: Tribute, hazard: Hazard) -> bool:
-    cause, left = "wheel" if hazard.wheel == "death" else "injuries", tribute.left
-    return left is not None and (left.day, left.cause) == (hazard.day, cause)
-
-
 def risks(season: AnySeason) -> pd.DataFrame:
     """One row for each chance of dying: name, day, wheel, entries, risk, died."""
     entries, state = season._read()
     rows = [
-        (who.name, hazard.day, hazard.wheel, hazard.entries[id_], risk, _died_on(who, hazard))
+        (who.name, hazard.day, hazard.wheel, hazard.entries[id_], risk, id_ in hazard.drawn)
         for hazard in hazards(entries)
         for id_, risk in hazard.risks.items()
         for who in [state.tributes[id_]]
@@ -66,16 +64,16 @@ def risks(season: AnySeason) -> pd.DataFrame:
 def luck(season: AnySeason) -> pd.DataFrame:
     """One row a tribute, luckiest first: name, expected, died, luck, survival.
 
-    `expected` sums the risks that they ran, and `luck` is that less their one death, if any.
+    `expected` sums the risks that they ran, and `luck` is that less their deaths by a wheel.
     `survival` is the chance of coming through all those wheels.
     """
     faced = risks(season)
     theirs: dict[str, list[float]] = {}
     for name, risk in zip(faced["name"], faced["risk"], strict=True):
         theirs.setdefault(name, []).append(risk)
-    dead = set(faced[faced["died"].astype(bool)]["name"])
+    dead = Counter(faced[faced["died"].astype(bool)]["name"])
     rows = [
-        (name, sum(each), name in dead, sum(each) - (name in dead), prod(1 - p for p in each))
+        (name, sum(each), name in dead, sum(each) - dead[name], prod(1 - p for p in each))
         for name, each in theirs.items()
     ]
     rows.sort(key=lambda row: -row[3])
@@ -96,23 +94,41 @@ def story_told(season: AnySeason, tribute: str) -> pd.DataFrame:
     """The story, saying why wherever they went without something and no risk is given for it."""
     entries, state = season._read()
     who = names.named(state, tribute)
-    wheels = {each.day: each for each in hazards(entries) if each.wheel == "death"}
-    rows = []
-    for day in range(1, (who.left.day if who.left else state.day) + 1):
-        row: dict[str, object] = {"day": day, "did": ", ".join(_deeds(state, who, day))}
-        wheel = wheels[day] if day in wheels and who.id in wheels[day].entries else None
-        if wheel:
-            row |= {"entries": wheel.entries[who.id], "risk": wheel.risks[who.id]}
-        unspun = (
-            "Not spun yet"
-            if day == state.day and who.id in state.living and not state.victor
-            else "No wheel"
-        )
-        for column in _gone_without(state, who, day):
-            row[_WITH[column]] = _risk_with(state, who, wheel, column) if wheel else unspun
-        rows.append(row | {"outcome": _outcome(state, who, day)})
+    wheels: dict[int, list[Hazard]] = {}
+    for each in hazards(entries):
+        if each.wheel == "death":
+            wheels.setdefault(each.day, []).append(each)
+    present = who.days_in_the_arena(state.day)
+    rows = [
+        _day_told(state, who, day, wheels.get(day, []))
+        if day in present
+        else {"day": day, "did": "", "outcome": "Out of the Games"}
+        for day in range(1, max(present, default=0) + 1)
+    ]
     columns = ["day", "did", "entries", "risk", *_WITH.values(), "outcome"]
     return pd.DataFrame(rows, columns=columns).astype({"entries": "Int64"})
+
+
+def _day_told(state: State, who: Tribute, day: int, wheel: list[Hazard]) -> dict[str, object]:
+    """`wheel` has more than one part if a decision split it."""
+    row: dict[str, object] = {"day": day, "did": ", ".join(deeds(state, who, day))}
+    if faced := [part for part in wheel if who.id in part.entries]:
+        risk = reduce(lambda a, b: a + (1 - a) * b, (part.risks[who.id] for part in faced))
+        row |= {"entries": faced[0].entries[who.id], "risk": risk}
+    for column in _gone_without(state, who, day):
+        if len(faced) == 1:
+            row[_WITH[column]] = _risk_with(state, who, faced[0], column)
+        else:
+            row[_WITH[column]] = "The host stepped in" if faced else _why_unspun(state, who, day)
+    return row | {"outcome": outcome(state, who, day)}
+
+
+def _why_unspun(state: State, who: Tribute, day: int) -> str:
+    if who.id in state.days[day].protected:
+        return "Protected"
+    on_it = state.orders_open or who.id in state.still_on("death")
+    ahead = day == state.day and not who.left and next_step(state).wheel
+    return "Not spun yet" if ahead and on_it else "No wheel"
 
 
 def _gone_without(state: State, who: Tribute, day: int) -> Iterator[str]:
@@ -137,29 +153,6 @@ def _risk_with(state: State, who: Tribute, wheel: Hazard, column: str) -> float 
     if held == wheel.entries[who.id]:
         return "Same: no fewer entries"
     return chance_with(wheel.entries, wheel.spins, who.id, held)
-
-
-def _deeds(state: State, who: Tribute, day: int) -> Iterator[str]:
-    facts, answer = state.days[day], who.answers.get(day)
-    if day == 1 and who.cornucopia:
-        yield "ran for the Cornucopia"
-    if facts.question and facts.question.correct:
-        right = "answered right" if answer in facts.question.correct else "answered wrong"
-        yield right if answer else "did not answer"
-    yield "ate" if who.met("food", day) else "no food"
-    yield "drank" if who.met("water", day) else "no water"
-    yield from ("treated a wound" for each in who.treatments if each.day == day)
-    for fight in facts.fights:
-        yield from ["won a fight"] * (who.id in fight.winners.members)
-        yield from ["lost a fight"] * (who.id in fight.losers.members)
-
-
-def _outcome(state: State, who: Tribute, day: int) -> str:
-    if who.left and who.left.day == day:
-        return FATES[who.left.cause]
-    if who is state.victor and day == state.day:
-        return "Won the Games"
-    return f"{who.wounds[day].severity.capitalize()} wound" if day in who.wounds else ""
 
 
 def win_chances(season: AnySeason) -> pd.DataFrame:

@@ -5,34 +5,53 @@ from collections.abc import Sequence
 import pandas as pd
 import plotly.graph_objects as go
 
+from gamemaker.arena.names import named
 from gamemaker.arena.rules.columns import colour_of
 from gamemaker.common import palette
 from gamemaker.common.text import percent
 from gamemaker.stats.review import causes, fairness, fates
+from gamemaker.stats.review.deeds import FATES
 from gamemaker.stats.source import AnySeason
 from gamemaker.stats.style import figure, lines_chart, literal, row_bars, rows_figure
 
 _ENDINGS = {
     "Victor": (palette.GOLD, "star"),
     "Alive": (palette.GOLD, "triangle-right"),
-    fates.FATES["wheel"]: (palette.RED, "x"),
-    fates.FATES["injuries"]: (colour_of("untreated"), "cross"),
-    fates.FATES["withdrew"]: (palette.MUTED, "square"),
+    FATES["wheel"]: (palette.RED, "x"),
+    FATES["injuries"]: (colour_of("untreated"), "cross"),
+    FATES["decree"]: (palette.RED, "diamond"),
+    FATES["withdrew"]: (palette.MUTED, "square"),
+    "Revived": (palette.TEXT, "circle-open"),
 }
 
 
 def survival(season: AnySeason) -> go.Figure:
-    """How long each tribute lasted, and how they left."""
-    table = fates.placings(season)
+    """How long each tribute lasted, and how they left. A gap is a time out of the Games."""
+    table, state = fates.placings(season), season._state
     names = list(table["name"])
-    lives = row_bars("Last day", names, list(table["last_day"]), palette.FAINT)
-    traces = [lives.update(width=0.25, showlegend=False)]
+    spans, marks = [], []
+    for row, (name, last, fate) in enumerate(
+        zip(names, table["last_day"], table["fate"], strict=True)
+    ):
+        since = 0
+        for left, decree in named(state, name).revivals:
+            spans.append((row, since, left.day))
+            marks += [(row, left.day, FATES[left.cause]), (row, decree.day, "Revived")]
+            since = decree.day
+        spans.append((row, since, last))
+        marks.append((row, last, fate))
+    rows, starts, ends = ([span[part] for span in spans] for part in range(3))
+    lives = row_bars("Last day", [names[row] for row in rows], ends, palette.FAINT)
+    lengths = [end - start for _, start, end in spans]
+    traces = [lives.update(y=rows, base=starts, x=lengths, width=0.25, showlegend=False)]
     for fate, (colour, symbol) in _ENDINGS.items():
-        if len(rows := table[table["fate"] == fate]):
-            marker = {"color": colour, "symbol": symbol, "size": 13}
-            ends = {"x": list(rows["last_day"]), "y": list(rows.index), "hoverinfo": "name"}
-            traces.append(go.Scatter(name=fate, mode="markers", marker=marker, **ends))
-    return rows_figure(traces, names, "Day", xaxis_dtick=max(1, season._state.day // 10))
+        if found := [(day, row) for row, day, how in marks if how == fate]:
+            marker = {"color": colour, "symbol": symbol, "size": 19 if fate == "Revived" else 13}
+            x, y = zip(*found, strict=True)
+            traces.append(
+                go.Scatter(name=fate, mode="markers", marker=marker, x=x, y=y, hoverinfo="name")
+            )
+    return rows_figure(traces, names, "Day", xaxis_dtick=max(1, state.day // 10))
 
 
 def win_chances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Figure:
@@ -45,7 +64,7 @@ def win_chances(season: AnySeason, highlight: Sequence[str] | None = None) -> go
 def story(season: AnySeason, tribute: str) -> go.Figure:
     """One tribute's risk on each death wheel."""
     table = fates.story(season, tribute).dropna(subset="risk")
-    fell = table["outcome"] == fates.FATES["wheel"]
+    fell = [FATES["wheel"] in outcome for outcome in table["outcome"]]
     bars = go.Bar(
         x=[f"Day {day}" for day in table["day"]],
         y=list(table["risk"]),
@@ -60,7 +79,7 @@ def story(season: AnySeason, tribute: str) -> go.Figure:
 
 
 def luck(season: AnySeason) -> go.Figure:
-    """The deaths that each tribute could expect, less the one that they had."""
+    """The deaths that each tribute could expect, less those that a wheel gave them."""
     table = fates.luck(season)
     names, values = list(table["name"]), table["luck"]
     bars = [

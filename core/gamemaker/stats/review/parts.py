@@ -80,7 +80,7 @@ CHAPTERS = {
     "Luck": [
         Part(
             "Luckiest and unluckiest",
-            "Each wheel's exact risk, added up, against the one death that a tribute can have.",
+            "Each wheel's exact risk, added up, against a tribute's death by a wheel, if any.",
             fates.luck,
             ("name", "luck", "expected", "survival"),
             figures.luck,
@@ -131,6 +131,12 @@ CHAPTERS = {
             "",
             lambda season: fairness.draws(season).rename(columns={"label": "How"}),
             ("How", "draws", "overruled"),
+        ),
+        Part(
+            "The host's decisions",
+            "These were not draws, and count as nobody's luck.",
+            fairness.decisions,
+            ("day", "decision", "reason"),
         ),
     ],
 }

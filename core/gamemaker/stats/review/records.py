@@ -38,7 +38,7 @@ def records(games: AnyGames) -> pd.DataFrame:
             key = handle_key(handle) if handle else name_key(each.name)
             _, places, days = played.setdefault(key, (handle or each.name, [], []))
             places.append(place_of(state, each) or 1)
-            days.append(each.left.day if each.left else state.day)
+            days.append(len(each.days_in_the_arena(state.day)))
     rows = [
         (player, len(places), places.count(1), min(places), sum(places) / len(places), sum(days))
         for player, places, days in played.values()

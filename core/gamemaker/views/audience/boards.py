@@ -53,7 +53,7 @@ def _question(state: State, _: Call) -> Scene | None:
         }
         for key, words in question.options.items()
     ]
-    asked = state.today.rounds["death"].lines or state.living
+    asked = state.today.rounds["death"].living or state.living
     silent = [id_ for id_ in asked if not answers[id_]] if told else None
     return {"kind": "question", "text": question.text, "options": options, "silent": silent}
 
@@ -120,8 +120,9 @@ def _fallen(state: State, call: Call) -> Scene | None:
 
 
 def _victor(state: State, call: Call) -> Scene | None:
-    victor = state.victor
-    return {"kind": "victor", "tribute": victor.id, "starts_at": call.at} if victor else None
+    if not (won := [each.id for each in state.victors]):
+        return None
+    return {"kind": "victor", "tribute": won[0], "tributes": won, "starts_at": call.at}
 
 
 def _approval(state: State, _: Call) -> Scene | None:
@@ -215,7 +216,8 @@ BOARDS = {
 
 def closed_scenes(state: State) -> dict[str, str]:
     """Return the scenes that would be refused, each with when it opens."""
-    anyone = next(iter(state.living), 0)
+    on_the_wheel = state.today.rounds["death"].lines or {}
+    anyone = max(state.living, key=on_the_wheel.__contains__, default=0)
     return {
         scene: board.opens
         for scene, board in BOARDS.items()

@@ -1,11 +1,15 @@
 """A day in a few lines, ready to post."""
 
+from collections import Counter
+
+from gamemaker.arena import events as ev
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import counted, listed
-from gamemaker.views.narration import side_name
+from gamemaker.views.audience.rulebook import poll_lines
+from gamemaker.views.narration import Names, sentence, side_name
 
-_HOW = {"wheel": "", "injuries": " (of injuries)"}
+_HOW = {"wheel": "", "injuries": " (of injuries)", "decree": " (by the host's decision)"}
 
 
 def caption(season: str, state: State) -> str:
@@ -16,17 +20,41 @@ def caption(season: str, state: State) -> str:
             lines += [f"{key}) {words}" for key, words in question.options.items()]
         elif question.correct:
             lines.append(f"✅ {listed((question.options[key] for key in question.correct), 'or')}")
+    for poll in state.today.polls.values():
+        lines += [
+            f"🗳️ {poll.name}",
+            *(poll_lines(poll) if state.taking_orders else _tally(state, poll)),
+        ]
     names = {tribute.id: tribute.name for tribute in state.tributes.values()}
     for fight in state.today.fights:
         lines.append(f"⚔️ {side_name(fight.winners, names)} beat {side_name(fight.losers, names)}")
     lines += _casualties(list(state.tributes.values()), state.day)
-    victor = state.victor
-    alive = counted(len(state.living), "tribute remains", "tributes remain")
-    return "\n".join([*lines, f"👑 {victor.name} is the victor!" if victor else f"{alive}."])
+    return "\n".join([*lines, *_decisions(state, names), _standing(state)])
+
+
+def _tally(state: State, poll: ev.PollOpened) -> list[str]:
+    voters = state.today.rounds["death"].living or state.living
+    cast = (state.tributes[each].votes.get((poll.day, poll.name)) for each in voters)
+    votes = Counter(vote or poll.silence for vote in cast)
+    return [f"{key}) {option.text}: {votes[key]}" for key, option in poll.options.items()]
+
+
+def _decisions(state: State, names: Names) -> list[str]:
+    safe = [name for id_, name in names.items() if id_ in state.today.protected]
+    # Someone fined before Day 1 may since have been taken off the roster.
+    today = (d for d in state.decrees if d.day == state.day and names.keys() >= {*d.tributes})
+    told = [f"⚖️ {sentence(each, names)}" for each in today]
+    return [f"🛡️ Off the death wheel: {listed(safe)}"] * bool(safe) + told
+
+
+def _standing(state: State) -> str:
+    if won := [each.name for each in state.victors]:
+        return f"👑 {listed(won)} {'is the victor' if len(won) == 1 else 'are the victors'}!"
+    return f"{counted(len(state.living), 'tribute remains', 'tributes remain')}."
 
 
 def _casualties(tributes: list[Tribute], day: int) -> list[str]:
-    left = [(t.name, t.left.cause) for t in tributes if t.left and t.left.day == day]
+    left = [(t.name, each.cause) for t in tributes for each in t.departures if each.day == day]
     groups = {
         "🩹 Injured": [f"{t.name} ({t.wounds[day].severity})" for t in tributes if day in t.wounds],
         "💥 The fallen": [name + _HOW[cause] for name, cause in left if cause in _HOW],

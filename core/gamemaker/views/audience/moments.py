@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, voided
+from gamemaker.views.audience.decisions import taken_back
 from gamemaker.views.audience.timing import RESULT_SECONDS
 
-_GRAVE = (ev.Died, ev.Withdrew, ev.Overruled, ev.Restored)
+_NEWS = (ev.Died, ev.Withdrew, ev.Overruled, ev.Restored, ev.Decreed, ev.SafetyUsed)
+_GRAVE = (*_NEWS, ev.Undone)
 """Each keeps the stage for its whole time, though the Games move on meanwhile."""
 _TAKE_THE_STAGE = (
-    *_GRAVE,
+    *_NEWS,
     ev.Draw,
     ev.WheelLocked,
     ev.DayStarted,
@@ -40,7 +42,8 @@ def moments(entries: Sequence[SeasonEntry], skips: Skips, watched_from: float) -
     for entry in entries:
         # An overruled draw was seen, or is about to be. Anything undone has no more to say.
         standing = entry.number not in void or _holds(entry, (ev.Draw,))
-        if standing and _holds(entry, _TAKE_THE_STAGE) and not entry.first(ev.Corrected):
+        public = _holds(entry, _TAKE_THE_STAGE) or taken_back(entry, entries)
+        if standing and public and not entry.first(ev.Corrected):
             watched = entry.at >= watched_from
             order.append(_moment(entry, next_start(order, entry.at), skips, watched))
     return order

@@ -3,18 +3,29 @@
 from collections.abc import Sequence
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.log import SeasonEntry
+from gamemaker.arena.log import SeasonEntry, voided
 from gamemaker.arena.state import State
 from gamemaker.chance.proof import Terms, sha256
 from gamemaker.common.text import counted
 from gamemaker.views.audience.cues import Scene
-from gamemaker.views.narration import Names, all_names, in_full
+from gamemaker.views.audience.decisions import (
+    cannon_at,
+    decision_scene,
+    decisions,
+    statement,
+    taken_back,
+)
+from gamemaker.views.narration import Names, all_names, in_full, sentence
 
 _ON_THE_RECORD = (ev.Overruled, ev.ReceiptAbandoned, ev.Restored)
 
 
 def record(entries: Sequence[SeasonEntry], names: Names) -> list[str]:
-    return [line for entry in entries for line in _statements(entry, entries, names)]
+    void, lines = voided(entries), []
+    for entry in entries:
+        lines += [statement(each, names, undone=entry.number in void) for each in decisions(entry)]
+        lines += _statements(entry, entries, names)
+    return lines
 
 
 def _statements(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names) -> list[str]:
@@ -22,11 +33,22 @@ def _statements(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names
     return [line for event in public for line in in_full(event, entries, names)]
 
 
-def notice(entry: SeasonEntry, entries: Sequence[SeasonEntry], state: State) -> Scene | None:
-    """Return the statement that an entry puts on stage, if it is one."""
+def notice(
+    entry: SeasonEntry, entries: Sequence[SeasonEntry], state: State, at: float
+) -> Scene | None:
+    """Return the statement that an entry puts on stage at that time, if it is one."""
     names = all_names(entries, state)
     lines = _statements(entry, entries, names)
-    if left := [f"{names[each.tribute]} has left the Games." for each in entry.all(ev.Withdrew)]:
+    left = [f"{names[each.tribute]} has left the Games." for each in entry.all(ev.Withdrew)]
+    if decided := decisions(entry):
+        if len(decided) == 1 and not (left or lines):
+            return decision_scene(decided[0], names, at)
+        told = [*(sentence(each, names) for each in decided), *left, *lines]
+        return _notice("On the record", told) | {"cannon_at": cannon_at(decided, at)}
+    if undone := taken_back(entry, entries):
+        told = [sentence(each, names) for each in undone]
+        return _notice("Taken back", ["This no longer stands:", *told])
+    if left:
         return _notice("A withdrawal" if len(left) == 1 else "Withdrawals", [*left, *lines])
     if entry.first(ev.Restored):
         alive = counted(len(state.living), "tribute is", "tributes are")

@@ -80,7 +80,7 @@ def _by_itself(
         # A spin keeps the stage until the next one, since its scene already shows the wheel.
         following += ["wheel"] * bool(entry.first(ev.DiceRolled))
     else:
-        scene, moves_on = notice(entry, entries, state), moment.ends_at
+        scene, moves_on = notice(entry, entries, state, moment.starts_at), moment.ends_at
     if not scene:
         first = ["question"] * bool(entry.first(ev.QuestionAsked))
         return _first_of([*first, "victor", "wheel", "title"], state, moment.starts_at), math.inf

@@ -50,6 +50,7 @@ def showing(
         "name": name,
         "day": state.day,
         "living": len(state.living),
+        "victors": [each.id for each in state.victors],
         "tributes": [
             _tribute(t, t.sponsors(state.open_day) * funds, portraits.get(t.id))
             for t in state.tributes.values()

@@ -116,6 +116,11 @@ def portrait_on_air(games: Games, id_: str) -> bytes | None:
     return games._store.profiles.portrait(id_, season.id) if season else None
 
 
+def rules_on_air(games: Games) -> str | None:
+    season = games.broadcast._season()
+    return season.revealed().rules_text() if season else None
+
+
 def receipt_on_air(games: Games, code: str) -> Receipt | None:
     season = games.broadcast._season()
     receipts = season.revealed().receipts() if season else []

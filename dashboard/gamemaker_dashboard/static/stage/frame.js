@@ -28,7 +28,7 @@ import * as painters from "./scenes/index.js";
 const SCENES = painters;
 
 // News is read out unasked. The other boards are long, and wait to be visited.
-const ANNOUNCED = ["victor", "fallen", "notice", "question", "parachute", "favourite"];
+const ANNOUNCED = ["victor", "fallen", "notice", "question", "parachute", "favourite", "decision"];
 
 /** @type {ReturnType<typeof memo<HTMLCanvasElement>>} */
 const backdrops = memo(2);

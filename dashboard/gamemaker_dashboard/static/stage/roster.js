@@ -7,9 +7,10 @@
  * @property {string} [colour] Of the last note.
  * @property {number} [gone] As for a medallion.
  * @property {number} [opacity]
+ * @property {boolean} [wreathed] In a victor's laurels.
  */
 import { circleIn, columns, inset, rows } from "./layout.js";
-import { drawMedallion } from "./medallion.js";
+import { drawLaurel, drawMedallion } from "./medallion.js";
 import { layer } from "./paint.js";
 import { MUTED, TEXT } from "./palette.js";
 import { write } from "./text.js";
@@ -53,8 +54,9 @@ export function drawRoster(frame, box, sitters) {
 }
 
 /** @param {Frame} frame @param {Box} box @param {Sitter} sitter */
-function drawToken({ pen }, box, { tribute, gone }) {
-  drawMedallion(pen, circleIn(box, 0.9), tribute, gone);
+function drawToken({ pen }, box, { tribute, gone, wreathed }) {
+  if (wreathed) drawLaurel(pen, circleIn(box, 0.98));
+  drawMedallion(pen, circleIn(box, wreathed ? 0.66 : 0.9), tribute, gone);
 }
 
 /** @param {Frame} frame @param {Box} box @param {Sitter} sitter */

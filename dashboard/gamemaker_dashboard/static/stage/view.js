@@ -12,8 +12,9 @@
  * @property {string} name
  * @property {number} day 0 before Day 1.
  * @property {number} living
+ * @property {number[]} victors Their ids. None until the Games are over.
  * @property {Tribute[]} tributes In roster order, the fallen included.
- * @property {string[]} record Overruled draws, abandoned receipts and restores, in sentences.
+ * @property {string[]} record Decisions, overrules, abandoned receipts and restores, in sentences.
  * @property {Receipt[]} receipts Newest first.
  *
  * @typedef {object} Receipt
@@ -32,7 +33,7 @@
  *
  * @typedef {object} Departure
  * @property {number} day
- * @property {"wheel" | "injuries" | "withdrew"} cause
+ * @property {"wheel" | "injuries" | "withdrew" | "decree"} cause
  * @property {number} place
  *
  * @typedef {object} Slice
@@ -68,7 +69,8 @@
  * @typedef {{kind: "wheel", wheel: "injury" | "death", title: string, slices: Slice[]}} WheelScene
  *   A wheel at rest, before its dice or its next spin.
  * @typedef {{kind: "title"}} TitleScene The season's name, its day and its roster.
- * @typedef {{kind: "victor", tribute: number, starts_at: number}} VictorScene
+ * @typedef {{kind: "victor", tribute: number, tributes?: number[], starts_at: number}} VictorScene
+ *   Joint victors are all in `tributes`.
  *
  * @typedef {object} QuestionScene
  * @property {"question"} kind
@@ -89,8 +91,20 @@
  *
  * @typedef {{kind: "fallen", title: string, tributes: number[], starts_at: number}} FallenScene
  *   The anthem plays from `starts_at`.
- * @typedef {{kind: "notice", title: string, lines: string[], code: string}} NoticeScene
- *   A public statement: a receipt with its 64-character `code`, an overrule or a withdrawal.
+ * @typedef {{kind: "notice", title: string, lines: string[], code: string,
+ *   cannon_at?: number | null}} NoticeScene A public statement: a receipt with its 64-character
+ *   `code`, an overrule, a withdrawal, or several decisions at once.
+ *
+ * @typedef {object} DecisionScene A decision of the host's, or the use of a safety item.
+ * @property {"decision"} kind
+ * @property {string} title
+ * @property {string} source Says that this is not a draw.
+ * @property {"kill" | "wound" | "heal" | "protect" | "revive" | "fine" | "quiet_day" | "crown"} act
+ * @property {number[]} tributes Whom it touches. None for a quiet day.
+ * @property {string} ruling What it does, in a sentence.
+ * @property {string} reason The host's own words, or "" for an item.
+ * @property {number} starts_at
+ * @property {number | null} cannon_at
  *
  * @typedef {{kind: "approval", title: string, rows: {tribute: number, approval: number}[]}}
  *   ApprovalScene Highest first. Approval may be negative.
@@ -130,5 +144,5 @@
  *
  * @typedef {DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene
  *   | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene | ApprovalScene
- *   | ParachuteScene | FavouriteScene | ScoresScene | TableScene} Scene
+ *   | ParachuteScene | FavouriteScene | ScoresScene | TableScene | DecisionScene} Scene
  */

@@ -31,6 +31,7 @@ export const approvalInWords = ({ approval }) =>
 /** @param {Tribute} tribute */
 export function fateOf({ left }) {
   if (!left) return "";
+  if (left.cause === "decree") return `Host's decision, Day ${left.day}`;
   return left.cause === "withdrew" ? "Withdrew" : `Fell on Day ${left.day}`;
 }
 

@@ -1,28 +1,28 @@
 /** The season in text, under the stage. */
 import { monogram } from "../stage/medallion.js";
 import { counted, districtOf } from "../stage/words.js";
+import { element } from "./element.js";
 
-const CAUSES = { wheel: "Fell", injuries: "Died of injuries", withdrew: "Withdrew" };
+const CAUSES = {
+  wheel: "Fell",
+  injuries: "Died of injuries",
+  withdrew: "Withdrew",
+  decree: "Fell by the host's decision",
+};
 const STATUSES = { open: "Open", complete: "Complete", abandoned: "Abandoned" };
 
-/**
- * Strings become text nodes, so nothing that a host typed is ever read as markup.
- * @param {string} tag @param {object} properties @param {(Node | string)[]} children
- */
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
 /** @param {Season} season */
-export function boards({ tributes, record, receipts }) {
+export function boards({ tributes, victors, record, receipts }) {
   const living = tributes.filter(({ left }) => !left);
   const fallen = tributes.filter(({ left }) => left);
   fallen.sort((one, other) => (one.left?.place ?? 0) - (other.left?.place ?? 0));
   const statements = record.map((line) => element("li", {}, line));
   return [
-    { id: "living", title: "The living", rows: living.map(tributeRow) },
+    {
+      id: "living",
+      title: ["The living", "The victor"][victors.length] ?? "The victors",
+      rows: living.map(tributeRow),
+    },
     { id: "fallen", title: "The fallen", rows: fallen.map(tributeRow) },
     { id: "record", title: "Public record", rows: statements },
     { id: "receipts", title: "Receipts", rows: receipts.map(receiptRow) },

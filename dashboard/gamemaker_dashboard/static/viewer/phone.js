@@ -3,6 +3,7 @@ import { recall, remember } from "../stage/storage.js";
 import { boards } from "./boards.js";
 import { Delay, LONGEST_DELAY } from "./delay.js";
 import { listen } from "./listen.js";
+import { followRules } from "./rules.js";
 
 const CONNECTION = { live: "Connected", lost: "Reconnecting", full: "Full, retrying" };
 
@@ -42,6 +43,7 @@ function list(season) {
   if (fresh === listed) return;
   listed = fresh;
   document.title = part("name").textContent = season?.name ?? "Gamemaker";
+  part("rules").hidden = !season;
   part("boards").replaceChildren(...(season ? boards(season) : []));
 }
 
@@ -66,6 +68,7 @@ slider.addEventListener("change", () => {
 labelSlider();
 delay.set(slider.valueAsNumber);
 
+followRules(/** @type {HTMLDetailsElement} */ (part("rules")), part("rulebook"));
 listen(
   (view) => delay.hear(view),
   (status) => {

@@ -10,7 +10,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 import gamemaker as gm
-from gamemaker.views.panel.games import portrait_on_air, receipt_on_air
+from gamemaker.views.panel.games import portrait_on_air, receipt_on_air, rules_on_air
 from gamemaker_dashboard.server.assets import File, assets, respond, shipped
 from gamemaker_dashboard.web.stream.audience import Audience
 from gamemaker_dashboard.web.stream.checker import checker_page
@@ -27,12 +27,17 @@ def application(games: gm.Games, feed: Feed, audience: Audience) -> Starlette:
         found = receipt_on_air(games, code)
         return getattr(found, part).encode() if found and getattr(found, part) else None
 
+    def rules(_: str) -> bytes | None:
+        text = rules_on_air(games)
+        return text.encode() if text else None
+
     routes = [
         Route("/", shipped("viewer/phone.html").respond),
         Route("/overlay", shipped("viewer/overlay.html").respond),
         Route("/verify", File(checker_page().encode(), ".html").respond),
         Route("/state", state),
         Route("/events", audience, methods=["GET"]),
+        Route("/rules.txt", _stored(feed, rules, ".txt")),
         assets("stage/", "viewer/", "fonts/", "emblem.svg"),
         Route("/portraits/{key}.webp", _stored(feed, partial(portrait_on_air, games), ".webp")),
         Route("/receipts/{key}.txt", _stored(feed, partial(receipt, "text"), ".txt")),
@@ -49,7 +54,7 @@ def _stored(feed: Feed, fetch: Callable[[str], bytes | None], suffix: str) -> En
         return None if body is None else File(body, suffix)
 
     async def endpoint(request: Request) -> Response:
-        file = await run_in_threadpool(find, request.path_params["key"], feed.readings)
+        file = await run_in_threadpool(find, request.path_params.get("key", ""), feed.readings)
         return await respond(file, request)
 
     return endpoint

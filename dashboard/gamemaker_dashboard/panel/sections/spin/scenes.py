@@ -65,6 +65,8 @@ def scenes(season: gm.Season, shown: gm.Snapshot) -> None:
 def things_to_post(season: gm.Season, shown: gm.Snapshot) -> None:
     show.text("A caption for the day. Story images and clips are saved from the stage.", quiet=True)
     components.copyable(shown.caption(), "the caption")
+    with st.expander("The rules in plain words"):
+        components.copyable(shown.rules_text(), "the rules")
     if not shown.day:
         return
     wheel = shown.injury_wheel() if shown.next_step.wheel == "injury" else shown.death_wheel()

@@ -58,9 +58,15 @@ function drawStars({ pen }, circle, progress) {
 
 /** @type {Painter<VictorScene>} */
 export const victor = {
-  describe: (view, scene) => `${tributeOf(view, scene.tribute).name} is the victor.`,
+  describe(view, { tribute, tributes = [tribute] }) {
+    const names = listed(tributes.map((id) => tributeOf(view, id).name));
+    return `${names} ${tributes.length > 1 ? "are the victors" : "is the victor"}.`;
+  },
+
+  centred: ({ tributes = [] }) => tributes.length > 1,
 
   draw(frame, scene) {
+    if (scene.tributes && scene.tributes.length > 1) return drawJointVictors(frame, scene.tributes);
     const { pen, view } = frame;
     const { tributes = [], day = 0 } = view.season ?? {};
     const tribute = tributeOf(view, scene.tribute);
@@ -74,3 +80,15 @@ export const victor = {
     drawCitation(frame, "The victor", tribute, { verdict });
   },
 };
+
+/** @param {Frame} frame @param {number[]} ids */
+function drawJointVictors(frame, ids) {
+  const { tributes = [], day = 0 } = frame.view.season ?? {};
+  const share = `${ids.length} of ${counted(tributes.length, "tribute")}`;
+  const body = drawBoard(frame, "The victors", `${share}, crowned by the host on Day ${day}`);
+  const sitters = ids.map((id) => {
+    const tribute = tributeOf(frame.view, id);
+    return { tribute, notes: [districtOf(tribute)], colour: GOLD, wreathed: true };
+  });
+  drawRoster(frame, body, sitters);
+}

@@ -1,4 +1,5 @@
 // Each painter is exported under the `kind` of its scene.
+export * from "./decision.js";
 export * from "./fallen.js";
 export * from "./honours.js";
 export * from "./notice.js";

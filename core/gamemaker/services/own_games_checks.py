@@ -1,0 +1,50 @@
+"""Whether an export's own rules, polls and decisions are ones that a host could have made.
+
+Each is put to the code that decides it, which raises if it would have been refused.
+"""
+
+from dataclasses import asdict
+from string import ascii_uppercase
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.decide import decrees, polls, supplies
+from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.presets import resolve_rules
+from gamemaker.arena.state import State
+
+
+def makes_sense(event: ev.Event, state: State) -> bool:
+    match event:
+        case ev.SeasonCreated() | ev.RulesAmended():
+            return _sound(event.rules)
+        case ev.Decreed():
+            return _decided_again(event, state) == event
+        case ev.SafetyUsed():
+            return supplies.use(state, state.tributes[event.tribute].name, event.item) == [event]
+        case ev.ItemDiscarded():
+            return event.uses > 0
+        case ev.PollOpened() if event.options:
+            return _could_be_opened(event, state)
+        case ev.Voted():
+            return event.option in ("", *state.days[event.day].polls[event.poll].options)
+        case ev.WheelLocked() | ev.DiceRolled() | ev.WheelSpun():
+            return not state.days[event.day].rounds[event.wheel].closed
+    return not (state.crowned and isinstance(event, ev.DayStarted | ev.Died))
+
+
+def _sound(rules: HouseRules) -> bool:
+    return resolve_rules({"items": rules.items}, rules).model_dump() == rules.model_dump()
+
+
+def _decided_again(event: ev.Decreed, state: State) -> ev.Event:
+    whom = [] if event.act == "crown" else [state.tributes[each].name for each in event.tributes]
+    # A fine of someone with nothing is stored as 0.
+    how_much = {"wound": [event.severity], "fine": [event.sponsors or 1]}.get(event.act, [])
+    events: list[ev.Event] = getattr(decrees, event.act)(state, *whom, *how_much, event.reason)
+    return events[0]
+
+
+def _could_be_opened(poll: ev.PollOpened, state: State) -> bool:
+    polls.open_poll(state, poll.name, [asdict(each) for each in poll.options.values()], None)
+    lettered = list(poll.options) == list(ascii_uppercase[: len(poll.options)])
+    return lettered and poll.day == state.day and poll.silence in ("", *poll.options)
