@@ -9,12 +9,13 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import psutil
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
 import gamemaker as gm
 from benchmarks.panel import READING_MS, edit, visit
@@ -24,7 +25,8 @@ from gamemaker.demo import play
 from tests.browser.conftest import QUIET
 from tests.panel import Panel
 
-RUNS = 50_000
+RUNS = 25_000
+SETTLE_MS = 200
 PAGES = ("Wheel odds", "Sponsors", "Spin", "Review", "Today")
 
 
@@ -48,11 +50,9 @@ def twenty_modifiers() -> dict[str, Any]:
     return {"items": {"knife": {"price": 9}}, "modifiers": modifiers}
 
 
-def pair(games: gm.Games, preset: str) -> list[gm.Season]:
-    return [
-        games.new_season(name, roster(24), rules={"preset": preset, **own}, seed=1)
-        for name, own in (("None", {}), ("Twenty", twenty_modifiers()))
-    ]
+def season_in(games: gm.Games, preset: str, own: dict[str, Any]) -> gm.Season:
+    name = f"Season {len(games.seasons)}"
+    return games.new_season(name, roster(24), rules={"preset": preset, **own}, seed=1)
 
 
 def spent(clock: Callable[[], float], work: Callable[[], object]) -> float:
@@ -61,53 +61,62 @@ def spent(clock: Callable[[], float], work: Callable[[], object]) -> float:
     return clock() - start
 
 
-def report(title: str, taken: Sequence[Sequence[float]]) -> None:
-    none, twenty = (1000 * statistics.median(each) for each in zip(*taken, strict=True))
-    print(f"{title}: {none:.1f} ms with none, {twenty:.1f} ms with 20: {twenty / none:.2f} times")
+def compare(title: str, turns: int, *both: Callable[[], float]) -> None:
+    taken = [[timed() for timed in both] for _ in range(turns)]
+    none, twenty = (1000 * middle(each) for each in zip(*taken, strict=True))
+    print(f"{title}: {none:.0f} ms with none, {twenty:.0f} ms with 20: {twenty / none:.2f} times")
+
+
+def middle(seconds: Sequence[float]) -> float:
+    """The mean of the middle half, as another process's clock is too coarse for a median."""
+    quarter = len(seconds) // 4
+    return statistics.mean(sorted(seconds)[quarter : len(seconds) - quarter])
 
 
 def forecasts() -> None:
     with gm.open(":memory:") as games:
-        works = [partial(season.forecast, RUNS, 1) for season in pair(games, "as-written")]
-        report("The forecast", [[spent(time.process_time, w) for w in works] for _ in range(7)])
+        seasons = [season_in(games, "as-written", own) for own in ({}, twenty_modifiers())]
+        works = [partial(spent, time.process_time, partial(s.forecast, RUNS, 1)) for s in seasons]
+        compare("The forecast", 12, *works)
 
 
-def panel_times(page: Page, panel: Panel) -> None:
-    seasons = pair(panel.games, "long-games")
-    server, browser = psutil.Process(panel.process.pid), psutil.Process()
+class Host:
+    """A panel on Day 2 with a browser of its own. Both are timed, as a host waits for both."""
 
-    def clock() -> float:
-        """The server and the browser together, as the host waits for both."""
-        everyone = {server, *browser.children(recursive=True)}
-        return sum(sum(each.cpu_times()[:4]) for each in everyone)
+    def __init__(self, stack: ExitStack, playwright: Playwright, own: dict[str, Any]) -> None:
+        before = set(psutil.Process().children(recursive=True))
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        panel = stack.enter_context(Panel(Path(folder) / "games.db"))
+        play(season_in(panel.games, "long-games", own), random.Random(1), until_day=2)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        self.page = stack.enter_context(browser).new_page(viewport={"width": 1366, "height": 850})
+        self.page.goto(panel.url)
+        self.page.wait_for_timeout(READING_MS)
+        for title in PAGES:
+            visit(self.page, title)
+        self.processes = set(psutil.Process().children(recursive=True)) - before
 
-    for season in seasons:
-        play(season, random.Random(1), until_day=2)
-    taken: dict[str, list[list[float]]] = {title: [] for title in (*PAGES, "An edit")}
-    for _ in range(3):
-        turn: dict[str, list[list[float]]] = {title: [] for title in taken}
-        for season in seasons:
-            page.goto(f"{panel.url}?season={season.id}")
-            page.wait_for_timeout(READING_MS)
-            # The first round warms the tab up.
-            rounds = [[spent(clock, partial(visit, page, t)) for t in PAGES] for _ in range(4)][1:]
-            for title, seconds in zip(PAGES, zip(*rounds, strict=True), strict=True):
-                turn[title].append(list(seconds))
-            # The clock's steps are too coarse for one edit.
-            edits = [spent(clock, lambda: [edit(page) for _ in range(5)]) / 5 for _ in range(3)]
-            turn["An edit"].append(edits)
-        for title, both in turn.items():
-            taken[title] += map(list, zip(*both, strict=True))
-    for title, pairs in taken.items():
-        report(title, pairs)
+    def clock(self) -> float:
+        return sum(sum(each.cpu_times()[:2]) for each in self.processes if each.is_running())
+
+    def open(self, title: str) -> float:
+        visit(self.page, "Seasons")
+        self.page.wait_for_timeout(SETTLE_MS)
+        return spent(self.clock, partial(visit, self.page, title))
+
+    def edit(self) -> float:
+        """The redraw that follows an edit is a page, so it is left to finish first."""
+        self.page.wait_for_timeout(4 * SETTLE_MS)
+        return spent(self.clock, partial(edit, self.page))
 
 
 def main() -> None:
     forecasts()
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-        with Panel(Path(folder) / "games.db") as panel:
-            panel_times(browser.new_page(viewport={"width": 1366, "height": 850}), panel)
+    with sync_playwright() as playwright, ExitStack() as stack:
+        hosts = [Host(stack, playwright, own) for own in ({}, twenty_modifiers())]
+        for title in PAGES:
+            compare(title, 12, *(partial(host.open, title) for host in hosts))
+        compare("An edit on Today", 24, *(host.edit for host in hosts))
 
 
 if __name__ == "__main__":

@@ -186,3 +186,18 @@ def test_a_viewer_is_told_when_the_stream_is_full(page, panel):
     page.route("**/events", lambda route: route.fulfill(status=503, headers={"Retry-After": "5"}))
     page.goto(panel.stream_url)
     expect(page.locator("#connection")).to_have_text(re.compile("Full"))
+
+
+def test_a_phone_shows_decisions_joint_victors_and_the_rules_as_text(context, panel, season):
+    season.amend_rules({"modifiers": [{"name": ODD_NAME, "wheel": "death", "entries": 1}]})
+    season.kill("A", ODD_NAME)
+    phone = opened(context, panel.stream_url)
+    expect(announcement(phone)).to_contain_text(f"not a draw. A has fallen. “{ODD_NAME}”")
+    expect(phone.locator("#fallen")).to_contain_text("Fell by the host's decision on Day 1")
+    expect(phone.locator("#rulebook")).to_be_empty()
+    phone.get_by_text("The rules").click()
+    amendment = phone.locator("#rulebook > div", has_text="Amended from Day 2")
+    expect(amendment).to_contain_text(f"The death wheel, now: {ODD_NAME}: +1")
+    season.crown("Berries")
+    expect(phone.locator("#living h2")).to_have_text("The victors 7")
+    expect(phone.locator("#record li")).to_have_count(2)

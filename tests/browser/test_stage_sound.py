@@ -57,6 +57,13 @@ def test_a_cannon_sounds_once_however_often_it_is_shown_or_mounted(stage):
     assert hear(stage, DEATH, at=7.2, seconds=2, fresh=True) == 0
 
 
+def test_a_death_by_decree_gets_its_cannon_and_no_other_decision_does(stage):
+    script = "async (view) => (await import('/assets/stage/sound/score.js')).scoreOf(view)"
+    healed = stage.evaluate(script, show.view(show.decision("heal")))
+    assert {note["voice"] for note in healed} == {"bell"}
+    assert hear(stage, show.decision(), at=0.3, seconds=1) == 1
+
+
 def test_the_anthem_plays_from_its_start_unless_it_is_muted_or_over(stage):
     assert hear(stage, show.fallen(), at=0, seconds=1) > 0
     assert hear(stage, show.fallen(), at=1, seconds=3, muted=True) == 0

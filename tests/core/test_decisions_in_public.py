@@ -116,12 +116,12 @@ def test_a_restore_lists_the_decisions_and_the_takings_back_that_it_drops(tmp_pa
 
 
 @pytest.mark.parametrize(("size", "who"), [(2, "A and B"), (8, "All 8")])
-def test_a_crowning_leads_to_a_scene_of_every_victor(new, clock, size, who):
+def test_a_crowning_leads_to_a_scene_of_every_victor(games, new, clock, size, who):
     season, everyone = new(size), list(range(1, size + 1))
+    games.broadcast.put_on_air(season.name)
     season.crown("Berries")
     assert view(season)["scene"]["ruling"] == f"{who} share the victory."
-    clock[0] += 1
-    season.show("victor")
+    clock[0] += 4
     assert view(season)["scene"]["tributes"] == view(season)["season"]["victors"] == everyone
     assert season.caption().endswith(f"and {season.living[-1]} are the victors!")
 

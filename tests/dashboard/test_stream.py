@@ -95,6 +95,14 @@ def test_the_stream_stands_by_until_a_season_is_put_on_air(games, season, client
     assert next(seen)["season"] is None
 
 
+def test_the_rules_are_served_apart_from_the_view(games, season, client):
+    assert client.ask("/rules.txt").status == 404
+    games.broadcast.put_on_air(season.name)
+    season.amend_rules({"modifiers": [{"name": "Mutts", "wheel": "death", "entries": 1}]})
+    eventually(lambda: client.ask("/rules.txt").read().decode() == season.rules_text())
+    assert b"Mutts" not in client.ask("/state").read()
+
+
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(connections, "PATIENCE_SECONDS", 0.2)

@@ -78,18 +78,25 @@ def row_bars(
     title: str, names: Sequence[str], values: Sequence[float], colour: str, number: str = ""
 ) -> go.Bar:
     """Return one series of bars for `rows_figure`."""
-    return go.Bar(
-        name=title,
-        orientation="h",
-        y=list(range(len(names))),
-        x=list(values),
-        width=0.72,
-        hovertext=[
-            f"{literal(n)}<br>{title}: {v:{number}}" for n, v in zip(names, values, strict=True)
-        ],
-        hoverinfo="text",
-        marker={"color": colour, "line": {"color": palette.BACKGROUND, "width": 1}},
-    )
+    hover = [f"{literal(n)}<br>{title}: {v:{number}}" for n, v in zip(names, values, strict=True)]
+    return go.Bar(bar_series(title, range(len(names)), values, hover, colour))
+
+
+def bar_series(
+    title: str, rows: Sequence[int], values: Sequence[float], hover: list[str], colour: str
+) -> dict[str, Any]:
+    """Return bars on those rows as plain data, which plotly then has to check only once."""
+    return {
+        "type": "bar",
+        "name": title,
+        "orientation": "h",
+        "y": list(rows),
+        "x": list(values),
+        "width": 0.72,
+        "hovertext": hover,
+        "hoverinfo": "text",
+        "marker": {"color": colour, "line": {"color": palette.BACKGROUND, "width": 1}},
+    }
 
 
 def lines_chart(

@@ -5,6 +5,7 @@ The sums use only arithmetic, comparisons and `when`, so they also work on NumPy
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from gamemaker.arena.lines import Line, WheelKind, total
 from gamemaker.arena.rules import HouseRules
@@ -196,11 +197,17 @@ def entries_on(wheel: WheelKind, s: Standing, rules: HouseRules) -> Count:
 
 
 def lines_sum(wheel: WheelKind, s: Standing, rules: HouseRules) -> Count:
-    parts = [each.entries(s, rules) for each in built_in(wheel, rules)]
-    parts += [own_entries(each, s) for each in own(wheel, rules)]
-    parts += [s.poll_entries] * (wheel == "death")
-    # What is the same in every run of a forecast is summed first, while the arrays are small.
-    return sum(sorted(parts, key=lambda part: getattr(part, "size", 0)))
+    parts = chain(
+        (each.entries(s, rules) for each in built_in(wheel, rules)),
+        (own_entries(each, s) for each in own(wheel, rules)),
+        [s.poll_entries] * (wheel == "death"),
+    )
+    # For the forecast: small arrays are summed apart, and each large one is let go once added.
+    sums: dict[int, Count] = {}
+    for part in parts:
+        size = getattr(part, "size", 0)
+        sums[size] = sums.pop(size) + part if size in sums else part
+    return sum(sums.pop(size) for size in sorted(sums))
 
 
 def wheel_lines(

@@ -57,8 +57,9 @@ def _wounds(rules: HouseRules) -> Iterator[str]:
         needs = remedies_in_words(REMEDIES[severity])
         yield f"A roll of {listed(map(str, faces), 'or')} is a {severity} wound. It needs {needs}."
     if rules.fatal_run:
-        how = "as one of" if rules.fatal_injury_counts else "on top of"
-        yield f"Being hurt {counted(rules.fatal_run, 'day')} in a row kills, {how} the deaths."
+        how = "counts" if rules.fatal_injury_counts else "does not count"
+        yield f"Being hurt {counted(rules.fatal_run, 'day')} in a row kills."
+        yield f"Such a death {how} as one of the day's deaths."
 
 
 def _items(rules: HouseRules) -> Iterator[str]:

@@ -33,7 +33,7 @@ export function scoreOf(view) {
   if (scene.kind === "favourite") return bells(scene.starts_at + 0.3, 0.3, [74, 78, 81, 86, 90]);
   if (scene.kind === "scores") return scoreBells(scene);
   if ("cannon_at" in scene && scene.cannon_at) return [{ at: scene.cannon_at, voice: "cannon" }];
-  if (scene.kind === "decision") return bells(scene.starts_at, 0.35, [69, 62]);
+  if (scene.kind === "decision") return bells(scene.starts_at + 0.3, 0.35, [69, 62]);
   if (!("reveal_at" in scene)) return [];
   const { starts_at, reveal_at } = scene;
   const fatal = scene.kind === "spin" && scene.fatal;
