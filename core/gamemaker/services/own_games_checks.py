@@ -39,8 +39,9 @@ def _sound(rules: HouseRules) -> bool:
 def _decided_again(event: ev.Decreed, state: State) -> ev.Event:
     whom = [] if event.act == "crown" else [state.tributes[each].name for each in event.tributes]
     # A fine of someone with nothing is stored as 0.
-    how_much = {"wound": [event.severity], "fine": [event.sponsors or 1]}.get(event.act, [])
-    events: list[ev.Event] = getattr(decrees, event.act)(state, *whom, *how_much, event.reason)
+    how_much = {"wound": event.severity, "fine": event.sponsors or 1}
+    given = [*whom, how_much[event.act]] if event.act in how_much else whom
+    events: list[ev.Event] = getattr(decrees, event.act)(state, *given, event.reason)
     return events[0]
 
 
