@@ -159,7 +159,7 @@ def test_those_near_a_tier_are_listed_closest_first(season):
         ("twists", "", ["Twist, Fog: +1 on Day 1 for everyone."]),
         ("alliances", "", ["The alliance Pair is now A and B."]),
         ("start", "A", ["Score 11, 0 sponsors and 0 approval."]),
-        ("question", "", ["The question was “Which way?” (A: Up; B: Down). Right: A."]),
+        ("question", "", ["The question was “Which way?” (A: Up; B: Down). Correct: A."]),
     ],
 )
 def test_a_correction_can_say_what_is_on_record(asked, topic, who, words):

@@ -200,3 +200,17 @@ def test_what_was_done_off_air_does_not_queue_up_for_the_stream(games, season, c
         ("D has left the Games.", 1001),
         ("E has left the Games.", 1005),
     ]
+
+
+def test_a_host_who_skips_every_spin_keeps_the_stage_close_behind(games, new, clock):
+    season = new(24)
+    hurt(season)
+    season.roll_deaths([5, 5])
+    season = games.season(season.name, paced=True)
+    seen = []
+    for _ in range(10):
+        fallen = season.tribute(season.spin_death()).id
+        season.skip_ahead()
+        seen.append(scene(season)["landed"] == fallen)
+        clock[0] += 1.5
+    assert seen == [True] * 10

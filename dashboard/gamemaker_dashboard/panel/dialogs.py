@@ -23,7 +23,6 @@ def opener(title: str, body: Callable[[Close], None]) -> Command:
         # A press in a dialog redraws only the dialog.
         if mine.dialog is not dialog:
             st.rerun()
-        mine.shown = mine.season.revealed() if mine.season else None
         body(close)
         actions.show_message(in_place=True)
 

@@ -6,7 +6,7 @@ import gamemaker as gm
 from gamemaker.common.limits import LONGEST_OPTION
 from gamemaker.common.text import file_name
 from gamemaker.views.audience.receipts import Receipt
-from gamemaker_dashboard.panel import components, dialogs, session, show
+from gamemaker_dashboard.panel import components, dialogs, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.shared.progress import needs_lock
@@ -23,7 +23,7 @@ def offer(season: gm.Season, shown: gm.Snapshot) -> None:
 
     def ask(close: dialogs.Close) -> None:
         show.text(f"For hosts who are accused of rigging. {CLAIM}", quiet=True)
-        _ask_for_receipt(season, session.current().shown or shown, close)
+        _ask_for_receipt(season, shown, close)
 
     issued = shown.receipts()
     if shown.next_step.dice and not (issued and issued[-1].status == "open"):
