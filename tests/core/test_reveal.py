@@ -131,13 +131,13 @@ def test_skipping_ahead_reveals_all_at_once_and_then_shows_each_in_turn(spinning
     ]
 
 
-def test_a_second_skip_neither_repeats_nor_cuts_short_the_first(spinning, clock):
+def test_a_second_skip_does_not_repeat_the_first_and_leaves_it_two_seconds(spinning, clock):
     for name in ("", "B"):
         clock[0] += 1
         if name:
             spinning.spin_death(name)
         spinning.skip_ahead()
-    assert watch(spinning, clock) == [(A_DIES, 1002), (B_DIES, 1005)]
+    assert watch(spinning, clock) == [(A_DIES, 1002), (B_DIES, 1003)]
 
 
 def test_the_next_day_waits_for_a_death_but_the_next_spin_not_for_a_wound(spinning, clock):
@@ -212,5 +212,5 @@ def test_a_host_who_skips_every_spin_keeps_the_stage_close_behind(games, new, cl
         fallen = season.tribute(season.spin_death()).id
         season.skip_ahead()
         seen.append(scene(season)["landed"] == fallen)
-        clock[0] += 1.5
+        clock[0] += 2
     assert seen == [True] * 10

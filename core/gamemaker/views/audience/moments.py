@@ -20,7 +20,7 @@ _TAKE_THE_STAGE = (
     ev.WordGiven,
 )
 
-GLIMPSE_SECONDS = 1.5
+GLIMPSE_SECONDS = 2.0
 
 Skips = Sequence[tuple[int, float]]
 """Each time that the host skipped ahead: the length of the log, and when."""
@@ -34,7 +34,6 @@ class Moment:
     starts_at: float
     reveal_at: float
     ends_at: float
-    skipped_at: float = math.inf
 
 
 def moments(entries: Sequence[SeasonEntry], skips: Skips, watched_from: float) -> list[Moment]:
@@ -45,11 +44,8 @@ def moments(entries: Sequence[SeasonEntry], skips: Skips, watched_from: float) -
         standing = entry.number not in void or _holds(entry, (ev.Draw,))
         if standing and _holds(entry, _TAKE_THE_STAGE) and not entry.first(ev.Corrected):
             watched = entry.at >= watched_from
-            later = (at for length, at in skips if length >= entry.number and at >= entry.at)
-            skipped_at = min(later, default=math.inf)
-            if order and skipped_at < entry.reveal_at:
-                order[-1] = _hurried(order[-1], skipped_at)
-            order.append(_moment(entry, next_start(order, entry.at), skipped_at, watched))
+            moment = _moment(entry, next_start(order, entry.at), skips, watched)
+            order.append(_hurried(moment, skips))
     return order
 
 
@@ -62,21 +58,25 @@ def next_start(order: Sequence[Moment], now: float) -> float:
     return max(now, last.ends_at) if last.reveal_at >= now or _holds(last.entry, _GRAVE) else now
 
 
-def _hurried(last: Moment, skipped_at: float) -> Moment:
-    """A host who skips again is done with the result before, or the stage would fall far behind."""
-    if min(last.reveal_at, last.skipped_at) >= skipped_at:
-        return last
-    return replace(
-        last, ends_at=min(last.ends_at, max(skipped_at, last.reveal_at + GLIMPSE_SECONDS))
-    )
+def _hurried(moment: Moment, skips: Skips) -> Moment:
+    """A host who skips a later draw is done with this one, or the stage would fall far behind."""
+    entry = moment.entry
+    since = sorted(at for length, at in skips if length >= entry.number and at >= entry.at)
+    # The first skip may be the one that revealed it.
+    later = since[bool(since and since[0] <= moment.reveal_at) :]
+    if not later:
+        return moment
+    glimpsed = moment.reveal_at + GLIMPSE_SECONDS * _holds(entry, _GRAVE)
+    return replace(moment, ends_at=min(moment.ends_at, max(later[0], glimpsed)))
 
 
-def _moment(entry: SeasonEntry, free_at: float, skipped_at: float, watched: bool) -> Moment:
+def _moment(entry: SeasonEntry, free_at: float, skips: Skips, watched: bool) -> Moment:
     if entry.reveal_at > entry.starts_at:
-        if skipped_at >= entry.reveal_at:
+        later = (at for length, at in skips if length >= entry.number and at >= entry.at)
+        if (skipped_at := min(later, default=math.inf)) >= entry.reveal_at:
             return Moment(entry, entry.starts_at, entry.reveal_at, entry.reveal_at + RESULT_SECONDS)
         shown_at = max(skipped_at, free_at)
-        return Moment(entry, shown_at, shown_at, shown_at + RESULT_SECONDS, skipped_at)
+        return Moment(entry, shown_at, shown_at, shown_at + RESULT_SECONDS)
     # A draw that was not animated had no audience, and so no queue either.
     if entry.first(ev.Draw) or not watched:
         return Moment(entry, entry.at, entry.at, entry.at)
