@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, voided
@@ -21,6 +21,8 @@ _TAKE_THE_STAGE = (
     ev.ReceiptIssued,
     ev.WordGiven,
 )
+
+GLIMPSE_SECONDS = 2.0
 
 Skips = Sequence[tuple[int, float]]
 """Each time that the host skipped ahead: the length of the log, and when."""
@@ -45,7 +47,8 @@ def moments(entries: Sequence[SeasonEntry], skips: Skips, watched_from: float) -
         public = _holds(entry, _TAKE_THE_STAGE) or taken_back(entry, entries)
         if standing and public and not entry.first(ev.Corrected):
             watched = entry.at >= watched_from
-            order.append(_moment(entry, next_start(order, entry.at), skips, watched))
+            moment = _moment(entry, next_start(order, entry.at), skips, watched)
+            order.append(_hurried(moment, skips))
     return order
 
 
@@ -56,6 +59,18 @@ def next_start(order: Sequence[Moment], now: float) -> float:
     if last is None or last.entry.at > now:
         return now
     return max(now, last.ends_at) if last.reveal_at >= now or _holds(last.entry, _GRAVE) else now
+
+
+def _hurried(moment: Moment, skips: Skips) -> Moment:
+    """A host who skips a later draw is done with this one, or the stage would fall far behind."""
+    entry = moment.entry
+    since = sorted(at for length, at in skips if length >= entry.number and at >= entry.at)
+    # The first skip may be the one that revealed it.
+    later = since[bool(since and since[0] <= moment.reveal_at) :]
+    if not later:
+        return moment
+    glimpsed = moment.reveal_at + GLIMPSE_SECONDS * _holds(entry, _GRAVE)
+    return replace(moment, ends_at=min(moment.ends_at, max(later[0], glimpsed)))
 
 
 def _moment(entry: SeasonEntry, free_at: float, skips: Skips, watched: bool) -> Moment:
