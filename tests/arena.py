@@ -4,6 +4,14 @@ from string import ascii_uppercase
 
 ODD_NAME = "*Rue* :red[x] $5 <b>Zoë</b> 🔥"
 MILD, MODERATE, SEVERE = 1, 3, 5
+OWN_RULES = {
+    "items": {
+        "knife": {"price": 4},
+        "cloak": {"price": 9, "serves_as": ["safety"]},
+        "relic": {},
+    },
+    "modifiers": [{"name": "Unarmed", "wheel": "death", "entries": 2, "when": {"lacks": "knife"}}],
+}
 
 
 def roster(size):

@@ -4,7 +4,7 @@ import streamlit as st
 
 from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.sections.history import days
-from gamemaker_dashboard.panel.sections.shared import progress
+from gamemaker_dashboard.panel.sections.shared import hand, progress
 from gamemaker_dashboard.panel.sections.spin import controls, scenes, witness
 
 season, shown = navigation.open_page("Spin")
@@ -14,6 +14,7 @@ if not shown.living:
 with st.container():
     with st.container():
         controls.before_the_lock(shown)
+        controls.who_is_off(shown)
     if shown.next_step.needs and not shown.drawing:
         witness.waiting_step(season, shown)
     else:
@@ -26,6 +27,7 @@ navigation.tabs(
         "Post it": scenes.things_to_post,
         "Witness": witness.receipts,
         "Overrule": scenes.overrule,
+        hand.TAB: hand.hand,
     },
     season,
     shown,

@@ -8,7 +8,7 @@ season, shown = navigation.open_page("Sponsors")
 if not shown.living:
     progress.stop_until_the_roster_is_ready(shown)
 if shown.day and not (shown.orders_open or shown.victor):
-    show.text("Today's death wheel is locked, so what you add counts from tomorrow.", quiet=True)
+    show.text("Today's orders are closed, so what you add counts from tomorrow.", quiet=True)
 
 changing = {
     "New sponsors": ledger.add_to_many,

@@ -4,11 +4,12 @@ import streamlit as st
 
 from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.sections.history import corrections
-from gamemaker_dashboard.panel.sections.shared import alliances, imports, progress
+from gamemaker_dashboard.panel.sections.shared import alliances, hand, imports, progress
 from gamemaker_dashboard.panel.sections.sponsors import gifts, ledger
 from gamemaker_dashboard.panel.sections.today import (
     collecting,
     fights_and_twists,
+    other_polls,
     poll,
     question,
     wounds,
@@ -23,12 +24,14 @@ if shown.day == 0:
     navigation.button("roster", "Go to the roster", primary=False)
     st.stop()
 if shown.victor:
+    hand.undo(season, shown)
     components.stage()
     st.stop()
 
 show.section("The question")
 with st.container():
     question.todays_question(season, shown)
+    other_polls.open_today(shown)
 
 saved = " Each click is saved at once." if shown.orders_open else ""
 show.section("Reports", f"{len(shown.living)} alive.{saved}")
@@ -55,11 +58,13 @@ show.section("In the arena", "" if shown.orders_open else "What you add now coun
 navigation.tabs(
     {
         "Sponsors": ledger.add_to_one,
-        "Gifts": gifts.gift,
+        "Gifts": gifts.todays_gifts,
         "Alliances": alliances.alliances,
         "Fights": fights_and_twists.fights,
         "Twists": fights_and_twists.twists,
+        "Polls": other_polls.polls,
         "Withdrawals": fights_and_twists.withdrawals,
+        hand.TAB: hand.hand,
     },
     season,
     shown,

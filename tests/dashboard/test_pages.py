@@ -3,7 +3,7 @@ import pytest
 import gamemaker as gm
 from gamemaker_dashboard.panel.navigation import PAGES
 from gamemaker_dashboard.server import runtime
-from tests.arena import MILD, draw_the_rest, entries, hurt
+from tests.arena import MILD, ODD_NAME, OWN_RULES, draw_the_rest, entries, hurt, next_day, roster
 
 
 def empty_file(games):
@@ -30,8 +30,43 @@ def finished(games):
     games.delete_season(gm.add_demo(games)[1])
 
 
+def bent_rules(games):
+    """Day 2 of a host's own Games, with a poll, a protected tribute and a revived one."""
+    season = games.new_season("Games", roster(8), rules=OWN_RULES)
+    season.start_day()
+    next_day(season)
+    season.open_poll(ODD_NAME, [{"text": ODD_NAME, "entries": 2, "item": "relic"}, "Hide"])
+    season.give("B", "cloak")
+    season.protect("A", "Immunity")
+    season.kill("C", "Mutts")
+    season.lock_injuries()
+    season.revive("H", "A twist")
+    return season
+
+
+def all_protected(games):
+    season = games.new_season("Games", roster(2))
+    season.start_day()
+    hurt(season)
+    for name in season.living:
+        season.protect(name, "Truce")
+    season.lock_deaths()
+
+
+def quiet_day(games):
+    bent_rules(games).quiet_day("A holiday")
+
+
+def crowned(games):
+    bent_rules(games).crown("The berries")
+
+
 @pytest.mark.parametrize(
-    "prepare", [empty_file, empty_roster, unscored_roster, mid_games, day_over, finished]
+    "prepare",
+    [
+        *(empty_file, empty_roster, unscored_roster, mid_games, day_over, finished),
+        *(bent_rules, all_protected, quiet_day, crowned),
+    ],
 )
 def test_every_page_opens_at_every_stage_of_a_season(games, tab, prepare):
     prepare(games)
@@ -58,6 +93,26 @@ def test_a_page_that_needs_the_roster_says_so_and_leads_there(games, tab, prepar
     assert words in opened.text
     assert 'role="alert"' not in opened.text
     assert "<h1>Roster and rules" in opened.press("Go to the roster").text
+
+
+@pytest.mark.parametrize(
+    ("prepare", "page", "words"),
+    [
+        (bent_rules, "today", "Protected, and off the death wheel: A."),
+        (bent_rules, "spin", "Revived after the injury wheel was locked, so off it: H."),
+        (bent_rules, "odds", "Unarmed"),
+        (all_protected, "odds", "Nobody is on this wheel."),
+        (quiet_day, "today", "Day 2 has ended quietly"),
+        (quiet_day, "odds", "ended Day 2 quietly before the death wheel was spun"),
+        (crowned, "today", "The host crowned A, B, D, E, F and H on Day 2."),
+        (crowned, "seasons", "Won by 6 joint victors on Day 2"),
+    ],
+)
+def test_a_page_tells_what_the_host_decided(games, tab, prepare, page, words):
+    prepare(games)
+    shown = tab(page).text
+    assert words in shown
+    assert "✓ Deaths" not in shown
 
 
 def test_a_refused_form_keeps_what_was_typed(season, tab):

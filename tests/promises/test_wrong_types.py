@@ -29,6 +29,15 @@ def ready_for(games, call):
     season.ask("Which?", ["One", "Two"])
     season.add_sponsors("A", 50)
     season.give("A", "food")
+    if call in ("vote", "remove_poll"):
+        season.open_feast()
+    if call == "heal":
+        season.wound("A", "mild", "Wasps")
+    if call == "revive":
+        season.kill("A", "Mutts")
+    if call == "use":
+        season.amend_rules({"items": {"cloak": {"serves_as": ["safety"]}}})
+        season.give("A", "cloak")
     if call in ("lock_deaths", "roll_deaths", "spin_death"):
         hurt(season)
     if call.startswith("spin_") or call == "overrule":
@@ -52,6 +61,8 @@ def sound_arguments(games, season, match, name):
     sound |= {"backup": "backup.db", "slot": "Day 1, death 1", "approval": {"A": 1, "B": 2}}
     sound |= {"action": match.legal_actions()[0], "outlook": None, "fact": None}
     own = {"Games.season": {"name": "S"}, "Season.tribute": {"name": "A"}}
+    own |= {"Season.use": {"item": "cloak"}}
+    sound |= {"poll": "The feast", "option": "A", "severity": "mild", "sponsors": 1}
     required = {each.strip("*") for each in parameters(CALLS[name]) if not each.endswith("=")}
     quick = {"runs": 10} if name.endswith(".forecast") and "outlook" not in required else {}
     return {key: sound[key] for key in required} | own.get(name, {}) | quick

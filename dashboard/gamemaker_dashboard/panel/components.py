@@ -3,6 +3,7 @@
 import math
 import time
 import zlib
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker_dashboard.panel import session
+from gamemaker_dashboard.panel.routes import VOTE, reported
 from gamemaker_dashboard.server.assets import STATIC
 
 _LOADER = """
@@ -59,11 +61,31 @@ def copyable(text: str, label: str) -> None:
     mount("copy", {"text": text, "label": label}, key=f"-{zlib.crc32(label.encode())}")
 
 
+def _column(field: str, title: str, rest: str, options: Mapping[str, str]) -> dict[str, Any]:
+    return {"field": field, "title": title, "rest": rest, "options": list(options.items())}
+
+
 def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
-    question = shown.question()
-    fields = ["ate", "drank", *["cornucopia"] * (shown.day == 1)]
+    question, polls = shown.question(), shown.polls()
+    columns = (
+        [_column("answer", "Answer", "The rest answered", question.options)] if question else []
+    )
+    for poll in polls:
+        options = {key: option.text for key, option in poll.options.items()}
+        columns.append(
+            _column(VOTE + poll.name, poll.name, f"{poll.name}: the rest voted", options)
+        )
+    columns += [
+        _column(field, field.capitalize(), f"All {field}", {}) for field in ("ate", "drank")
+    ]
+    columns += [_column("cornucopia", "Cornucopia", "", {})] * (shown.day == 1)
     rows = [
-        {key: getattr(each, key) for key in ("id", "name", "district", "answer", *fields)}
+        {
+            "id": each.id,
+            "name": each.name,
+            "district": each.district,
+            "values": reported(each, polls),
+        }
         for each in shown.tributes()
         if not each.left and only in ("", each.name)
     ]
@@ -72,8 +94,7 @@ def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
         "day": shown.day,
         "author": session.current().author,
         "revision": shown.revision,
-        "options": list(question.options.items()) if question else [],
-        "fields": fields,
+        "columns": columns,
         "rows": rows,
         "open": shown.orders_open,
     }

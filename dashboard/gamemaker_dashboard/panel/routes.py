@@ -3,9 +3,9 @@
 The day's grid saves through a plain request, so that no rerun or change of page can drop an edit.
 """
 
-from typing import Literal
+from collections.abc import Iterable
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -13,18 +13,21 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 import gamemaker as gm
-from gamemaker.views.host.status import Tribute
+from gamemaker.views.host.status import Poll, Tribute
 from gamemaker.views.panel.games import file_pulse, portrait
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.assets import assets
 from gamemaker_dashboard.server.startup import warm_up
 
 STILL_DRAWING = "That cannot be done during this draw. Try again when it has been revealed."
+VOTE = "vote:"
+"""Before a poll's name, it makes the field of that poll's column."""
+_REPORT = ("answer", "ate", "drank", "cornucopia")
 
 
 class Edit(BaseModel):
     tribute: int
-    field: Literal["answer", "ate", "drank", "cornucopia"]
+    field: str = Field(pattern=f"^({'|'.join(_REPORT)}|{VOTE}.+)$")
     value: str | bool
     was: str | bool | None
 
@@ -36,14 +39,24 @@ class Edits(BaseModel):
     edits: list[Edit]
 
 
-def _require_no_clash(tribute: Tribute, edit: Edit) -> None:
-    now = getattr(tribute, edit.field)
+def reported(tribute: Tribute, polls: Iterable[Poll]) -> dict[str, str | bool | None]:
+    """Return a tribute's row of the grid, by field."""
+    votes = {VOTE + poll.name: poll.votes.get(tribute.name, "") for poll in polls}
+    return {**{field: getattr(tribute, field) for field in _REPORT}, **votes}
+
+
+def _save(season: gm.Season, tribute: Tribute, polls: Iterable[Poll], edit: Edit) -> None:
+    now, title = reported(tribute, polls).get(edit.field, edit.was), edit.field.removeprefix(VOTE)
     if now not in (edit.was, edit.value):
         shown = {True: "Yes", False: "No", None: "blank", "": "blank"}.get(now, now)
         raise gm.RuleError(
-            f"Someone else has just set “{edit.field.capitalize()}” to {shown} for {tribute.name}. "
-            "Click again to overwrite it."
+            f"Someone else has just set “{title.capitalize() if edit.field in _REPORT else title}” "
+            f"to {shown} for {tribute.name}. Click again to overwrite it."
         )
+    if edit.field in _REPORT:
+        season.report(tribute.name, **{edit.field: edit.value})  # type: ignore[arg-type]
+    else:
+        season.vote(tribute.name, title, str(edit.value))
 
 
 def save_edits(sent: Edits) -> dict[str, object]:
@@ -53,12 +66,12 @@ def save_edits(sent: Edits) -> dict[str, object]:
     problems = []
     with season.together():
         tributes = {tribute.id: tribute for tribute in season.tributes()}
+        polls = season.polls()
         for edit in sent.edits:
             try:
                 if sent.day != season.day or edit.tribute not in tributes:
                     raise gm.RuleError("The day has moved on, so that was not saved. Look again.")
-                _require_no_clash(tributes[edit.tribute], edit)
-                season.report(tributes[edit.tribute].name, **{edit.field: edit.value})  # type: ignore[arg-type]
+                _save(season, tributes[edit.tribute], polls, edit)
             except gm.RuleError as error:
                 problems.append(str(error))
     # A refusal could name someone who has only fallen on a wheel that is still turning.

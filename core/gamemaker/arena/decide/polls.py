@@ -24,6 +24,7 @@ from gamemaker.common.limits import (
 from gamemaker.errors import RuleError
 
 PollOptions = Sequence[str | Mapping[str, Any]]
+FEAST = "The feast"
 _KEYS = ("text", "entries", "item")
 
 
@@ -55,7 +56,7 @@ def open_poll(state: State, name: str, options: PollOptions, silence: str | None
 def feast(state: State, entries: int | None, item: str) -> list[ev.Event]:
     risk = state.rules_on(state.day).cornucopia if entries is None else entries
     going = {"text": "Go to the feast", "entries": risk, "item": item}
-    return open_poll(state, "The feast", [going, "Stay hidden"], silence="B")
+    return open_poll(state, FEAST, [going, "Stay hidden"], silence="B")
 
 
 def remove_poll(state: State, name: str) -> list[ev.Event]:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
+from typing import Any
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import apply
-from gamemaker.arena.rules.modifiers import entries_on
+from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.modifiers import entries_on, lines_sum
 from gamemaker.arena.rules.standing import Standing, standing_of
 from gamemaker.arena.state import State
-from gamemaker.arena.tribute import Tribute
+from gamemaker.arena.tribute import SEVERITIES, Tribute
 
 OwnEvent = (
     ev.Answered
@@ -22,6 +24,13 @@ OwnEvent = (
     | ev.ItemDiscarded
 )
 """These change one tribute, and nothing else in the season."""
+
+_NOT_LACKING: dict[str, dict[str, Any]] = {
+    "answer": {"no_answer": False, "wrong_answer": False},
+    "food": {"days_unfed": 0},
+    "water": {"days_dry": 0},
+    "treatment": {fact: 0 for each in SEVERITIES for fact in (f"open_{each}", f"{each}_days")},
+}
 
 
 def supposed(state: State, tribute: Tribute, events: Iterable[OwnEvent]) -> Tribute:
@@ -44,3 +53,9 @@ def entries_if(state: State, day: int, tribute: Tribute, events: Iterable[OwnEve
     if tribute.id in state.on(day).protected:
         return 0
     return int(entries_on("death", standing_if(state, day, tribute, events), state.rules_on(day)))
+
+
+def cost_of_lacking(now: Standing, rules: HouseRules, what: str) -> int:
+    """Return the entries that a right answer, food, water or treatment would save, were it free."""
+    had = replace(now, **_NOT_LACKING[what])
+    return int(lines_sum("death", now, rules) - lines_sum("death", had, rules))

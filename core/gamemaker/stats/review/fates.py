@@ -14,11 +14,11 @@ from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast
 from gamemaker.stats.review.hazards import Hazard, hazards
+from gamemaker.stats.review.hindsight import gone_without, risk_with
 from gamemaker.stats.source import AnySeason, remembered
-from gamemaker.views.host.advice import NEEDS, chance_with, cost_of_avoiding, entries_without
 
 FATES = {"wheel": "Fell to the wheel", "injuries": "Died of injuries", "withdrew": "Withdrew"}
-_WITH = {"choice": "with_right_answer", "hunger": "with_meal", "thirst": "with_drink"}
+_WITH = {"answer": "with_right_answer", "food": "with_meal", "water": "with_drink"}
 _CELLS_A_DAY = 48_000
 _MOST_DAYS_FORECAST = 16
 
@@ -108,35 +108,11 @@ def story_told(season: AnySeason, tribute: str) -> pd.DataFrame:
             if day == state.day and who.id in state.living and not state.victor
             else "No wheel"
         )
-        for column in _gone_without(state, who, day):
-            row[_WITH[column]] = _risk_with(state, who, wheel, column) if wheel else unspun
+        for what in gone_without(entries, state, who, day):
+            row[_WITH[what]] = risk_with(entries, state, who, wheel, what) if wheel else unspun
         rows.append(row | {"outcome": _outcome(state, who, day)})
     columns = ["day", "did", "entries", "risk", *_WITH.values(), "outcome"]
     return pd.DataFrame(rows, columns=columns).astype({"entries": "Int64"})
-
-
-def _gone_without(state: State, who: Tribute, day: int) -> Iterator[str]:
-    """What the wheel was locked with counts too, though a correction may have changed it since."""
-    question, locked = state.days[day].question, state.days[day].rounds["death"].lines or {}
-    missed = {column: not who.met(need, day) for column, need in NEEDS.items()}
-    missed["choice"] = bool(
-        question and question.correct and who.answers.get(day) not in question.correct
-    )
-    charged = {line.column for line in locked.get(who.id, ())}
-    return (column for column in _WITH if missed[column] or column in charged)
-
-
-def _risk_with(state: State, who: Tribute, wheel: Hazard, column: str) -> float | str:
-    lines = (state.days[wheel.day].rounds["death"].lines or {})[who.id]
-    if not any(line.column == column for line in lines):
-        return "Same: no penalty" + " yet" * (column in NEEDS)
-    cost = cost_of_avoiding(state, who, wheel.day, column)
-    if cost > who.sponsors(wheel.day):
-        return "Could not afford it"
-    held = entries_without(state, who, wheel.day, lines, column, -cost)
-    if held == wheel.entries[who.id]:
-        return "Same: no fewer entries"
-    return chance_with(wheel.entries, wheel.spins, who.id, held)
 
 
 def _deeds(state: State, who: Tribute, day: int) -> Iterator[str]:

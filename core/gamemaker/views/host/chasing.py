@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from gamemaker.arena.rules.modifiers import wheel_lines
+from gamemaker.arena.rules.standing import standings
+from gamemaker.arena.rules.supposing import cost_of_lacking
 from gamemaker.arena.state import State
 from gamemaker.views.host import status
 
 _ABOUT_TO = {
-    "hunger": "About to starve",
-    "thirst": "About to go dry",
-    "untreated": "About to pay for a wound",
+    "food": "About to starve",
+    "water": "About to go dry",
+    "treatment": "About to pay for a wound",
 }
 
 
@@ -17,12 +18,16 @@ def chase_lists(state: State, handles: Mapping[str, str]) -> dict[str, list[str]
     """Return whom to remind before the next lock: by handle, or else by name."""
     if state.victor or not state.day:
         return {}
+    day, rules = state.open_day, state.rules_on(state.open_day)
     lists = {"Not answered": [r.name for r in status.unreported(state) if "answer" in r.missing]}
-    wheel = wheel_lines(state, "death", state.open_day, state.living)
-    for column, title in _ABOUT_TO.items():
-        lists[title] = [
-            state.tributes[tribute].name
-            for tribute, lines in wheel.items()
-            if any(line.column == column for line in lines)
-        ]
+    for poll in status.polls(state, day):
+        silent = [each.name for each in state.living.values() if each.name not in poll.votes]
+        lists[f"Not voted in {poll.name}"] = silent
+    at_risk = [
+        (tribute.name, standing)
+        for tribute, standing, _ in standings(state, day, state.living)
+        if tribute.id not in state.on(day).protected
+    ]
+    for what, title in _ABOUT_TO.items():
+        lists[title] = [name for name, now in at_risk if cost_of_lacking(now, rules, what) > 0]
     return {title: [handles.get(n, n) for n in names] for title, names in lists.items() if names}

@@ -10,6 +10,7 @@ from gamemaker.views.narration import Names, sentence
 
 Topic = Literal[
     "report",
+    "votes",
     "question",
     "alliances",
     "start",
@@ -46,6 +47,9 @@ def _events(state: State, day: int, topic: Topic, tribute: Tribute | None) -> li
             *(each for each in tribute.needs.values() if each.day == day),
             *([] if went is None else [ev.CornucopiaChosen(day, tribute.id, went)]),
         ]
+    if tribute and topic == "votes":
+        cast = ((poll, key) for (on, poll), key in tribute.votes.items() if on == day and key)
+        return [ev.Voted(day, tribute.id, poll, key) for poll, key in cast]
     if topic == "question":
         return list(filter(None, [state.days[day].question]))
     if topic == "alliances":

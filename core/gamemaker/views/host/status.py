@@ -1,30 +1,24 @@
 """What a host is shown of the tributes and the wheels, by name."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import tribute as facts
 from gamemaker.arena.lines import WheelKind
-from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.lines import by_column as by_column
 from gamemaker.arena.rules.columns import colour_of as colour_of
 from gamemaker.arena.rules.items import REMEDIES, dressing, remedies_in_words, wounds_by_urgency
-from gamemaker.arena.rules.modifiers import lines_sum, wheel_lines
+from gamemaker.arena.rules.modifiers import wheel_lines
 from gamemaker.arena.rules.spins import spins_ahead
-from gamemaker.arena.rules.standing import Standing, standings
+from gamemaker.arena.rules.standing import standings
 from gamemaker.arena.rules.steps import next_step, require_ready
+from gamemaker.arena.rules.supposing import cost_of_lacking
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Departure
 from gamemaker.chance.odds import Spins
 from gamemaker.common import text
 from gamemaker.wheel import Wheel
-
-_IF_REPORTED: dict[str, dict[str, Any]] = {
-    "answer": {"no_answer": False},
-    "food": {"days_unfed": 0},
-    "water": {"days_dry": 0},
-}
 
 
 @dataclass(frozen=True)
@@ -151,18 +145,10 @@ def unreported(state: State) -> list[Unreported]:
             "water": tribute.met("water", state.day) is None,
         }
         if any(silent.values()):
-            costs = {what: _cost_of_silence(now, rules, what) for what in silent if silent[what]}
+            costs = {what: cost_of_lacking(now, rules, what) for what in silent if silent[what]}
             costs = dict.fromkeys(costs, 0) if tribute.id in state.today.protected else costs
             rows.append(Unreported(tribute.name, costs))
     return rows
-
-
-def _cost_of_silence(now: Standing, rules: HouseRules, what: str) -> int:
-    """Return the entries that a right answer, or a meal or drink found for free, would save."""
-    return int(
-        lines_sum("death", now, rules)
-        - lines_sum("death", replace(now, **_IF_REPORTED[what]), rules)
-    )
 
 
 def polls(state: State, day: int) -> list[Poll]:

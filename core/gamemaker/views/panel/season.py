@@ -1,7 +1,9 @@
 """One season, as the panel's pages show it."""
 
 from gamemaker.arena.decide import draws
+from gamemaker.arena.decide.polls import FEAST as FEAST
 from gamemaker.arena.events import SponsorsAdded
+from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import steps
 from gamemaker.errors import RuleError
 from gamemaker.season.reading import SeasonReader
@@ -9,7 +11,7 @@ from gamemaker.season.season import Season
 from gamemaker.services import exports, stage
 from gamemaker.views.audience import boards
 from gamemaker.views.audience.view import Showing
-from gamemaker.views.host import chasing, quotes, recorded, tiers
+from gamemaker.views.host import absences, chasing, quotes, recorded, tiers
 from gamemaker.views.host.corrections import Fact
 from gamemaker.views.narration import all_names, sentence
 
@@ -79,3 +81,15 @@ def on_record(shown: SeasonReader, day: int, topic: recorded.Topic, who: str) ->
 
 def near_a_tier(shown: SeasonReader) -> list[str]:
     return tiers.near_a_tier(shown._state)
+
+
+def off_the_wheel(shown: SeasonReader, wheel: WheelKind, day: int) -> list[str]:
+    return absences.absences(shown._state, wheel, day)
+
+
+def wheels_cut_short(shown: SeasonReader) -> list[WheelKind]:
+    return absences.cut_short(shown._state, shown.day)
+
+
+def ended_quietly(shown: SeasonReader) -> bool:
+    return shown._state.today.quiet

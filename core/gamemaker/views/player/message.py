@@ -5,7 +5,7 @@ from typing import get_args
 from gamemaker.arena.events import Need
 from gamemaker.arena.lines import total
 from gamemaker.arena.state import State
-from gamemaker.common.text import counted
+from gamemaker.common.text import counted, listed
 from gamemaker.views.host import status
 from gamemaker.views.narration import items_in_words
 
@@ -16,9 +16,11 @@ def status_message(state: State, tribute: status.Tribute) -> str:
     lines = [f"{tribute.name}, Day {state.day}"]
     if left := tribute.left:
         return f"{lines[0]}\nYou left the Games on Day {left.day}, in place {left.place}."
+    lines += _news(state, tribute)
     if question := state.today.question:
         chosen = question.options.get(tribute.answer)
         lines.append(f"Answer: {f'{tribute.answer}, {chosen}' if chosen else _RECORDED[None]}")
+    lines += [_vote(poll, tribute.name) for poll in status.polls(state, state.day)]
     lines += [f"Ate: {_RECORDED[tribute.ate]}", f"Drank: {_RECORDED[tribute.drank]}"]
     for need in get_args(Need):
         if (days := state.tributes[tribute.id].days_without(need, state.day)) > 1:
@@ -32,6 +34,27 @@ def status_message(state: State, tribute: status.Tribute) -> str:
         f"Alliance: {tribute.alliance or 'none'}",
     ]
     # Before the lock, entries would give the right answer away.
-    if locked := (state.today.rounds["death"].lines or {}).get(tribute.id):
+    round_ = state.today.rounds["death"]
+    if tribute.protected:
+        lines.append("Death wheel: you are protected, and off it today")
+    elif tribute.id in round_.excused and not state.today.quiet:
+        lines.append("Death wheel: it was locked before your return, so you are off it today")
+    elif locked := (round_.lines or {}).get(tribute.id):
         lines += [f"Death wheel: {counted(total(locked), 'entry', 'entries')}", *map(str, locked)]
     return "\n".join(lines)
+
+
+def _news(state: State, tribute: status.Tribute) -> list[str]:
+    if state.victor:
+        others = listed(each.name for each in state.victors if each.id != tribute.id)
+        return [f"You have won the Games{f', with {others}' * bool(others)}."]
+    back = any(each.decree.day == state.day for each in state.tributes[tribute.id].revivals)
+    quiet = "The host has ended today quietly, with no more spins."
+    return ["The host has brought you back into the Games."] * back + [quiet] * state.today.quiet
+
+
+def _vote(poll: status.Poll, name: str) -> str:
+    if key := poll.votes.get(name):
+        return f"{poll.name}: {key}, {poll.options[key].text}"
+    silence = f", which means {poll.options[poll.silence].text}" if poll.silence else ""
+    return f"{poll.name}: {_RECORDED[None]}{silence}"

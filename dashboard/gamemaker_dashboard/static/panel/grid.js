@@ -3,19 +3,23 @@ import { Outbox } from "./outbox.js";
 
 /**
  * @import {Field, Value} from "./outbox.js"
- * @typedef {{id: number, name: string, district: string} & Record<Field, Value>} Row
+ * @typedef {{id: number, name: string, district: string, values: Record<Field, Value>}} Row
+ * @typedef {object} Column
+ * @property {Field} field
+ * @property {string} title
+ * @property {string} rest The words for filling its blanks, if that is offered.
+ * @property {[string, string][]} options With none, it asks yes or no.
  * @typedef {object} Data
  * @property {string} season
  * @property {number} day
  * @property {string} author
  * @property {number} revision
- * @property {[string, string][]} options
- * @property {Field[]} fields
+ * @property {Column[]} columns
  * @property {Row[]} rows
  * @property {boolean} open
  */
 
-const TITLES = { answer: "Answer", ate: "Ate", drank: "Drank", cornucopia: "Cornucopia" };
+const REM = { name: 8, button: 2.7, column: 6.5, gap: 1, narrowest: 40 };
 /** @type {unknown[]} */
 const BLANK = [null, ""];
 
@@ -30,6 +34,9 @@ class Grid {
   /** @type {Data | null} */
   data = null;
   shape = "";
+  /** The width in rem that a row needs, to stay on one line. */
+  needs = 0;
+  resized = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
   /** @type {{button: HTMLElement, tribute: number, field: Field, value: Value}[]} */
   choices = [];
   status = element("p", { class: "status", role: "status" });
@@ -39,6 +46,7 @@ class Grid {
   constructor(root) {
     this.root = root;
     root.onkeydown = (event) => this.move(event);
+    this.resized.observe(root);
     outbox.onChange = () => this.paint();
   }
 
@@ -46,7 +54,7 @@ class Grid {
   update({ data }) {
     this.data = data;
     const people = data.rows.map((row) => [row.id, row.name, row.district]);
-    const shape = JSON.stringify([people, data.options, data.fields, data.open]);
+    const shape = JSON.stringify([people, data.columns, data.open]);
     if (shape !== this.shape) this.build(data);
     this.shape = shape;
     this.paint();
@@ -55,66 +63,73 @@ class Grid {
   /** @param {Data} data */
   build(data) {
     this.choices = [];
-    /** @type {Field[]} */
-    const fields = data.options.length ? ["answer", ...data.fields] : data.fields;
-    const titles = fields.map((field) => element("span", {}, TITLES[field]));
+    const titles = data.columns.map(({ title }) => element("span", { title }, title));
     const head = element("div", { class: "row head" }, element("span", {}, "Tribute"), ...titles);
     const rows = data.rows.map((row) => {
       const district = element("small", {}, row.district);
       const name = element("span", { class: "name" }, district, row.name);
-      const cells = fields.map((field) => this.cell(data, row, field));
+      const cells = data.columns.map((column) => this.cell(data, row, column));
       return element("div", { class: "row" }, name, ...cells);
     });
     const many = data.open && data.rows.length > 1;
     const bar = element("div", { class: "bar" }, ...(many ? this.fills(data) : []), this.status);
-    const widths = fields.map((field) => (field === "answer" ? "max(11rem, 22%)" : "14%"));
-    this.root.style.setProperty("--columns", widths.join(" "));
+    const widths = data.columns.map(({ options }) =>
+      Math.max(REM.column, options.length * REM.button),
+    );
+    const tracks = widths.map((width) => `minmax(${width}rem, ${width}fr)`);
+    this.root.style.setProperty("--columns", tracks.join(" "));
+    this.needs = widths.reduce((sum, width) => sum + width + REM.gap, REM.name + REM.gap);
     this.root.replaceChildren(bar, head, ...rows, this.alert);
+    this.fit();
+  }
+
+  /** Stacks each row where its columns, whose number varies with the polls, do not fit. */
+  fit() {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const needs = Math.max(this.needs, REM.narrowest) * rem;
+    this.root.classList.toggle("stacked", this.root.clientWidth <= needs);
   }
 
   /**
    * @param {Data} data
    * @param {Row} row
-   * @param {Field} field
+   * @param {Column} column
    */
-  cell(data, row, field) {
+  cell(data, row, { field, title: heading, options }) {
     /** @type {[Value, string, string][]} */
-    const values =
-      field === "answer"
-        ? data.options.map(([key, words]) => [key, key, words])
-        : [
-            [true, "Yes", ""],
-            [false, "No", ""],
-          ];
+    const values = options.length
+      ? options.map(([key, words]) => [key, key, words])
+      : [
+          [true, "Yes", ""],
+          [false, "No", ""],
+        ];
     const buttons = values.map(([value, label, title]) => {
       const button = element("button", { title, "data-value": String(value) }, label);
       button.disabled = !data.open;
       button.onclick = (event) => {
         const now = this.rows().get(row.id) ?? row;
         // Pressing a chosen answer again clears it, but a double click must not.
-        if (now[field] !== value) this.save([now], field, value);
-        else if (field === "answer" && event.detail < 2) this.save([now], field, "");
+        if (now.values[field] !== value) this.save([now], field, value);
+        else if (options.length && event.detail < 2) this.save([now], field, "");
       };
       this.choices.push({ button, tribute: row.id, field, value });
       return button;
     });
-    const label = `${row.name}: ${TITLES[field]}`;
-    const attributes = { role: "group", "aria-label": label, "data-title": TITLES[field] };
+    const label = `${row.name}: ${heading}`;
+    const attributes = { role: "group", "aria-label": label, "data-title": heading };
     return element("div", attributes, ...buttons);
   }
 
   /** @param {Data} data */
   fills(data) {
-    const meals = { title: "Anyone marked No stays so" };
-    const answers = data.options.map(([key, title]) =>
-      this.fill("answer", key, key, { title, "aria-label": `The rest answered ${key}` }),
-    );
-    const rest = element("span", { class: "rest" }, "The rest answered", ...answers);
-    return [
-      ...(answers.length ? [rest] : []),
-      this.fill("ate", true, "All ate", meals),
-      this.fill("drank", true, "All drank", meals),
-    ];
+    return data.columns.flatMap(({ field, rest, options }) => {
+      if (!rest) return [];
+      if (!options.length) return this.fill(field, true, rest, { title: "Anyone marked No stays so" });
+      const buttons = options.map(([key, title]) =>
+        this.fill(field, key, key, { title, "aria-label": `${rest} ${key}` }),
+      );
+      return element("span", { class: "rest" }, rest, ...buttons);
+    });
   }
 
   /**
@@ -127,7 +142,7 @@ class Grid {
   fill(field, value, label, attributes) {
     const button = element("button", attributes, label);
     button.onclick = () => {
-      const blank = [...this.rows().values()].filter((row) => BLANK.includes(row[field]));
+      const blank = [...this.rows().values()].filter((row) => BLANK.includes(row.values[field]));
       this.save(blank, field, value);
     };
     return button;
@@ -148,10 +163,10 @@ class Grid {
 
   /** Returns each tribute's row as saved, with this tab's newer edits on top. */
   rows() {
-    const rows = new Map(this.data?.rows.map((row) => [row.id, { ...row }]));
+    const rows = new Map(this.data?.rows.map((row) => [row.id, structuredClone(row)]));
     for (const { tribute, field, value } of this.data ? outbox.aheadOf(this.data) : []) {
       const row = rows.get(tribute);
-      if (row) row[field] = value;
+      if (row) row.values[field] = value;
     }
     return rows;
   }
@@ -163,7 +178,7 @@ class Grid {
    */
   save(rows, field, value) {
     if (!this.data || !rows.length) return;
-    const edits = rows.map((row) => ({ tribute: row.id, field, value, was: row[field] ?? null }));
+    const edits = rows.map((row) => ({ tribute: row.id, field, value, was: row.values[field] ?? null }));
     const { season, day, author } = this.data;
     outbox.add({ season, day, author, edits });
   }
@@ -171,7 +186,7 @@ class Grid {
   paint() {
     const rows = this.rows();
     for (const { button, tribute, field, value } of this.choices) {
-      button.setAttribute("aria-pressed", String(rows.get(tribute)?.[field] === value));
+      button.setAttribute("aria-pressed", String(rows.get(tribute)?.values[field] === value));
     }
     const saved = this.data?.open ? "✓ All saved" : "Locked";
     const [first, ...more] = outbox.fault ? [outbox.fault] : outbox.problems;
@@ -182,6 +197,7 @@ class Grid {
   }
 
   destroy() {
+    this.resized.disconnect();
     outbox.problems = [];
   }
 }

@@ -56,6 +56,26 @@ def _report(past: Past, typed: Form) -> Command:
     return lambda: past.season.report(past.who, **{n: typed.typed.get(n) for n in _REPORT})
 
 
+def _votes_cast(past: Past) -> Values:
+    polls = past.shown.polls(past.day)
+    return {("vote", poll.name): poll.votes.get(past.who, "") for poll in polls}
+
+
+def _votes(past: Past, typed: Form) -> Command:
+    polls = past.shown.polls(past.day)
+    for number, poll in enumerate(polls, start=1):
+        options = {"": "No vote"} | {k: f"{k}: {each.text}" for k, each in poll.options.items()}
+        # A label is read as Markdown, so the poll's name goes with its options.
+        named = {key: f"{poll.name} · {words}" for key, words in options.items()}
+        typed.choice(("vote", poll.name), f"Poll {number}", named, "")
+
+    def put_right() -> None:
+        for poll in polls:
+            past.season.vote(past.who, poll.name, typed["vote", poll.name])
+
+    return put_right
+
+
 def _question(past: Past, typed: Form) -> Command:
     with st.container():
         question.fields(typed)
@@ -90,13 +110,22 @@ def _wrong_number(past: Past, typed: Form) -> Command:
 
 
 def _gift(past: Past, typed: Form) -> Command:
-    items, season = list(past.shown.rules.prices), past.season
-    typed.choice("item", "Gift", items, items[0])
+    items, season = past.shown.rules.catalogue, past.season
+    item = items.get(typed.choice("item", "Gift", list(items), next(iter(items))))
     typed.number("uses", "How many", 1)
-    typed.tick("free", "It was free")
-    return lambda: (season.give if typed["free"] else season.buy)(
+    only_given = item is not None and item.price is None
+    if not only_given:
+        typed.tick("free", "It was free")
+    return lambda: (season.give if only_given or typed["free"] else season.buy)(
         past.who, typed.given("item"), typed.given("uses")
     )
+
+
+def _discard(past: Past, typed: Form) -> Command:
+    pack = list(past.present[past.who].pack)
+    typed.choice("item", "Item", pack, next(iter(pack), None))
+    typed.number("uses", "How many", 1)
+    return lambda: past.season.discard(past.who, typed.given("item"), typed.given("uses"))
 
 
 def _alliance(past: Past, typed: Form) -> Command:
@@ -137,10 +166,12 @@ class _Kind(NamedTuple):
     recorded: Callable[[Past], Values] = lambda _: {}
 
 
+_A_VOTE = "A vote in a poll"
 _KINDS = {
     "An answer, meal or drink": _Kind(
         _report, "report", True, lambda past: past.tribute_values(_REPORT)
     ),
+    _A_VOTE: _Kind(_votes, "votes", True, _votes_cast),
     "The question or its right answer": _Kind(
         _question, "question", recorded=lambda past: question.values(past.shown.question(past.day))
     ),
@@ -148,6 +179,7 @@ _KINDS = {
     "Sponsors were left out": _Kind(_sponsors, "sponsors", True),
     "Sponsors were the wrong number": _Kind(_wrong_number),
     "A gift was left out": _Kind(_gift, "gifts", True),
+    "An item was discarded": _Kind(_discard, about_one=True),
     "An alliance was different": _Kind(_alliance, "alliances"),
     "A twist was left out": _Kind(_twist, "twists"),
     "An award was left out": _Kind(_award, "awards", True),
@@ -174,7 +206,8 @@ def correct(season: gm.Season, shown: gm.Snapshot) -> None:
         yesterday = int(shown.orders_open and shown.day > 1)
         days = range(shown.day, 0, -1)
         day = subject("correct-day", "Day", days, yesterday, format_func="Day {}".format, width=130)
-        title = subject("correct-kind", "What was wrong", _KINDS)
+        kinds = [title for title in _KINDS if title != _A_VOTE or shown.polls(day)]
+        title = subject("correct-kind", "What was wrong", kinds)
         kind, past = _KINDS[title], Past(season, shown, day)
         if kind.about_one:
             who = subject(

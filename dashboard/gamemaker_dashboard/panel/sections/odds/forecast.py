@@ -1,5 +1,6 @@
 """The forecast, and its assumptions."""
 
+from collections.abc import Iterator
 from dataclasses import fields
 
 import streamlit as st
@@ -7,6 +8,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.text import percent
 from gamemaker_dashboard.panel import navigation, show
+from gamemaker_dashboard.panel.sections.shared.progress import winners
 
 _CELLS = 240_000
 
@@ -28,20 +30,33 @@ def _habits() -> gm.Habits:
     return gm.Habits(**{name: share / 100 for name, share in chosen.items()})
 
 
+def _assumptions(shown: gm.Snapshot) -> Iterator[str]:
+    yield "Every day has a question. Sponsors, alliances and planned twists stay as they are."
+    yield "Nobody fights or withdraws, and you decide nothing outright."
+    rules = shown.rules
+    if modifiers := [each for each in rules.modifiers if not each.off]:
+        yield "Your own modifiers count every day."
+    if any(each.packed for each in modifiers):
+        yield "Packs stay as they are."
+    if any("safety" in item.serves_as for item in rules.items.values()):
+        yield "Nobody uses another item for safety."
+    if shown.orders_open and shown.polls():
+        yield "Today's votes stand, the rest stay silent, and there are no more polls."
+    if shown.orders_open and any(each.protected for each in shown.tributes()):
+        yield "The protected are off today's death wheel only."
+
+
 def forecast(_: gm.Season, shown: gm.Snapshot) -> None:
     if shown.victor:
-        show.text(f"{shown.victor} has won. The Review shows how the chances moved.", quiet=True)
+        won = f"{winners(shown)} {'have' if len(shown.victors) > 1 else 'has'} won"
+        show.text(f"{won}. The Review shows how the chances moved.", quiet=True)
         navigation.button("review", "See the review")
         return
     results, assumptions = st.columns([2, 1], gap="large")
     with assumptions:
         show.section("It assumes", "Where nothing is reported, each tribute:")
         habits = _habits()
-        show.text(
-            "Every day has a question. Sponsors, alliances and planned twists stay as they are, "
-            "and nobody fights or withdraws.",
-            quiet=True,
-        )
+        show.text(" ".join(_assumptions(shown)), quiet=True)
     runs = round(_CELLS // max(len(shown.living), 12), -2)
     outlook = shown.forecast(runs, seed=0, habits=habits)
     ranked = outlook.loc[shown.living].sort_values("win", ascending=False, kind="stable")

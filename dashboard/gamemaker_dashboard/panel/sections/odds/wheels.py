@@ -4,7 +4,8 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import counted, percent, signed
-from gamemaker.views.host.status import colour_of
+from gamemaker.views.host.status import by_column, colour_of
+from gamemaker.views.panel.season import off_the_wheel
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.show import tag
 
@@ -15,10 +16,13 @@ def most_entries_first(wheel: gm.Wheel) -> list[str]:
 
 
 def entries_table(wheel: gm.Wheel) -> None:
-    frame = wheel.frame()
-    used = [column for column in wheel.labels if frame[column].any()]
-    rows, shares, chances = frame.to_dict("index"), wheel.shares(), wheel.chances()
+    rows = {name: by_column(lines) for name, lines in wheel.lines.items()}
+    used = [column for column in wheel.labels if any(row[column] for row in rows.values())]
+    entries, shares, chances = wheel.entries, wheel.shares(), wheel.chances()
     odds = ["Next spin", _today(wheel)] if wheel.still_on else ["First spin", "Drawn"]
+
+    def heading(column: str) -> str:
+        return tag("span", show.swatch(colour_of(column)), wheel.labels[column])
 
     def fate(name: str) -> str:
         if name in wheel.drawn:
@@ -26,11 +30,11 @@ def entries_table(wheel: gm.Wheel) -> None:
         return percent(chances[name]) if wheel.still_on else ""
 
     show.table(
-        ["Tribute", "Entries", *odds, *(wheel.labels[column] for column in used)],
+        ["Tribute", "Entries", *odds, *map(heading, used)],
         [
             [
                 name,
-                tag("b", rows[name]["total"]),
+                tag("b", entries[name]),
                 f"{shares[name]:.1%}",
                 tag("b", fate(name)),
                 *(signed(rows[name][column]) if rows[name][column] else "" for column in used),
@@ -73,6 +77,12 @@ def wheels(_: gm.Season, shown: gm.Snapshot) -> None:
                 "This wheel is": "As locked" if wheel.locked else "A preview",
             }
         )
+    with st.container():
+        if notes := off_the_wheel(shown, wheel.kind, wheel.day):
+            show.notice("\n".join(notes))
+    if not wheel.entries:
+        show.text("Nobody is on this wheel.", quiet=True)
+        return
     everyone, one = st.columns([2, 1], gap="large")
     with everyone:
         show.chart(gm.charts.entries(wheel), "Each tribute's entries, stacked by modifier")

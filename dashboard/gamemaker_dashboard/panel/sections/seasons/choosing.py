@@ -13,6 +13,7 @@ from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import form
+from gamemaker_dashboard.panel.sections.shared.progress import winners
 from gamemaker_dashboard.panel.show import tag
 
 _SEASONS_A_PAGE = 8
@@ -38,7 +39,7 @@ def first_visit() -> None:
 
 def standing(shown: gm.Snapshot) -> str:
     if shown.victor:
-        return f"Won by {shown.victor} on Day {shown.day}"
+        return f"Won by {winners(shown)} on Day {shown.day}"
     if shown.day:
         return f"Day {shown.day}, {len(shown.living)} alive"
     return f"Not started, {counted(len(shown.living), 'tribute')}"

@@ -6,13 +6,14 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import counted, listed, signed
-from gamemaker.views.panel.season import not_ready
+from gamemaker.views.panel.season import ended_quietly, not_ready, off_the_wheel, wheels_cut_short
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.show import tag
 
 _STEPS = ("Question", "Reports", "Injuries", "Lock", "Deaths")
+_MOST_NAMED = 4
 WOUNDS_ANCHOR = "open-wounds"
 
 
@@ -43,6 +44,9 @@ def needs_lock(shown: gm.Snapshot) -> bool:
 def steps(shown: gm.Snapshot) -> None:
     reached = _reached(shown)
     skipped = {"Question": not shown.question(), "Reports": bool(shown.unreported())}
+    unspun = wheels_cut_short(shown)
+    skipped |= {"Injuries": "injury" in unspun, "Deaths": "death" in unspun}
+    skipped["Lock"] = "death" in unspun and not shown.death_wheel().entries
     items = [
         tag("li", name if skipped.get(name) else f"✓ {name}", css="gm-done")
         if number < reached
@@ -87,21 +91,30 @@ def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
     )
 
 
+def winners(shown: gm.Snapshot) -> str:
+    victors = shown.victors
+    return listed(victors) if len(victors) <= _MOST_NAMED else f"{len(victors)} joint victors"
+
+
 def _advice(shown: gm.Snapshot) -> tuple[str, str]:
     if shown.drawing:
         return "A draw is under way", "Its result appears here once it has been revealed."
+    if len(shown.victors) > 1:
+        crowned = f"The host crowned {listed(shown.victors)} on Day {shown.day}."
+        return f"{winners(shown)} have won the Games", crowned
     if shown.victor:
         return f"{shown.victor} has won the Games", f"The last cannon fired on Day {shown.day}."
     if shown.day == 0:
         return "The arena is waiting", "Check the roster and the rules, then begin."
     fallen = [t.name for t in shown.tributes() if t.left and t.left.day == shown.day]
+    over = f"Day {shown.day} {'has ended quietly' if ended_quietly(shown) else 'is over'}"
     return [
         ("Ask today's question", "Write it below. On a day without one, go on to the reports."),
         ("Enter the reports", f"{counted(len(shown.unreported()), 'tribute')} still to report."),
         (shown.next_step.words, "Orders stay open until the death wheel is locked."),
         ("Lock the death wheel", "This is the last chance for answers, meals and treatment."),
         (shown.next_step.words, "The death wheel is locked, and today's orders are closed."),
-        (f"Day {shown.day} is over", f"The fallen: {listed(fallen) or 'nobody'}."),
+        (over, f"The fallen: {listed(fallen) or 'nobody'}."),
     ][_reached(shown)]
 
 
@@ -115,6 +128,8 @@ def _way_to_the_wounds(shown: gm.Snapshot) -> list[str]:
 
 def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
     title, detail = _advice(shown)
+    if shown.day and not shown.victor:
+        detail = " ".join([detail, *off_the_wheel(shown, "death", shown.day)])
     with show.card("next", title, detail, *_way_to_the_wounds(shown)):
         if shown.victor:
             navigation.button("review", "See the review")

@@ -8,6 +8,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.limits import SIDES
 from gamemaker.common.text import counted, listed
+from gamemaker.views.panel.season import off_the_wheel
 from gamemaker_dashboard.panel import navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
@@ -44,11 +45,18 @@ def before_the_lock(shown: gm.Snapshot) -> None:
     now = shown.death_wheel().entries
     first = visit.setdefault("wheel", now)
     if changes := [
-        f"{n} {was} → {now.get(n, 'out')}" for n, was in first.items() if now.get(n) != was
+        f"{name} {first.get(name, 'off')} → {now.get(name, 'off')}"
+        for name in first | now
+        if now.get(name) != first.get(name)
     ]:
         show.notice(
             f"The wheel has changed while this page was open: {listed(changes)}.", "problem"
         )
+
+
+def who_is_off(shown: gm.Snapshot) -> None:
+    if notes := off_the_wheel(shown, shown.next_step.wheel or "death", shown.day):
+        show.text(" ".join(notes), quiet=True)
 
 
 def _lock(season: gm.Season, shown: gm.Snapshot) -> None:

@@ -71,6 +71,9 @@ def things_to_post(season: gm.Season, shown: gm.Snapshot) -> None:
     if wheel.kind == "death" and not wheel.locked:
         show.text("Lock the death wheel to take it to another spinner.", quiet=True)
         return
+    if not wheel.entries:
+        show.text(f"Nobody is on today's {wheel.kind} wheel.", quiet=True)
+        return
     name = f"day-{wheel.day}-{wheel.kind}"
     with st.container(horizontal=True):
         st.download_button(

@@ -7,14 +7,18 @@ from itertools import product
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.text import counted
+from gamemaker.common.text import counted, listed
 from gamemaker.views.narration import items_in_words
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.forms import Form, form
 
 
-def gift(season: gm.Season, shown: gm.Snapshot) -> None:
-    items = {item: f"{item}: {counted(n, 'sponsor')}" for item, n in shown.rules.prices.items()}
+def _gift(season: gm.Season, shown: gm.Snapshot) -> None:
+    prices = {name: item.price for name, item in shown.rules.catalogue.items()}
+    items = {
+        name: f"{name}: {'only given' if price is None else counted(price, 'sponsor')}"
+        for name, price in prices.items()
+    }
 
     def send(how: Callable[[str, str, int], None]) -> None:
         how(typed.given("who"), typed.given("item"), typed.given("uses"))
@@ -27,11 +31,12 @@ def gift(season: gm.Season, shown: gm.Snapshot) -> None:
             name = typed.tribute("who", "Gift for", shown.living)
             item = typed.choice("item", "Gift", items, placeholder="Choose a gift")
             uses = typed.number("uses", "How many", 1, width=130)
-            typed.save("Buy", partial(send, season.buy), done)
+            only_given = bool(item) and prices[item] is None
+            typed.save("Buy", partial(send, season.buy), done, disabled=only_given)
             typed.save("Give for free", partial(send, season.give), done)
         with st.container():
             if name:
-                _quote(shown, name, item, uses)
+                _quote(shown, name, None if only_given else item, uses)
 
 
 def _quote(shown: gm.Snapshot, name: str, item: str | None, uses: int) -> None:
@@ -48,16 +53,51 @@ def _quote(shown: gm.Snapshot, name: str, item: str | None, uses: int) -> None:
         show.notice(str(error), "problem")
 
 
-def _hand_over(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+def _holders(shown: gm.Snapshot) -> dict[str, list[str]]:
     packs = {each.name: list(each.pack) for each in shown.tributes() if each.pack}
     if not packs:
         show.text("Every pack is empty.", quiet=True)
+    return packs
+
+
+def _from_a_pack(typed: Form, packs: dict[str, list[str]], label: str) -> str:
+    holder: str = typed.choice("from", label, list(packs), next(iter(packs)))
+    pack = packs.get(holder, [])
+    typed.choice("item", "Item", pack, next(iter(pack), None))
+    typed.number("uses", "How many", 1, width=130)
+    return holder
+
+
+def _use_or_discard(season: gm.Season, shown: gm.Snapshot) -> None:
+    safety = [name for name, item in shown.rules.items.items() if "safety" in item.serves_as]
+    label = "Use or discard an item" if safety else "Discard an item"
+    with form("spend", "An item from a pack", folded=label) as typed:
+        if not (packs := _holders(shown)):
+            return
+        with show.row():
+            _from_a_pack(typed, packs, "Whose pack")
+            if safety:
+                typed.save(
+                    "Use one",
+                    lambda: season.use(typed.given("from"), typed.given("item")),
+                    lambda: f"{typed['from']} is off today's death wheel.",
+                    disabled=typed["item"] not in safety or not shown.orders_open,
+                )
+            typed.save(
+                "Discard from the pack",
+                lambda: season.discard(*map(typed.given, ("from", "item", "uses"))),
+                lambda: f"{typed['from']} discarded {typed['uses']} × {typed['item']}.",
+            )
+        if safety:
+            used = f"Before the lock, using {listed(safety, 'or')} keeps its holder"
+            show.text(f"{used} off today's death wheel.", quiet=True)
+
+
+def _hand_over(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+    if not (packs := _holders(shown)):
         return
     with show.row():
-        giver = typed.choice("from", "From", list(packs), next(iter(packs)))
-        pack = packs.get(giver, [])
-        typed.choice("item", "Item", pack, next(iter(pack), None))
-        typed.number("uses", "How many", 1, width=130)
+        giver = _from_a_pack(typed, packs, "From")
         typed.tribute("to", "To", [name for name in shown.living if name != giver])
         typed.save(
             "Pass it on",
@@ -74,17 +114,23 @@ def _backpacks(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
 
     runners = [each.name for each in shown.tributes() if each.cornucopia and not each.left]
     typed.several("whom", "Who gets one", shown.living, runners if shown.day == 1 else [])
-    typed.several("items", "What each holds", shown.rules.prices)
+    typed.several("items", "What each holds", list(shown.rules.catalogue))
     typed.save("Hand out the backpacks", hand_out, "The backpacks are handed out.")
 
 
+def todays_gifts(season: gm.Season, shown: gm.Snapshot) -> None:
+    _gift(season, shown)
+    _use_or_discard(season, shown)
+
+
 def gifts(season: gm.Season, shown: gm.Snapshot) -> None:
-    gift(season, shown)
+    _gift(season, shown)
     label = "Free backpacks, from the Cornucopia or a feast"
     with form("backpacks", "Backpacks", folded=label) as typed:
         _backpacks(season, shown, typed)
     with form("pass", "An item to pass", folded="Pass an item to another tribute") as typed:
         _hand_over(season, shown, typed)
+    _use_or_discard(season, shown)
     show.section("Packs")
     show.table(
         ["Tribute", "Unspent sponsors", "Pack"],

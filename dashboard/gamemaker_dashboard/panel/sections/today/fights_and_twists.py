@@ -4,20 +4,25 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.common.text import signed
+from gamemaker.common.text import listed, signed
 from gamemaker.views.panel.season import fights_today, next_fight_slot, twists_ahead
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.forms import form
 
 _TOSSES = {"": "Toss it here", "heads": "My coin showed heads", "tails": "My coin showed tails"}
 _LONGEST_TWIST = 30
+_FIGHT_FACTS = {"fights_won", "fights_lost"}
 
 
 def fights(season: gm.Season, shown: gm.Snapshot) -> None:
     with st.container():
         show.sentences(fights_today(shown))
-    cost, slot = signed(shown.rules.fight_lost), next_fight_slot(shown)
-    show.text(f"A fair coin decides. Each loser gets {cost} on today's death wheel.", quiet=True)
+    rules = shown.rules
+    cost, slot = signed(rules.fight_lost), next_fight_slot(shown)
+    loser = f" Each loser gets {cost} on today's death wheel."
+    show.text("A fair coin decides.", loser * ("fights" not in rules.death_lines_off), quiet=True)
+    if own := [m.name for m in rules.modifiers if not m.off and _FIGHT_FACTS & {m.per, *m.when}]:
+        show.text(f"Fights count towards {listed(own)}.", quiet=True)
     sides = {f"{name} (alliance)": name for name in shown.alliances}
     sides |= {name: name for name in shown.living}
 
@@ -41,6 +46,8 @@ def twists(season: gm.Season, shown: gm.Snapshot) -> None:
 
     with st.container():
         show.sentences(twists_ahead(shown))
+        if "twists" in shown.rules.death_lines_off:
+            show.notice("Twists add no entries while their line is switched off in the rules.")
     days = range(shown.day + (not shown.orders_open), shown.day + _LONGEST_TWIST)
     with form("twist", "A twist") as typed:
         with st.container(horizontal=True):

@@ -13,12 +13,20 @@ from gamemaker_dashboard.panel.sections.shared import sources
 
 
 def by_poll(season: gm.Season, shown: gm.Snapshot) -> None:
-    asked = shown.question()
-    if not (asked and shown.orders_open):
+    asked, polls = shown.question(), {poll.name: poll for poll in shown.polls()}
+    if not ((asked or polls) and shown.orders_open):
         show.text("Votes are taken once there is a question, until the day's lock.", quiet=True)
         return
-    answers = {each.name: each.answer for each in shown.tributes() if not each.left}
-    options = {key: f"{key}: {words}" for key, words in asked.options.items()}
+    titles = ({"": "The day's question"} if asked else {}) | {name: name for name in polls}
+    poll = polls.get(subject("which-poll", "Poll", titles, format_func=titles.get) if polls else "")
+    answers = {
+        each.name: poll.votes.get(each.name, "") if poll else each.answer
+        for each in shown.tributes()
+        if not each.left
+    }
+    offered = {key: each.text for key, each in poll.options.items()} if poll else None
+    worded = offered or (asked.options if asked else {})
+    options = {key: f"{key}: {words}" for key, words in worded.items()}
     letter = subject("poll", "Option", options, format_func=options.get)
     with form(f"poll-{shown.day}", "A poll's voters") as typed:
         left, right = st.columns(2)
@@ -40,7 +48,10 @@ def by_poll(season: gm.Season, shown: gm.Snapshot) -> None:
         def record() -> None:
             with season.together():
                 for voter in voters:
-                    season.report(voter, answer=letter)
+                    if poll:
+                        season.vote(voter, poll.name, letter)
+                    else:
+                        season.report(voter, answer=letter)
 
         with st.container(horizontal=True):
             st.button("Preview")
@@ -48,7 +59,7 @@ def by_poll(season: gm.Season, shown: gm.Snapshot) -> None:
                 "Record these votes",
                 typed.as_previewed(record),
                 f"{counted(len(voters), 'vote')} recorded.",
-                key=letter,
+                key=f"{letter}-{poll.name}" if poll else letter,
                 primary=True,
                 disabled=shown.drawing or not voters,
             )

@@ -1,0 +1,134 @@
+"""The polls beside the day's question: showing, opening, changing and removing them."""
+
+from functools import partial
+from string import ascii_uppercase
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.common.limits import FEWEST_OPTIONS, LONGEST_OPTION, MOST_POLL_OPTIONS
+from gamemaker.common.text import counted, name_key
+from gamemaker.views.host.status import Poll
+from gamemaker.views.narration import option_in_words
+from gamemaker.views.panel.season import FEAST
+from gamemaker_dashboard.panel import dialogs, show
+from gamemaker_dashboard.panel.actions import Command
+from gamemaker_dashboard.panel.drafts import Values
+from gamemaker_dashboard.panel.forms import Form, cells, form
+from gamemaker_dashboard.panel.show import tag
+
+_LETTERS = ascii_uppercase[:MOST_POLL_OPTIONS]
+_BLANK = {"text": "", "entries": 0, "item": ""}
+_OPENED = "It is open. Its votes are a column of the reports."
+
+
+def open_today(shown: gm.Snapshot) -> None:
+    for poll in shown.polls():
+        silence = f"No vote means {poll.silence}." if poll.silence else "No vote changes nothing."
+        show.text(tag("b", poll.name), tag("span", f" · {silence}", css="gm-quiet"))
+        options = [
+            tag("li", tag("b", key), f" {option_in_words(option)}")
+            for key, option in poll.options.items()
+        ]
+        st.html(tag("ul", *options, css="gm-options"))
+
+
+def polls(season: gm.Season, shown: gm.Snapshot) -> None:
+    if not shown.orders_open:
+        show.text("Today's orders are closed. A poll can be opened tomorrow.", quiet=True)
+        return
+    show.text(
+        "An option may add entries to today's death wheel, or give an item at the lock.", quiet=True
+    )
+    opened, day = shown.polls(), shown.day
+    with st.container():
+        if name_key(FEAST) not in (name_key(poll.name) for poll in opened):
+            _feast(season, shown)
+    with st.container():
+        for poll in opened:
+            name, read = f"poll-{day}-{poll.name.encode().hex()}", partial(_values, day, poll.name)
+            show.text(tag("b", poll.name), f" · {counted(len(poll.votes), 'vote')} so far")
+            with form(name, f"A poll of Day {day}", read, folded="Change or remove it") as typed:
+                _edit(season, shown, typed, poll)
+    with form(f"new-poll-{day}", "A new poll", folded="Write a poll of your own") as typed:
+        _edit(season, shown, typed, None)
+
+
+def _same_day(season: gm.Season, shown: gm.Snapshot, command: Command) -> Command:
+    def run() -> None:
+        with season.together():
+            if season.day != shown.day:
+                raise gm.RuleError("The day has moved on. Look again.")
+            command()
+
+    return run
+
+
+def _require_new(season: gm.Season, name: str) -> None:
+    if name_key(name) in (name_key(poll.name) for poll in season.polls()):
+        raise gm.RuleError(f"Today already has a poll called {name}. Change that one instead.")
+
+
+def _feast(season: gm.Season, shown: gm.Snapshot) -> None:
+    def open_() -> None:
+        _require_new(season, FEAST)
+        season.open_feast(typed.given("entries"), typed.given("item"))
+
+    with form("feast", FEAST) as typed, show.row():
+        typed.choice("item", "Going to the feast wins", list(shown.rules.catalogue), "food")
+        typed.number("entries", "And risks, in entries", shown.rules.cornucopia)
+        typed.save("Open the feast", _same_day(season, shown, open_), _OPENED)
+
+
+def _values(day: int, name: str, now: gm.Snapshot) -> Values:
+    poll = next((each for each in now.polls(min(day, now.day)) if each.name == name), None)
+    options = {
+        key: {field: getattr(option, field) for field in _BLANK}
+        for key, option in (poll.options.items() if poll else ())
+    }
+    silence = poll.silence if poll else ""
+    return {**cells(dict.fromkeys(_LETTERS, _BLANK) | options), "silence": silence}
+
+
+def _letters_used(typed: Form) -> str:
+    """Up to the last that is filled in. Closing a gap would hand its votes to the next option."""
+    filled = [key for key in _LETTERS if any(typed[key, field] for field in _BLANK)]
+    return _LETTERS[: max(FEWEST_OPTIONS, _LETTERS.index(filled[-1]) + 1 if filled else 0)]
+
+
+def _edit(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll | None) -> None:
+    if not poll:
+        typed.text("name", "The poll's name", placeholder="The flood")
+    items, used = {"": "Nothing"} | {i: i for i in shown.rules.catalogue}, _letters_used(typed)
+    with st.container():
+        for key in _LETTERS[: len(used) + 1]:
+            with show.row():
+                spare = "" if key in used else "Another, if you like"
+                typed.text((key, "text"), f"Option {key}", LONGEST_OPTION, placeholder=spare)
+                typed.number((key, "entries"), f"Entries for {key}", 0, width=130)
+                typed.choice((key, "item"), f"Item for {key}", items, "", width=170)
+    silences = {"": "Nothing"} | {key: f"Option {key}" for key in used}
+
+    def save() -> None:
+        if not poll:
+            _require_new(season, typed["name"])
+        options = [{field: typed[key, field] for field in _BLANK} for key in _letters_used(typed)]
+        season.open_poll(poll.name if poll else typed["name"], options, typed["silence"])
+
+    with show.row():
+        typed.choice("silence", "No vote means", silences, "", width=170)
+        label, done = (
+            ("Save the poll", "The poll is saved.") if poll else ("Open the poll", _OPENED)
+        )
+        typed.save(label, _same_day(season, shown, save), done, primary=True)
+        if poll:
+            dialogs.confirm(
+                "Remove the poll",
+                "Remove this poll?",
+                f"“{poll.name}” will be removed, with its {counted(len(poll.votes), 'vote')}.",
+                "Remove it",
+                _same_day(season, shown, lambda: (season.remove_poll(poll.name), typed.discard())),
+                "The poll is removed.",
+                key=f"remove-{typed.name}",
+                type="tertiary",
+            )

@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.arena import roster
+from tests.browser.host import button, choose, mark, open_tab, settle, until
+
+
+@pytest.fixture
+def season(panel):
+    season = panel.games.new_season("Games", roster(4))
+    season.start_day()
+    return season
+
+
+def decide(page, effect, label):
+    expect(page.get_by_text(effect)).to_be_visible()
+    page.get_by_label("Public reason").fill("The Capitol wills it")
+    page.keyboard.press("Tab")
+    settle(page)
+    button(page, label).click()
+
+
+def test_a_host_kills_then_crowns_and_takes_the_crown_back(page, panel, season):
+    page.goto(f"{panel.url}/today")
+    open_tab(page, "Host's hand")
+    choose(page, "Decision", "Kill a tribute")
+    choose(page, "Whom", "D")
+    decide(page, "D takes place 4.", "Fire the cannon")
+    expect(page.get_by_text("3 alive.")).to_be_visible()
+    choose(page, "Decision", "Crown joint victors")
+    decide(page, "all 3 take first place", "Crown them all")
+    expect(page.get_by_text("A, B and C have won the Games")).to_be_visible()
+    settle(page)
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_text("3 alive.")).to_be_visible()
+    assert (season.victors, season.living) == ([], ["A", "B", "C"])
+
+
+def test_the_hand_waits_for_a_draw_to_be_revealed(page, panel, season):
+    panel.games.broadcast.spin_seconds = 30
+    season.roll_injuries([1])
+    page.goto(f"{panel.url}/spin")
+    open_tab(page, "Host's hand")
+    button(page, "Spin for injury 1 of 1").click()
+    expect(page.get_by_text("You can decide once this draw has been revealed.")).to_be_visible()
+    button(page, "Skip ahead").click()
+    expect(page.get_by_role("combobox", name="Decision")).to_be_visible()
+
+
+def test_the_feast_is_opened_voted_in_from_the_grid_and_removed(page, panel, season):
+    page.goto(f"{panel.url}/today")
+    open_tab(page, "Polls")
+    button(page, "Open the feast").click()
+    mark(page, "B", "The feast", "A")
+    button(page, "The feast: the rest voted B").click()
+    expect(page.get_by_text("4 votes so far")).to_be_visible()
+    assert season.death_wheel().entries == {"A": 3, "B": 6, "C": 3, "D": 3}
+    page.get_by_text("Change or remove it").click()
+    button(page, "Remove the poll").click()
+    button(page, "Remove it").click()
+    until(page, lambda: not season.polls())
+    expect(page.get_by_role("group", name="B: The feast")).to_have_count(0)
