@@ -69,7 +69,7 @@ def test_a_revival_shows_the_places_and_the_first_wheel_that_it_joins(season):
     assert effects[1] == "G gives up place 7, and is fed, unhurt and alone."
     assert effects[2] == "Day 2's injury wheel, as things stand: G is back on."
     season.start_day()
-    assert "Up one place" not in str(told(season, "revive", "G"))
+    assert "Today's injury wheel: G goes on with 2 entries." in told(season, "revive", "G")
     assert "Down one place: G." in told(season, "revive", "H")
 
 

@@ -17,6 +17,7 @@ from gamemaker.arena.rules.supposing import OwnEvent, supposed
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.errors import RuleError
+from gamemaker.views.host.tiers import tiers_in_force
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def with_items(state: State, tribute: Tribute) -> Iterator[Move]:
 def sponsor_steps(state: State, tribute: Tribute) -> tuple[list[int], list[int]]:
     """Return the gains, and then the losses, that cross a threshold: each nearest first."""
     rules, balance = state.rules_on(state.day), tribute.sponsors(state.day)
-    firsts_above = {rules.sponsors_low_over + 1, rules.sponsors_high_over + 1}
+    firsts_above = {tier + 1 for tier in tiers_in_force(rules)}
     for modifier in own("death", rules):
         least, most = modifier.limits.get("sponsors", (None, None))
         firsts_above |= {least or 0, 0 if most is None else most + 1}

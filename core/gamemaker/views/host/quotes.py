@@ -11,6 +11,7 @@ from gamemaker.arena.rules.supposing import entries_if, standing_if
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common import text
+from gamemaker.views.host.tiers import tiers_in_force
 
 
 @dataclass(frozen=True)
@@ -66,11 +67,7 @@ def _quote(
     rules, before = state.rules_on(day), tribute.sponsors(day)
     for each in bought:
         items[each.item] += each.uses
-    tiers = (
-        ()
-        if "sponsors" in rules.death_lines_off
-        else (rules.sponsors_low_over, rules.sponsors_high_over)
-    )
+    tiers = tiers_in_force(rules)
     return Quote(
         items=dict(items),
         cost=cost,

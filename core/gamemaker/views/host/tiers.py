@@ -1,19 +1,23 @@
 """Who is close to a sponsor tier, from either side."""
 
+from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.state import State
 from gamemaker.common.text import counted
 
 NEAR = 5
 
 
+def tiers_in_force(rules: HouseRules) -> list[int]:
+    tiers = {rules.sponsors_low_over, rules.sponsors_high_over}
+    return [] if "sponsors" in rules.death_lines_off else sorted(tiers)
+
+
 def near_a_tier(state: State) -> list[str]:
     """Return a sentence for each, the closest first."""
     day = state.open_day
     rules, found = state.rules_on(day), []
-    for tribute in (
-        () if state.victor or "sponsors" in rules.death_lines_off else state.living.values()
-    ):
-        for tier in sorted({rules.sponsors_low_over, rules.sponsors_high_over}):
+    for tribute in () if state.victor else state.living.values():
+        for tier in tiers_in_force(rules):
             short = tier + 1 - (held := tribute.sponsors(day))
             if 0 < short <= NEAR:
                 found.append(

@@ -124,7 +124,8 @@ class Grid {
   fills(data) {
     return data.columns.flatMap(({ field, rest, options }) => {
       if (!rest) return [];
-      if (!options.length) return this.fill(field, true, rest, { title: "Anyone marked No stays so" });
+      if (!options.length)
+        return this.fill(field, true, rest, { title: "Anyone marked No stays so" });
       const buttons = options.map(([key, title]) =>
         this.fill(field, key, key, { title, "aria-label": `${rest} ${key}` }),
       );
@@ -178,7 +179,12 @@ class Grid {
    */
   save(rows, field, value) {
     if (!this.data || !rows.length) return;
-    const edits = rows.map((row) => ({ tribute: row.id, field, value, was: row.values[field] ?? null }));
+    const edits = rows.map((row) => ({
+      tribute: row.id,
+      field,
+      value,
+      was: row.values[field] ?? null,
+    }));
     const { season, day, author } = this.data;
     outbox.add({ season, day, author, edits });
   }

@@ -21,16 +21,13 @@ def entries_table(wheel: gm.Wheel) -> None:
     entries, shares, chances = wheel.entries, wheel.shares(), wheel.chances()
     odds = ["Next spin", _today(wheel)] if wheel.still_on else ["First spin", "Drawn"]
 
-    def heading(column: str) -> str:
-        return tag("span", show.swatch(colour_of(column)), wheel.labels[column])
-
     def fate(name: str) -> str:
         if name in wheel.drawn:
             return "drawn"
         return percent(chances[name]) if wheel.still_on else ""
 
     show.table(
-        ["Tribute", "Entries", *odds, *map(heading, used)],
+        ["Tribute", "Entries", *odds, *(wheel.labels[column] for column in used)],
         [
             [
                 name,
