@@ -122,13 +122,21 @@ def _edit(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll | None)
         )
         typed.save(label, _same_day(season, shown, save), done, primary=True)
         if poll:
-            dialogs.confirm(
-                "Remove the poll",
-                "Remove this poll?",
-                f"“{poll.name}” will be removed, with its {counted(len(poll.votes), 'vote')}.",
-                "Remove it",
-                _same_day(season, shown, lambda: (season.remove_poll(poll.name), typed.discard())),
-                "The poll is removed.",
-                key=f"remove-{typed.name}",
-                type="tertiary",
-            )
+            _remove_button(season, shown, typed, poll)
+
+
+def _remove_button(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll) -> None:
+    def remove() -> None:
+        season.remove_poll(poll.name)
+        typed.discard()
+
+    dialogs.confirm(
+        "Remove the poll",
+        "Remove this poll?",
+        f"“{poll.name}” will be removed, with its {counted(len(poll.votes), 'vote')}.",
+        "Remove it",
+        _same_day(season, shown, remove),
+        "The poll is removed.",
+        key=f"remove-{typed.name}",
+        type="tertiary",
+    )
