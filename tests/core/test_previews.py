@@ -106,7 +106,16 @@ def test_nothing_is_previewed_while_a_draw_is_animating(games, season):
         told(season, "kill", "A")
 
 
+def test_a_revived_tribute_leaves_only_their_own_alliance(season):
+    season.set_alliance("Pair", ["A", "B"])
+    season.set_alliance("Others", ["C", "D"])
+    season.kill("A", "Mutts")
+    season.revive("A", "A mistake")
+    assert season.alliances == {"Pair": ["B"], "Others": ["C", "D"]}
+
+
 def test_those_off_a_wheel_and_their_host_are_told_why(season):
+    assert off_the_wheel(season, "death", 1) == []
     season.protect("A", "Immunity")
     season.kill("B", "Mutts")
     hurt(season)
@@ -115,6 +124,9 @@ def test_those_off_a_wheel_and_their_host_are_told_why(season):
     assert off_the_wheel(season, "death", 1) == [
         "Protected, and off the death wheel: A.",
         "Revived after the death wheel was locked, so off it: B.",
+    ]
+    assert off_the_wheel(season, "injury", 1) == [
+        "Revived after the injury wheel was locked, so off it: B."
     ]
     assert "you are protected" in season.status_message("A")
     assert "brought you back" in season.status_message("B")
