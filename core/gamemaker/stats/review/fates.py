@@ -1,7 +1,7 @@
 """How each tribute fared: placings, risks, luck, and one tribute's story."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from math import prod
 
@@ -18,10 +18,10 @@ from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast
 from gamemaker.stats.review.deeds import FATES, deeds, outcome
 from gamemaker.stats.review.hazards import Hazard, hazards
+from gamemaker.stats.review.hindsight import gone_without, risk_with
 from gamemaker.stats.source import AnySeason, remembered
-from gamemaker.views.host.advice import NEEDS, chance_with, cost_of_avoiding, entries_without
 
-_WITH = {"choice": "with_right_answer", "hunger": "with_meal", "thirst": "with_drink"}
+_WITH = {"answer": "with_right_answer", "food": "with_meal", "water": "with_drink"}
 _CELLS_A_DAY = 48_000
 _MOST_DAYS_FORECAST = 16
 
@@ -100,7 +100,7 @@ def story_told(season: AnySeason, tribute: str) -> pd.DataFrame:
             wheels.setdefault(each.day, []).append(each)
     present = who.days_in_the_arena(state.day)
     rows = [
-        _day_told(state, who, day, wheels.get(day, []))
+        _day_told(entries, state, who, day, wheels.get(day, []))
         if day in present
         else {"day": day, "did": "", "outcome": "Out of the Games"}
         for day in range(1, max(present, default=0) + 1)
@@ -109,17 +109,19 @@ def story_told(season: AnySeason, tribute: str) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns).astype({"entries": "Int64"})
 
 
-def _day_told(state: State, who: Tribute, day: int, wheel: list[Hazard]) -> dict[str, object]:
+def _day_told(
+    entries: Sequence[SeasonEntry], state: State, who: Tribute, day: int, wheel: list[Hazard]
+) -> dict[str, object]:
     """`wheel` has more than one part if a decision split it."""
     row: dict[str, object] = {"day": day, "did": ", ".join(deeds(state, who, day))}
     if faced := [part for part in wheel if who.id in part.entries]:
         risk = reduce(lambda a, b: a + (1 - a) * b, (part.risks[who.id] for part in faced))
         row |= {"entries": faced[0].entries[who.id], "risk": risk}
-    for column in _gone_without(state, who, day):
+    for what in gone_without(entries, state, who, day):
         if len(faced) == 1:
-            row[_WITH[column]] = _risk_with(state, who, faced[0], column)
+            row[_WITH[what]] = risk_with(entries, state, who, faced[0], what)
         else:
-            row[_WITH[column]] = "The host stepped in" if faced else _why_unspun(state, who, day)
+            row[_WITH[what]] = "The host stepped in" if faced else _why_unspun(state, who, day)
     return row | {"outcome": outcome(state, who, day)}
 
 
@@ -129,30 +131,6 @@ def _why_unspun(state: State, who: Tribute, day: int) -> str:
     on_it = state.orders_open or who.id in state.still_on("death")
     ahead = day == state.day and not who.left and next_step(state).wheel
     return "Not spun yet" if ahead and on_it else "No wheel"
-
-
-def _gone_without(state: State, who: Tribute, day: int) -> Iterator[str]:
-    """What the wheel was locked with counts too, though a correction may have changed it since."""
-    question, locked = state.days[day].question, state.days[day].rounds["death"].lines or {}
-    missed = {column: not who.met(need, day) for column, need in NEEDS.items()}
-    missed["choice"] = bool(
-        question and question.correct and who.answers.get(day) not in question.correct
-    )
-    charged = {line.column for line in locked.get(who.id, ())}
-    return (column for column in _WITH if missed[column] or column in charged)
-
-
-def _risk_with(state: State, who: Tribute, wheel: Hazard, column: str) -> float | str:
-    lines = (state.days[wheel.day].rounds["death"].lines or {})[who.id]
-    if not any(line.column == column for line in lines):
-        return "Same: no penalty" + " yet" * (column in NEEDS)
-    cost = cost_of_avoiding(state, who, wheel.day, column)
-    if cost > who.sponsors(wheel.day):
-        return "Could not afford it"
-    held = entries_without(state, who, wheel.day, lines, column, -cost)
-    if held == wheel.entries[who.id]:
-        return "Same: no fewer entries"
-    return chance_with(wheel.entries, wheel.spins, who.id, held)
 
 
 def win_chances(season: AnySeason) -> pd.DataFrame:
