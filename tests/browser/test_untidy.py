@@ -45,13 +45,43 @@ def test_a_reworded_question_keeps_a_co_hosts_right_answer(page, panel, season):
     assert (season.question().text, season.question().correct) == ("Which fruit?", ("B",))
 
 
+@pytest.mark.parametrize(("choice", "right"), [("Keep mine", "A"), ("Use theirs", "B")])
+def test_two_hosts_right_answers_are_never_mixed(page, panel, season, choice, right):
+    season.ask("Which berries?", ["Blue", "Black"])
+    behind(page, f"{panel.url}/today")
+    page.get_by_text("Change the question").click()
+    page.get_by_text("A is right").click()
+    expect(page.get_by_text("● Unsaved")).to_be_visible()
+    season.ask("Which berries?", ["Blue", "Black"], "B")
+    button(page, "Save the question").click()
+    button(page, choice).click()
+    expect(button(page, choice)).to_have_count(0)
+    button(page, "Save the question").click()
+    expect(page.get_by_text("The question is saved.")).to_be_visible()
+    assert season.question().correct == (right,)
+
+
+def test_replies_that_missed_the_lock_can_still_be_read(page, panel, season):
+    page.goto(f"{panel.url}/today")
+    open_tab(page, "Import replies")
+    page.get_by_label("Paste replies").fill("A: **ate**")
+    button(page, "Preview").click()
+    expect(page.get_by_text("● Still to save")).to_be_visible()
+    next_day(season)
+    expect(page.get_by_role("heading", name="Day 2")).to_be_visible()
+    settle(page)
+    page.get_by_role("button", name="Day 1's replies").click()
+    expect(page.get_by_text("Day 1 was locked without this.")).to_be_visible()
+    expect(page.get_by_test_id("stCode")).to_have_text("A: **ate**")
+
+
 def test_sponsors_opens_on_an_overview_and_asks_whether_a_tally_is_of_totals(page, panel, season):
     season.import_tally(b"A 5\nB 24")
     page.goto(f"{panel.url}/sponsors")
     expect(page.get_by_text("B has 24, and needs 2 more to be over 25.")).to_be_visible()
     expect(page.locator(".stPlotlyChart .cartesianlayer")).to_have_count(2)
     open_tab(page, "Paste a tally")
-    page.get_by_label("Paste a tally").last.fill("A 8")
+    page.get_by_role("textbox", name="Paste a tally").fill("A 8")
     button(page, "Preview").click()
     expect(button(page, "Add these sponsors")).to_be_disabled()
     page.get_by_text("Running totals: add only").click()

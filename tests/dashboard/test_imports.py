@@ -43,6 +43,16 @@ def test_a_problem_blocks_the_import_and_keeps_the_preview_button(asked, section
     assert asked.tribute(ODD_NAME).sponsors == 25
 
 
+def test_a_paste_stays_until_its_doubtful_names_are_settled(asked, section):
+    before = {name: asked.tribute(name).sponsors for name in ("Ash Collier", "Zoë Marlow")}
+    page = section("sponsors", "Paste a tally")
+    page.fill("text_area", "Paste a tally", "Ash 2\nZoe Marlowe 4").run()
+    page.press("Add these sponsors")
+    page.fill("selectbox", "Tribute on row 2", "Zoë Marlow").run().press("Add these sponsors")
+    assert [asked.tribute(name).sponsors - had for name, had in before.items()] == [2, 4]
+    assert not page.find("text_area", "Paste a tally").value
+
+
 def test_the_host_can_choose_the_columns(asked, section):
     page = section("today", "Import replies").fill("text_area", "Paste replies", "Ash,A,yes").run()
     page.fill("toggle", "Choose the columns myself", True).run()

@@ -179,3 +179,12 @@ def test_any_bytes_give_a_result_or_an_input_error(data):
         assert {reply.tribute for reply in replies(data).recorded} <= set(NAMES)
     with suppress(InputError):
         assert all(pledge.count > 0 for pledge in read_tally(data, MATCHER).recorded)
+
+
+@pytest.mark.parametrize(
+    "lines", ["Rue: ate, drank\nCatto: ate, drank", "Catto: ate, drank\nRue: ate"]
+)
+def test_a_typed_line_with_a_misspelt_name_is_no_header(lines):
+    found = replies(lines, "", {})
+    assert [line.tribute for line in found.recorded] == ["Rue"]
+    assert [near.written for near in found.near_matches] == ["Catto"]

@@ -1,6 +1,6 @@
 """What a host has typed and not saved, held beside the saved values that it would replace."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
@@ -35,6 +35,10 @@ class Draft:
     typed: dict[Any, Any] = field(default_factory=dict)
     typed_over: dict[Any, Any] = field(default_factory=dict)
     """What was saved when each value was first touched."""
+    as_one: Collection[Any] = ()
+    """Fields that hold one value between them, so that two hosts' choices are never mixed."""
+    day: int | None = None
+    """The day whose orders it belongs to. Its form goes when they close."""
     refusal: str = ""
 
     def __getitem__(self, name: Any) -> Any:
@@ -43,8 +47,11 @@ class Draft:
     def _untouched(self, name: Any) -> Any:
         return self.saved.get(name, self.defaults.get(name))
 
+    def _bound_to(self, *names: Any) -> list[Any]:
+        return [*names, *(self.as_one if any(name in self.as_one for name in names) else ())]
+
     def type_in(self, values: Values) -> None:
-        for name, value in values.items():
+        for name, value in ({n: self[n] for n in self._bound_to(*values)} | dict(values)).items():
             self.typed[name] = value
             self.typed_over.setdefault(name, self.saved.get(name))
             self.refusal = ""
@@ -53,8 +60,9 @@ class Draft:
         """Take in what is saved now, and drop what agrees with it or has lost its field."""
         if self.read and shown:
             self.saved = self.read(shown)
-        for name, value in list(self.typed.items()):
-            if value == self._untouched(name) or not (name in self.saved or name in self.defaults):
+        for name in list(self.typed):
+            agrees = all(self[each] == self._untouched(each) for each in self._bound_to(name))
+            if agrees or not (name in self.saved or name in self.defaults):
                 self.drop(name)
 
     @contextmanager
@@ -73,11 +81,15 @@ class Draft:
     @property
     def clashes(self) -> list[Any]:
         """The values that someone else has also changed, to something else."""
-        return [name for name in self.typed if self.saved.get(name) != self.typed_over[name]]
+        return [
+            name
+            for name in self.typed
+            if self.saved.get(name) not in (self.typed_over[name], self.typed[name])
+        ]
 
     def settle(self, *, mine: bool) -> None:
         """Settle the clashes in favour of this draft, or of what is saved."""
-        self.drop(*([] if mine else self.clashes))
+        self.drop(*([] if mine else set(self._bound_to(*self.clashes))))
         self.typed_over = {name: self.saved.get(name) for name in self.typed}
         self.refusal = ""
 

@@ -161,9 +161,19 @@ class Form(Draft):
         )
 
     def save(
-        self, label: str, command: Command, done: Words = "", *, enter: bool = False, **button: Any
+        self,
+        label: str,
+        command: Command,
+        done: Words = "",
+        *,
+        enter: bool = False,
+        keep: bool = False,
+        **button: Any,
     ) -> None:
-        """Show the button that saves the form. With `enter`, Enter in a field presses it."""
+        """Show the button that saves the form.
+
+        With `enter`, Enter in a field presses it. With `keep`, what was typed stays in the form.
+        """
         season = session.current().season
 
         def run() -> None:
@@ -172,7 +182,8 @@ class Form(Draft):
 
         def finish() -> str:
             words = done if isinstance(done, str) else done()
-            self.discard()
+            if not keep:
+                self.discard()
             self.saves += 1
             return words
 

@@ -11,7 +11,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
-from gamemaker_dashboard.panel.drafts import NOWHERE, Place
+from gamemaker_dashboard.panel.drafts import NOWHERE, Draft, Place
 
 
 class Stop(NamedTuple):
@@ -95,9 +95,21 @@ def tabs(parts: Mapping[str, Callable[..., object]], *arguments: Any) -> None:
 
 def unsaved_list() -> None:
     """List the drafts of every page, each with the way back to it."""
+    shown = session.current().shown
+    open_day = shown.day if shown and shown.orders_open else None
     if unsaved := session.current().unsaved:
         show.text(show.tag("span", "● Still to save", css="gm-above"))
     for name, draft in unsaved.items():
         with st.container(horizontal=True, horizontal_alignment="distribute", gap=None):
-            action(draft.title, then=draft.place, key=f"return-{name}", type="tertiary")
+            if draft.day in (None, open_day):
+                action(draft.title, then=draft.place, key=f"return-{name}", type="tertiary")
+            else:
+                _too_late(draft)
             action("Drop", draft.discard, key=f"drop-{name}", type="tertiary")
+
+
+def _too_late(draft: Draft) -> None:
+    with st.popover(draft.title, type="tertiary"):
+        show.text(f"Day {draft.day} was locked without this. Enter it as a correction, in History.")
+        if words := [value for value in draft.typed.values() if isinstance(value, str)]:
+            st.code("\n".join(words), language=None, wrap_lines=True)

@@ -63,8 +63,8 @@ def read_replies(
         table.rows, matcher, lambda row: header_score(row, question, known)
     )
     lines = [] if columns else _typed_lines(table, matcher, known)
-    # "Rue: B, ate, drank" has the words of a header, but it begins with a tribute.
-    if header and not any(r.number == header.number and matcher.fits(r.cell(0)) for r in lines):
+    # "Rue: B, ate, drank" has the words of a header, but it has the shape of a typed line.
+    if header and not any(r.number == header.number and len(r.cells) > 1 for r in lines):
         lines = []
     if lines:
         said = [(row.number, row.cell(0), _typed(row, known)) for row in lines]

@@ -28,6 +28,7 @@ def replies(season: gm.Season, shown: gm.Snapshot) -> None:
         show.text("Replies are taken from the start of a day until its lock.", quiet=True)
         return
     with form(f"replies-{shown.day}", f"Day {shown.day}'s replies") as typed:
+        typed.day = shown.day
         source = sources.file_or_text(typed, "Paste replies", _REPLIES)
         lines = _importer(
             typed, source, shown, season.import_replies, REPLY_FIELDS, "Record these replies"
@@ -107,5 +108,8 @@ def _importer(
         f"{counted(len(found.recorded), 'line')} recorded.",
         found.recorded and not (found.problems or unsure),
     )
-    typed.save(button, typed.as_previewed(run), done, primary=True, disabled=not ready)
+    if waiting := bool(found.near_matches):
+        done += " The rest wait until you say who they are, or discard them."
+    record = typed.as_previewed(run)
+    typed.save(button, record, done, keep=waiting, primary=True, disabled=not ready)
     return found.recorded

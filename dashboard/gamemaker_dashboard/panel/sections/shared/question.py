@@ -28,6 +28,7 @@ def values(asked: Question | None) -> Values:
 
 
 def fields(typed: Form) -> None:
+    typed.as_one = [f"{letter} is right" for letter in _LETTERS]
     typed.text("text", "Question", LONGEST_SENTENCE)
     for letter, column in zip(_LETTERS, st.columns(MOST_OPTIONS), strict=True):
         with column:

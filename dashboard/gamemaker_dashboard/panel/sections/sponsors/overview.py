@@ -34,9 +34,12 @@ def overview(_: gm.Season, shown: gm.Snapshot) -> None:
             if rest := near[_MOST_NEAR:]:
                 with st.expander(f"{len(rest)} more", type="compact"):
                     show.sentences(rest)
-    sponsors, approval = st.columns(2, gap="large")
     # A line needs two days.
     by_day = shown.day > 1
+    if not (by_day or any(unspent.values()) or any(shown.approval.values())):
+        show.text("The charts appear once a tribute has sponsors or approval.", quiet=True)
+        return
+    sponsors, approval = st.columns(2, gap="large")
     with sponsors:
         show.section("Sponsors")
         show.chart(

@@ -30,6 +30,7 @@ def todays_question(season: gm.Season, shown: gm.Snapshot) -> None:
     name, label = f"question-{day}", "Change the question" if asked else "Write the question"
     if shown.orders_open or name in session.current().unsaved:
         with form(name, f"Day {day}'s question", stored, folded=label, unfolded=not asked) as typed:
+            typed.day = day
             _ask(season, shown, typed)
 
 
