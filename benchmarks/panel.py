@@ -22,7 +22,7 @@ from gamemaker_dashboard.panel.navigation import PAGES
 from tests.browser.conftest import QUIET
 from tests.panel import Panel, free_port
 
-CHARTS = {"Wheel odds": 1, "Review": 2}
+CHARTS = {"Sponsors": 2, "Wheel odds": 1, "Review": 2}
 STARTS = 7
 READING_MS = 4000
 

@@ -190,3 +190,8 @@ def test_an_erased_handle_is_gone_from_every_season_and_from_the_files_bytes(tmp
         games.season("One").erase_player("Ash")
         assert games.season("Two").handles == {}
     assert not any(b"very_private" in f.read_bytes() for f in tmp_path.rglob("*") if f.is_file())
+
+
+def test_a_chart_singles_out_nobody_who_never_had_a_sponsor(season):
+    season.add_sponsors("B", 3)
+    assert [trace.name for trace in desk_charts.balances(season).data] == ["Everyone else", "B"]

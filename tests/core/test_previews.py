@@ -29,6 +29,7 @@ def test_a_kill_shows_the_place_and_what_becomes_of_an_ally(season):
 
 def test_an_ending_names_who_wins(new):
     assert told(new(2), "kill", "A")[-1] == "The Games end on Day 1, and B wins."
+    assert told(new(2), "crown")[-1] == "The Games end on Day 1, and both take first place."
     assert told(new(3), "crown") == [
         "A, B and C share the victory.",
         "The Games end on Day 1, and all 3 take first place.",

@@ -118,3 +118,9 @@ def test_a_pace_is_proposed_and_set_in_one_press(new, tab):
     assert "the Games end about Day 12: between Day 11 and Day 13" in page.text
     page.press("Use this pace")
     assert season.rules.most_deaths == 2
+
+
+def test_the_rules_download_says_what_it_would_leave_out(new, tab):
+    new()
+    page = editor(tab).fill("text_input", "Modifier's name", "Mine").run().open("House rules")
+    assert "Still to save: A new modifier." in page.text

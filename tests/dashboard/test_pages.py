@@ -105,6 +105,7 @@ def test_a_page_that_needs_the_roster_says_so_and_leads_there(games, tab, prepar
         (quiet_day, "today", "Day 2 has ended quietly"),
         (quiet_day, "odds", "ended Day 2 quietly before the death wheel was spun"),
         (crowned, "today", "The host crowned A, B, D, E, F and H on Day 2."),
+        (crowned, "review", "◆ </b>Fell by the host"),
         (crowned, "seasons", "Won by 6 joint victors on Day 2"),
     ],
 )

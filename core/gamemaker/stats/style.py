@@ -114,7 +114,8 @@ def lines_chart(
     for name, x, y in zip(table["name"], table[along], table[value], strict=True):
         series.setdefault(name, []).append((x, y))
     if highlight is None:
-        highlight = sorted(series, key=lambda name: series[name][-1], reverse=True)
+        ever_rose = (name for name in series if any(y for _, y in series[name]))
+        highlight = sorted(ever_rose, key=lambda name: series[name][-1], reverse=True)
         highlight = highlight[:PICKED_BY_DEFAULT]
     picked = [name for name in highlight if name in series]
     crowd = {name: points for name, points in series.items() if name not in picked}

@@ -12,6 +12,16 @@ from gamemaker.common import markup
 from gamemaker.common.markup import Markup as Markup
 from gamemaker.common.markup import tag as tag
 
+# Plotly's marker symbols, as a legend shows them.
+_SHAPES = {
+    "star": "★",
+    "triangle-right": "►",
+    "x": "✕",
+    "cross": "✚",
+    "diamond": "◆",
+    "circle-open": "○",
+}
+
 
 def heading(title: str, above: str = "") -> None:
     st.html(tag("div", tag("p", above, css="gm-above"), tag("h1", title), css="gm-heading"))
@@ -81,5 +91,8 @@ def chart(figure: Any, description: str) -> None:
 
 
 def _key(trace: Any) -> Markup:
+    if trace.type == "scatter" and (shape := _SHAPES.get(trace.marker.symbol)):
+        mark = tag("b", f"{shape} ", style=f"color:{trace.marker.color}")
+        return tag("span", mark, unescape(trace.name))
     hatched = trace.type == "bar" and bool(trace.marker.pattern.shape)
     return tag("span", swatch(trace.marker.color, hatched=hatched), unescape(trace.name))

@@ -63,7 +63,8 @@ def effects(before: Position, state: State) -> list[str]:
         told += _to_the_tribute(before, after, state, state.tributes[decree.tributes[0]])
     told += _to_the_places(before, after)
     if winners := [each.name for each in state.victors]:
-        won = f"{winners[0]} wins" if len(winners) == 1 else f"all {len(winners)} take first place"
+        few = {1: f"{winners[0]} wins", 2: "both take first place"}
+        won = few.get(len(winners), f"all {len(winners)} take first place")
         told.append(f"The Games end on Day {state.day}, and {won}.")
     else:
         told += [*_to_the_day(before, after, state.day), *_to_the_wheels(before, after, state.day)]

@@ -31,11 +31,11 @@ def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
     with st.container(horizontal=True):
         for key, title in PRESETS.items():
             sharing.reset_button(season, key, disabled=title == preset or bool(shown.victor))
-    with form("rules", "House rules", _values) as typed:
-        _form(season, shown, typed)
     if not shown.victor:
         with st.expander("Say how long the Games should last"):
             pace(season, shown)
+    with form("rules", "House rules", _values) as typed:
+        _form(season, shown, typed)
     sharing.rules_as_a_file(season, shown)
 
 

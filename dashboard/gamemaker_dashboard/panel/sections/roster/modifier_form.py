@@ -99,6 +99,8 @@ def _ask_condition(typed: Form, title: str, shown: gm.Snapshot) -> None:
     key = _CONDITIONS[title]
     if title in _ITEMS:
         typed.choice(key, title, list(shown.rules.catalogue), placeholder="Choose one", width=296)
+        if not typed[key]:
+            show.text("Make a new item first, under Items, weapons and armour.", quiet=True)
     elif FACTS[key].yes:
         typed.ask(st.radio, key, title, "yes", options=["yes", "no"], horizontal=True)
     else:

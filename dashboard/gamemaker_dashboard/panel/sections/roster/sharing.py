@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.text import file_name
+from gamemaker.common.text import file_name, listed
 from gamemaker.views.panel import rules as own
 from gamemaker.views.panel.rule_changes import rule_changes
 from gamemaker_dashboard.panel import dialogs, session, show
@@ -32,6 +32,9 @@ def rules_as_a_file(season: gm.Season, shown: gm.Snapshot) -> None:
     with form("rules-file", "A rules file", folded="Share these rules as a file") as typed:
         name = f"{file_name(shown.name)}-rules.toml"
         st.download_button("Download the rules", own.rules_file(shown.rules), name)
+        unsaved = session.current().unsaved.values()
+        if titles := [each.title for each in unsaved if each is not typed]:
+            show.text(f"The file holds what is saved. Still to save: {listed(titles)}.", quiet=True)
         if shown.victor or (file := typed.file("file", "Load a rules file")) is None:
             return
         try:

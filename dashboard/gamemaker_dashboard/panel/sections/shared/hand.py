@@ -36,7 +36,7 @@ _ACTS = {
     "revive": _Act("Revive a tribute", "Bring them back"),
     "fine": _Act("Fine a tribute", "Take the fine", ("who", "sponsors")),
     "quiet_day": _Act("End the day quietly", "End the day", ()),
-    "crown": _Act("Crown joint victors", "Crown them all", ()),
+    "crown": _Act("Crown everyone living", "Crown them", ()),
 }
 
 
@@ -58,7 +58,8 @@ def hand(season: gm.Season, shown: gm.Snapshot) -> None:
     else:
         show.text(
             "Decide outright, with no draw. It goes on the stream as your decision, with your "
-            "reason, and can be undone until the next draw.",
+            "reason. Until the next draw, Undo in History takes it back, after anything entered "
+            "since.",
             quiet=True,
         )
         with form("hand", "A decision") as typed:
@@ -87,7 +88,8 @@ def _decide(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
         typed.text("reason", "Public reason", LONGEST_SENTENCE)
         # A press that was meant for one effect cannot land on another's button.
         key = str(hash((name, *effects)))
-        typed.save(act.button, save, "It is decided.", key=key, primary=True, disabled=not effects)
+        done = " ".join(effects[:1])
+        typed.save(act.button, save, done, key=key, primary=True, disabled=not effects)
 
 
 def _ask(shown: gm.Snapshot, typed: Form, name: str) -> None:

@@ -54,7 +54,8 @@ def _ask(typed: Form) -> None:
     with show.row():
         if typed.tick("sold", "Sponsors can buy it", True):
             typed.number("price", "Price", _USUAL_PRICE)
-    typed.several("serves_as", "Serves as", own.JOBS, placeholder="Nothing")
+    safety = "Using a safety item keeps its holder off that day's death wheel."
+    typed.several("serves_as", "Serves as", own.JOBS, placeholder="Nothing", help=safety)
 
 
 def _written(typed: Form) -> dict[str, Any]:
