@@ -77,5 +77,11 @@ class Broadcast:
         return season
 
     def _showing(self) -> Showing:
-        season = self._season()
-        return stage.on_stage(season._journal) if season else stage.standby(self._store)
+        while season := self._season():
+            try:
+                return stage.on_stage(season._journal)
+            except RuleError:
+                # A co-host may delete the season between the two readings.
+                if self._store.seasons.has(season.id):
+                    raise
+        return stage.standby(self._store)

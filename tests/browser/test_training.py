@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from gamemaker.files.decks import own_deck_file
 from tests.arena import ODD_NAME, roster
-from tests.browser.host import button, choose, open_tab, settle, visit
+from tests.browser.host import button, choose, open_tab, settle, until, visit
 
 
 def press(page, move, **how):
@@ -84,6 +84,16 @@ def test_a_slow_double_click_does_not_move_for_the_next_player(page, panel):
     move.dispatch_event("click", {"detail": 2})
     press(page, button(page, "Place the 3 on card 2"))
     assert [len(lying.tokens) for lying in match.view().table] == [1, 1]
+
+
+def test_a_table_that_arrives_late_shows_the_newest_drawing(page, panel):
+    match, held = panel.games.new_match("Game", ["Ash", "Wren"], seed=1), []
+    page.route("**/panel/table.js", lambda route: held.append(route))
+    page.goto(f"{panel.url}/training?table={match.id}")
+    page.get_by_text("I place for everyone").click()
+    until(page, lambda: held)
+    held[0].continue_()
+    expect(button(page, "Place the 3 on card 1")).to_be_visible()
 
 
 def test_a_faulty_deck_is_explained_and_a_mended_one_is_played_with(page, panel):

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 import gamemaker as gm
+from gamemaker.services import stage
 from gamemaker.views.audience.boards import BOARDS
 from gamemaker.views.panel.games import on_air, portrait_on_air, receipt_on_air
 from gamemaker.views.panel.season import on_stage
@@ -198,3 +199,15 @@ def test_sponsors_are_public_from_day_1_except_while_the_scores_are_read_out(new
     assert sponsors() == [30, 0]
     season.show("scores")
     assert sponsors() == [0, 0]
+
+
+def test_a_season_deleted_while_the_stream_reads_it_gives_the_standby(games, season, monkeypatch):
+    standby, read = games.broadcast.view(), stage.on_stage
+    games.broadcast.put_on_air(season.name)
+
+    def deleted_first(journal):
+        games.delete_season(season.name)
+        return read(journal)
+
+    monkeypatch.setattr(stage, "on_stage", deleted_first)
+    assert games.broadcast.view()["scene"] == standby["scene"]

@@ -14,12 +14,15 @@ from gamemaker_dashboard.panel import session
 from gamemaker_dashboard.panel.routes import VOTE, reported
 from gamemaker_dashboard.server.assets import STATIC
 
+# Redraws that wait for the same import resume in any order, so each draws the newest data.
 _LOADER = """
 export default async function (component) {{
+  const host = component.parentElement;
+  host.newest = component;
   const module = await import(new URL("/assets/panel/{name}.js", location.origin)).catch(() => {{
     throw new Error("Part of this page did not arrive. Reload the page.");
   }});
-  return module.default(component);
+  return module.default(host.newest);
 }}
 """
 
