@@ -135,7 +135,8 @@ def test_a_double_click_undoes_one_step(page, panel):
     season = panel.games.new_season("Games", roster(4))
     for count in (1, 10, 100):
         season.add_sponsors("A", count)
-    page.goto(f"{panel.url}/history")
+    with page.expect_request("**/_panel/pulse"):
+        page.goto(f"{panel.url}/history")
     page.get_by_role("button", name="Undo").dblclick(delay=200)
     expect(page.get_by_text("Undo takes back: A gained 10 sponsors.")).to_be_visible()
     settle(page)
@@ -145,7 +146,9 @@ def test_a_double_click_undoes_one_step(page, panel):
 def test_a_second_click_that_lands_in_the_grid_reports_nothing(page, panel):
     season = panel.games.new_season("Games", roster(4))
     season.start_day()
-    page.goto(f"{panel.url}/today")
+    # The script that watches for double clicks arrives after the page, and then asks for the pulse.
+    with page.expect_request("**/_panel/pulse"):
+        page.goto(f"{panel.url}/today")
     button(page, "Save the question").click()
     expect(page.get_by_text("The question is missing")).to_be_visible()
     button(page, "All ate").dispatch_event("click", {"detail": 2})
