@@ -63,7 +63,9 @@ class Games:
     ) -> Season:
         """Create a season. A `seed` makes its draws repeatable, for demos and tests."""
         rows = [] if roster is None else preview_roster(roster, encoding=encoding).checked()
-        created = ev.SeasonCreated(house_rules(rules), text.checked_seed(seed))
+        created = ev.SeasonCreated(
+            house_rules(rules), text.checked_seed(seed), invent_killers=False
+        )
         with Journal.new(self._store, name, created) as journal:
             enlist(journal, rows)
         return Season(journal)

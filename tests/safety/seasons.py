@@ -93,6 +93,7 @@ def everything(games):
     season.retell(season.tales(1)[-1].number)
     season.switch_story(False)
     season.switch_story(True)
+    season.invent_killers(True)
     season.request(ours, "attack", theirs)
     season.answer_request(season.requests()[0].number, accept=False, reply="Not today")
     season.wound(theirs, "moderate", "A falling branch")

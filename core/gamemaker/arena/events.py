@@ -20,6 +20,8 @@ Door = Literal["link", "discord"]
 class SeasonCreated(Stored):
     rules: HouseRules
     seed: int | None
+    invent_killers: bool = True
+    """Seasons from before this choice did invent them. A new season does not."""
     kind: Literal["season_created"] = "season_created"
 
 
@@ -419,6 +421,13 @@ class StorySwitched(Stored):
     kind: Literal["story_switched"] = "story_switched"
 
 
+class KillersChosen(Stored):
+    """Whether lines to come may name a killer who beat the victim in no fight that day."""
+
+    invented: bool
+    kind: Literal["killers_chosen"] = "killers_chosen"
+
+
 class LinesBrought(Stored):
     """The host's own lines, by heading. They replace any that were brought before."""
 
@@ -428,6 +437,8 @@ class LinesBrought(Stored):
 
 class Substituted(Stored):
     tribute: int
+    player: str = ""
+    """A random id for the new player. Without one, they go by their place in the succession."""
     kind: Literal["substituted"] = "substituted"
 
 
@@ -494,7 +505,7 @@ DrawEvent = (
     | ReceiptAbandoned
 )
 RequestEvent = Requested | RequestAnswered
-StoryEvent = Told | Retold | StorySwitched | LinesBrought
+StoryEvent = Told | Retold | StorySwitched | KillersChosen | LinesBrought
 RepairEvent = Undone | Overruled | Corrected | Struck | Restored
 Mark = TallyCounted | InboxRead | OrdersSent | LadderApplied
 """Notes where other events came from. It has no words of its own."""

@@ -59,7 +59,7 @@ def _record(event: ev.Event, state: State) -> None:
 def _roster(event: ev.RosterEvent, state: State) -> None:
     match event:
         case ev.SeasonCreated():
-            state.seed = event.seed
+            state.seed, state.story.invents_killers = event.seed, event.invent_killers
             state.rules.append((0, event.rules))
         case ev.RulesAmended():
             state.rules.append((event.day, event.rules))
@@ -200,6 +200,8 @@ def _story(event: ev.StoryEvent, state: State) -> None:
                 _story(event.tale, state)
         case ev.StorySwitched():
             story.on = event.on
+        case ev.KillersChosen():
+            story.invents_killers = event.invented
         case ev.LinesBrought():
             story.own = event.lines
         case _:

@@ -46,6 +46,7 @@ class Day:
 class Story:
     on: bool = True
     """While it is off, lines are still chosen, but nobody is shown them."""
+    invents_killers: bool = False
     own: dict[str, tuple[str, ...]] = field(default_factory=dict)
     tales: dict[int, ev.Told] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)

@@ -19,7 +19,7 @@ from gamemaker.files import big_json
 from gamemaker.files.source import Source, read_any
 from gamemaker.training import events as training
 
-FORMAT, VERSION = "gamemaker-season", 2
+FORMAT, VERSION = "gamemaker-season", 3
 _CURE = "Use the file exactly as it was exported, or export it again."
 _LIMIT = f"An export holds at most {LARGEST_EXPORT // 2**20} MB."
 _LARGEST_INDENTED = 10 * 1024 * 1024

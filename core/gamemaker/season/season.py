@@ -456,6 +456,10 @@ class Season(SeasonReader):
         """Show or hide every line, past and to come."""
         self._journal.command(decide.story.switch, on)
 
+    def invent_killers(self, on: bool) -> None:
+        """Let lines to come name a killer who beat the victim in no fight that day, or not."""
+        self._journal.command(decide.story.invent_killers, on)
+
     # The stage
 
     def revealed(self) -> Snapshot:

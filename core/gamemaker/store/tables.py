@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy.orm import registry
 from sqlmodel import JSON, Field, Index, SQLModel
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 APPLICATION_ID = int.from_bytes(b"GMKR")
 
 
@@ -59,6 +59,8 @@ class ProfileRow(Table, table=True):
     """The key in the player's private link. It never enters an export."""
     discord: str | None = None
     """The id of their Discord account. Nor does this."""
+    player: str | None = None
+    """Whose details these are: the id of a substitute, or nothing for a tribute's first player."""
 
 
 class LookRow(Table, table=True):

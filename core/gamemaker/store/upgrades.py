@@ -38,5 +38,9 @@ def _tell_and_pack(connection: Connection, game: str) -> None:
             connection.execute(rewrite.where(col(EntryRow.id) == entry.id))
 
 
-UPGRADES: dict[int, Callable[[Connection], None]] = {1: _from_format_1}
+def _from_format_2(connection: Connection) -> None:
+    connection.exec_driver_sql("ALTER TABLE profile ADD COLUMN player VARCHAR")
+
+
+UPGRADES: dict[int, Callable[[Connection], None]] = {1: _from_format_1, 2: _from_format_2}
 """What takes a file from each older format to the next."""

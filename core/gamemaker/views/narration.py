@@ -235,6 +235,10 @@ def _story(event: ev.StoryEvent, names: Names) -> str:
             return f"The {event.tale.occasion} of {_all(event.tale.who, names)} got a new line."
         case ev.StorySwitched():
             return f"The story was turned {'on' if event.on else 'off'}."
+        case ev.KillersChosen() if event.invented:
+            return "The story may now invent killers."
+        case ev.KillersChosen():
+            return "The story now names a killer only after a fight."
         case ev.LinesBrought():
             count = counted(sum(map(len, event.lines.values())), "line")
             return f"The story now has {count} of the host's own."

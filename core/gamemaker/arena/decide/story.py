@@ -21,6 +21,10 @@ def switch(state: State, on: bool) -> list[ev.Event]:
     return [] if bool(on) == state.story.on else [ev.StorySwitched(bool(on))]
 
 
+def invent_killers(state: State, on: bool) -> list[ev.Event]:
+    return [] if on == state.story.invents_killers else [ev.KillersChosen(on)]
+
+
 def bring(state: State, lines: Mapping[str, tuple[str, ...]]) -> list[ev.Event]:
     return [] if lines == state.story.own else [ev.LinesBrought(dict(lines))]
 
