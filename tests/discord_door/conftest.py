@@ -5,8 +5,8 @@ import pytest
 import yarl
 
 import gamemaker as gm
-from gamemaker_dashboard.discord import connection, couriers
-from gamemaker_dashboard.discord.door import Discord
+from gamemaker_dashboard.discord_bot import connection, couriers
+from gamemaker_dashboard.discord_bot.door import Discord
 from tests.discord_door.stand_in import StandIn
 
 

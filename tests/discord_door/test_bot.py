@@ -3,8 +3,8 @@ import pytest
 import gamemaker as gm
 from gamemaker.views.panel.discord import accounts, pledge
 from gamemaker.views.panel.season import export_bytes
-from gamemaker_dashboard.discord import troubles
-from gamemaker_dashboard.discord.door import Discord
+from gamemaker_dashboard.discord_bot import troubles
+from gamemaker_dashboard.discord_bot.door import Discord
 from tests.arena import MILD, OWN_RULES, hurt, kill, next_day, roster
 from tests.discord_door.members import Member, labels, start_the_bot, texts
 from tests.discord_door.stand_in import CHANNEL, TOKEN, WEBHOOK

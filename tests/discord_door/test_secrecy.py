@@ -6,10 +6,10 @@ import pytest
 
 from gamemaker.errors import NotYetError
 from gamemaker.views.panel.discord import Place, news_after, set_account
-from gamemaker_dashboard.discord.conversation import Conversation, Visit
-from gamemaker_dashboard.discord.keyring import Keyring
-from gamemaker_dashboard.discord.messages import Menu, mark_of
-from gamemaker_dashboard.discord.presses import HOME, Press
+from gamemaker_dashboard.discord_bot.conversation import Conversation, Visit
+from gamemaker_dashboard.discord_bot.keyring import Keyring
+from gamemaker_dashboard.discord_bot.messages import Menu, mark_of
+from gamemaker_dashboard.discord_bot.presses import HOME, Press
 from tests.arena import MILD, SEVERE
 from tests.players.orders import QUESTION, buy, pass_item, report, request, vote
 

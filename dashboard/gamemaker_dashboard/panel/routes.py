@@ -17,7 +17,7 @@ from gamemaker.views.host.status import Poll, Tribute
 from gamemaker.views.panel.clips import clip_scenes
 from gamemaker.views.panel.games import portrait
 from gamemaker.views.panel.invitations import hand_out
-from gamemaker_dashboard.discord.pictures import MOST_WAITING
+from gamemaker_dashboard.discord_bot.pictures import MOST_WAITING
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.assets import assets
 

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 import gamemaker as gm
 from gamemaker.views.panel.games import file_pulse, season_names
 from gamemaker.views.panel.training import Deck
-from gamemaker_dashboard.discord.door import Discord
+from gamemaker_dashboard.discord_bot.door import Discord
 from gamemaker_dashboard.server.network import is_loopback
 from gamemaker_dashboard.server.passcode import ENTER
 from gamemaker_dashboard.server.player_port import PlayerPort

@@ -14,13 +14,13 @@ import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import NotYetError
 from gamemaker.views.audience.bulletins import Bulletin
-from gamemaker_dashboard.discord.conversation import Conversation, Visit
-from gamemaker_dashboard.discord.couriers import OUTSIDE
-from gamemaker_dashboard.discord.keyring import Channel, Keyring
-from gamemaker_dashboard.discord.messages import Button, Message, bold, composed, in_rows
-from gamemaker_dashboard.discord.offers import option_mark
-from gamemaker_dashboard.discord.presses import HOME, SPONSOR, WRITE, Press, at_home
-from gamemaker_dashboard.discord.sending import arguments
+from gamemaker_dashboard.discord_bot.conversation import Conversation, Visit
+from gamemaker_dashboard.discord_bot.couriers import OUTSIDE
+from gamemaker_dashboard.discord_bot.keyring import Channel, Keyring
+from gamemaker_dashboard.discord_bot.messages import Button, Message, bold, composed, in_rows
+from gamemaker_dashboard.discord_bot.offers import option_mark
+from gamemaker_dashboard.discord_bot.presses import HOME, SPONSOR, WRITE, Press, at_home
+from gamemaker_dashboard.discord_bot.sending import arguments
 
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True)
 DRAW_SECONDS, RETRY_SECONDS = 120, 0.5

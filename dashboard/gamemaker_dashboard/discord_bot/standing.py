@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gamemaker_dashboard.discord.keyring import Channel
+from gamemaker_dashboard.discord_bot.keyring import Channel
 
 
 class Reminded(NamedTuple):

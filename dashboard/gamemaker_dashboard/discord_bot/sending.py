@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from gamemaker_dashboard.discord.messages import (
+from gamemaker_dashboard.discord_bot.messages import (
     LONGEST_LABEL,
     LONGEST_OPTION,
     Menu,

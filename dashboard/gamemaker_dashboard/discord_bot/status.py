@@ -5,9 +5,9 @@ from typing import Any
 
 from gamemaker.common.text import counted, listed, signed
 from gamemaker.views.narration import items_in_words, wish_in_words
-from gamemaker_dashboard.discord.messages import Button, Marked, Row, bold
-from gamemaker_dashboard.discord.offers import View, choices, entries, offers
-from gamemaker_dashboard.discord.presses import HOME, SPONSOR, Press
+from gamemaker_dashboard.discord_bot.messages import Button, Marked, Row, bold
+from gamemaker_dashboard.discord_bot.offers import View, choices, entries, offers
+from gamemaker_dashboard.discord_bot.presses import HOME, SPONSOR, Press
 
 _MORE = {"vote": "Vote", "buy": "Buy", "treat": "Treat", "pack": "Use or pass"}
 _VERBS = {"food": "eat", "water": "drink"}

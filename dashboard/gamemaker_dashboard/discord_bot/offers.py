@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gamemaker.common.text import counted, signed
-from gamemaker_dashboard.discord.messages import mark_of
+from gamemaker_dashboard.discord_bot.messages import mark_of
 
 View = dict[str, Any]
 _MEALS = {"ate": ("Eat", "Do not eat"), "drank": ("Drink", "Do not drink")}

@@ -11,7 +11,7 @@ from gamemaker.common.text import whole_number
 from gamemaker.views.audience.bulletins import Topic
 from gamemaker.views.panel import discord as season_side
 from gamemaker.views.panel.links import season_by_id
-from gamemaker_dashboard.discord.keyring import (
+from gamemaker_dashboard.discord_bot.keyring import (
     LONGEST_DELAY,
     MOST_SPONSORS_A_DAY,
     TOPICS,
@@ -22,12 +22,12 @@ from gamemaker_dashboard.discord.keyring import (
     checked_token,
     webhook_at,
 )
-from gamemaker_dashboard.discord.pictures import Pictures
-from gamemaker_dashboard.discord.standing import Standing
+from gamemaker_dashboard.discord_bot.pictures import Pictures
+from gamemaker_dashboard.discord_bot.standing import Standing
 from gamemaker_dashboard.server import loops
 
 if TYPE_CHECKING:
-    from gamemaker_dashboard.discord.connection import Connection
+    from gamemaker_dashboard.discord_bot.connection import Connection
 
 
 class Discord:
@@ -60,7 +60,7 @@ class Discord:
     def start(self) -> None:
         with self._turn:
             if self._connection is None and self.keyring.exists and self.keyring.keys.on:
-                from gamemaker_dashboard.discord.connection import Connection
+                from gamemaker_dashboard.discord_bot.connection import Connection
 
                 season = season_by_id(self._games, self.keyring.keys.season)
                 self._connection = Connection(season, self.keyring)
@@ -106,7 +106,7 @@ class Discord:
         webhook = self.keyring.keys.webhook if address is None else webhook_at(address)
         if webhook is None:
             raise gm.RuleError("There is no webhook. Paste its address first.")
-        from gamemaker_dashboard.discord.webhook import send_a_test
+        from gamemaker_dashboard.discord_bot.webhook import send_a_test
 
         with ThreadPoolExecutor(1) as apart:
             apart.submit(loops.run, send_a_test(webhook, season.name)).result()

@@ -12,9 +12,9 @@ import discord
 import gamemaker as gm
 from gamemaker.views.audience.bulletins import Bulletin
 from gamemaker.views.panel.discord import Place, news_after
-from gamemaker_dashboard.discord.keyring import Keyring, Progress
-from gamemaker_dashboard.discord.messages import Message, mark_of
-from gamemaker_dashboard.discord.troubles import Trouble, trouble_of
+from gamemaker_dashboard.discord_bot.keyring import Keyring, Progress
+from gamemaker_dashboard.discord_bot.messages import Message, mark_of
+from gamemaker_dashboard.discord_bot.troubles import Trouble, trouble_of
 
 LOOK_SECONDS = 0.25
 PAUSES = (1.0, 2.0, 5.0, 15.0)

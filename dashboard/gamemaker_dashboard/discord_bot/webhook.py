@@ -9,12 +9,12 @@ import discord
 
 import gamemaker as gm
 from gamemaker.views.audience.bulletins import Bulletin
-from gamemaker_dashboard.discord.couriers import OUTSIDE, Courier
-from gamemaker_dashboard.discord.keyring import Keyring, Webhook
-from gamemaker_dashboard.discord.messages import Message, bold, composed
-from gamemaker_dashboard.discord.pictures import Pictures
-from gamemaker_dashboard.discord.sending import arguments
-from gamemaker_dashboard.discord.troubles import DELETED, UNREACHABLE, trouble_of
+from gamemaker_dashboard.discord_bot.couriers import OUTSIDE, Courier
+from gamemaker_dashboard.discord_bot.keyring import Keyring, Webhook
+from gamemaker_dashboard.discord_bot.messages import Message, bold, composed
+from gamemaker_dashboard.discord_bot.pictures import Pictures
+from gamemaker_dashboard.discord_bot.sending import arguments
+from gamemaker_dashboard.discord_bot.troubles import DELETED, UNREACHABLE, trouble_of
 
 TEST_SECONDS = 8.0
 _PATIENCE = aiohttp.ClientTimeout(total=120, connect=15)

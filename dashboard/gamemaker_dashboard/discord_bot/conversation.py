@@ -7,9 +7,9 @@ import gamemaker as gm
 from gamemaker.common.text import counted, tidy
 from gamemaker.errors import NotYetError
 from gamemaker.views.panel import discord as door
-from gamemaker_dashboard.discord import status
-from gamemaker_dashboard.discord.keyring import Claim, Keyring
-from gamemaker_dashboard.discord.messages import (
+from gamemaker_dashboard.discord_bot import status
+from gamemaker_dashboard.discord_bot.keyring import Claim, Keyring
+from gamemaker_dashboard.discord_bot.messages import (
     MOST_OPTIONS,
     Button,
     Menu,
@@ -20,8 +20,8 @@ from gamemaker_dashboard.discord.messages import (
     composed,
     mark_of,
 )
-from gamemaker_dashboard.discord.offers import Offer, Offers, View, offers
-from gamemaker_dashboard.discord.presses import CLAIM, HOME, SPONSOR, WRITE, Press, at_home
+from gamemaker_dashboard.discord_bot.offers import Offer, Offers, View, offers
+from gamemaker_dashboard.discord_bot.presses import CLAIM, HOME, SPONSOR, WRITE, Press, at_home
 
 MOST_CLAIMS = 1000
 _CHANGED = "⚠️ That has changed since it was shown. Choose again."

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from gamemaker_dashboard.discord.messages import mark_of
+from gamemaker_dashboard.discord_bot.messages import mark_of
 
 HOME, CLAIM, SPONSOR, WRITE = "home", "claim", "sponsor", "write"
 

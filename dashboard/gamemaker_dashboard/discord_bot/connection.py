@@ -12,14 +12,14 @@ import discord
 
 import gamemaker as gm
 from gamemaker.views.panel.discord import accounts, player_on_discord
-from gamemaker_dashboard.discord import status, troubles
-from gamemaker_dashboard.discord.bot import Bot, with_buttons
-from gamemaker_dashboard.discord.couriers import OUTSIDE, PAUSES, Courier
-from gamemaker_dashboard.discord.keyring import Keyring
-from gamemaker_dashboard.discord.messages import Button, Message, composed
-from gamemaker_dashboard.discord.presses import at_home
-from gamemaker_dashboard.discord.standing import Reminded, Standing
-from gamemaker_dashboard.discord.webhook import Poster
+from gamemaker_dashboard.discord_bot import status, troubles
+from gamemaker_dashboard.discord_bot.bot import Bot, with_buttons
+from gamemaker_dashboard.discord_bot.couriers import OUTSIDE, PAUSES, Courier
+from gamemaker_dashboard.discord_bot.keyring import Keyring
+from gamemaker_dashboard.discord_bot.messages import Button, Message, composed
+from gamemaker_dashboard.discord_bot.presses import at_home
+from gamemaker_dashboard.discord_bot.standing import Reminded, Standing
+from gamemaker_dashboard.discord_bot.webhook import Poster
 from gamemaker_dashboard.server.loops import new_loop
 
 STOP_SECONDS = 3.0
