@@ -4,7 +4,7 @@ import time
 from numbers import Real
 from typing import Any
 
-from gamemaker.common.arguments import public_methods
+from gamemaker.common.arguments import public_methods, yes_or_no
 from gamemaker.common.limits import LONGEST_SPIN, SHORTEST_SPIN
 from gamemaker.errors import RuleError
 from gamemaker.season.season import Season
@@ -57,7 +57,7 @@ class Broadcast:
 
     @muted.setter
     def muted(self, muted: bool) -> None:
-        self._store.settings.set("muted", bool(muted))
+        self._store.settings.set("muted", yes_or_no(muted, "“muted”"))
 
     def sound_check(self) -> None:
         """Play each sound once on every stage."""

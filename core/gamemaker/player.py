@@ -33,11 +33,17 @@ class Player:
         return players.view(self._journal, self._tribute)
 
     def send(
-        self, orders: Sequence[Mapping[str, Any]], *, day: int | None = None, id: str | None = None
+        self,
+        orders: Sequence[Mapping[str, Any]],
+        *,
+        day: int | None = None,
+        id: str | None = None,
+        terms: Mapping[str, str] | None = None,
     ) -> None:
         """Carry out all of the orders, or none. With `day`, refuse them on any other day.
 
-        This player's same `id` again changes nothing.
+        This player's same `id` again changes nothing. With a view's `terms`, an order is refused
+        if its question, poll or price has changed since that view.
         """
         if id is not None and not (isinstance(id, str) and 0 < len(id) <= LONGEST_SENTENCE):
             raise InputError(f"An id is text of 1 to {LONGEST_SENTENCE} characters. Send another.")
@@ -48,6 +54,7 @@ class Player:
             day=None if day is None else text.whole_number(day, "The day", 0),
             sent_as=id or uuid.uuid4().hex,
             door=self._door,
+            terms=terms,
         )
 
     def __repr__(self) -> str:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from gamemaker.views.panel.season import is_a_demo
+from gamemaker.views.panel.season import is_a_demo, too_late_for_injuries
 from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.sections.history import corrections
 from gamemaker_dashboard.panel.sections.inbox import box
@@ -45,7 +45,9 @@ with st.container():
     other_polls.open_today(shown)
 
 saved = " Each click in the grid is saved at once." if shown.orders_open else ""
-show.section("Orders", f"{len(shown.living)} alive.{saved}")
+show.section(
+    "Orders", " ".join([f"{len(shown.living)} alive.{saved}", *too_late_for_injuries(shown)])
+)
 with st.container():
     players.progress(season, shown)
     if not shown.orders_open:
@@ -67,7 +69,12 @@ with st.container():
 with st.container():
     wounds.wounds(season, shown)
 
-show.section("In the arena", "" if shown.orders_open else "What you add now counts from tomorrow.")
+late = (
+    too_late_for_injuries(shown)
+    if shown.orders_open
+    else ["What you add now counts from tomorrow."]
+)
+show.section("In the arena", " ".join(late))
 navigation.tabs(
     {
         "Sponsors": ledger.add_to_one,

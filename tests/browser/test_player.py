@@ -130,6 +130,23 @@ def test_a_wound_is_treated_and_items_are_passed_and_used(phone, season, link):
     assert (tribute(season, "A").wounds, tribute(season, "C").pack) == ((), {"cloak": 2})
 
 
+def test_an_answer_that_was_held_up_never_answers_the_question_that_replaced_its_own(
+    phone, season, link
+):
+    page = phone(link)
+    page.route("**/orders", lambda route: route.abort())
+    tap(page, "The river", "Eat")
+    season.ask("What do you eat?", ["Nightlock", "Fish"], "B")
+    page.unroute("**/orders")
+    shows(page, ".refusals", "The question has changed since you chose")
+    eventually(lambda: tribute(season, "A").ate)
+    assert tribute(season, "A").answer == ""
+    tap(page, "OK", "Fish")
+    shows(page, "#answer", "Sent")
+    season.ask("What do you eat?", ["Nightlock", "Roots"], "B")
+    shows(page, "#answer", "The host changed this after you chose")
+
+
 def test_orders_made_offline_survive_a_reload_and_arrive_in_order(phone, season, link):
     page = phone(link)
     page.route("**/orders", lambda route: route.abort())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gamemaker.views.panel.season import terms_of
 from gamemaker_dashboard.panel.routes import Edits, save_edits
 from tests.arena import OWN_RULES, next_day
 
@@ -54,11 +55,20 @@ def test_a_vote_from_the_grid_never_overwrites_one_that_it_has_not_seen(season, 
     season.open_feast()
     season.vote("A", "The feast", "A")
     edits = [{"tribute": n, "field": "vote:The feast", "value": "B", "was": ""} for n in (1, 2)]
-    sent = Edits(season=season.id, day=1, author="", edits=edits)
+    sent = Edits(season=season.id, day=1, terms=terms_of(season), author="", edits=edits)
     assert "just set “The feast” to A for A" in save_edits(sent)["problems"][0]
     assert season.polls()[0].votes == {"A": "A", "B": "B"}
     season.remove_poll("The feast")
-    assert "has no poll called The feast" in save_edits(sent)["problems"][0]
+    assert "“The feast” has changed since you chose" in save_edits(sent)["problems"][0]
+
+
+def test_a_click_in_a_stale_grid_answers_no_other_question(season, tab):
+    season.ask("Where?", ["Tree", "Lake"])
+    edits = [{"tribute": 1, "field": "answer", "value": "A", "was": ""}]
+    sent = Edits(season=season.id, day=1, terms=terms_of(season), author="", edits=edits)
+    season.ask("Eat?", ["Nightlock", "Fish"])
+    assert "The question has changed" in save_edits(sent)["problems"][0]
+    assert season.tribute("A").answer == ""
 
 
 def test_a_vote_is_corrected_with_its_prize(season, tab):

@@ -199,7 +199,10 @@ def test_a_roster_without_scores_leads_to_training_days_and_not_to_day_one(games
     assert "<h1>Training Days" in opened.press("Earn the scores in Training Days").text
 
 
-@pytest.mark.parametrize(("choice", "stands"), [("Keep mine", "Mine?"), ("Use theirs", "Theirs?")])
+@pytest.mark.parametrize(
+    ("choice", "stands"),
+    [("Keep mine", ("Mine?", "Under", ())), ("Use theirs", ("Theirs?", "Down", ("A",)))],
+)
 def test_a_draft_that_clashes_with_a_co_hosts_save_waits_for_a_choice(season, tab, choice, stands):
     season.ask("Which?", ["Up", "Down"])
     today = tab("today").fill("text_input", "Question", "Mine?")
@@ -210,7 +213,7 @@ def test_a_draft_that_clashes_with_a_co_hosts_save_waits_for_a_choice(season, ta
     assert season.question().text == "Theirs?"
     today.press(choice).press("Save the question")
     asked = season.question()
-    assert (asked.text, asked.options["B"], asked.correct) == (stands, "Under", ("A",))
+    assert (asked.text, asked.options["B"], asked.correct) == stands
 
 
 def test_the_bank_does_not_replace_a_question_unasked(games, season, tab):

@@ -46,7 +46,7 @@ def test_a_restore_never_leaves_a_link_to_a_tribute_who_is_someone_elses(games, 
         season.invite(name)
     season = games.restore(backup, season.name)
     season.add_tributes([{"name": "Other"}])
-    assert season.invitations == {}
+    assert list(season.invitations) == ["A"]
 
 
 def test_a_file_that_is_recovered_from_a_backup_has_no_links(tmp_path):

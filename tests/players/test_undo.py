@@ -65,6 +65,51 @@ def test_an_order_that_rests_on_the_hosts_step_goes_with_it_but_only_when_asked(
     assert season.revision == number + 2
 
 
+STEW = {"items": {"stew": {"price": 1}}}
+
+
+def serving(*jobs):
+    return lambda season: season.amend_rules({"items": {"stew": {"price": 1, "serves_as": jobs}}})
+
+
+@pytest.mark.parametrize(
+    ("step", "order", "rests"),
+    [
+        (lambda s: s.ask("Eat?", ["Fish", "Nightlock"], "A"), report(answer="A"), True),
+        (lambda s: s.ask("Really?", QUESTION[1]), report(answer="A"), True),
+        (lambda s: s.ask(*QUESTION, "A"), report(answer="A"), False),
+        (lambda s: s.open_poll("Flood", ["Cliff", "Cave"]), vote("A", "Flood"), True),
+        (lambda s: s.open_poll("Flood", ["Cave", "Hill"]), vote("A", "Flood"), False),
+        (serving("food"), report(ate=True), True),
+        (serving("food"), report(drank=True), False),
+        (serving("food"), buy("stew"), True),
+        (serving("bandage"), TREAT, True),
+        (lambda s: s.wound("A", "moderate", "A worse fall"), TREAT | {"buy": True}, True),
+    ],
+)
+def test_an_order_rests_on_a_step_that_gave_it_its_meaning(new, step, order, rests):
+    season = new(**STEW)
+    season.ask(*QUESTION, "B")
+    season.open_poll("Flood", ["Cave", "Cliff"])
+    season.give("A", "stew")
+    season.add_sponsors("A", 20)
+    season.wound("A", "mild", "A fall")
+    step(season)
+    number = season.revision
+    season.player("A").send([order])
+    assert orders_resting_on(season, number) == ([number + 1] if rests else [])
+
+
+def test_a_treatment_rests_on_the_correction_that_opened_its_wound_again(season):
+    season.give("A", "bandage", 2)
+    season.wound("A", "mild", "A fall")
+    season.treat("A")
+    with season.correction(1, "A slip"):
+        season.strike(season.facts(1)[-1])
+    season.player("A").send([TREAT])
+    assert orders_resting_on(season, season.revision - 1) == [season.revision]
+
+
 def test_only_the_orders_that_rest_on_it_go_however_far_the_gift_has_travelled(season):
     season.give("A", "food")
     season.player("A").send([pass_item("B", "food")])

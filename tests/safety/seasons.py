@@ -82,6 +82,7 @@ def everything(games):
     season.report(theirs, ate=True)
     season.open_feast()
     season.vote(theirs, "The feast", "A")
+    season.open_poll("The feast", ["Stay hidden", "Go to the feast"], "A")
     season.set_deadline(datetime(2099, 1, 1, tzinfo=UTC))
     season.invite(ours)
     season.player(ours).send([{"do": "report", "drank": True}], day=2, id="first")

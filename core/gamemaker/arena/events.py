@@ -351,6 +351,17 @@ class Voted(Stored):
     kind: Literal["voted"] = "voted"
 
 
+class ChoicesMoved(Stored):
+    """Follows a changed question or poll, so that each choice keeps its words."""
+
+    day: int
+    poll: str
+    """Empty for the day's question."""
+    moved: dict[int, str]
+    """By tribute, the option's new letter, or "" where the choice is cleared."""
+    kind: Literal["choices_moved"] = "choices_moved"
+
+
 class DeadlineSet(Stored):
     """From that moment, in seconds since 1970, only the host can enter that day's orders."""
 
@@ -438,8 +449,12 @@ class LinesBrought(Stored):
 class Substituted(Stored):
     tribute: int
     player: str = ""
-    """A random id for the new player. Without one, they go by their place in the succession."""
+    """A random id for the new player."""
     kind: Literal["substituted"] = "substituted"
+
+    def player_after(self, substitutes: int) -> str:
+        """Formats 1 and 2 gave no id, so their substitutes are counted from 1."""
+        return self.player or str(substitutes + 1)
 
 
 class Corrected(Stored):
@@ -456,9 +471,13 @@ class Restored(Stored):
     day: int
     dropped: tuple[str, ...] | None
     """The draws and public statements that came after it, in words, unless they are unknown."""
+    last_tribute: int = 0
+    """The highest id given out before it, so that a newcomer never takes a dropped tribute's."""
     kind: Literal["restored"] = "restored"
 
 
+Choice = Answered | NeedReported | CornucopiaChosen | Voted
+"""A value that a later one replaces."""
 Dated = SponsorsAdded | GiftReceived | ItemPassed | WoundTreated | Awarded | Withdrew | AllianceSet
 Strikable = Dated | ItemDiscarded | TwistAdded
 
@@ -488,6 +507,7 @@ OrdersEvent = (
     | TwistAdded
     | PollOpened
     | Voted
+    | ChoicesMoved
     | DeadlineSet
 )
 SuppliesEvent = (

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.state import Day, State
-from gamemaker.arena.tribute import Cause, Departure, Revival, Tribute
+from gamemaker.arena.tribute import Cause, Departure, Revival, Substitute, Tribute
 from gamemaker.common.entry import Entry
 from gamemaker.common.text import name_key
 
@@ -84,7 +84,9 @@ def _roster(event: ev.RosterEvent, state: State) -> None:
             _leave(state, event.tribute, event.day, "withdrew").withdrawal = event
         case ev.Substituted():
             state.sent.pop(event.tribute, None)
-            state.tributes[event.tribute].inherited_requests = state.last_request
+            substitutes = state.tributes[event.tribute].substitutes
+            player = event.player_after(len(substitutes))
+            substitutes.append(Substitute(player, state.day, state.last_request))
         case _:
             assert_never(event)
 
@@ -111,10 +113,22 @@ def _orders(event: ev.OrdersEvent, state: State) -> None:
             del state.days[event.day].polls[event.name]
         case ev.Voted():
             state.tributes[event.tribute].votes[event.day, event.poll] = event.option
+        case ev.ChoicesMoved():
+            _move_choices(state, event)
         case ev.DeadlineSet():
             state.days[event.day].deadline = event.at
         case _:
             assert_never(event)
+
+
+def _move_choices(state: State, event: ev.ChoicesMoved) -> None:
+    for id_, key in event.moved.items():
+        if event.poll:
+            state.tributes[id_].votes[event.day, event.poll] = key
+        else:
+            state.tributes[id_].answers[event.day] = key
+        if not key:
+            state.days[event.day].asked_again.add((id_, event.poll))
 
 
 @_record.register
@@ -217,8 +231,10 @@ def _repairs(event: ev.RepairEvent, state: State) -> None:
             state.corrected = True
         case ev.Struck():
             _strike(state, event.fact)
-        case ev.Undone() | ev.Restored():
-            pass  # What was undone or dropped is already left out.
+        case ev.Restored():
+            state.last_id = max(state.last_id, event.last_tribute)
+        case ev.Undone():
+            pass  # What was undone is already left out.
         case _:
             assert_never(event)
 

@@ -34,6 +34,8 @@ class Day:
     question: ev.QuestionAsked | None = None
     fights: list[ev.FightDecided] = field(default_factory=list)
     polls: dict[str, ev.PollOpened] = field(default_factory=dict)
+    asked_again: set[tuple[int, str]] = field(default_factory=set)
+    """Each tribute whose choice a new wording cleared, with the poll, or "" for the question."""
     protected: set[int] = field(default_factory=set)
     quiet: bool = False
     deadline: int | None = None

@@ -35,6 +35,15 @@ class Revival(NamedTuple):
     decree: ev.Decreed
 
 
+class Substitute(NamedTuple):
+    """A player who took a tribute over."""
+
+    player: str
+    day: int
+    after_request: int
+    """Requests up to this number were an earlier player's."""
+
+
 @dataclass
 class Tribute:
     id: int
@@ -58,12 +67,23 @@ class Tribute:
     fines: list[ev.Decreed] = field(default_factory=list)
     votes: dict[tuple[int, str], str] = field(default_factory=dict)
     revivals: list[Revival] = field(default_factory=list)
-    inherited_requests: int = 0
-    """Requests up to this number were an earlier player's."""
+    substitutes: list[Substitute] = field(default_factory=list)
 
     @property
     def name(self) -> str:
         return self.line.name
+
+    @property
+    def players(self) -> list[str]:
+        """The id of everyone who has played this tribute, in order. The first one's is empty."""
+        return ["", *(each.player for each in self.substitutes)]
+
+    def asker_of(self, request: int) -> str:
+        """Return the id of the player who made the request with that number."""
+        return self.players[sum(each.after_request < request for each in self.substitutes)]
+
+    def is_own_request(self, request: int) -> bool:
+        return self.asker_of(request) == self.players[-1]
 
     def sponsors(self, day: int) -> int:
         gained = sum(each.count for each in self.sponsorships if each.day <= day)

@@ -1,7 +1,7 @@
 """Naming the argument when a public call is given the wrong kind of thing.
 
-Annotations are read only after a call has failed. So whatever works is never refused, an error of
-our own passes through, and a sound call pays nothing.
+A yes or a no is checked before the call, since any text would pass for yes. Other annotations are
+read only after a call has failed, so an error of our own passes through.
 """
 
 import inspect
@@ -47,8 +47,14 @@ _ANY_NUMBER = {int: Integral, float: Real}
 
 
 def public_call(call: Callable[P, T]) -> Callable[P, T]:
+    parameters = inspect.signature(call).parameters
+    flags = {name for name, each in parameters.items() if each.annotation is bool}
+
     @wraps(call)
     def explained(*args: P.args, **kwargs: P.kwargs) -> T:
+        given = dict(zip(parameters, args, strict=False), **kwargs) if flags else {}
+        for name in flags.intersection(given):
+            yes_or_no(given[name], f"In {call.__name__}(), “{name}”")
         try:
             return call(*args, **kwargs)
         except GamemakerError:
@@ -59,6 +65,14 @@ def public_call(call: Callable[P, T]) -> Callable[P, T]:
             raise
 
     return explained
+
+
+def yes_or_no(value: Any, what: str) -> bool:
+    """NumPy's own True and False will do, and so will 1 and 0."""
+    plain = value.item() if getattr(value, "shape", None) == () else value
+    if not (isinstance(plain, Real) and plain in (0, 1)):
+        raise InputError(f"{what} cannot be {shown(value)}. Give True or False.")
+    return bool(plain)
 
 
 def public_methods(kind: type[T]) -> type[T]:

@@ -15,7 +15,7 @@ from gamemaker.arena.decide.orders import Options
 from gamemaker.arena.decide.polls import PollOptions
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
-from gamemaker.common.arguments import public_methods
+from gamemaker.common.arguments import public_methods, yes_or_no
 from gamemaker.common.look import Look
 from gamemaker.errors import RuleError
 from gamemaker.files.decks import DeckSource
@@ -152,12 +152,13 @@ class Season(SeasonReader):
         """Hand a tribute to a new player, who keeps its wounds, pack and sponsors."""
         enrolment.substitute(self._journal, tribute, name, handle)
 
-    def erase_player(self, tribute: str) -> list[Path]:
+    def erase_player(self, tribute: str, *, player: int | None = None) -> list[Path]:
         """Erase a player's details and the words of their requests, wherever that handle plays.
 
+        That is the tribute's present player, or the one numbered from 1, or a handle's owner.
         Return the files that may still hold them, such as a backup that cannot be opened.
         """
-        return erasure.erase_player(self._journal, tribute)
+        return erasure.erase_player(self._journal, tribute, player)
 
     def set_alliance(self, name: str, members: Iterable[str]) -> None:
         """Replace an alliance's members, who leave any other. With none, it breaks up."""
@@ -226,15 +227,28 @@ class Season(SeasonReader):
 
     # The day's orders
 
-    def start_day(self) -> None:
-        """Begin the next day."""
-        self._journal.command_alone(decide.orders.start_day)
+    def start_day(self, *, keep_scores: bool = False) -> None:
+        """Begin the next day. Day 1 waits for an outdated ladder, unless `keep_scores`."""
+        with self._journal.alone() as state:
+            if not (state.day or keep_scores):
+                training.require_applied(self._journal)
+            self._journal.command(decide.orders.start_day)
 
     def ask(
-        self, question: str, options: Options, correct: str | Iterable[str] | None = None
+        self,
+        question: str,
+        options: Options,
+        correct: str | Iterable[str] | None = None,
+        *,
+        keep_answers: bool | None = None,
     ) -> None:
-        """Set today's question, with one right option, several or none."""
-        self._journal.command(decide.orders.ask, question, options, correct)
+        """Set today's question, with one right option, several or none.
+
+        An answer follows its option's words, or is cleared. `keep_answers` says whether new
+        words mean the same as the old.
+        """
+        keep = None if keep_answers is None else yes_or_no(keep_answers, "“keep_answers”")
+        self._journal.command(decide.orders.ask, question, options, correct, keep)
 
     def report(
         self,
@@ -276,12 +290,21 @@ class Season(SeasonReader):
         """Add or remove death entries. By default it touches all the living, today."""
         self._journal.command(decide.orders.twist, name, entries, tributes, days)
 
-    def open_poll(self, name: str, options: PollOptions, silence: str | None = None) -> None:
+    def open_poll(
+        self,
+        name: str,
+        options: PollOptions,
+        silence: str | None = None,
+        *,
+        keep_votes: bool | None = None,
+    ) -> None:
         """Open or change one of today's polls. `silence` is the option that no vote means.
 
         An option is its text, or a dict of `text`, `entries` on the death wheel and an `item`.
+        Votes and `keep_votes` are as answers are for `ask`.
         """
-        self._journal.command(decide.polls.open_poll, name, options, silence)
+        keep = None if keep_votes is None else yes_or_no(keep_votes, "“keep_votes”")
+        self._journal.command(decide.polls.open_poll, name, options, silence, keep)
 
     def open_feast(self, entries: int | None = None, item: str = "food") -> None:
         """Open the poll "The feast": go for an item and risk the Cornucopia's entries, or hide."""

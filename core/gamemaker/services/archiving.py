@@ -8,7 +8,9 @@ from gamemaker.common.entry import Entry
 from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.errors import DamagedError
 from gamemaker.files.archive import Archive, Player
+from gamemaker.services.erasure import erase_again, erased_requests
 from gamemaker.services.restoring import restore
+from gamemaker.store.profiles import Profiles
 from gamemaker.store.store import Store
 
 _RESTORED = " (restored)"
@@ -31,20 +33,31 @@ def archive_of(store: Store, season: str) -> Archive:
 
 
 def load_archive(store: Store, season: str, archive: Archive) -> None:
-    """Make a season hold exactly what the archive does."""
+    """Make a season hold the archive. A player whom it already has keeps their present details."""
     with store.database.writing():
         store.season_log.replace(season, archive.log)
         store.seasons.update(season, skipped_to=len(archive.log), call=None)
         store.looks.set(season, archive.look)
-        store.profiles.clear_all(season)
-        for player in archive.players:
-            store.profiles.set_handle(season, player.tribute, player.handle)
-            store.profiles.set_portrait(season, player.tribute, player.portrait)
-            store.profiles.set_nicknames(season, player.tribute, player.nicknames)
+        _load_players(store.profiles, season, archive)
         tables = store.matches(season)
         tables.clear()
         for name, log in archive.tables:
             store.match_log.replace(tables.add(name), log)
+
+
+def _load_players(profiles: Profiles, season: str, archive: Archive) -> None:
+    then = {id_: each.players[-1] for id_, each in replay(archive.log).tributes.items()}
+    now = profiles.players(season)
+    stay = {id_ for id_, player in now.items() if then.get(id_) == player}
+    profiles.delete(season, now.keys() - stay)
+    for id_, player in then.items():
+        if player and id_ not in stay:
+            profiles.clear(season, id_, player)
+    for each in archive.players:
+        if each.tribute not in stay:
+            profiles.set_handle(season, each.tribute, each.handle)
+            profiles.set_portrait(season, each.tribute, each.portrait)
+            profiles.set_nicknames(season, each.tribute, each.nicknames)
 
 
 def restore_archive(store: Store, season: str, archive: Archive, author: str) -> None:
@@ -61,12 +74,6 @@ def restore_archive(store: Store, season: str, archive: Archive, author: str) ->
             events = tuple(restore(None, archive.log))
         now = time.time()
         said = Entry(len(archive.log) + 1, "", now, author, events, now, now)
-        links, handles = store.profiles.links(season), store.profiles.handles(season)
-        accounts = store.profiles.accounts(season)
+        erased = erased_requests(store, season)
         load_archive(store, season, replace(archive, log=[*archive.log, said]))
-        # Today's ways in outlive a restore, for each tribute that is still the same player's.
-        then = store.profiles.handles(season)
-        for id_ in {*links, *accounts} & replay(archive.log).tributes.keys():
-            if handles.get(id_) == then.get(id_):
-                store.profiles.set_link(season, id_, links.get(id_))
-                store.profiles.set_account(season, id_, accounts.get(id_))
+        erase_again(store, season, erased)

@@ -9,6 +9,8 @@ from typing import Any
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide import players
 from gamemaker.arena.decide.imports import fingerprint
+from gamemaker.arena.decide.net_orders import net
+from gamemaker.arena.decide.terms import Terms, require_as_shown
 from gamemaker.arena.orders import Order, Play
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
@@ -17,6 +19,7 @@ from gamemaker.services import training
 from gamemaker.services.journal import Journal
 from gamemaker.services.match_journal import MatchJournal
 from gamemaker.training.view import view as table_view
+from gamemaker.views.host.history import entered_by, field_of
 from gamemaker.views.player.page import page
 from gamemaker.views.player.table import lay_out
 
@@ -45,11 +48,12 @@ def send(
     day: int | None,
     sent_as: str,
     door: ev.Door,
+    terms: Terms | None,
 ) -> None:
     mark = fingerprint(sent_as)
     in_the_arena = [each for each in orders if not isinstance(each, Play)]
     if len(in_the_arena) == len(orders):
-        _send(journal, id_, in_the_arena, day, mark, door)
+        _send(journal, id_, in_the_arena, day, mark, door, terms)
     elif isinstance(move := orders[0], Play) and len(orders) == 1:
         _play(journal, id_, move, mark)
     else:
@@ -57,7 +61,13 @@ def send(
 
 
 def _send(
-    journal: Journal, id_: int, orders: Sequence[Order], day: int | None, mark: str, door: ev.Door
+    journal: Journal,
+    id_: int,
+    orders: Sequence[Order],
+    day: int | None,
+    mark: str,
+    door: ev.Door,
+    terms: Terms | None,
 ) -> None:
     with journal.alone() as state:
         tribute_of(state, id_)
@@ -67,11 +77,27 @@ def _send(
         sent = ev.OrdersSent(state.day if day is None else day, id_, door, mark)
         players.require_admitted(state, sent, time.time())
         try:
-            for order in orders:
-                journal.command(players.own_order, id_, order)
+            _carry_out(journal, id_, orders, terms)
         except TwoCuresError as error:
             raise RuleError(error.to_a_player) from None
         journal.command(lambda _: [sent])
+
+
+def _carry_out(journal: Journal, id_: int, orders: Sequence[Order], terms: Terms | None) -> None:
+    """A value that the host had entered is recorded again, so that it outlives the host's undo."""
+    entries, state = journal.read()
+    for order in net(orders):
+        if terms is not None:
+            require_as_shown(state, order, terms)
+        events = journal.command(players.own_order, id_, order)
+        if same := [each for each in players.on_record(state, id_, order) if each not in events]:
+            entered = entered_by(entries, state.day)
+            hosts = {at for at, by in entered.items() if by.through in ("panel", "inbox")}
+            journal.command(_again, [each for each in same if (id_, field_of(each)) in hosts])
+
+
+def _again(_: State, events: Sequence[ev.Event]) -> list[ev.Event]:
+    return list(events)
 
 
 def pledge(journal: Journal, sent: ev.OrdersSent, allowance: int) -> None:

@@ -17,7 +17,9 @@ def restore(current: Sequence[SeasonEntry] | None, backup: Sequence[SeasonEntry]
     state = replay(backup)
     # An open receipt's secret may have been published since.
     abandoned = witness.abandon(state, next_step(state).wheel)
-    return [ev.Restored(state.day, _dropped(current, backup) if current else None), *abandoned]
+    if not current:
+        return [ev.Restored(state.day, None), *abandoned]
+    return [ev.Restored(state.day, _dropped(current, backup), replay(current).last_id), *abandoned]
 
 
 def _dropped(current: Sequence[SeasonEntry], backup: Sequence[SeasonEntry]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Changes to the roster that touch players' private details as well as the log."""
 
+import uuid
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -77,8 +78,8 @@ def set_portrait(journal: Journal, name: str, image: bytes | None) -> None:
 
 def forget_the_removed(journal: Journal) -> None:
     """Removed tributes keep their handles and portraits for as long as Undo can bring them back."""
-    for id_ in set(range(1, journal.state.last_id + 1)) - journal.state.tributes.keys():
-        journal.store.profiles.clear(journal.game, id_)
+    profiles = journal.store.profiles
+    profiles.delete(journal.game, profiles.players(journal.game).keys() - journal.state.tributes)
 
 
 def substitute(journal: Journal, name: str, new_name: str | None, handle: str) -> None:
@@ -87,9 +88,10 @@ def substitute(journal: Journal, name: str, new_name: str | None, handle: str) -
         for other, theirs in handles(journal).items():
             if other != tribute.name and text.handle_key(theirs) == text.handle_key(str(handle)):
                 raise RuleError(f"{theirs} already plays {other}. Check the handle.")
-        journal.command(lambda _: [ev.Substituted(tribute.id)])
+        player = uuid.uuid4().hex
+        journal.command(lambda _: [ev.Substituted(tribute.id, player)])
         handle = text.optional_text(handle, "The handle")
         edit(journal, name, {"name": new_name or tribute.name})
         # Only once nothing can be refused, since the old player's details do not come back.
-        journal.store.profiles.clear(journal.game, tribute.id)
+        journal.store.profiles.clear(journal.game, tribute.id, player)
         journal.store.profiles.set_handle(journal.game, tribute.id, handle)

@@ -2,11 +2,11 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 from gamemaker.arena import names
-from gamemaker.arena.events import LadderApplied, TributeEdited
+from gamemaker.arena.events import LadderApplied, RosterLine, TributeEdited
 from gamemaker.arena.log import in_play
 from gamemaker.common.text import listed
 from gamemaker.errors import RuleError
@@ -44,21 +44,53 @@ def seat(
             table.begin(setup(seated, days, seed, options, deck, ids), {}, pick)
 
 
+class _Earned(NamedTuple):
+    name: str
+    table: str
+    points: int
+    place: int
+    numbers: ladder.Rung
+
+
 def earned(journal: Journal) -> "pd.DataFrame":
     import pandas as pd
 
-    rows, on_the_roster = [], journal.state.tributes
+    rows = [(*row[:-1], *row.numbers) for _, row in _earned(journal)]
+    columns = [*_Earned._fields[:-1], *ladder.Rung._fields]
+    return pd.DataFrame(rows, columns=columns).set_index("name")
+
+
+def unapplied(journal: Journal) -> list[str]:
+    """Return the tributes who would enter the arena without what their table has earned them."""
+    return [
+        row.name
+        for line, row in _earned(journal)
+        if row.numbers != tuple(getattr(line, field) for field in ladder.Rung._fields)
+    ]
+
+
+def require_applied(journal: Journal) -> None:
+    """A host who has applied the ladder once means it to count."""
+    applied = any(entry.first(LadderApplied) for entry in in_play(journal.entries))
+    if applied and (stale := unapplied(journal)):
+        raise RuleError(
+            f"The results of {listed(stale)} have changed since the ladder was applied. "
+            "Apply it again, or start with keep_scores=True."
+        )
+
+
+def _earned(journal: Journal) -> Iterator[tuple[RosterLine, _Earned]]:
+    on_the_roster = journal.state.tributes
     for table in filter(lambda table: table.state.over, tables(journal)):
         seats, ids = table.state.seats, table.state.setup.roster_ids
         places = ladder.places([seat.approval for seat in seats])
         kept = _set_since(journal, table.entries[-1].at)
         for place, id_, seat in sorted(zip(places, ids, seats, strict=True)):
             if id_ in on_the_roster:
-                own = {field: getattr(on_the_roster[id_].line, field) for field in kept[id_]}
+                line = on_the_roster[id_].line
+                own = {field: getattr(line, field) for field in kept[id_]}
                 numbers = ladder.rung(place, len(seats))._replace(**own)
-                rows.append((seat.name, table.name, seat.approval, place, *numbers))
-    columns = ["name", "table", "points", "place", *ladder.Rung._fields]
-    return pd.DataFrame(rows, columns=columns).set_index("name")
+                yield line, _Earned(seat.name, table.name, seat.approval, place, numbers)
 
 
 def _set_since(journal: Journal, moment: float) -> defaultdict[int, set[str]]:

@@ -1,15 +1,29 @@
 """Players' handles, nicknames, ways in and portraits, kept outside the log."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, NamedTuple
 
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col, delete, select
 
 from gamemaker.common.look import picture_id
-from gamemaker.common.text import handle_key
 from gamemaker.store.database import Database
 from gamemaker.store.tables import ProfileRow
+
+
+class Identity(NamedTuple):
+    """One person's time as one tribute. It outlasts any change of name or handle."""
+
+    season: str
+    tribute: int
+    player: str
+
+
+class Known(NamedTuple):
+    """What a player is known by, from one season to the next."""
+
+    handle: str
+    account: str
 
 
 class Profiles:
@@ -60,25 +74,28 @@ class Profiles:
     def set_portrait(self, game: str, tribute: int, image: bytes | None) -> None:
         self._set(game, tribute, {"portrait": image, "portrait_id": picture_id(image)})
 
-    def clear(self, game: str, tribute: int) -> None:
+    def clear(self, game: str, tribute: int, player: str) -> None:
+        """Leave a player with no details. The blank row keeps a restore from bringing any back."""
         blank = {"handle": "", "nicknames": None, "portrait": None, "portrait_id": ""}
-        self._set(game, tribute, blank | {"link": None, "discord": None})
+        self._set(game, tribute, blank | {"link": None, "discord": None, "player": player or None})
 
-    def clear_all(self, game: str) -> None:
-        self._database.write(delete(ProfileRow).where(col(ProfileRow.game) == game))
+    def delete(self, game: str, tributes: Collection[int]) -> None:
+        theirs = col(ProfileRow.game) == game, col(ProfileRow.tribute).in_(tributes)
+        self._database.write(delete(ProfileRow).where(*theirs))
 
-    def played_by(self, handle: str, account: str | None) -> list[tuple[str, int]]:
-        """Return each season and tribute in the file that has that handle or that account."""
-        everyone = select(
-            ProfileRow.game, ProfileRow.tribute, ProfileRow.handle, ProfileRow.discord
-        )
-        with self._database.making_sense():
-            return [
-                (row.game, row.tribute)
-                for row in self._database.rows(everyone)
-                if (handle and handle_key(row.handle) == handle_key(handle))
-                or (account and row.discord == account)
-            ]
+    def everyone(self) -> dict[Identity, Known]:
+        """Return each player in the file who has a row."""
+        who = select(ProfileRow.game, ProfileRow.tribute, col(ProfileRow.player))
+        query = who.add_columns(col(ProfileRow.handle), col(ProfileRow.discord))
+        return {
+            Identity(game, tribute, player or ""): Known(str(handle), account or "")
+            for game, tribute, player, handle, account in self._database.rows(query)
+        }
+
+    def players(self, game: str) -> dict[int, str]:
+        """Return whose row each tribute's is."""
+        query = select(ProfileRow.tribute, ProfileRow.player).where(ProfileRow.game == game)
+        return {tribute: player or "" for tribute, player in self._database.rows(query)}
 
     def _filled(self, game: str, column: Any) -> dict[int, Any]:
         query = select(ProfileRow.tribute, column).where(ProfileRow.game == game)

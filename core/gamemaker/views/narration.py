@@ -144,6 +144,8 @@ def _orders(event: ev.OrdersEvent, names: Names) -> str:
         case ev.Voted():
             did = f"voted {event.option}" if event.option else "no longer has a vote"
             return f"{names[event.tribute]} {did} in “{event.poll}”."
+        case ev.ChoicesMoved():
+            return _moved(event, names)
         case ev.DeadlineSet():
             return _deadline(event)
         case _:
@@ -272,6 +274,15 @@ def option_in_words(option: ev.PollOption) -> str:
     entries = [f"{signed(option.entries)} on the death wheel"] * bool(option.entries)
     carries = listed([*entries, *[f"1 × {option.item}"] * bool(option.item)])
     return option.text + f" ({carries})" * bool(carries)
+
+
+def _moved(event: ev.ChoicesMoved, names: Names) -> str:
+    choice, told = "vote" if event.poll else "answer", []
+    for key in sorted({*event.moved.values()}):
+        whose = _all((id_ for id_, now in event.moved.items() if now == key), names)
+        fate = f"keeps its words, and is now {key}" if key else "was cleared"
+        told.append(f"The {choice} of {whose} {fate}.")
+    return " ".join(told)
 
 
 def _deadline(event: ev.DeadlineSet) -> str:

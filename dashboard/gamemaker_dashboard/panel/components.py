@@ -13,7 +13,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.views.panel.clips import clip_choices
 from gamemaker.views.panel.deadline import next_tick
-from gamemaker.views.panel.season import entered_by, players_take_part, still_missing
+from gamemaker.views.panel.season import entered_by, players_take_part, still_missing, terms_of
 from gamemaker_dashboard.panel import session
 from gamemaker_dashboard.panel.routes import VOTE, reported
 from gamemaker_dashboard.server.assets import STATIC
@@ -133,6 +133,7 @@ def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
     data = {
         "season": season.id,
         "day": shown.day,
+        "terms": terms_of(shown),
         "author": session.current().author,
         "revision": shown.revision,
         "columns": columns,

@@ -17,6 +17,7 @@ from gamemaker.views.host.status import Poll, Tribute
 from gamemaker.views.panel.clips import clip_scenes
 from gamemaker.views.panel.games import portrait
 from gamemaker.views.panel.invitations import hand_out
+from gamemaker.views.panel.season import Report, Vote, require_as_shown
 from gamemaker_dashboard.discord_bot.pictures import MOST_WAITING
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.assets import assets
@@ -37,6 +38,7 @@ class Edit(BaseModel):
 class Edits(BaseModel):
     season: str
     day: int
+    terms: dict[str, str]
     author: str
     edits: list[Edit]
 
@@ -53,8 +55,14 @@ def reported(tribute: Tribute, polls: Iterable[Poll]) -> dict[str, str | bool | 
     return {**{field: getattr(tribute, field) for field in _REPORT}, **votes}
 
 
-def _save(season: gm.Season, tribute: Tribute, polls: Iterable[Poll], edit: Edit) -> None:
+def _save(
+    season: gm.Season, tribute: Tribute, polls: Iterable[Poll], edit: Edit, terms: dict[str, str]
+) -> None:
     now, title = reported(tribute, polls).get(edit.field, edit.was), edit.field.removeprefix(VOTE)
+    if edit.field == "answer":
+        require_as_shown(season, Report(answer=str(edit.value)), terms)
+    elif edit.field not in _REPORT:
+        require_as_shown(season, Vote(title, str(edit.value)), terms)
     if now not in (edit.was, edit.value):
         shown = {True: "Yes", False: "No", None: "blank", "": "blank"}.get(now, now)
         raise gm.RuleError(
@@ -79,7 +87,7 @@ def save_edits(sent: Edits) -> dict[str, object]:
             try:
                 if sent.day != season.day or edit.tribute not in tributes:
                     raise gm.RuleError("The day has moved on, so that was not saved. Look again.")
-                _save(season, tributes[edit.tribute], polls, edit)
+                _save(season, tributes[edit.tribute], polls, edit, sent.terms)
             except gm.RuleError as error:
                 problems.append(str(error))
     # A refusal could name someone who has only fallen on a wheel that is still turning.

@@ -73,7 +73,7 @@ def revive(state: State, name: str, reason: str) -> list[ev.Event]:
 
 def fine(state: State, name: str, sponsors: int, reason: str) -> list[ev.Event]:
     tribute, asked = names.living(state, name), text.whole_number(sponsors, "The fine", 1)
-    taken = min(asked, tribute.sponsors(state.open_day))
+    taken = min(asked, max(0, tribute.sponsors(state.open_day)))
     return [_decree(state, "fine", reason, tribute.id, sponsors=taken)]
 
 

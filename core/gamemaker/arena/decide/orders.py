@@ -8,6 +8,7 @@ from typing import get_args
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
+from gamemaker.arena.decide.rewording import answers_after
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.items import serving_as
 from gamemaker.arena.rules.steps import gifts_day, orders_day, require_ready, require_step
@@ -58,16 +59,16 @@ def checked_question(
 
 
 def ask(
-    state: State, wording: str, options: Options, correct: str | Iterable[str] | None
+    state: State,
+    wording: str,
+    options: Options,
+    correct: str | Iterable[str] | None,
+    keep_answers: bool | None = None,
 ) -> list[ev.Event]:
     question = checked_question(orders_day(state), wording, options, correct)
-    for tribute in state.tributes.values():
-        answer = tribute.answers.get(question.day)
-        if answer and answer not in question.options:
-            raise RuleError(
-                f"{tribute.name} has answered {answer}. Keep that option, or clear the answer."
-            )
-    return [] if question == state.on(question.day).question else [question]
+    if question == state.on(question.day).question:
+        return []
+    return [question, *answers_after(state, question, keep_answers)]
 
 
 def report(

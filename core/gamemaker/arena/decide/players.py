@@ -10,7 +10,8 @@ from gamemaker.arena.decide.polls import poll_named
 from gamemaker.arena.decide.supplies import add_sponsors
 from gamemaker.arena.log import SeasonEntry, apply
 from gamemaker.arena.orders import Order, Report, Vote
-from gamemaker.arena.rules.items import price_of, serving_as
+from gamemaker.arena.rules.items import serving_as
+from gamemaker.arena.rules.secrecy import closed_by_injury_lock
 from gamemaker.arena.rules.steps import orders_day, require_present_tense
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
@@ -37,7 +38,7 @@ def why_closed(state: State, tribute: Tribute, now: float) -> str:
         return f"You left the Games on Day {tribute.left.day}."
     if not state.day:
         return "The Games have not begun. Orders open on Day 1."
-    if not state.orders_open:
+    if not state.orders_open or closed_by_injury_lock(state):
         return f"Orders for Day {state.day} are closed. They open again on Day {state.day + 1}."
     if state.today.deadline is not None and now >= state.today.deadline:
         return f"The deadline for Day {state.day} has passed. Only the host can enter orders now."
@@ -67,61 +68,68 @@ def pledge(state: State, sent: ev.OrdersSent, allowance: int) -> list[ev.Event]:
 
 
 def own_order(state: State, id_: int, order: Order) -> list[ev.Event]:
-    """What is already recorded is recorded again, so that it outlives an undo of the host's."""
-    tribute = state.tributes[id_]
-    events = carry_out(state, tribute.name, order)
-    changed = {(type(each), getattr(each, "need", "")) for each in events}
-    same = _on_record(state, tribute, order)
-    return [*events, *(e for e in same if (type(e), getattr(e, "need", "")) not in changed)]
+    return carry_out(state, state.tributes[id_].name, order)
 
 
-def _on_record(state: State, tribute: Tribute, order: Order) -> Iterator[ev.Event]:
-    day = state.day
+def on_record(state: State, id_: int, order: Order) -> Iterator[ev.Choice]:
+    """Yield the values that an order sets, as they are recorded once it has been carried out."""
+    day, tribute = state.day, state.tributes[id_]
     if isinstance(order, Vote):
         poll = poll_named(state, day, order.poll).name
-        yield ev.Voted(day, tribute.id, poll, tribute.votes.get((day, poll), ""))
+        yield ev.Voted(day, id_, poll, tribute.votes.get((day, poll), ""))
     if not isinstance(order, Report):
         return
     if order.answer:
-        yield ev.Answered(day, tribute.id, tribute.answers.get(day, ""))
+        yield ev.Answered(day, id_, tribute.answers.get(day, ""))
     if order.cornucopia is not None and day == 1:
-        yield ev.CornucopiaChosen(day, tribute.id, order.cornucopia)
+        yield ev.CornucopiaChosen(day, id_, order.cornucopia)
     said = {"food": order.ate, "water": order.drank}
     yield from (e for e in tribute.needs.values() if (e.day, e.met) == (day, said[e.need]))
 
 
-def still_stands(state: State, entry: SeasonEntry) -> bool:
-    """Say whether a player's entry could follow that state, and apply as much of it as could."""
+def still_stands(was: State, state: State, entry: SeasonEntry) -> bool:
+    """Say whether a player's entry means in that state what it meant in the one that it `was` in.
+
+    As much of it as does is applied.
+    """
     (sent,) = entry.all(ev.OrdersSent)
     if not (state.taking_orders and sent.day == state.day and sent.tribute in state.living):
         return False
     for event in entry.events:
-        if not _fits(state, event):
+        closed = state.tributes[sent.tribute].closed
+        if isinstance(event, ev.WoundTreated) and event.wound_day in closed:
+            return False
+        if _meaning(state, event) != _meaning(was, event):
             return False
         apply(state, [event])
     return not any(overdrafts(state.tributes[sent.tribute], state.day))
 
 
-def _fits(state: State, event: ev.Event) -> bool:
-    today = state.today
+def _meaning(state: State, event: ev.Event) -> object:
+    """Return all that the host has set up and that event relies on."""
+    today, rules = state.today, state.rules_on(state.day)
     match event:
-        case ev.Answered():
-            return event.answer in ("", *(today.question.options if today.question else ()))
+        case ev.Answered() if event.answer:
+            return today.question and (
+                today.question.text,
+                today.question.options.get(event.answer),
+            )
         case ev.Voted():
             poll = today.polls.get(event.poll)
-            return poll is not None and event.option in ("", *poll.options)
-        case ev.NeedReported():
-            return event.from_pack or not event.met or state.rules_on(state.day).foraging
+            return poll and [poll.options.get(event.option)]
+        case ev.NeedReported() if event.met:
+            served = (event.item or event.need) in serving_as(rules, event.need)
+            return served if event.from_pack else rules.foraging
         case ev.GiftReceived():
-            price = price_of(state.rules_on(state.day), event.item)
-            return price is not None and price * event.uses == event.cost
+            return rules.catalogue.get(event.item)
         case ev.SafetyUsed():
-            return event.item in serving_as(state.rules_on(state.day), "safety")
+            return event.item in serving_as(rules, "safety")
         case ev.WoundTreated():
-            open_ = state.tributes[event.tribute].open_wounds(state.day)
-            return any(wound.day == event.wound_day for wound in open_)
+            jobs = {name: item.serves_as for name, item in rules.catalogue.items()}
+            wound = state.tributes[event.tribute].wounds.get(event.wound_day)
+            return wound, [jobs.get(item) for item in event.used]
         case ev.ItemPassed():
             return event.receiver in state.living
         case ev.Requested():
-            return event.target in (None, *state.living)
-    return True
+            return event.target in state.living
+    return None

@@ -7,6 +7,7 @@ from typing import Any
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.decide.orders import option_named
+from gamemaker.arena.decide.rewording import votes_after, words_of
 from gamemaker.arena.decide.supplies import checked_item
 from gamemaker.arena.rules.own_checks import require_a_free_poll_name
 from gamemaker.arena.rules.standing import chosen
@@ -27,7 +28,13 @@ FEAST = "The feast"
 _KEYS = ("text", "entries", "item")
 
 
-def open_poll(state: State, name: str, options: PollOptions, silence: str | None) -> list[ev.Event]:
+def open_poll(
+    state: State,
+    name: str,
+    options: PollOptions,
+    silence: str | None,
+    keep_votes: bool | None = None,
+) -> list[ev.Event]:
     require_present_tense(state)
     day, name = orders_day(state), text.required_text(name, "The poll's name")
     polls, rules = state.today.polls, state.rules_on(day)
@@ -44,12 +51,7 @@ def open_poll(state: State, name: str, options: PollOptions, silence: str | None
         key: _option(state, key, each) for key, each in zip(ascii_uppercase, options, strict=False)
     }
     poll = ev.PollOpened(day, name, checked, _key(checked, silence) if silence else "")
-    for tribute in state.tributes.values():
-        if (vote := tribute.votes.get((day, name))) and vote not in checked:
-            raise RuleError(
-                f"{tribute.name} has voted {vote}. Keep that option, or clear the vote."
-            )
-    return [] if poll == polls.get(name) else [poll]
+    return [] if poll == polls.get(name) else [poll, *votes_after(state, poll, keep_votes)]
 
 
 def feast(state: State, entries: int | None, item: str) -> list[ev.Event]:
@@ -72,7 +74,7 @@ def remove_poll(state: State, name: str) -> list[ev.Event]:
 def vote(state: State, name: str, poll_name: str, option: str) -> list[ev.Event]:
     day, tribute = orders_day(state), names.living(state, name)
     poll = poll_named(state, day, poll_name)
-    key = option and _key(poll.options, option)
+    key = "" if option == "" else _key(poll.options, option)
     if key == tribute.votes.get((day, poll.name), ""):
         return []
     events: list[ev.Event] = [ev.Voted(day, tribute.id, poll.name, key)]
@@ -115,7 +117,7 @@ def poll_named(state: State, day: int, name: str) -> ev.PollOpened:
 
 
 def _key(options: Mapping[str, ev.PollOption], given: str) -> str:
-    return option_named({key: each.text for key, each in options.items()}, given)
+    return option_named(words_of(options), given)
 
 
 def _option(state: State, key: str, given: str | Mapping[str, Any]) -> ev.PollOption:

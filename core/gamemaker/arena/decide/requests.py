@@ -22,7 +22,11 @@ def request(state: State, name: str, kind: str, target: str, words: str) -> list
     other = None if known == "other" else names.living(state, text.required_text(target, "Who")).id
     if other == tribute.id:
         raise RuleError(f"That is {tribute.name}. Choose another tribute.")
-    waiting = [each for each in state.waiting() if each.tribute == tribute.id]
+    waiting = [
+        each
+        for each in state.waiting()
+        if each.tribute == tribute.id and tribute.is_own_request(each.number)
+    ]
     if any((e.wish, e.target, e.words, e.day) == (known, other, words, state.day) for e in waiting):
         return []
     if len(waiting) >= MOST_WAITING:
@@ -38,7 +42,7 @@ def answer(state: State, number: int, accept: bool, reply: str) -> list[ev.Event
     if asked is None:
         raise RuleError("That request is no longer waiting. Look at the list again.")
     reply = text.optional_text(reply, "The reply", LONGEST_SENTENCE)
-    answered = ev.RequestAnswered(number, asked.tribute, bool(accept), reply)
+    answered = ev.RequestAnswered(number, asked.tribute, accept, reply)
     if not accept or asked.target is None:
         return [answered]
     if asked.target not in state.tributes:

@@ -36,6 +36,12 @@ def edit_tribute(state: State, name: str, changes: Mapping[str, Any]) -> list[ev
             "Training scores and starting numbers are fixed once Day 1 starts. "
             "Make a correction in History to change them."
         )
+    lowered = tribute.line.sponsors - line.sponsors
+    if not state.day and lowered > max(0, balance := tribute.sponsors(1)):
+        raise RuleError(
+            f"{tribute.name} has already spent sponsors, so cannot start with {line.sponsors}. "
+            f"Make it at least {tribute.line.sponsors - balance}, add sponsors, or undo that."
+        )
     return [] if line == tribute.line else [ev.TributeEdited(tribute.id, tribute.line, line)]
 
 

@@ -45,10 +45,12 @@ def latest_undoable(entries: Sequence[SeasonEntry]) -> SeasonEntry:
 def resting_on(entries: Sequence[SeasonEntry], number: int) -> list[SeasonEntry]:
     """Return the players' later orders that make no sense without that entry."""
     later = [each for each in latest_orders(entries) if each.number > number]
+    if not later:
+        return []
     kept = [each for each in in_play(entries) if each.number < number]
-    state, resting = replay(kept) if later else State(), []
+    was, state, resting = replay(entries), replay(kept), []
     for entry in later:
-        if players.still_stands(state, entry):
+        if players.still_stands(was, state, entry):
             kept.append(entry)
         else:
             resting.append(entry)

@@ -29,6 +29,8 @@ class Column:
 class Modifier(Column):
     entries: Callable[[Standing, HouseRules], Count]
     reason: Callable[[Standing, Details], str]
+    house_rules: tuple[str, ...] = ()
+    """Those that its entries read."""
 
 
 def training(s: Standing, rules: HouseRules) -> Count:
@@ -100,24 +102,35 @@ def top_up(entries: Count, least: int) -> Count:
 
 
 INJURY_MODIFIERS = (
-    Modifier("alive", "Alive", "#6f7482", lambda s, rules: rules.injury_base, lambda s, _: "alive"),
+    Modifier(
+        "alive",
+        "Alive",
+        "#6f7482",
+        lambda s, rules: rules.injury_base,
+        lambda s, _: "alive",
+        ("injury_base",),
+    ),
     Modifier(
         "unhurt_yesterday",
         "Unhurt yesterday",
         "#d9b45b",
         lambda s, rules: when(s.injured_yesterday == 0, when(s.day > 1, rules.unhurt_yesterday)),
         lambda s, _: "not hurt yesterday",
+        ("unhurt_yesterday",),
     ),
 )
 
 DEATH_MODIFIERS = (
-    Modifier("alive", "Alive", "#6f7482", lambda s, rules: rules.alive, lambda s, _: "alive"),
+    Modifier(
+        "alive", "Alive", "#6f7482", lambda s, rules: rules.alive, lambda s, _: "alive", ("alive",)
+    ),
     Modifier(
         "cornucopia",
         "Cornucopia",
         "#d9b45b",
         lambda s, rules: when(s.cornucopia, rules.cornucopia),
         lambda s, _: "went to the Cornucopia",
+        ("cornucopia",),
     ),
     Modifier(
         "training",
@@ -125,6 +138,7 @@ DEATH_MODIFIERS = (
         "#5b7fb8",
         training,
         lambda s, _: f"training score {s.training_score}",
+        ("training",),
     ),
     Modifier(
         "injured_yesterday",
@@ -132,22 +146,40 @@ DEATH_MODIFIERS = (
         "#d7a0c4",
         lambda s, rules: when(s.injured_yesterday, rules.injured_yesterday),
         lambda s, _: f"injured on Day {s.day - 1}",
+        ("injured_yesterday",),
     ),
-    Modifier("alliance", "Alone or allied", "#4fa59a", alliance, alliance_reason),
+    Modifier(
+        "alliance",
+        "Alone or allied",
+        "#4fa59a",
+        alliance,
+        alliance_reason,
+        ("alone", "small_alliance", "large_alliance", "large_alliance_from"),
+    ),
     Modifier(
         "sponsors",
         "Sponsors",
         "#9cc56b",
         sponsors,
         lambda s, _: counted(s.sponsors, "unspent sponsor"),
+        (
+            "sponsors_low_over",
+            "sponsors_low",
+            "sponsors_high_over",
+            "sponsors_high",
+            "sponsor_tiers_stack",
+        ),
     ),
-    Modifier("choice", "Choice", "#9a86d6", choice, choice_reason),
+    Modifier(
+        "choice", "Choice", "#9a86d6", choice, choice_reason, ("wrong_answer", "no_answer_costs")
+    ),
     Modifier(
         "hunger",
         "Hunger",
         "#d98e48",
         lambda s, rules: _going_without(s.days_unfed, rules.hunger, rules.hunger_grows, rules),
         lambda s, _: f"no food for {counted(s.days_unfed, 'day')}",
+        ("hunger", "hunger_grows", "days_without"),
     ),
     Modifier(
         "thirst",
@@ -155,14 +187,23 @@ DEATH_MODIFIERS = (
         "#74c3e8",
         lambda s, rules: _going_without(s.days_dry, rules.thirst, rules.thirst_grows, rules),
         lambda s, _: f"no water for {counted(s.days_dry, 'day')}",
+        ("thirst", "thirst_grows", "days_without"),
     ),
-    Modifier("untreated", "Untreated wounds", "#a95d92", untreated, untreated_reason),
+    Modifier(
+        "untreated",
+        "Untreated wounds",
+        "#a95d92",
+        untreated,
+        untreated_reason,
+        ("untreated_mild", "untreated_moderate", "untreated_severe"),
+    ),
     Modifier(
         "fights",
         "Fights",
         "#a5805a",
         lambda s, rules: s.fights_lost * rules.fight_lost,
         lambda s, _: f"lost {counted(s.fights_lost, 'fight')}",
+        ("fight_lost",),
     ),
     Modifier("twists", "Twists", "#e6dc8f", lambda s, rules: s.twist_entries, twists_reason),
 )

@@ -33,6 +33,10 @@ class Fact(NamedTuple):
     highest: int | None = None
     first_day: int = 1
     """Before this day it is always 0."""
+    last_day: int | None = None
+    """And so it is after this one."""
+    follows_orders: bool = False
+    """A player's own orders can change it that same day."""
     secret: bool = False
     """The injury wheel is public while orders are open, so it may not read this."""
 
@@ -43,6 +47,7 @@ def _wounds(state: str, today: str, first_day: int) -> dict[str, Fact]:
             f"{state.capitalize()} {severity} wounds{today}",
             f"{severity} wound {'still open' if state == 'open' else 'treated today'}",
             first_day=first_day,
+            follows_orders=True,
         )
         for severity in ("mild", "moderate", "severe")
     }
@@ -56,13 +61,15 @@ FACTS = {
     "alliance_size": Fact(
         "Alliance size", "member of their alliance", lowest=1, highest=MOST_TRIBUTES
     ),
-    "sponsors": Fact("Unspent sponsors", "unspent sponsor"),
+    "sponsors": Fact("Unspent sponsors", "unspent sponsor", follows_orders=True),
     "cornucopia": Fact(
         "The Cornucopia",
         "run to the Cornucopia",
         "they went to the Cornucopia today",
         "they did not go to the Cornucopia today",
         highest=1,
+        last_day=1,
+        follows_orders=True,
     ),
     "wrong_answer": Fact(
         "A wrong answer",
@@ -80,8 +87,8 @@ FACTS = {
         highest=1,
         secret=True,
     ),
-    "days_unfed": Fact("Days without food", "day without food"),
-    "days_dry": Fact("Days without water", "day without water"),
+    "days_unfed": Fact("Days without food", "day without food", follows_orders=True),
+    "days_dry": Fact("Days without water", "day without water", follows_orders=True),
     "injured_yesterday": Fact(
         "Injured yesterday",
         "injury yesterday",

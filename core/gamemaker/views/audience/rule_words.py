@@ -10,6 +10,7 @@ from gamemaker.arena.rules.items import REMEDIES, remedies_in_words
 from gamemaker.arena.rules.modifiers import built_in, fewest, own
 from gamemaker.arena.rules.own import Item
 from gamemaker.arena.rules.own_words import item_in_words, modifier_in_words
+from gamemaker.arena.rules.secrecy import reads_orders
 from gamemaker.arena.tribute import SEVERITIES
 from gamemaker.common.limits import SIDES
 from gamemaker.common.text import counted, listed, signed
@@ -86,6 +87,9 @@ def _wheel(wheel: WheelKind, rules: HouseRules) -> Iterator[str]:
         yield from _amounts(_LINES[wheel][line.name](rules))
     for each in own(wheel, rules):
         yield f"{each.name}: {modifier_in_words(each).removeprefix(f'On the {wheel} wheel, ')}"
+    if wheel == "injury" and (telling := [m.name for m in own(wheel, rules) if reads_orders(m)]):
+        when = f"On a day when orders can change {listed(telling, 'or')}"
+        yield f"{when}, they close as this wheel is locked."
     yield f"Nobody on it has fewer than {counted(fewest(wheel, rules), 'entry', 'entries')}."
 
 

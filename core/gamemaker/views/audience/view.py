@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamemaker.arena.log import SeasonEntry, replay
+from gamemaker.arena.rules.secrecy import public_sponsors
 from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import deaths, line_of
 from gamemaker.arena.tribute import Tribute
@@ -66,7 +67,7 @@ def public_season(
         "living": len(state.living),
         "victors": [each.id for each in state.victors],
         "tributes": [
-            _tribute(t, t.sponsors(state.open_day) * funds, portraits.get(t.id), told.get(t.id, ""))
+            _tribute(t, public_sponsors(state, t) * funds, portraits.get(t.id), told.get(t.id, ""))
             for t in state.tributes.values()
         ],
     }

@@ -12,8 +12,7 @@ from gamemaker.views.narration import Names, all_names, in_full, source_words
 
 Topic = Literal["death", "draw", "report", "other"]
 
-_Value = ev.Answered | ev.NeedReported | ev.CornucopiaChosen | ev.Voted
-_REPORTS = _Value | ev.InboxRead | ev.OrdersSent
+_REPORTS = ev.Choice | ev.InboxRead | ev.OrdersSent
 _DOORS: dict[ev.Door, str] = {"link": "by their link", "discord": "on Discord"}
 
 
@@ -82,12 +81,12 @@ def entered_by(entries: Sequence[SeasonEntry], day: int) -> dict[tuple[int, str]
         sent = entry.first(ev.OrdersSent)
         by = Entered("inbox" if entry.first(ev.InboxRead) else "panel", entry.author)
         for event in entry.events:
-            if isinstance(event, _Value) and event.day == day:
-                found[event.tribute, _field(event)] = Entered(sent.door, "") if sent else by
+            if isinstance(event, ev.Choice) and event.day == day:
+                found[event.tribute, field_of(event)] = Entered(sent.door, "") if sent else by
     return found
 
 
-def _field(event: _Value) -> str:
+def field_of(event: ev.Choice) -> str:
     match event:
         case ev.NeedReported():
             return "ate" if event.need == "food" else "drank"

@@ -1,19 +1,31 @@
 """One season, as the panel's pages show it."""
 
-from gamemaker.arena import demos
-from gamemaker.arena.decide import draws, undo
+from gamemaker.arena import demos, names
+from gamemaker.arena.decide import draws, terms, undo
 from gamemaker.arena.decide.polls import FEAST as FEAST
 from gamemaker.arena.events import OrdersSent, SponsorsAdded
 from gamemaker.arena.lines import WheelKind
-from gamemaker.arena.rules import steps
+from gamemaker.arena.orders import Order
+from gamemaker.arena.orders import Report as Report
+from gamemaker.arena.orders import Vote as Vote
+from gamemaker.arena.rules import secrecy, steps
 from gamemaker.arena.story.lines import our_file
 from gamemaker.errors import RuleError
 from gamemaker.season.reading import SeasonReader
 from gamemaker.season.season import Season
-from gamemaker.services import exports, stage
+from gamemaker.services import exports, stage, training
 from gamemaker.views.audience import boards
 from gamemaker.views.audience.view import Showing
-from gamemaker.views.host import absences, chasing, history, quotes, recorded, requests, tiers
+from gamemaker.views.host import (
+    absences,
+    chasing,
+    history,
+    in_force,
+    quotes,
+    recorded,
+    requests,
+    tiers,
+)
 from gamemaker.views.host.corrections import Fact
 from gamemaker.views.narration import all_names, sentence
 
@@ -83,6 +95,57 @@ def sponsor_gains(shown: SeasonReader, day: int) -> dict[Fact, tuple[str, str]]:
 
 def on_record(shown: SeasonReader, day: int, topic: recorded.Topic, who: str) -> list[str]:
     return recorded.recorded(shown._state, all_names(*shown._read()), day, topic, who)
+
+
+def alliances_on(shown: SeasonReader, day: int) -> dict[str, list[str]]:
+    """Return each alliance's members who were still in the Games as that day began."""
+    state = shown._state
+    there = {t.id: t.name for t in state.tributes.values() if not t.left or t.left.day >= day}
+    found = {
+        name: [there[m] for m in all_ if m in there] for name, all_ in state.alliances(day).items()
+    }
+    return {name: members for name, members in found.items() if members}
+
+
+def unapplied_ladder(season: Season) -> list[str]:
+    return training.unapplied(season._journal)
+
+
+def earlier_players(shown: SeasonReader) -> dict[str, list[int]]:
+    """By tribute, the day on which each of its earlier players was replaced."""
+    return {t.name: [each.day for each in t.substitutes] for t in shown._state.tributes.values()}
+
+
+def from_an_earlier_player(shown: SeasonReader, request: requests.Request) -> bool:
+    return not names.named(shown._state, request.tribute).is_own_request(request.number)
+
+
+def injury_lock_closes_orders(shown: SeasonReader) -> bool:
+    return secrecy.injury_lock_closes_orders(shown._state)
+
+
+def closed_by_injury_lock(shown: SeasonReader) -> bool:
+    return secrecy.closed_by_injury_lock(shown._state)
+
+
+def idle_house_rules(shown: SeasonReader) -> dict[str, str]:
+    return in_force.idle_house_rules(shown._state)
+
+
+def what_a_fight_does(shown: SeasonReader) -> list[str]:
+    return in_force.what_a_fight_does(shown._state)
+
+
+def too_late_for_injuries(shown: SeasonReader) -> list[str]:
+    return in_force.too_late_for_injuries(shown._state)
+
+
+def terms_of(shown: SeasonReader) -> dict[str, str]:
+    return terms.terms(shown._state)
+
+
+def require_as_shown(season: Season, order: Order, shown: terms.Terms) -> None:
+    terms.require_as_shown(season._state, order, shown)
 
 
 def near_a_tier(shown: SeasonReader) -> list[str]:

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.decide.players import why_closed
+from gamemaker.arena.decide.terms import terms
 from gamemaker.arena.lines import total
 from gamemaker.arena.log import SeasonEntry, in_play, voided
 from gamemaker.arena.rules.items import REMEDIES, remedies_in_words, serving_as, wounds_by_urgency
+from gamemaker.arena.rules.secrecy import closed_by_injury_lock, injury_lock_closes_orders
 from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import line_of
 from gamemaker.arena.tribute import Tribute
@@ -29,6 +31,7 @@ def page(
 ) -> Data:
     closed, left = why_closed(state, me, now), me.left
     playing = bool(state.day and not left and not state.victor)
+    before_the_lock = state.orders_open and not closed_by_injury_lock(state)
     prospects = None if closed else Prospects(state, me)
     return {
         "season": season,
@@ -37,7 +40,9 @@ def page(
         "district": me.line.district,
         "open": not closed,
         "why_closed": closed,
-        "deadline": state.today.deadline if playing and state.orders_open else None,
+        "deadline": state.today.deadline if playing and before_the_lock else None,
+        "closes_with_injuries": injury_lock_closes_orders(state),
+        "terms": terms(state),
         "left": left and {"day": left.day, "cause": left.cause, "place": left.place},
         "victors": [each.name for each in state.victors],
         "living": [each.name for each in state.living.values()],
@@ -56,6 +61,7 @@ def _today(state: State, me: Tribute, prospects: Prospects | None) -> Data:
         "text": question.text,
         "options": [{"key": key, "text": words} for key, words in question.options.items()],
         "answer": me.answers.get(day, ""),
+        "asked_again": (me.id, "") in state.today.asked_again,
         "right": None if state.taking_orders else question.correct,
         "cost": prospects and prospects.answer(),
     }
@@ -74,6 +80,7 @@ def _today(state: State, me: Tribute, prospects: Prospects | None) -> Data:
             "name": poll.name,
             "options": [{"key": key, **vars(each)} for key, each in poll.options.items()],
             "vote": me.votes.get((day, poll.name), ""),
+            "asked_again": (me.id, poll.name) in state.today.asked_again,
             "silence": poll.silence,
         }
         for poll in state.today.polls.values()
@@ -122,7 +129,7 @@ def _requests(state: State, me: Tribute) -> list[Data]:
     return [
         {field: getattr(each, field) for field in shown}
         for each in requests(state)
-        if each.tribute == me.name and each.number > me.inherited_requests
+        if each.tribute == me.name and me.is_own_request(each.number)
     ]
 
 
@@ -145,7 +152,8 @@ def _news(entries: Sequence[SeasonEntry], state: State) -> Iterator[str]:
 def _taken_back(entries: Sequence[SeasonEntry], state: State, me: Tribute) -> list[str]:
     """Their phone would otherwise go on saying only that it was sent."""
     undone = (sent for number in voided(entries) for sent in entries[number - 1].all(ev.OrdersSent))
-    count = sum((e.day, e.tribute, e.spectator) == (state.day, me.id, "") for e in undone)
+    mine = state.sent.get(me.id, {})
+    count = sum((e.day, e.tribute) == (state.day, me.id) and e.fingerprint in mine for e in undone)
     return [f"The host took back {counted(count, 'order')} that you sent today."] * bool(count)
 
 

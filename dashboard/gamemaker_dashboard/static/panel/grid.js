@@ -14,6 +14,7 @@ import { Outbox } from "./outbox.js";
  * @typedef {object} Data
  * @property {string} season
  * @property {number} day
+ * @property {Record<string, string>} terms
  * @property {string} author
  * @property {number} revision
  * @property {Column[]} columns
@@ -205,8 +206,8 @@ class Grid {
       value,
       was: row.values[field] ?? null,
     }));
-    const { season, day, author } = this.data;
-    outbox.add({ season, day, author, edits });
+    const { season, day, terms, author } = this.data;
+    outbox.add({ season, day, terms, author, edits });
   }
 
   paint() {

@@ -52,7 +52,7 @@ export class Confirmation {
     const confirm = (/** @type {Wish} */ agreed) => {
       if (this.deal !== deal) return;
       this.#close();
-      outbox.send(agreed, view.day);
+      outbox.send(agreed, view);
     };
     const facts = terms?.facts.flatMap(([name, fact]) => [
       tag("dt", {}, name),

@@ -20,6 +20,7 @@ import { apart, capital, costOf, entries, sponsors } from "./words.js";
  * @property {string} verb
  * @property {string} [question]
  * @property {string} [hint]
+ * @property {boolean} [askedAgain]
  * @property {Option[]} options
  * @property {string | boolean | null} recorded
  * @property {(choice: string | boolean) => object} order
@@ -52,12 +53,13 @@ const reporting = (field) => ({
 });
 
 /** @param {Question} question @returns {Duty} */
-function answering({ text, options, answer, right, cost }) {
+function answering({ text, options, answer, asked_again: askedAgain, right, cost }) {
   return {
     ...reporting("answer"),
     title: "The question",
     verb: "answer",
     question: text,
+    askedAgain,
     hint: cost ? `Wrong answer: ${entries(cost.wrong)}. No answer: ${entries(cost.silent)}.` : "",
     options: options.map(({ key, text }) => {
       const wrong = right?.length && key === answer ? "Your answer, and wrong" : "";
@@ -112,13 +114,14 @@ function source(meal, { shop }) {
 }
 
 /** @param {Ballot} poll @returns {Duty} */
-function voting({ name, options, vote, silence }) {
+function voting({ name, options, vote, asked_again: askedAgain, silence }) {
   const unsaid = options.find(({ key }) => key === silence);
   return {
     slot: `vote ${name}`,
     order: (option) => ({ do: "vote", poll: name, option }),
     title: name,
     verb: "vote",
+    askedAgain,
     hint: unsaid && `No vote means “${apart(unsaid.text)}”.`,
     options: options.map(({ key, text, entries: change, item }) => {
       const effects = [change && entries(change), item && `you get ${apart(item)}`];

@@ -10,6 +10,7 @@ import { recall, remember } from "../stage/storage.js";
  * @typedef {object} Progress
  * @property {string} id
  * @property {number} day
+ * @property {Record<string, string>} [terms] So that a choice is refused if its wording changes.
  * @property {"sending" | "accepted" | "sent" | "refused"} status Once sent, it is in the view too.
  * @property {string} reason Why it was refused, or why it is taking long.
  * @property {boolean} [noted] Whether the player has put its refusal away.
@@ -67,11 +68,11 @@ export class Outbox {
     return latest && onItsWay(latest) ? latest : undefined;
   }
 
-  /** @param {Wish} wish @param {number} day The day that the player was looking at. */
-  send(wish, day) {
+  /** @param {Wish} wish @param {Pick<Parcel, "day" | "terms">} shown What the player saw. */
+  send(wish, { day, terms }) {
     for (const each of this.refusals) each.noted ||= each.slot === wish.slot;
     /** @type {Parcel} */
-    const parcel = { ...wish, id: freshId(), day, status: "sending", reason: "" };
+    const parcel = { ...wish, id: freshId(), day, terms, status: "sending", reason: "" };
     const oldest = this.parcels.length - MOST_KEPT;
     this.parcels = [...this.parcels.filter((each, n) => n > oldest || onItsWay(each)), parcel];
     this.#changed();
@@ -140,14 +141,14 @@ function shelved(shelf) {
  * @param {string} address @param {Parcel} parcel
  * @returns {Promise<Pick<Parcel, "status" | "reason">>}
  */
-async function deliver(address, { id, day, orders }) {
+async function deliver(address, { id, day, terms, orders }) {
   const line = new AbortController();
   const silence = setTimeout(() => line.abort(), PATIENCE_MS);
   try {
     const response = await fetch(address, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ id, day, orders }),
+      body: JSON.stringify({ id, day, terms, orders }),
       signal: line.signal,
     });
     const { recorded, error, retry } = await response.json();

@@ -59,7 +59,8 @@ export class Seat {
       this.#table = new Table(root, ({ revision, number }) => {
         if (outbox.pending(SLOT, 0)) return;
         const label = root.querySelector(".pressed")?.getAttribute("aria-label") ?? "Your move";
-        outbox.send({ slot: SLOT, label, orders: [{ do: "play", move: number, at: revision }] }, 0);
+        const orders = [{ do: "play", move: number, at: revision }];
+        outbox.send({ slot: SLOT, label, orders }, { day: 0 });
       });
     } catch {
       this.#failed = true;

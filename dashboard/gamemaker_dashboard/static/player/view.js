@@ -10,6 +10,8 @@
  * @property {boolean} open
  * @property {string} why_closed
  * @property {number | null} deadline In epoch seconds.
+ * @property {boolean} closes_with_injuries Today's orders close as the injury wheel is locked.
+ * @property {Record<string, string>} terms To send back with any order.
  * @property {Departure | null} left
  * @property {string[]} victors
  * @property {string[]} living
@@ -37,6 +39,7 @@
  * @property {string} text
  * @property {{key: string, text: string}[]} options
  * @property {string} answer
+ * @property {boolean} asked_again A new wording has cleared an answer of theirs.
  * @property {string[] | null} right Null until the lock.
  * @property {{wrong: number, silent: number} | null} cost
  *
@@ -54,6 +57,7 @@
  * @property {string} name
  * @property {{key: string, text: string, entries: number, item: string}[]} options
  * @property {string} vote
+ * @property {boolean} asked_again
  * @property {string} silence The option that no vote means.
  *
  * @typedef {{item: string, uses: number, usable: boolean}} Held

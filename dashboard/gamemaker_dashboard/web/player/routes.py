@@ -49,6 +49,7 @@ class Sending(BaseModel):
     id: str
     day: int
     orders: list[Any]
+    terms: dict[str, str] | None = None
 
 
 class _RefusedError(Exception):
@@ -170,7 +171,7 @@ class Links:
             raise _RefusedError(400, words) from None
         # A body can be held back until after its link has ended.
         await self._holder(guest.key)
-        send = partial(guest.player.send, sent.orders, day=sent.day, id=sent.id)
+        send = partial(guest.player.send, sent.orders, day=sent.day, id=sent.id, terms=sent.terms)
         if sent.day:
             await guest.arena.postbox.post(send)
         else:

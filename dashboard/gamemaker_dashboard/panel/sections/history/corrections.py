@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import streamlit as st
@@ -10,22 +11,23 @@ import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.views.host.recorded import Topic
 from gamemaker.views.host.status import Tribute
-from gamemaker.views.panel.season import on_record, sponsor_gains
+from gamemaker.views.panel.season import alliances_on, on_record, sponsor_gains
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import Command, action
 from gamemaker_dashboard.panel.drafts import Place, Values
 from gamemaker_dashboard.panel.forms import Form, form, subject
-from gamemaker_dashboard.panel.sections.shared import question
+from gamemaker_dashboard.panel.sections.shared import alliances, question
 
 
 @dataclass(frozen=True)
 class Past:
-    """The day being corrected, and for a correction about one tribute, who that is."""
+    """The day being corrected, and the tribute or the alliance that the correction is about."""
 
     season: gm.Season
     shown: gm.Snapshot
     day: int
     who: str = ""
+    alliance: str = ""
 
     @property
     def present(self) -> dict[str, Tribute]:
@@ -79,7 +81,8 @@ def _votes(past: Past, typed: Form) -> Command:
 def _question(past: Past, typed: Form) -> Command:
     with st.container():
         question.fields(typed)
-    return lambda: past.season.ask(*question.typed_in(typed))
+        question.ask_about_answers(typed, past.shown, past.day)
+    return lambda: question.save(typed, past.season, past.day)
 
 
 def _treatment(past: Past, typed: Form) -> Command:
@@ -129,9 +132,13 @@ def _discard(past: Past, typed: Form) -> Command:
 
 
 def _alliance(past: Past, typed: Form) -> Command:
-    typed.text("name", "Alliance")
-    typed.several("members", "Its members that day", past.present)
-    return lambda: past.season.set_alliance(typed["name"], typed["members"])
+    with st.container():
+        that_day = partial(alliances_on, past.season, past.day)
+        return alliances.fields(typed, past.season, past.alliance, past.present, that_day)
+
+
+def _members(past: Past) -> Values:
+    return alliances.values(alliances_on(past.shown, past.day), past.alliance)
 
 
 def _twist(past: Past, typed: Form) -> Command:
@@ -180,7 +187,7 @@ _KINDS = {
     "Sponsors were the wrong number": _Kind(_wrong_number),
     "A gift was left out": _Kind(_gift, "gifts", True),
     "An item was discarded": _Kind(_discard, about_one=True),
-    "An alliance was different": _Kind(_alliance, "alliances"),
+    "An alliance was different": _Kind(_alliance, "alliances", recorded=_members),
     "A twist was left out": _Kind(_twist, "twists"),
     "An award was left out": _Kind(_award, "awards", True),
     "A training score or starting number": _Kind(
@@ -216,6 +223,10 @@ def correct(season: gm.Season, shown: gm.Snapshot) -> None:
             if who is None:
                 return
             past = replace(past, who=who)
+        elif kind.topic == "alliances":
+            past = replace(
+                past, alliance=alliances.which("correct-alliance", alliances_on(shown, day))
+            )
 
     with st.container():
         if kind.topic:
@@ -229,7 +240,8 @@ def correct(season: gm.Season, shown: gm.Snapshot) -> None:
         with season.correction(day, typed["reason"]):
             command()
 
-    with form(f"correct-{day}-{title}-{past.who}", f"A correction to Day {day}", recorded) as typed:
+    name = f"correct-{day}-{title}-{past.who or past.alliance}"
+    with form(name, f"A correction to Day {day}", recorded) as typed:
         with show.row():
             command = kind.ask(past, typed)
         typed.text("reason", "Reason", LONGEST_SENTENCE)

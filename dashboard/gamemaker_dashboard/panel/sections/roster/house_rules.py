@@ -11,6 +11,7 @@ from gamemaker.common.text import counted
 from gamemaker.views.panel.pace import USUAL_ROSTER
 from gamemaker.views.panel.review import typical_days
 from gamemaker.views.panel.rules import PRESETS, group_of, preset_name
+from gamemaker.views.panel.season import idle_house_rules
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
@@ -55,11 +56,12 @@ def _rules(typed: Form) -> dict[str, Any]:
 
 
 def _form(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
-    bar = st.container(key="gm-card-save")
+    bar, idle = st.container(key="gm-card-save"), idle_house_rules(shown)
     for number, (group, names) in enumerate(groupby(_FIELDS, group_of)):
         with st.expander(group, expanded=number == 0), st.container(horizontal=True):
             for name in names:
-                _ask(typed, name, str(_FIELDS[name].title))
+                note = f" (no effect: {idle[name]})" if name in idle else ""
+                _ask(typed, name, f"{_FIELDS[name].title}{note}")
     with bar:
         with show.row("center"):
             unsaved = f" {counted(len(typed.typed), 'change')} to save." * bool(typed.typed)

@@ -4,6 +4,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.views.panel.discord import players_can_send
+from gamemaker.views.panel.season import earlier_players
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.roster import links
@@ -40,8 +41,16 @@ def _erase(season: gm.Season, shown: gm.Snapshot) -> None:
     def erase() -> None:
         if not typed["sure"]:
             raise gm.RuleError("Nothing was erased. Tick the box first.")
-        visit["unerased"] = season.erase_player(typed.given("who"))
+        name, number = whom[typed.given("who")]
+        visit["unerased"] = season.erase_player(name, player=number)
 
+    whom: dict[str, tuple[str, int]] = {}
+    for name, days in earlier_players(shown).items():
+        # The number is the one that was shown, in case a co-host substitutes meanwhile.
+        whom[f"{name}, now" if days else name] = name, len(days) + 1
+        for number, day in enumerate(days, start=1):
+            until = f"until Day {day}" if day else "before Day 1"
+            whom[f"{name}, {until} (player {number})"] = name, number
     visit = session.current().visit
     link = " Their link and Discord account stop working." * players_can_send(season)
     show.section(
@@ -50,7 +59,7 @@ def _erase(season: gm.Season, shown: gm.Snapshot) -> None:
         f"backup for good. The tribute stays.{link}",
     )
     with form("erase", "An erasure") as typed, show.row():
-        typed.tribute("who", "The player of", [each.name for each in shown.tributes()])
+        typed.tribute("who", "The player of", list(whom))
         typed.tick("sure", "I know that this cannot be undone")
         typed.save("Erase for good", erase, "Erased.")
     if missed := visit.get("unerased"):

@@ -9,11 +9,14 @@ from gamemaker.common.text import counted, listed, signed
 from gamemaker.views.panel.deadline import has_passed
 from gamemaker.views.panel.discord import players_can_send
 from gamemaker.views.panel.season import (
+    closed_by_injury_lock,
     ended_quietly,
     entered_by,
+    injury_lock_closes_orders,
     not_ready,
     off_the_wheel,
     still_missing,
+    unapplied_ladder,
     wheels_cut_short,
 )
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
@@ -25,6 +28,9 @@ _STEPS = ("Question", "Orders", "Injuries", "Lock", "Deaths")
 _MOST_NAMED = 4
 _COMING_IN = "Wait for the orders", "Players send their own. Enter any that reach you another way."
 WOUNDS_ANCHOR = "open-wounds"
+INJURY_LOCK = (
+    "Today's injury wheel shows what players have ordered, so locking it closes their orders."
+)
 
 
 def _reached(shown: gm.Snapshot) -> int:
@@ -48,8 +54,12 @@ def staged(season: gm.Season, words: str) -> str:
     return words if session.is_on_air(season) else off_air
 
 
-def needs_lock(shown: gm.Snapshot) -> bool:
-    return shown.next_step.action == "roll_deaths" and shown.orders_open
+def wheel_to_lock(shown: gm.Snapshot) -> gm.Wheel | None:
+    """Return the next wheel if its lock closes orders, and so takes a press of its own."""
+    if shown.next_step.action == "roll_deaths" and shown.orders_open:
+        return shown.death_wheel()
+    closes = shown.next_step.action == "roll_injuries" and injury_lock_closes_orders(shown)
+    return shown.injury_wheel() if closes and not closed_by_injury_lock(shown) else None
 
 
 def steps(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -83,16 +93,23 @@ def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
     mine = session.current()
 
     def start() -> None:
-        season.start_day()
+        season.start_day(keep_scores=True)
         for draft in mine.unsaved.values():
             if draft.until_day_one:
                 draft.discard()
         mine.going_to, mine.dialog = Place("today"), None
 
+    def left_out() -> dict[str, Place]:
+        found = {draft.title: draft.place for draft in mine.unsaved.values()}
+        if names := unapplied_ladder(season):
+            whose = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} tributes"
+            found[f"The latest Training Days results of {whose}"] = Place("training")
+        return found
+
     def warn(close: dialogs.Close) -> None:
         show.text("Day 1 fixes the roster and the scores, and would start without these:")
-        show.sentences(draft.title for draft in mine.unsaved.values())
-        back = next((draft.place for draft in mine.unsaved.values()), None)
+        show.sentences(left_out())
+        back = next(iter(left_out().values()), None)
         with st.container(horizontal=True):
             action("Go back and save", close, then=back, primary=True)
             action("Start without them", start)
@@ -100,7 +117,7 @@ def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
     ask_first = dialogs.opener("Some changes are not saved", warn)
     action(
         shown.next_step.words,
-        lambda: ask_first() if mine.unsaved and not shown.day else start(),
+        lambda: ask_first() if not shown.day and left_out() else start(),
         key=f"start-{shown.day}",
         primary=True,
     )
@@ -127,11 +144,19 @@ def _advice(shown: gm.Snapshot, *, by_link: bool) -> tuple[str, str]:
     return [
         ("Ask today's question", "Write it below. On a day without one, go on to the orders."),
         _COMING_IN if by_link else ("Enter the orders", silent),
-        (shown.next_step.words, "Orders stay open until the death wheel is locked."),
+        (shown.next_step.words, _until_when(shown)),
         ("Lock the death wheel", "This is the last chance for answers, meals and treatment."),
         (shown.next_step.words, "The death wheel is locked, and today's orders are closed."),
         (over, f"The fallen: {listed(fallen) or 'nobody'}."),
     ][_reached(shown)]
+
+
+def _until_when(shown: gm.Snapshot) -> str:
+    if closed_by_injury_lock(shown):
+        return "Players' orders are closed. You can enter any until the death wheel is locked."
+    if injury_lock_closes_orders(shown):
+        return INJURY_LOCK
+    return "Orders stay open until the death wheel is locked."
 
 
 def _way_to_the_wounds(shown: gm.Snapshot) -> list[str]:
@@ -143,7 +168,7 @@ def _way_to_the_wounds(shown: gm.Snapshot) -> list[str]:
 
 
 def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
-    too_late = bool(shown.deadline and has_passed(shown.deadline))
+    too_late = closed_by_injury_lock(shown) or bool(shown.deadline and has_passed(shown.deadline))
     title, detail = _advice(shown, by_link=players_can_send(season) and not too_late)
     if shown.day and not shown.victor:
         detail = " ".join([detail, *off_the_wheel(shown, "death", shown.day)])

@@ -4,11 +4,14 @@ from string import ascii_uppercase
 
 import streamlit as st
 
+import gamemaker as gm
 from gamemaker.common.limits import LONGEST_OPTION, LONGEST_SENTENCE, MOST_OPTIONS
 from gamemaker.views.host.status import Question
+from gamemaker.views.panel.rewording import answers_at_stake
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form
+from gamemaker_dashboard.panel.sections.shared import rewording
 
 _LETTERS = ascii_uppercase[:MOST_OPTIONS]
 
@@ -28,7 +31,7 @@ def values(asked: Question | None) -> Values:
 
 
 def fields(typed: Form) -> None:
-    typed.as_one = [f"{letter} is right" for letter in _LETTERS]
+    typed.as_one = list(values(None))
     typed.text("text", "Question", LONGEST_SENTENCE)
     for letter, column in zip(_LETTERS, st.columns(MOST_OPTIONS), strict=True):
         with column:
@@ -41,3 +44,12 @@ def typed_in(typed: Form) -> tuple[str, dict[str, str], list[str]]:
     keys = dict(zip(_LETTERS, typed["keys"], strict=True))
     options = {keys[letter]: typed[letter] for letter in keys if typed[letter].strip()}
     return typed["text"], options, [keys[letter] for letter in keys if typed[f"{letter} is right"]]
+
+
+def ask_about_answers(typed: Form, shown: gm.Snapshot, day: int) -> None:
+    rewording.ask(typed, answers_at_stake(shown, day, *typed_in(typed)[:2]), "answer")
+
+
+def save(typed: Form, season: gm.Season, day: int) -> None:
+    at_stake = answers_at_stake(season, day, *typed_in(typed)[:2])
+    season.ask(*typed_in(typed), keep_answers=rewording.keep(typed, at_stake, "answer"))

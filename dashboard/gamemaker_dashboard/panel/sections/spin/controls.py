@@ -27,8 +27,8 @@ def controls(season: gm.Season, shown: gm.Snapshot) -> None:
             navigation.button("review", "See the review")
         elif step.action == "start_day":
             progress.start_day_button(season, shown)
-        elif progress.needs_lock(shown):
-            _lock(season, shown)
+        elif wheel := progress.wheel_to_lock(shown):
+            _lock(season, shown, wheel)
         else:
             action(step.words, _draw(season, shown), key=step.slot, primary=True, width=230)
             witness.offer(season, shown)
@@ -39,10 +39,12 @@ def controls(season: gm.Season, shown: gm.Snapshot) -> None:
 def before_the_lock(shown: gm.Snapshot) -> None:
     """Say how the wheel has changed while this page has been open."""
     visit = session.current().visit
-    if shown.drawing or not progress.needs_lock(shown):
+    if shown.drawing or not (wheel := progress.wheel_to_lock(shown)):
         visit.pop("wheel", None)
         return
-    now = shown.death_wheel().entries
+    if wheel.kind == "injury":
+        show.notice(progress.INJURY_LOCK)
+    now = wheel.entries
     first = visit.setdefault("wheel", now)
     if changes := [
         f"{name} {first.get(name, 'off')} → {now.get(name, 'off')}"
@@ -59,12 +61,16 @@ def who_is_off(shown: gm.Snapshot) -> None:
         show.text(" ".join(notes), quiet=True)
 
 
-def _lock(season: gm.Season, shown: gm.Snapshot) -> None:
-    lock, done = (
-        partial(season.lock_deaths, as_shown=shown.death_wheel()),
-        "The death wheel is locked.",
+def _lock(season: gm.Season, shown: gm.Snapshot, wheel: gm.Wheel) -> None:
+    lock = season.lock_deaths if wheel.kind == "death" else season.lock_injuries
+    action(
+        f"Lock the {wheel.kind} wheel",
+        partial(lock, as_shown=wheel),
+        f"The {wheel.kind} wheel is locked.",
+        key=f"lock-{shown.day}-{wheel.kind}",
+        primary=True,
+        width=230,
     )
-    action("Lock the death wheel", lock, done, key=f"lock-{shown.day}", primary=True, width=230)
     witness.offer(season, shown)
     progress.missing_orders(shown)
     navigation.button("today", "Back to Today", primary=False)
@@ -72,7 +78,7 @@ def _lock(season: gm.Season, shown: gm.Snapshot) -> None:
 
 def left_undone(shown: gm.Snapshot) -> None:
     """Say what the lock would leave behind, apart from missing orders."""
-    if shown.drawing or not progress.needs_lock(shown):
+    if shown.drawing or not (shown.orders_open and shown.next_step.action == "roll_deaths"):
         return
     waiting = sum(each.status == "waiting" for each in shown.requests())
     unsaved = [each.title for each in session.current().unsaved.values() if each.day == shown.day]
@@ -91,7 +97,7 @@ def _draw(season: gm.Season, shown: gm.Snapshot) -> Callable[..., object]:
 
 def typed_in(season: gm.Season, shown: gm.Snapshot) -> None:
     step, draw = shown.next_step, _draw(season, shown) if shown.next_step.wheel else None
-    if not draw or progress.needs_lock(shown):
+    if not draw or progress.wheel_to_lock(shown):
         show.text("When a roll or a spin is next, you can type in one made elsewhere.", quiet=True)
         return
     show.text(f"{step.slot}: type in real dice, or a spin made elsewhere.")

@@ -9,7 +9,7 @@ from gamemaker.views.audience.receipts import Receipt
 from gamemaker_dashboard.panel import components, dialogs, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
-from gamemaker_dashboard.panel.sections.shared.progress import needs_lock
+from gamemaker_dashboard.panel.sections.shared.progress import wheel_to_lock
 from gamemaker_dashboard.web.stream.checker import checker_page
 
 CLAIM = (
@@ -31,7 +31,7 @@ def offer(season: gm.Season, shown: gm.Snapshot) -> None:
 
 
 def _ask_for_receipt(season: gm.Season, shown: gm.Snapshot, close: dialogs.Close) -> None:
-    wheel = shown.death_wheel() if needs_lock(shown) else None
+    wheel = wheel_to_lock(shown)
     with form("receipt", "A receipt") as typed:
         example = "For example: the first comment under the receipt"
         typed.text("from", "Where will the word come from?", LONGEST_OPTION, placeholder=example)

@@ -9,6 +9,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.views.panel import deadline
+from gamemaker.views.panel.season import injury_lock_closes_orders
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action, same_day
 
@@ -26,9 +27,12 @@ def _zone() -> tzinfo | None:
 
 
 def words(shown: gm.Snapshot) -> str:
+    early = injury_lock_closes_orders(shown)
     if shown.deadline is None:
-        return "Players can send orders until you lock the death wheel."
-    return deadline.in_words(shown.deadline, _zone())
+        return f"Players can send orders until you lock the {'injury' if early else 'death'} wheel."
+    words = deadline.in_words(shown.deadline, _zone())
+    sooner = early and not deadline.has_passed(shown.deadline)
+    return f"{words} Locking the injury wheel closes them sooner." if sooner else words
 
 
 def button(season: gm.Season, shown: gm.Snapshot) -> None:

@@ -4,8 +4,13 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.common.text import listed, signed
-from gamemaker.views.panel.season import fights_today, next_fight_slot, twists_ahead
+from gamemaker.common.text import signed
+from gamemaker.views.panel.season import (
+    fights_today,
+    next_fight_slot,
+    twists_ahead,
+    what_a_fight_does,
+)
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import Form, form
@@ -14,20 +19,22 @@ FIGHT, FIGHTS_TAB = "fight", "Fights"
 _TOSSES = {"": "Toss it here", "heads": "My coin showed heads", "tails": "My coin showed tails"}
 _A_FIGHT = "A fight"
 _LONGEST_TWIST = 30
-_FIGHT_FACTS = {"fights_won", "fights_lost"}
 
 
 def fights(season: gm.Season, shown: gm.Snapshot) -> None:
     with st.container():
         show.sentences(fights_today(shown))
+    if not shown.orders_open:
+        show.text("Today's fights are over. The next can be held tomorrow.", quiet=True)
+        return
     rules = shown.rules
     cost, slot = signed(rules.fight_lost), next_fight_slot(shown)
     loser = f" Each loser gets {cost} on today's death wheel."
     loser *= "fights" not in rules.death_lines_off
     led_here = session.current().led_to.tab == FIGHTS_TAB
     show.text("A fair coin decides.", loser, *[show.reveal()] * led_here, quiet=True)
-    if own := [m.name for m in rules.modifiers if not m.off and _FIGHT_FACTS & {m.per, *m.when}]:
-        show.text(f"Fights count towards {listed(own)}.", quiet=True)
+    if own := what_a_fight_does(shown):
+        show.text(" ".join(own), quiet=True)
     sides = {f"{name} (alliance)": name for name in shown.alliances}
     sides |= {name: name for name in shown.living}
 

@@ -10,11 +10,13 @@ from gamemaker.common.limits import FEWEST_OPTIONS, LONGEST_OPTION, MOST_POLL_OP
 from gamemaker.common.text import counted, name_key
 from gamemaker.views.host.status import Poll
 from gamemaker.views.narration import option_in_words
+from gamemaker.views.panel.rewording import AtStake, votes_at_stake
 from gamemaker.views.panel.season import FEAST
 from gamemaker_dashboard.panel import dialogs, show
 from gamemaker_dashboard.panel.actions import same_day
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, cells, form
+from gamemaker_dashboard.panel.sections.shared import rewording
 from gamemaker_dashboard.panel.show import tag
 
 _LETTERS = ascii_uppercase[:MOST_POLL_OPTIONS]
@@ -82,13 +84,15 @@ def _values(day: int, name: str, now: gm.Snapshot) -> Values:
 
 
 def _letters_used(typed: Form) -> str:
-    """Up to the last that is filled in. Closing a gap would hand its votes to the next option."""
+    """Up to the last that is filled in."""
     filled = [key for key in _LETTERS if any(typed[key, field] for field in _BLANK)]
     return _LETTERS[: max(FEWEST_OPTIONS, _LETTERS.index(filled[-1]) + 1 if filled else 0)]
 
 
 def _edit(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll | None) -> None:
-    if not poll:
+    if poll:
+        typed.as_one = list(typed.saved)
+    else:
         typed.text("name", "The poll's name", placeholder="The flood")
     items, used = {"": "Nothing"} | {i: i for i in shown.rules.catalogue}, _letters_used(typed)
     with st.container():
@@ -100,11 +104,21 @@ def _edit(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll | None)
                 typed.choice((key, "item"), f"Item for {key}", items, "", width=170)
     silences = {"": "Nothing"} | {key: f"Option {key}" for key in used}
 
+    def at_stake(now: gm.Season | gm.Snapshot) -> AtStake:
+        words = {key: typed[key, "text"] for key in _letters_used(typed)}
+        return votes_at_stake(now, poll.name if poll else "", words)
+
+    rewording.ask(typed, at_stake(shown), "vote")
+
     def save() -> None:
         if not poll:
             _require_new(season, typed["name"])
         options = [{field: typed[key, field] for field in _BLANK} for key in _letters_used(typed)]
-        season.open_poll(poll.name if poll else typed["name"], options, typed["silence"])
+        name, keep = (
+            poll.name if poll else typed["name"],
+            rewording.keep(typed, at_stake(season), "vote"),
+        )
+        season.open_poll(name, options, typed["silence"], keep_votes=keep)
 
     with show.row():
         typed.choice("silence", "No vote means", silences, "", width=170)

@@ -6,7 +6,7 @@ import gamemaker as gm
 from gamemaker.common.text import counted, listed
 from gamemaker.views.panel import invitations
 from gamemaker.views.panel.discord import players_can_send
-from gamemaker.views.panel.season import still_missing
+from gamemaker.views.panel.season import closed_by_injury_lock, still_missing
 from gamemaker_dashboard.panel import components, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -15,6 +15,7 @@ from gamemaker_dashboard.panel.sections.today import deadline, requests
 from gamemaker_dashboard.panel.show import tag
 
 _ONLY_HERE = "The players' links work only on this computer. No phone can open them yet."
+_CLOSED = "Players' orders closed as the injury wheel was locked. You can still enter any."
 
 
 def link_trouble(season: gm.Season) -> None:
@@ -37,10 +38,12 @@ def progress(season: gm.Season, shown: gm.Snapshot) -> None:
     waiting = sum(each.status == "waiting" for each in shown.requests())
     asked = [tag("a", counted(waiting, "request"), href=f"#{requests.ANCHOR}")] * bool(waiting)
     heading = tag("span", title, *[" · "] * bool(waiting), *asked, css="gm-one-line")
-    with show.card("players", heading, deadline.words(shown)):
+    closed = closed_by_injury_lock(shown)
+    with show.card("players", heading, _CLOSED if closed else deadline.words(shown)):
         with st.popover("Who is missing", disabled=not missing):
             _missing(missing, season.handles)
-        deadline.button(season, shown)
+        if not closed:
+            deadline.button(season, shown)
 
 
 def _missing(missing: dict[str, list[str]], handles: dict[str, str]) -> None:

@@ -3,7 +3,6 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.text import counted
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import same_day
 from gamemaker_dashboard.panel.drafts import Values
@@ -35,10 +34,6 @@ def todays_question(season: gm.Season, shown: gm.Snapshot) -> None:
             _ask(season, shown, typed)
 
 
-def _answered(now: gm.Season | gm.Snapshot) -> list[str]:
-    return [each.name for each in now.tributes() if each.answer and not each.left]
-
-
 def _ask(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
     bank, asked = session.games().questions, shown.question()
     kept = {each.text: each for each in bank}
@@ -55,20 +50,10 @@ def _ask(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
         then=lambda: typed.type_in(question.values(kept.get(typed["bank"], asked))),
     )
     question.fields(typed)
-    answered = _answered(shown)
-    with st.container():
-        if asked and answered:
-            text, options, _ = question.typed_in(typed)
-            label = (
-                f"This is a different question: clear the {counted(len(answered), 'answer')} so far"
-            )
-            typed.tick("clear", label, text != asked.text and options != asked.options)
+    question.ask_about_answers(typed, shown, shown.day)
 
     def save() -> None:
-        # A player may have answered the old question since this was drawn.
-        for name in _answered(season) if typed["clear"] else ():
-            season.report(name, answer="")
-        season.ask(*question.typed_in(typed))
+        question.save(typed, season, shown.day)
         if typed["keep"]:
             bank.add(*question.typed_in(typed))
 

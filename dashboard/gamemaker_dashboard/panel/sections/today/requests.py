@@ -5,7 +5,7 @@ from functools import partial
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.views.host.requests import Request
-from gamemaker.views.panel.season import unfought
+from gamemaker.views.panel.season import from_an_earlier_player, unfought
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -19,6 +19,7 @@ _ACCEPTED = {
     "ally": "They are allies now.",
     "other": "The request is accepted.",
 }
+_TOMORROW = {"attack": "the fight is held tomorrow", "ally": "they are allies from tomorrow"}
 
 
 def waiting(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -28,7 +29,8 @@ def waiting(season: gm.Season, shown: gm.Snapshot) -> None:
         if name.startswith(_NAMED) and name not in asked:
             draft.discard()
     # A reload or a co-host's tab has lost the fight that accepting set up.
-    due = [] if draft_named(fights_and_twists.FIGHT).typed else unfought(shown)
+    can_fight = shown.orders_open and not draft_named(fights_and_twists.FIGHT).typed
+    due = unfought(shown) if can_fight else []
     if asked or due:
         show.section("Requests", "Nothing happens until you accept.", ANCHOR)
     for name, request in asked.items():
@@ -50,17 +52,32 @@ def _unfought(request: Request) -> None:
 
 
 def _request(season: gm.Season, shown: gm.Snapshot, name: str, request: Request) -> None:
-    fight = draft_named(fights_and_twists.FIGHT) if request.kind == "attack" else None
+    fight = (
+        draft_named(fights_and_twists.FIGHT)
+        if request.kind == "attack" and shown.orders_open
+        else None
+    )
 
     def answer(accept: bool) -> None:
+        if accept and request.kind in _TOMORROW and season.orders_open != shown.orders_open:
+            raise gm.RuleError("The day has moved on. Look again.")
         if accept and fight and fight.typed:
             raise gm.RuleError("Another fight is set up under Fights. Hold it or discard it first.")
         season.answer_request(request.number, accept, typed["reply"])
         if accept and fight:
             fights_and_twists.set_up(fight, request.tribute, request.target)
 
-    earlier = [f"Asked on Day {request.day}."] * (request.day != shown.day)
-    with form(name, "A reply to a request") as typed, show.card(name, request, *earlier):
+    late = "" if shown.orders_open else _TOMORROW.get(request.kind, "")
+    notes = [
+        f"Asked on Day {request.day}." if request.day != shown.day else "",
+        "Its player has since been replaced." if from_an_earlier_player(shown, request) else "",
+        late and f"Today's orders are closed. If you accept, {late}.",
+    ]
+    note = " ".join(filter(None, notes))
+    with (
+        form(name, "A reply to a request") as typed,
+        show.card(name, request, *filter(None, [note])),
+    ):
         reply = "Your reply (optional)"
         typed.text(
             "reply",
@@ -71,7 +88,7 @@ def _request(season: gm.Season, shown: gm.Snapshot, name: str, request: Request)
             width=220,
         )
         then = Place("today", fights_and_twists.FIGHTS_TAB) if fight else None
-        done = _ACCEPTED[request.kind]
+        done = f"Accepted: {late}." if late else _ACCEPTED[request.kind]
         typed.save("Accept", partial(answer, True), done, then=then, disabled=shown.drawing)
         done = "The request is declined."
         typed.save("Decline", partial(answer, False), done, disabled=shown.drawing)

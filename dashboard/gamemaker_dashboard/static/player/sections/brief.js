@@ -59,7 +59,10 @@ export function standing(view) {
     return { tone: "plain", title: "The Games begin soon", words };
   }
   if (!view.open) return { tone: "plain", title: "Orders are closed", words: view.why_closed };
-  const by = view.deadline === null ? "when the host says" : when(view.deadline);
+  const injuries = "when the host rolls for injuries";
+  const untimed = view.closes_with_injuries ? injuries : "when the host says";
+  const sooner = view.closes_with_injuries ? `, or ${injuries}` : "";
+  const by = view.deadline === null ? untimed : when(view.deadline) + sooner;
   const due = undone(view).length;
   const words = `Orders close ${by}.\nYou can change yours until then.`;
   return due

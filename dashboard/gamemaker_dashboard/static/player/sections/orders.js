@@ -9,6 +9,7 @@ import { apart } from "../words.js";
  */
 
 const LONGEST_SIDE_BY_SIDE = 16;
+const ASKED_AGAIN = "The host changed this after you chose. Choose again.";
 
 /** @param {Page} page */
 export function orders(page) {
@@ -35,6 +36,7 @@ function card(page, duty) {
     "div.card",
     { id: slot, role: "group", "aria-label": title },
     tag("div.top", {}, tag("h3", { tabindex: "-1" }, theirs(title)), standing(page, duty)),
+    view.open && duty.askedAgain && chosen === null && hint(ASKED_AGAIN),
     question && tag("p.question", { dir: "auto" }, question),
     tag(paired ? "div.pair" : "div.stack", { "data-key": `${view.day} ${question}` }, ...buttons),
     duty.hint && hint(duty.hint),
@@ -59,7 +61,7 @@ function choice({ view, outbox, confirmation }, duty, option, chosen) {
     if (choice === (outbox.pending(slot, view.day)?.choice ?? duty.recorded)) return;
     const label = `${apart(duty.title)}: ${apart(text)}`;
     if (deal) confirmation.ask(deal);
-    else outbox.send({ slot, label, choice, orders: [duty.order(choice)] }, view.day);
+    else outbox.send({ slot, label, choice, orders: [duty.order(choice)] }, view);
   }
   return button(
     "choice",

@@ -82,7 +82,7 @@ function form({ view, outbox, redraw }) {
     if (!view.open || outbox.pending(SLOT, view.day)) return;
     const request = { kind, target: typed("target"), words: typed("words").trim() };
     const orders = [{ do: "request", ...request }];
-    posted = outbox.send({ slot: SLOT, label: wording(request), orders }, view.day);
+    posted = outbox.send({ slot: SLOT, label: wording(request), orders }, view);
   }
   const words = {
     id: "words",

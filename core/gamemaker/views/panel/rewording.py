@@ -1,0 +1,35 @@
+"""Whose choices a changed question or poll would clear."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from gamemaker.arena import events as ev
+from gamemaker.arena.decide import rewording
+from gamemaker.season.reading import SeasonReader
+
+
+class AtStake(NamedTuple):
+    """How many choices are cleared if the new wording means something else, and if it does not."""
+
+    changed: int
+    reworded: int
+
+
+def answers_at_stake(
+    shown: SeasonReader, day: int, text: str, options: Mapping[str, str]
+) -> AtStake:
+    question = ev.QuestionAsked(day, text, dict(options), ())
+    return _at_stake(lambda keep: rewording.answers_after(shown._state, question, keep))
+
+
+def votes_at_stake(shown: SeasonReader, name: str, options: Mapping[str, str]) -> AtStake:
+    poll = ev.PollOpened(shown.day, name, {k: ev.PollOption(v) for k, v in options.items()}, "")
+    return _at_stake(lambda keep: rewording.votes_after(shown._state, poll, keep))
+
+
+def _at_stake(decide: Callable[[bool], list[ev.ChoicesMoved]]) -> AtStake:
+    changed, reworded = (
+        sum(not key for event in decide(keep) for key in event.moved.values())
+        for keep in (False, True)
+    )
+    return AtStake(changed, reworded)
