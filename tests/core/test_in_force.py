@@ -10,6 +10,7 @@ from tests.arena import next_day
 
 BRUISED = {"name": "Bruised", "wheel": "injury", "entries": 3, "per": "fights_lost"}
 SHAKEN = {"name": "Shaken", "wheel": "death", "entries": 1, "when": {"fights_lost": True}}
+DRY = {"name": "Dry", "wheel": "injury", "entries": 1, "per": "days_dry"}
 WEAK = {"name": "Weak", "wheel": "injury", "entries": 1, "when": {"training_score": 3}}
 
 
@@ -41,7 +42,7 @@ def test_the_rules_of_day_one_are_idle_afterwards(season):
 
 
 def test_a_fight_is_said_to_count_only_towards_wheels_that_are_still_open(new):
-    season = new(modifiers=[BRUISED, SHAKEN, WEAK])
+    season = new(modifiers=[BRUISED, SHAKEN, WEAK, DRY])
     assert what_a_fight_does(season) == ["Fights count towards Bruised and Shaken."]
     assert too_late_for_injuries(season) == []
     season.lock_injuries()
@@ -50,5 +51,5 @@ def test_a_fight_is_said_to_count_only_towards_wheels_that_are_still_open(new):
         "The injury wheel is locked, so a fight now cannot change Bruised today.",
     ]
     assert too_late_for_injuries(season) == [
-        "The injury wheel is locked, so what you enter now cannot change Bruised today."
+        "The injury wheel is locked, so what you enter now cannot change Dry today."
     ]

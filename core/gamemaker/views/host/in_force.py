@@ -36,11 +36,11 @@ def what_a_fight_does(state: State) -> list[str]:
 
 
 def too_late_for_injuries(state: State) -> list[str]:
-    """Say which injury modifiers no longer follow what is entered today."""
+    """Say which injury modifiers no longer follow what is entered. A fight's form has its own."""
     if not state.taking_orders or state.today.rounds["injury"].lines is None:
         return []
     changing = [
-        *FACTS.keys() - {*_SET_BY_DAWN, *["cornucopia"] * (state.day > 1)},
+        *FACTS.keys() - {*_SET_BY_DAWN, *_FIGHT_FACTS, *["cornucopia"] * (state.day > 1)},
         "holds",
         "lacks",
     ]
