@@ -28,6 +28,10 @@ def makes_sense(event: ev.Event, state: State) -> bool:
             return _could_be_opened(event, state)
         case ev.Voted():
             return event.option in ("", *state.days[event.day].polls[event.poll].options)
+        case ev.ChoicesMoved():
+            day = state.days[event.day]
+            asked = day.polls[event.poll] if event.poll else day.question
+            return asked is not None and {*event.moved.values()} <= {"", *asked.options}
         case ev.Requested():
             return {event.tribute, event.target or event.tribute} <= state.tributes.keys()
         case ev.LinesBrought():
@@ -54,6 +58,6 @@ def _decided_again(event: ev.Decreed, state: State) -> ev.Event:
 
 
 def _could_be_opened(poll: ev.PollOpened, state: State) -> bool:
-    polls.open_poll(state, poll.name, [asdict(each) for each in poll.options.values()], None)
+    polls.open_poll(state, poll.name, [asdict(each) for each in poll.options.values()], None, False)
     lettered = list(poll.options) == list(ascii_uppercase[: len(poll.options)])
     return lettered and poll.day == state.day and poll.silence in ("", *poll.options)
