@@ -114,13 +114,11 @@ def test_a_past_day_has_todays_names_lines_and_corrections(season):
     assert "A) Up: A and E" in told["The answer"]["caption"]
 
 
-def test_a_purchase_changes_only_the_post_that_shows_sponsors(season):
+def test_a_purchase_changes_no_post_before_the_lock(season):
     season.add_sponsors("A", 50)
     before = made(season)
     season.buy("A", "food")
-    after = made(season)
-    assert after["posts"].pop() != before["posts"].pop()
-    assert after == before
+    assert made(season) == before
 
 
 def test_a_long_list_is_shared_evenly_and_nobody_is_cut(new):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from gamemaker.arena.rules.secrecy import public_sponsors
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.views.audience.boards import board
@@ -61,7 +62,7 @@ def with_districts(tributes: list[Tribute]) -> dict[int, str]:
 def support_posts(state: State) -> list[Post]:
     """Of the living, or at the end of everyone. Approval waits for the lock."""
     among = state.tributes if state.victor else state.living
-    sponsors = {id_: each.sponsors(state.open_day) for id_, each in among.items()}
+    sponsors = {id_: public_sponsors(state, each) for id_, each in among.items()}
     columns: dict[str, Figures] = {"Sponsors": sponsors} if any(sponsors.values()) else {}
     if scene := board("approval", state):
         columns["Approval"] = {
