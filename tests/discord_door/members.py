@@ -1,6 +1,6 @@
 """What the host and the members of a server do."""
 
-from gamemaker_dashboard.discord_bot.keyring import Channel
+from gamemaker.views.panel.discord_keys import Channel
 from tests.discord_door.limits import EPHEMERAL, MENU
 from tests.discord_door.stand_in import CHANNEL, SERVER, TOKEN, user
 from tests.panel import eventually

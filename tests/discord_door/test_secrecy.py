@@ -6,8 +6,8 @@ import pytest
 
 from gamemaker.errors import NotYetError
 from gamemaker.views.panel.discord import Place, news_after, set_account
+from gamemaker.views.panel.discord_keys import Keyring
 from gamemaker_dashboard.discord_bot.conversation import Conversation, Visit
-from gamemaker_dashboard.discord_bot.keyring import Keyring
 from gamemaker_dashboard.discord_bot.messages import Menu, mark_of
 from gamemaker_dashboard.discord_bot.presses import HOME, Press
 from tests.arena import MILD, SEVERE

@@ -8,10 +8,10 @@ from unittest import mock
 import pytest
 
 import gamemaker as gm
+from gamemaker.views.panel.discord_keys import TOPICS
 from gamemaker.views.panel.season import export_bytes
 from gamemaker_dashboard.discord_bot import troubles
 from gamemaker_dashboard.discord_bot.door import Discord
-from gamemaker_dashboard.discord_bot.keyring import TOPICS
 from tests.arena import draw_the_rest, hurt, kill
 from tests.discord_door.members import texts
 from tests.discord_door.stand_in import HOOK_TOKEN, TOKEN, WEBHOOK

@@ -9,9 +9,9 @@ import pytest
 import gamemaker as gm
 from gamemaker.views.panel import invitations
 from gamemaker.views.panel.discord import accounts
+from gamemaker.views.panel.discord_keys import Keyring
 from gamemaker.views.panel.inbox import nicknames
 from gamemaker.views.panel.own_address import own_address
-from gamemaker_dashboard.discord_bot.keyring import Keyring
 
 HERE = Path(__file__).parent
 ADDRESS = "https://games.example.org"

@@ -14,9 +14,9 @@ import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import NotYetError
 from gamemaker.views.audience.bulletins import Bulletin
+from gamemaker.views.panel.discord_keys import Channel, Keyring
 from gamemaker_dashboard.discord_bot.conversation import Conversation, Visit
 from gamemaker_dashboard.discord_bot.couriers import OUTSIDE
-from gamemaker_dashboard.discord_bot.keyring import Channel, Keyring
 from gamemaker_dashboard.discord_bot.messages import Button, Message, bold, composed, in_rows
 from gamemaker_dashboard.discord_bot.offers import option_mark
 from gamemaker_dashboard.discord_bot.presses import HOME, SPONSOR, WRITE, Press, at_home

@@ -12,10 +12,10 @@ import discord
 
 import gamemaker as gm
 from gamemaker.views.panel.discord import accounts, player_on_discord
+from gamemaker.views.panel.discord_keys import Keyring
 from gamemaker_dashboard.discord_bot import status, troubles
 from gamemaker_dashboard.discord_bot.bot import Bot, with_buttons
 from gamemaker_dashboard.discord_bot.couriers import OUTSIDE, PAUSES, Courier
-from gamemaker_dashboard.discord_bot.keyring import Keyring
 from gamemaker_dashboard.discord_bot.messages import Button, Message, composed
 from gamemaker_dashboard.discord_bot.presses import at_home
 from gamemaker_dashboard.discord_bot.standing import Reminded, Standing

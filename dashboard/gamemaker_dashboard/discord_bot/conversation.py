@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import gamemaker as gm
-from gamemaker.common.text import counted, tidy
+from gamemaker.common.text import counted
 from gamemaker.errors import NotYetError
 from gamemaker.views.panel import discord as door
+from gamemaker.views.panel.discord_keys import Keyring, make_claim
 from gamemaker_dashboard.discord_bot import status
-from gamemaker_dashboard.discord_bot.keyring import Claim, Keyring
 from gamemaker_dashboard.discord_bot.messages import (
     MOST_OPTIONS,
     Button,
@@ -23,7 +23,6 @@ from gamemaker_dashboard.discord_bot.messages import (
 from gamemaker_dashboard.discord_bot.offers import Offer, Offers, View, offers
 from gamemaker_dashboard.discord_bot.presses import CLAIM, HOME, SPONSOR, WRITE, Press, at_home
 
-MOST_CLAIMS = 1000
 _CHANGED = "⚠️ That has changed since it was shown. Choose again."
 
 
@@ -160,11 +159,7 @@ class Conversation:
             return self._menu(press, "Which tribute do you play?", free)
         if all(each.mark != press.offer for each in free):
             return self._home(_CHANGED)
-        with self._keyring.changing() as keys:
-            if len({*keys.claims, self._visit.account}) > MOST_CLAIMS:
-                raise gm.RuleError("Too many claims are waiting. Write to the host.")
-            claim = Claim(tribute=int(press.offer), username=tidy(self._visit.username))
-            keys.claims[self._visit.account] = claim
+        make_claim(self._keyring, self._visit.account, self._visit.username, int(press.offer))
         return self._home()
 
     def _sponsoring(self, press: Press) -> list[Message]:

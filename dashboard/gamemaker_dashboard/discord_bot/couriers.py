@@ -12,7 +12,7 @@ import discord
 import gamemaker as gm
 from gamemaker.views.audience.bulletins import Bulletin
 from gamemaker.views.panel.discord import Place, news_after
-from gamemaker_dashboard.discord_bot.keyring import Keyring, Progress
+from gamemaker.views.panel.discord_keys import Keyring, Progress
 from gamemaker_dashboard.discord_bot.messages import Message, mark_of
 from gamemaker_dashboard.discord_bot.troubles import Trouble, trouble_of
 

@@ -10,18 +10,16 @@ import gamemaker as gm
 from gamemaker.common.text import whole_number
 from gamemaker.views.audience.bulletins import Topic
 from gamemaker.views.panel import discord as season_side
-from gamemaker.views.panel.links import season_by_id
-from gamemaker_dashboard.discord_bot.keyring import (
-    LONGEST_DELAY,
-    MOST_SPONSORS_A_DAY,
+from gamemaker.views.panel.discord_keys import (
     TOPICS,
     Channel,
-    Keyring,
     Keys,
     Progress,
-    checked_token,
-    webhook_at,
+    keyring_of,
+    settle_claim,
 )
+from gamemaker.views.panel.links import season_by_id
+from gamemaker_dashboard.discord_bot.pasted import checked_token, webhook_at
 from gamemaker_dashboard.discord_bot.pictures import Pictures
 from gamemaker_dashboard.discord_bot.standing import Standing
 from gamemaker_dashboard.server import loops
@@ -29,13 +27,15 @@ from gamemaker_dashboard.server import loops
 if TYPE_CHECKING:
     from gamemaker_dashboard.discord_bot.connection import Connection
 
+LONGEST_DELAY, MOST_SPONSORS_A_DAY = 600, 20
+
 
 class Discord:
     """It follows one season at a time."""
 
     def __init__(self, games: gm.Games) -> None:
         self._games = games
-        self.keyring = Keyring(games.path)
+        self.keyring = keyring_of(games)
         self._pictures = Pictures(self.keyring.path)
         self._turn = threading.RLock()
         self._connection: Connection | None = None
@@ -86,7 +86,7 @@ class Discord:
         now, dawn = season_side.latest_place(season), season_side.place_before_dawn(season)
         with self.keyring.changing() as keys:
             if keys.season != season.id:
-                keys.season, keys.claims, keys.progress = season.id, {}, {}
+                keys.season, keys.claims, keys.declined, keys.progress = season.id, {}, {}, {}
             yield keys
             for way, start in {
                 "webhook": keys.webhook and now,
@@ -147,15 +147,7 @@ class Discord:
             keys.allowance = whole_number(a_day, "The allowance", 0, MOST_SPONSORS_A_DAY)
 
     def settle_claim(self, season: gm.Season, account: str, tribute: int, *, confirm: bool) -> None:
-        with season.together(), self.keyring.changing() as keys:
-            claim = keys.claims.pop(account, None)
-            if claim is None or claim.tribute != tribute:
-                raise gm.RuleError("That claim has changed since it was shown. Look again.")
-            if confirm:
-                season_side.set_account(season, tribute, account)
-                keys.claims = {
-                    a: each for a, each in keys.claims.items() if each.tribute != tribute
-                }
+        settle_claim(season, self.keyring, account, tribute, confirm=confirm)
 
     def remind(self) -> None:
         if self._connection is None:
@@ -164,5 +156,5 @@ class Discord:
 
     def forget_bot(self) -> None:
         with self._afresh(), self.keyring.changing() as keys:
-            keys.token, keys.channel, keys.claims = "", None, {}
+            keys.token, keys.channel, keys.claims, keys.declined = "", None, {}, {}
             keys.progress.pop("bot", None)

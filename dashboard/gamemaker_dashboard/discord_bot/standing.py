@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gamemaker_dashboard.discord_bot.keyring import Channel
+from gamemaker.views.panel.discord_keys import Channel
 
 
 class Reminded(NamedTuple):

@@ -9,8 +9,8 @@ import discord
 
 import gamemaker as gm
 from gamemaker.views.audience.bulletins import Bulletin
+from gamemaker.views.panel.discord_keys import Keyring, Webhook
 from gamemaker_dashboard.discord_bot.couriers import OUTSIDE, Courier
-from gamemaker_dashboard.discord_bot.keyring import Keyring, Webhook
 from gamemaker_dashboard.discord_bot.messages import Message, bold, composed
 from gamemaker_dashboard.discord_bot.pictures import Pictures
 from gamemaker_dashboard.discord_bot.sending import arguments

@@ -8,9 +8,9 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.views.panel.discord import accounts, set_account
+from gamemaker.views.panel.discord_keys import TOPICS
 from gamemaker.views.panel.games import season_names
 from gamemaker_dashboard.discord_bot.door import Discord
-from gamemaker_dashboard.discord_bot.keyring import TOPICS
 from gamemaker_dashboard.discord_bot.standing import Standing
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.actions import action
