@@ -62,14 +62,14 @@ TABLES = {
     "A workbook of 101 sheets": (lambda: workbook_of(101, ""), "100 sheets"),
 }
 TOML = {
-    "A key of 40,000 dotted parts": (lambda: b"a." * 40_000 + b"a = 1", "20 dotted parts"),
+    "A key of 40,000 dotted parts": (lambda: b"a." * 40_000 + b"a = 1", "50 dotted parts"),
     "A heading of 40,000 quoted parts": (
         lambda: b"[" + b"\"a\" . 'b'." * 20_000 + b"a]",
-        "20 dotted parts",
+        "50 dotted parts",
     ),
     "A key of 40,000 parts in curled quotes": (
         lambda: ("“a”." * 40_000 + "a = 1").encode(),
-        "20 dotted parts",
+        "50 dotted parts",
     ),
     "A 9 MB list of numbers": (lambda: b"a = [" + b"1," * 4_500_000 + b"]", "500 KB"),
 }

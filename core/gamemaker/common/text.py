@@ -7,16 +7,21 @@ from collections.abc import Iterable
 from numbers import Integral
 from typing import SupportsInt, cast
 
+from gamemaker.common.invisible import visible
 from gamemaker.common.limits import LARGEST_AMOUNT, LARGEST_SEED, LONGEST_NAME
 from gamemaker.errors import RuleError
 
 
 def tidy(text: str) -> str:
-    """Return the text on one line, without control characters or stray spaces."""
-    one_line = " ".join(unicodedata.normalize("NFC", text).split())
-    if one_line.isprintable():
-        return one_line
-    return "".join(c for c in one_line if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+    """Return the text on one line, with no stray spaces and nothing invisible. Once is enough."""
+    while True:
+        one_line = " ".join(text.replace("\N{BRAILLE PATTERN BLANK}", " ").split())
+        if one_line.isascii() and one_line.isprintable():
+            return one_line
+        # Dropping a character can bring two spaces together, or a letter and its accent.
+        if (tidied := visible(unicodedata.normalize("NFC", one_line))) == text:
+            return text
+        text = tidied
 
 
 def name_key(name: str) -> str:
@@ -35,6 +40,11 @@ def required_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:
     if len(tidied) > longest:
         raise RuleError(f"{what} has {len(tidied)} characters. Shorten it to {longest}.")
     return tidied
+
+
+def lower_case_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:
+    """Return required text in small letters, which can be longer than their capitals."""
+    return required_text(required_text(text, what, longest).lower(), what, longest)
 
 
 def optional_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:

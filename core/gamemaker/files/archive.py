@@ -4,22 +4,25 @@ import base64
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from gamemaker.arena import events as arena
+from gamemaker.arena.respelling import respelt, respelt_names
 from gamemaker.chance.proof import sha256
 from gamemaker.common.entry import NONSENSE, Entry
 from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker.common.look import Look
+from gamemaker.common.text import tidy
 from gamemaker.errors import GamemakerError, InputError, RuleError
 from gamemaker.files import big_json
 from gamemaker.files.source import Source, read_any
 from gamemaker.training import events as training
 
 FORMAT, VERSION = "gamemaker-season", 3
+_TIDY_SINCE = 3
 _CURE = "Use the file exactly as it was exported, or export it again."
 _LIMIT = f"An export holds at most {LARGEST_EXPORT // 2**20} MB."
 _LARGEST_INDENTED = 10 * 1024 * 1024
@@ -149,15 +152,28 @@ def write_archive(archive: Archive) -> bytes:
 def read_archive(source: Source) -> Archive:
     values = _parsed(read_any(source, f"{_LIMIT} {_CURE}", LARGEST_EXPORT))
     season = _shaped(_Season, values, "its top level")
+    untidy = season.version < _TIDY_SINCE
     archive = Archive(
         season.name,
-        _log(season.log, arena.CODEC, "the season's log"),
+        _log(season.log, arena.CODEC, "the season's log", untidy),
         [_player(each, f"player {n}") for n, each in enumerate(season.players, start=1)],
-        [_table(each, f"table {n}") for n, each in enumerate(season.tables, start=1)],
+        [_table(each, f"table {n}", untidy) for n, each in enumerate(season.tables, start=1)],
         Look() if season.look is None else _look(season.look, "the look"),
     )
     _require_sealed(values, "the season's name, or the end of one of its lists")
-    return archive
+    return _with_tidy_names(archive) if untidy else archive
+
+
+def _with_tidy_names(archive: Archive) -> Archive:
+    players = [
+        replace(
+            each, handle=tidy(each.handle), nicknames=[*filter(None, map(tidy, each.nicknames))]
+        )
+        for each in archive.players
+    ]
+    titles = respelt_names([title for title, _ in archive.tables])
+    tables = [(title, log) for title, (_, log) in zip(titles, archive.tables, strict=True)]
+    return replace(archive, name=respelt_names([archive.name])[0], players=players, tables=tables)
 
 
 def _is_a_part(item: object) -> bool:
@@ -210,18 +226,23 @@ def _require_sealed(values: dict[str, Any], place: str, after: str = "") -> None
         raise _refusal(place)
 
 
-def _log(written: list[Any], codec: TypeAdapter[tuple[E, ...]], which: str) -> list[Entry[E]]:
-    entries, after = [], ""
+def _log(
+    written: list[Any], codec: TypeAdapter[tuple[E, ...]], which: str, untidy: bool
+) -> list[Entry[E]]:
+    sealed: list[_Entry] = []
     for number, values in enumerate(written, start=1):
-        place = f"entry {number} of {which}"
-        read = _shaped(_Entry, values, place)
-        with checking(place):
-            events = codec.validate_json(json.dumps(read.events))
-        _require_sealed(values, place, after)
+        sealed.append(_shaped(_Entry, values, place := f"entry {number} of {which}"))
+        _require_sealed(values, place, sealed[-2].check if number > 1 else "")
+    plain, entries = [read.events for read in sealed], []
+    with checking(which):
+        plain = respelt(plain) if untidy else plain
+    for number, (read, each) in enumerate(zip(sealed, plain, strict=True), start=1):
+        with checking(f"entry {number} of {which}"):
+            events = codec.validate_json(json.dumps(each))
+        author = tidy(read.author)
         entries.append(
-            Entry(number, read.check, read.at, read.author, events, read.starts_at, read.reveal_at)
+            Entry(number, read.check, read.at, author, events, read.starts_at, read.reveal_at)
         )
-        after = read.check
     return entries
 
 
@@ -243,8 +264,8 @@ def _picture(written: str | None, place: str) -> bytes | None:
         return base64.b64decode(written, validate=True) if written else None
 
 
-def _table(values: Any, place: str) -> tuple[str, list[Entry[training.Event]]]:
+def _table(values: Any, place: str, untidy: bool) -> tuple[str, list[Entry[training.Event]]]:
     read = _shaped(_Table, values, place)
-    log = _log(read.log, training.CODEC, place)
+    log = _log(read.log, training.CODEC, place, untidy)
     _require_sealed(values, place)
     return read.name, log

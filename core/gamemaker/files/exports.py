@@ -5,25 +5,26 @@ import re
 import uuid
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gamemaker.errors import StorageError
+from gamemaker.files.formulas import guarded
 
 if TYPE_CHECKING:
     import pandas as pd
 
-# A plain @handle calls nothing, so it is left as it is.
-_FORMULA = re.compile(r"[=+\-\t\r]|@.*[^\w.]")
+_HANDLE = re.compile(r"@[\w.]*")
 _NOT_XML = re.compile("[\ufffe\uffff]")
 
 
 def csv_text(table: "pd.DataFrame") -> str:
     """Put an apostrophe before any text that a spreadsheet would run as a formula."""
-    guarded = table.copy()
+    safe = table.copy()
     for column in table.select_dtypes(["object", "str"]):
-        guarded[column] = table[column].map(_as_text)
-    return guarded.rename(columns=_as_text).to_csv(index=False, lineterminator="\n")
+        safe[column] = table[column].map(partial(_as_text, opens_row=column == table.columns[0]))
+    return safe.rename(columns=_as_text).to_csv(index=False, lineterminator="\n")
 
 
 def csv_file(table: "pd.DataFrame") -> bytes:
@@ -31,8 +32,11 @@ def csv_file(table: "pd.DataFrame") -> bytes:
     return csv_text(table).encode("utf-8-sig")
 
 
-def _as_text(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+def _as_text(cell: object, opens_row: bool = False) -> object:
+    # A plain @handle calls nothing, unless the rest of its row can be taken for a part of it.
+    if not isinstance(cell, str) or (_HANDLE.fullmatch(cell) and not opens_row):
+        return cell
+    return guarded(cell)
 
 
 def workbook(sheets: Mapping[str, "pd.DataFrame"]) -> bytes:
@@ -61,13 +65,13 @@ def workbook(sheets: Mapping[str, "pd.DataFrame"]) -> bytes:
 
 
 def save(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+    unfinished = path.with_name(f".{uuid.uuid4().hex}.partial")
     try:
-        partial.write_bytes(content)
-        partial.replace(path)
+        unfinished.write_bytes(content)
+        unfinished.replace(path)
     except (OSError, ValueError) as error:
         with suppress(OSError, ValueError):
-            partial.unlink()
+            unfinished.unlink()
         raise StorageError(
             f"The file {path} cannot be written. Check that its folder exists and can be written, "
             "that the disk has space, and that it is not open in another program."

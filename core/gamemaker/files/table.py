@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import compress, count, islice
 
+from gamemaker.common.invisible import visible
 from gamemaker.errors import InputError
 from gamemaker.files.encoding import GUESSED, decode
+from gamemaker.files.formulas import unguarded
 from gamemaker.files.packed import unpacked
 from gamemaker.files.source import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, TOO_FULL, TOO_LONG, TOO_WIDE
 from gamemaker.files.workbook import ZIP_SIGNATURES, open_sheets
@@ -157,6 +159,10 @@ def _split_typed_line(line: str, separator: str) -> list[str]:
     return [match[2] if match[1] is None else match[1].replace('""', '"') for match in found]
 
 
+def _trimmed(cell: str) -> str:
+    return unguarded(visible(cell).strip())
+
+
 def _filled_rows(
     records: Iterable[tuple[int, list[str]]], room: int = MOST_CELLS
 ) -> tuple[Row, ...]:
@@ -167,7 +173,7 @@ def _filled_rows(
             raise InputError(TOO_WIDE)
         if not "".join(cells).strip():
             continue
-        trimmed = tuple([cell and cell.strip().strip("\u200b") for cell in cells[:MOST_COLUMNS]])
+        trimmed = tuple([cell and _trimmed(cell) for cell in cells[:MOST_COLUMNS]])
         if (row := Row(number, trimmed)).width:
             rows.append(row)
         if len(rows) > MOST_ROWS:

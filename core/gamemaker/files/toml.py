@@ -10,7 +10,8 @@ from gamemaker.files.source import Source, read_bytes
 
 _STRAIGHT_QUOTES = str.maketrans({"“": '"', "”": '"', "\N{NO-BREAK SPACE}": " "})
 LARGEST_TOML = 500 * 1024
-MOST_KEY_PARTS = 20
+MOST_KEY_PARTS = 50
+"""More than fit in a name, which must never be taken for such a key."""
 # tomllib's time and memory grow with the square of a key's parts.
 _PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(f"(?:{_PART}){{{MOST_KEY_PARTS}}}")

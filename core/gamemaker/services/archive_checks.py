@@ -1,9 +1,10 @@
 """Playing an export through before any of it is saved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gamemaker.arena import events as ev
+from gamemaker.arena.decide.corrections import spending_days
 from gamemaker.arena.log import SeasonEntry, apply, voided
 from gamemaker.arena.rules import approval
 from gamemaker.arena.state import State
@@ -13,7 +14,6 @@ from gamemaker.common.limits import MOST_TRIBUTES
 from gamemaker.common.look import THEMES, checked_accent
 from gamemaker.files import pictures
 from gamemaker.files.archive import Archive, checking
-from gamemaker.services.corrections import require_nothing_overdrawn
 from gamemaker.services.own_games_checks import makes_sense
 from gamemaker.training import log as match_log
 from gamemaker.training.story import story
@@ -41,7 +41,7 @@ def _require_playable(archive: Archive) -> None:
         rules_text(archive.name, archive.log, state)
         status.tributes(state, state.day)
         approval.ranking(state)
-        require_nothing_overdrawn(state, state.names)
+        _require(not any(_items_overdrawn(state)))
         for day in range(1, state.day + 1):
             recap(state, day)
             status.wheel(state, "death", day).shares()
@@ -49,7 +49,7 @@ def _require_playable(archive: Archive) -> None:
         with checking(f"player {number}"):
             _require(1 <= player.tribute <= state.last_id)
             _require(player.handle == text.optional_text(player.handle, "The handle"))
-            _require(all(n == text.required_text(n, "A nickname") for n in player.nicknames))
+            _require(all(n == text.tidy(n) for n in player.nicknames))
             _require(player.portrait is None or player.portrait[8:12] == b"WEBP")
     with checking("the look"):
         look = archive.look
@@ -63,6 +63,13 @@ def _require_playable(archive: Archive) -> None:
             _require(len(table.setup.roster_ids) == len(table.seats))
             view(table, table.owed[0].seat if table.owed else None)
             story(events, table)
+
+
+def _items_overdrawn(state: State) -> Iterator[str]:
+    """Sponsors are left out, since version 2.0 let a balance fall below 0."""
+    for tribute in state.tributes.values():
+        for day in spending_days(tribute, state.open_day):
+            yield from -tribute.pack(day)
 
 
 def _require(holds: object) -> None:

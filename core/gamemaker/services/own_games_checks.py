@@ -3,7 +3,8 @@
 Each is put to the code that decides it, which raises if it would have been refused.
 """
 
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from string import ascii_uppercase
 
 from gamemaker.arena import events as ev
@@ -11,13 +12,18 @@ from gamemaker.arena.decide import decrees, polls, supplies
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.presets import resolve_rules
 from gamemaker.arena.state import State
-from gamemaker.arena.story.lines import read_lines
+from gamemaker.arena.story.lines import HEADINGS, fault_in, placeholders
+from gamemaker.common.text import tidy
 
 
 def makes_sense(event: ev.Event, state: State) -> bool:
     match event:
         case ev.SeasonCreated() | ev.RulesAmended():
             return _sound(event.rules)
+        case ev.Decreed(act="fine") if event.sponsors < 0:
+            # Version 2.0 let a balance fall below 0, and a fine then wiped the debt.
+            owed = state.tributes[event.tributes[0]].sponsors(state.open_day)
+            return event.sponsors == owed and makes_sense(replace(event, sponsors=0), state)
         case ev.Decreed():
             return _decided_again(event, state) == event
         case ev.SafetyUsed():
@@ -35,10 +41,7 @@ def makes_sense(event: ev.Event, state: State) -> bool:
         case ev.Requested():
             return {event.tribute, event.target or event.tribute} <= state.tributes.keys()
         case ev.LinesBrought():
-            rows = (
-                row for heading, lines in event.lines.items() for row in (f"[{heading}]", *lines)
-            )
-            return not event.lines or read_lines("\n".join(rows)) == event.lines
+            return all(_could_be_told(*each) for each in event.lines.items())
         case ev.WheelLocked() | ev.DiceRolled() | ev.WheelSpun():
             return not state.days[event.day].rounds[event.wheel].closed
     return not (state.crowned and isinstance(event, ev.DayStarted | ev.Died))
@@ -46,6 +49,14 @@ def makes_sense(event: ev.Event, state: State) -> bool:
 
 def _sound(rules: HouseRules) -> bool:
     return resolve_rules({"items": rules.items}, rules).model_dump() == rules.model_dump()
+
+
+def _could_be_told(heading: str, lines: Sequence[str]) -> bool:
+    allowed = HEADINGS[heading]
+    return all(
+        line == tidy(line) and allowed[0] in placeholders(line) and not fault_in(line, allowed)
+        for line in lines
+    )
 
 
 def _decided_again(event: ev.Decreed, state: State) -> ev.Event:
