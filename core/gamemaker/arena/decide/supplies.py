@@ -26,7 +26,7 @@ def add_sponsors(state: State, name: str, count: int, source: str) -> list[ev.Ev
 
 
 def checked_item(rules: HouseRules, item: str) -> str:
-    item, known = text.required_text(item, "The gift").lower(), rules.catalogue
+    item, known = text.lower_case_text(item, "The gift"), rules.catalogue
     if item not in known:
         close = text.nearest(item, known)
         cure = f"Did you mean {close}?" if close else f"Choose {text.listed([*known][:20], 'or')}."
@@ -96,7 +96,7 @@ def require_unprotected(state: State, tribute: Tribute) -> None:
 
 
 def _from_the_pack(tribute: Tribute, day: int, item: str, uses: int, verb: str) -> tuple[str, int]:
-    item, uses = text.required_text(item, "The item").lower(), _checked_uses(uses)
+    item, uses = text.lower_case_text(item, "The item"), _checked_uses(uses)
     if (held := tribute.pack(day)[item]) < uses:
         raise RuleError(
             f"{tribute.name} has {held} × {item}, not {uses}. {verb} what is in the pack."

@@ -55,7 +55,7 @@ def give_word(state: State, word: str) -> list[ev.Event]:
     if round_.word:
         raise RuleError(f"This wheel's word is already “{round_.word}”. Go on with its draws.")
     # One spelling only, so that capitals give the host nothing to choose between.
-    return [ev.WordGiven(state.day, wheel, text.required_text(word, "The word", 200).lower())]
+    return [ev.WordGiven(state.day, wheel, text.lower_case_text(word, "The word", 200))]
 
 
 def abandon(state: State, wheel: WheelKind | None) -> list[ev.Event]:

@@ -8,7 +8,7 @@ from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.own import BUILT_IN_ITEMS, OwnModifier
 from gamemaker.arena.rules.own_checks import checked_items
 from gamemaker.arena.rules.presets import ready_made_items, resolve_rules
-from gamemaker.common.text import required_text
+from gamemaker.common.text import lower_case_text
 from gamemaker.errors import RuleError
 
 Values = Mapping[str, Any]
@@ -59,7 +59,7 @@ def switch_lines(rules: HouseRules, on: Mapping[tuple[WheelKind, str], bool]) ->
 
 
 def add_item(rules: HouseRules, name: str, values: Values) -> HouseRules:
-    name = required_text(name, "The item's name").lower()
+    name = lower_case_text(name, "The item's name")
     if name in rules.catalogue:
         raise RuleError(f"There is already an item called “{name}”. Choose another name.")
     return change_item(rules, name, values)

@@ -28,14 +28,21 @@ from gamemaker.common.limits import (
     MOST_ITEMS,
     MOST_MODIFIERS,
 )
-from gamemaker.common.text import listed, name_key, nearest, required_text, whole_number
+from gamemaker.common.text import (
+    listed,
+    lower_case_text,
+    name_key,
+    nearest,
+    required_text,
+    whole_number,
+)
 from gamemaker.errors import RuleError
 
 
 def checked_items(given: object) -> dict[str, Item]:
     items: dict[str, Item] = {}
     for written, values in _table(given, "Items", MOST_ITEMS).items():
-        name = required_text(written, "An item's name").lower()
+        name = lower_case_text(written, "An item's name")
         with _at(f"The item “{name}”"):
             if name in items or name in BUILT_IN_ITEMS:
                 raise RuleError("There is already an item of that name. Choose another.")
@@ -207,7 +214,7 @@ def _fields(given: object, model: type[BaseModel]) -> Mapping[str, Any]:
 
 
 def _known(written: object, known: Collection[str], what: str) -> str:
-    if isinstance(written, str) and (key := required_text(written, f"The {what}").lower()) in known:
+    if isinstance(written, str) and (key := lower_case_text(written, f"The {what}")) in known:
         return key
     close = nearest(written, known)
     cure = f"Did you mean “{close}”?" if close else f"Choose {listed([*known][:20], 'or')}."

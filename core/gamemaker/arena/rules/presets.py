@@ -20,7 +20,7 @@ from gamemaker.arena.rules.own_checks import (
 )
 from gamemaker.common.arguments import shown
 from gamemaker.common.limits import HIGHEST_SCORE, LONGEST_NAME, MOST_ITEMS
-from gamemaker.common.text import listed, nearest, required_text
+from gamemaker.common.text import listed, lower_case_text, nearest
 from gamemaker.errors import RuleError
 
 DEFAULT_PRESET = "as-written"
@@ -94,7 +94,7 @@ def _named_prices(prices: Mapping[Any, Any], meant: Collection[str]) -> dict[str
         raise RuleError(f"The catalogue has {len(prices):,} prices. Keep at most {MOST_ITEMS}.")
     for item in prices.keys() - {*meant}:
         refuse_a_misplaced_rule(item, "[prices]")
-    return {required_text(item, "A gift's name").lower(): prices[item] for item in prices}
+    return {lower_case_text(item, "A gift's name"): prices[item] for item in prices}
 
 
 def _with_own_lines(rules: HouseRules, values: Mapping[str, Any]) -> HouseRules:
