@@ -3,7 +3,9 @@
 import pytest
 
 import gamemaker as gm
+from gamemaker.services import claims
 from gamemaker.services.archiving import archive_of
+from gamemaker.services.keyring import beside
 from gamemaker.views.panel.discord import accounts, set_account
 from gamemaker.views.panel.season import export_bytes
 from tests.arena import roster
@@ -154,3 +156,27 @@ def test_a_substitutes_request_is_no_repeat_and_has_its_own_room(season):
     player.send([request("attack", target="B")])
     view = player.view()
     assert ([each["target"] for each in view["requests"]], view["news"]) == (["B"], [])
+
+
+def claiming(games, season, **tributes):
+    keyring = beside(games._store)
+    with keyring.changing() as keys:
+        keys.season, keys.token = season.id, "a token"
+    for username, tribute in tributes.items():
+        claims.make(keyring, f"account of {username}", username, tribute)
+    return keyring
+
+
+def test_an_erasure_takes_the_waiting_claims_of_that_player_alone(games, handed_over):
+    keyring = claiming(games, handed_over, first=3, nickname=1, bystander=2)
+    handed_over.erase_player("A", player=1)
+    assert [each.username for each in keyring.keys.claims.values()] == ["nickname", "bystander"]
+    handed_over.erase_player("A")
+    assert [each.username for each in keyring.keys.claims.values()] == ["bystander"]
+    assert b"nickname" not in keyring.path.read_bytes()
+
+
+def test_a_substitution_ends_the_claims_that_waited_on_the_earlier_player(games, season):
+    keyring = claiming(games, season, leaver=1, bystander=2)
+    season.substitute("A", handle="@new")
+    assert [each.username for each in keyring.keys.claims.values()] == ["bystander"]

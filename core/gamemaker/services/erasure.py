@@ -12,6 +12,7 @@ from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
 from gamemaker.common.text import handle_key, whole_number
 from gamemaker.errors import StorageError
+from gamemaker.services import claims
 from gamemaker.services.journal import Journal
 from gamemaker.store.backups import Backups
 from gamemaker.store.profiles import Identity, Known
@@ -33,7 +34,11 @@ def erase_player(journal: Journal, name: str, number: int | None) -> list[Path]:
         who = _chosen(state, journal.game, latest, name, number)
         known = latest.get(who, _UNKNOWN)
         whom = {who, *(other for other, theirs in latest.items() if _same(known, theirs))}
-        # The backups come first, so that after a crash the handle is still there to erase by.
+        for each in whom:
+            plays = store.profiles.players(each.season).get(each.tribute, "") == each.player
+            tribute = each.tribute if plays else None
+            claims.forget(store, each.season, tribute, [known.account], [known.handle])
+        # The games file comes last, so that after a crash the handle is still there to erase by.
         missed = _in_each_backup(store, lambda older: _erase(older, whom, known))
         _erase(store, whom, known)
     missed += Backups(store.database.path).strays() if store.database.path else []

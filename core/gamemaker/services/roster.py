@@ -12,6 +12,7 @@ from gamemaker.arena.decide import roster
 from gamemaker.common import text
 from gamemaker.errors import RuleError
 from gamemaker.files.roster.reading import RosterRow
+from gamemaker.services import claims
 from gamemaker.services.journal import Journal
 
 _NOT_IN_LINE = ("alliance", "handle")
@@ -93,5 +94,6 @@ def substitute(journal: Journal, name: str, new_name: str | None, handle: str) -
         handle = text.optional_text(handle, "The handle")
         edit(journal, name, {"name": new_name or tribute.name})
         # Only once nothing can be refused, since the old player's details do not come back.
+        claims.forget(journal.store, journal.game, tribute.id, (), ())
         journal.store.profiles.clear(journal.game, tribute.id, player)
         journal.store.profiles.set_handle(journal.game, tribute.id, handle)
