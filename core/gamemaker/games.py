@@ -27,7 +27,7 @@ from gamemaker.services.journal import Journal
 from gamemaker.services.match_journal import MatchJournal, setup
 from gamemaker.services.roster import enlist
 from gamemaker.store.backups import Backup
-from gamemaker.store.database import MEMORY
+from gamemaker.store.connection import MEMORY
 from gamemaker.store.store import Store
 
 
@@ -77,9 +77,8 @@ class Games:
 
     def delete_season(self, name: str) -> None:
         """Delete a season, after backing the file up."""
-        game = self._store.seasons.named(name)
-        self._store.back_up("before-delete")
-        self._store.seasons.delete(game.id)
+        self._store.database.require_alone()
+        self._store.delete(self._store.seasons.named(name).id)
 
     def import_season(self, source: Source, name: str | None = None) -> Season:
         """Add a season from its JSON export, under its own name or another."""
@@ -144,8 +143,8 @@ class Games:
         return Match(MatchJournal(self._store, self._store.matches().named(name).id))
 
     def delete_match(self, name: str) -> None:
-        """Delete a match for good."""
-        self._store.matches().delete(self.match(name).id)
+        """Delete a match, after backing the file up."""
+        self._store.delete(self.match(name).id)
 
     def close(self) -> None:
         """Let go of the file."""

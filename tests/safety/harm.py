@@ -11,6 +11,12 @@ IN_A_SEASON = {
     "not text": "UPDATE entry SET events = CAST(x'ff' AS TEXT) WHERE game = :game AND seq = 4",
     "no time": "UPDATE entry SET reveal_at = 'noon' WHERE game = :game AND seq = 4",
     "a gap": "DELETE FROM entry WHERE game = :game AND seq = 4",
+    "no end": "DELETE FROM entry WHERE game = :game AND seq = "
+    "(SELECT max(seq) FROM entry WHERE game = :game)",
+    "another author": "UPDATE entry SET author = 'Snow' WHERE game = :game AND seq = 4",
+    "another time": "UPDATE entry SET at = at + 1 WHERE game = :game AND seq = 4",
+    "another score": "UPDATE entry SET events = replace(events, ':11', ':10') WHERE game = :game",
+    "no checksum": "UPDATE entry SET checksum = NULL WHERE game = :game AND seq = 4",
     "no log": "DELETE FROM entry WHERE game = :game",
     "nonsense": "UPDATE entry SET events = replace(events, '\"day\":1', '\"day\":9') "
     "WHERE game = :game AND seq = 4",
@@ -36,6 +42,11 @@ def wipe_page(path, number):
     with path.open("r+b") as file:
         file.seek((number - 1) * PAGE)
         file.write(b"\xaa" * PAGE)
+
+
+def wipe_first_page_of(path, part):
+    query = "SELECT rootpage FROM sqlite_master WHERE name = :part"
+    wipe_page(path, run_sql(path, query, part=part)[0][0])
 
 
 def two_seasons(games, size=12):

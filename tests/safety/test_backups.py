@@ -1,10 +1,11 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 import gamemaker as gm
-from gamemaker.store import backups, database, tables, upgrades
+from gamemaker.store import backups, connection, tables
 from gamemaker.views.panel.season import fights_today
 from gamemaker_dashboard.cli import main
 from tests.arena import draw_the_rest, hurt, kill, next_day, picture
@@ -18,13 +19,46 @@ def test_each_day_ends_with_a_backup_and_only_so_many_are_kept(games, new, monke
     games.backup()
     for _ in range(4):
         next_day(season)
-    assert [each.reason for each in games.backups] == ["end of day 4", "end of day 3", "by hand"]
+    assert reasons(games) == ["end of day 4", "end of day 3", "by hand"]
     with gm.open(games.backups[0].path) as copy:
         assert copy.season(season.name).next_step.words == "Start Day 5"
 
 
 def reasons(games):
-    return [each.reason for each in games.backups]
+    return [each.reason for each in games.backups if each.reason != "after new game"]
+
+
+def test_only_a_few_of_the_backups_that_follow_a_new_game_are_kept(games, new, monkeypatch):
+    monkeypatch.setattr(backups, "KEPT_OF_NEW_GAMES", 2)
+    names = [new().name for _ in range(3)]
+    with gm.open(games.backups[0].path) as newest:
+        assert (len(games.backups), newest.seasons) == (2, names)
+
+
+def test_a_deleted_match_is_in_a_backup_that_pushes_out_no_deleted_season(games, new, monkeypatch):
+    monkeypatch.setattr(backups, "KEPT", 1)
+    games.delete_season(new().name)
+    match = games.new_match("Friendly", ["Ash", "Wren"])
+    match.play(match.legal_actions()[0])
+    games.delete_match("Friendly")
+    assert (games.matches, reasons(games)) == ([], ["before match delete", "before delete"])
+    with gm.open(games.backups[0].path) as older:
+        assert older.match("Friendly").revision == 2
+
+
+def test_cleared_tables_are_in_a_backup_unless_it_was_only_a_what_if(games, new):
+    season = new(start=False)
+    season.clear_tables()
+    seated = len(season.seat_tables())
+    with season.what_if():
+        season.clear_tables()
+        assert season.tables == []
+    assert (len(season.tables), reasons(games)) == (seated, [])
+    with season.together():
+        season.clear_tables()
+    assert (season.tables, reasons(games)) == ([], ["before match delete"])
+    with gm.open(games.backups[0].path) as older:
+        assert len(older.season(season.name).tables) == seated
 
 
 def test_the_oldest_days_give_way_until_the_backups_fit_their_room(games, new, monkeypatch):
@@ -32,7 +66,7 @@ def test_the_oldest_days_give_way_until_the_backups_fit_their_room(games, new, m
     season = new(12, fatal_run=0)
     for _ in range(3):
         next_day(season)
-    room = int(2.9 * games.path.stat().st_size)
+    room = int(2.9 * games.path.stat().st_size) + games.backups[-1].path.stat().st_size
     monkeypatch.setattr(backups, "ROOM", room)
     next_day(season)
     assert reasons(games) == ["end of day 4", "end of day 3"]
@@ -118,7 +152,8 @@ def test_a_second_restore_cannot_hide_the_first(games, season):
     for _ in range(2):
         games.restore(start, season.name)
     assert "A won the fight against B" in str(season.history()[-1])
-    games.restore(games.backups[1].path, season.name)
+    before_the_first = [each for each in games.backups if each.reason == "before restore"][-1]
+    games.restore(before_the_first.path, season.name)
     assert fights_today(season) == ["Heads: A won the fight against B."]
     assert str(season.history()[-1]).endswith("That dropped no draw.")
 
@@ -134,8 +169,9 @@ def test_a_restore_abandons_a_receipt_whose_secret_may_be_out(games, season):
 
 def test_a_deleted_season_comes_back_from_the_backup_made_first(games, season):
     games.delete_season("Season 1")
+    before_the_delete = games.backups[0].path
     games.new_season("Season 1")
-    back = games.restore(games.backups[0].path, "Season 1")
+    back = games.restore(before_the_delete, "Season 1")
     assert (back.name, len(back.living)) == ("Season 1 (restored)", 8)
     assert "Any draws made after it are lost" in str(back.history()[-1])
 
@@ -148,6 +184,7 @@ def test_an_erased_player_is_gone_from_the_backups_too(games, season, tmp_path):
 
 
 def test_a_day_stands_when_its_backup_cannot_be_written(games, season, tmp_path):
+    shutil.rmtree(tmp_path / "games.db-backups")
     (tmp_path / "games.db-backups").write_text("In the way")
     draw_the_rest(season)
     assert season.next_step.action in ("start_day", "over")
@@ -162,7 +199,7 @@ def test_a_full_disk_or_a_read_only_file_is_one_sentence_and_harms_nothing(
     games, season, pragma, words
 ):
     before = picture(season)
-    games._store.database.driver.execute(f"PRAGMA {pragma}")
+    games._store.database._writer.driver.execute(f"PRAGMA {pragma}")
     with pytest.raises(gm.StorageError, match=words):
         season.import_tally("\n".join(f"A, {count}" for count in range(1, 300)).encode())
     with gm.open(games.path) as again:
@@ -170,7 +207,7 @@ def test_a_full_disk_or_a_read_only_file_is_one_sentence_and_harms_nothing(
 
 
 def test_a_locked_file_is_one_sentence_and_works_again_afterwards(tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(connection, "BUSY_SECONDS", 0.01)
     with gm.open(tmp_path / "locked.db") as games, closing(sqlite3.connect(games.path)) as other:
         season = games.new_season("Games", ["Ash", "Wren"])
         other.execute("BEGIN EXCLUSIVE")
@@ -187,22 +224,6 @@ def test_a_log_with_a_row_missing_is_called_damaged(games, season):
     games._store.database.driver.execute("DELETE FROM entry WHERE seq = 2")
     with gm.open(games.path) as again, pytest.raises(gm.StorageError, match="damaged"):
         again.season(season.name).history()
-
-
-def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(games, season, monkeypatch):
-    def upgrade(connection, column):
-        connection.exec_driver_sql("ALTER TABLE game ADD COLUMN colour TEXT")
-        connection.exec_driver_sql(f"ALTER TABLE game ADD COLUMN {column} TEXT")
-
-    monkeypatch.setattr(tables, "FORMAT_VERSION", VERSION + 1)
-    monkeypatch.setitem(upgrades.UPGRADES, VERSION, lambda connection: upgrade(connection, "name"))
-    with pytest.raises(gm.StorageError):
-        gm.open(games.path)
-    monkeypatch.setitem(upgrades.UPGRADES, VERSION, lambda connection: upgrade(connection, "size"))
-    with gm.open(games.path) as upgraded:
-        assert picture(upgraded.season(season.name)) == picture(season)
-    with closing(sqlite3.connect(games.backups[0].path)) as copy:
-        assert copy.execute("PRAGMA user_version").fetchone() == (VERSION,)
 
 
 def test_a_backup_inside_a_block_is_refused_and_the_block_goes_on(games, season):
@@ -225,7 +246,6 @@ def test_erasing_a_player_from_older_backups_makes_no_copy_of_them(games, season
     season.edit_tribute("A", handle="@very_private")
     next_day(season)
     monkeypatch.setattr(tables, "FORMAT_VERSION", VERSION + 1)
-    monkeypatch.setitem(upgrades.UPGRADES, VERSION, lambda connection: None)
     with gm.open(games.path) as upgraded:
         upgraded.season(season.name).erase_player("A")
     assert not any(b"very_private" in f.read_bytes() for f in games.path.parent.rglob("*.db"))

@@ -41,6 +41,11 @@ def backups_of(path):
     return [each.path for each in backups.Backups(path).all()]
 
 
+def first_day_of(path):
+    """Return the backup from the end of Spring's Day 1, which is older than Summer."""
+    return [each.path for each in backups.Backups(path).all() if "day" in each.reason][-1]
+
+
 def restore(path, *more):
     return main(["restore", *map(str, more), "--db", str(path)])
 
@@ -52,7 +57,7 @@ def test_a_damaged_season_goes_back_alone_and_the_others_open_meanwhile(played, 
     with pytest.raises(gm.StorageError, match="damaged"):
         seen(path, "Spring")
     assert seen(path, "Summer") == summer
-    assert restore(path, backups_of(path)[-1], "Spring") == 0
+    assert restore(path, first_day_of(path), "Spring") == 0
     assert "restored a backup from Day 1" in last_said(path, "Spring")
     assert seen(path, "Summer") == summer
 
@@ -97,9 +102,72 @@ def test_a_lost_file_names_the_cause_and_comes_back_in_one_step(path, cause, cap
 @pytest.mark.parametrize("season", [[], ["Spring"]])
 def test_an_old_backup_in_the_place_of_a_lost_file_loses_no_later_season(path, season):
     path.unlink()
-    assert restore(path, backups_of(path)[-1], *season) == 0
+    assert restore(path, first_day_of(path), *season) == 0
     assert "from Day 1" in last_said(path, "Spring")
     assert "from Day 1" in last_said(path, "Summer")
+
+
+def lose(games):
+    games.close()
+    games.path.unlink()
+    return gm.recover(games.path)
+
+
+def test_a_season_that_was_deleted_and_restored_outlives_the_loss_of_the_file(games, new):
+    deleted, other = new().name, new()
+    games.delete_season(deleted)
+    backup = games.backups[0].path
+    next_day(other)
+    games.restore(backup, deleted)
+    lose(games)
+    with gm.open(games.path) as again:
+        assert again.seasons == ["Season 2", "Season 1"]
+        assert again.season(deleted).day == 1
+
+
+def test_losing_the_file_takes_no_restore_back(games, season):
+    backup = games.backup()
+    next_day(season)
+    games.restore(backup, "Season 1")
+    assert "goes back to Day 1" in lose(games)[0]
+
+
+def test_a_game_that_is_newer_than_any_days_end_outlives_the_loss_of_the_file(
+    games, season, tmp_path
+):
+    next_day(season)
+    season.export(tmp_path / "season.json")
+    games.import_season(tmp_path / "season.json", "Imported")
+    games.new_season("Created", roster(4)).seat_tables()
+    games.new_match("Friendly", ["Ash", "Wren"])
+    lose(games)
+    with gm.open(games.path) as again:
+        assert (again.seasons, again.matches) == (["Season 1", "Imported", "Created"], ["Friendly"])
+        assert (again.season("Imported").day, len(again.season("Created").tables)) == (2, 1)
+
+
+def test_recovery_owns_up_to_the_games_that_no_backup_lists(games, season):
+    games.new_season("Never backed up")
+    games.backups[0].path.unlink()
+    newest = f"{games.backups[0].at.astimezone():%a %d %b, %H:%M}"
+    assert f"Any game begun after {newest} is lost." in lose(games)
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ("profile", "The players of “Spring” and “Summer” are as the backups have them"),
+        ("look", "The look of “Spring” and “Summer” is as the backups have it."),
+        ("setting", "Your settings and questions are as the backups have them."),
+    ],
+)
+def test_recovery_names_whatever_else_has_gone_back(path, part, words):
+    with gm.open(path) as games:
+        for name in games.seasons:
+            games.season(name).set_look(accent="#ff8800")
+    harm.wipe_first_page_of(path, part)
+    told, _aside = gm.recover(path)
+    assert words in told
 
 
 def test_a_file_with_no_backups_beside_it_takes_one_from_elsewhere(path, tmp_path):
@@ -113,8 +181,7 @@ def test_a_file_with_no_backups_beside_it_takes_one_from_elsewhere(path, tmp_pat
     "part", ["profile", "setting", "game", "game_by_name", "sqlite_autoindex_entry_1"]
 )
 def test_a_bad_page_outside_the_logs_costs_no_draw(played, path, part):
-    query = "SELECT rootpage FROM sqlite_master WHERE name = :part"
-    harm.wipe_page(path, harm.run_sql(path, query, part=part)[0][0])
+    harm.wipe_first_page_of(path, part)
     gm.recover(path)
     assert [seen(path, "Spring"), seen(path, "Summer")] == [played[1][1], played[2][1]]
     with gm.open(path) as games:
@@ -271,7 +338,7 @@ def test_the_latest_backup_is_the_newest_even_if_the_clock_has_gone_back(games, 
     ahead = datetime.strptime(made.name[:24], "%Y-%m-%d-%H%M%S-%f") + timedelta(hours=1)
     made.rename(made.with_name(f"{ahead:%Y-%m-%d-%H%M%S-%f}-by-hand.db"))
     next_day(season)
-    assert [each.reason for each in games.backups] == ["end of day 1", "by hand"]
+    assert [each.reason for each in games.backups[:2]] == ["end of day 1", "by hand"]
 
 
 def test_erasing_a_player_names_every_file_that_may_still_hold_them(path, caplog):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from gamemaker.arena.events import Draw
 from gamemaker.common.entry import Entry
-from gamemaker.common.text import counted
+from gamemaker.common.text import counted, listed
 from gamemaker.errors import DamagedError, StorageError
 from gamemaker.services.archiving import archive_of
 from gamemaker.services.journal import Journal
@@ -18,7 +18,7 @@ from gamemaker.services.match_journal import MatchJournal
 from gamemaker.store.backups import Backups
 from gamemaker.store.catalogue import Kind
 from gamemaker.store.log import Log
-from gamemaker.store.salvage import fault_of, salvage
+from gamemaker.store.salvage import Unread, fault_of, salvage
 from gamemaker.store.store import Store
 from gamemaker.views.host.history import history
 
@@ -53,6 +53,8 @@ class Damage:
     offers: tuple[Offer, ...]
     hopeless: bool = False
     """Whether it is lost, and no game at all could be brought back."""
+    losses: tuple[str, ...] = ()
+    """What else mending it does not bring back as it was, in words."""
 
     def __bool__(self) -> bool:
         return bool(self.fault or self.offers)
@@ -111,11 +113,33 @@ def salvaged(
     """
     chosen, own = [first] if first else [], [each.path for each in Backups(path).all()]
     with closing(Store(None)) as store:
-        lost = not salvage(source or path, chosen, own, store.database)
+        unread = salvage(source or path, chosen, own, store.database)
         offers = tuple(_offer(store, game, chosen + own) for game in _damaged_games(store))
         known = {each.id for each in [*store.seasons.all(), *store.matches().all()]}
-        hopeless = lost and known <= {each.game.id for each in offers if not each.backup}
-        yield store, Damage(fault_of(source or path), lost, offers, hopeless)
+        hopeless = unread.games and known <= {each.game.id for each in offers if not each.backup}
+        losses = () if hopeless else tuple(_losses(store, unread, Backups(path)))
+        yield store, Damage(fault_of(source or path), unread.games, offers, hopeless, losses)
+
+
+def _losses(store: Store, unread: Unread, backups: Backups) -> Iterator[str]:
+    def seasons(ids: list[str]) -> list[str]:
+        return [f"“{each.name}”" for each in store.seasons.all() if each.id in ids]
+
+    if unread.games:
+        made = (
+            _when(each.at.timestamp()) for each in backups.all() if each.path == unread.listed_by
+        )
+        yield f"Any game begun after {next(made, 'that backup')} is lost."
+    if named := seasons(unread.profiles):
+        yield f"The players of {listed(named)} are as the backups have them, and need new links."
+    if not unread.games and (named := seasons(unread.looks)):
+        yield f"The look of {listed(named)} is as the backups have it."
+    if not unread.games and unread.settings:
+        yield "Your settings and questions are as the backups have them."
+
+
+def _when(at: float) -> str:
+    return f"{datetime.fromtimestamp(at):%a %d %b, %H:%M}"
 
 
 def holds(backup: Store, game: Game) -> bool:
@@ -126,8 +150,7 @@ def _offer(store: Store, game: Game, backups: Sequence[Path]) -> Offer:
     for path in backups:
         with suppress(StorageError), closing(Store(path)) as older:
             if holds(older, game) and can_restore(older, game) and (found := _held(older, game)):
-                at = f"{datetime.fromtimestamp(found.entries[-1].at):%a %d %b, %H:%M}"
-                words = f"It goes back to {found.standing}, as of {at}."
+                words = f"It goes back to {found.standing}, as of {_when(found.entries[-1].at)}."
                 return Offer(game, path, f"{words} {_lacks(store, game, found)}")
     return Offer(game, None, "No backup holds a sound copy of it.")
 
@@ -172,7 +195,7 @@ def advice(path: Path | None) -> str:
     backups = Backups(path)
     if found.lost and not backups.all():
         return "It has no backups beside it. Choose another file, or restore a backup of your own."
-    told = [f"{offer} {_from(offer)}" for offer in found.offers]
+    told = [f"{offer} {_from(offer)}" for offer in found.offers] + [*found.losses]
     if (found.fault and not found.hopeless) or any(offer.backup for offer in found.offers):
         told.append(f'To go back, start the panel, or run: gamemaker restore --db "{path}"')
     if found.lost:

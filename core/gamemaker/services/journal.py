@@ -4,7 +4,8 @@ import threading
 import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from math import inf
 from typing import Concatenate, ParamSpec, Self
 
@@ -24,12 +25,22 @@ P = ParamSpec("P")
 Decide = Callable[Concatenate[State, P], list[ev.Event]]
 
 
-_GATHERING: dict[tuple[int, Store, str], "Journal"] = {}
-"""By thread, store and season, the journal whose `together` block is open."""
+@dataclass
+class _Fold:
+    """A log and the state that it gives. One thread has it at a time."""
+
+    entries: tuple[SeasonEntry, ...] = ()
+    state: State = field(default_factory=State)
+    pending: list[ev.Event] | None = None
+    """The events of the entry that is being built, which the state already has."""
+
+
+_HELD: dict[tuple[int, Store, str], _Fold] = {}
+"""By thread, store and season. So inside a block, every handle on the season joins it."""
 
 
 class _RehearsalOverError(Exception):
-    """Unwinds a rehearsal's transaction."""
+    """Unwinds a rehearsal's block."""
 
 
 class Journal:
@@ -40,10 +51,7 @@ class Journal:
         self.game = game
         self._author = author
         self._paced = paced
-        self._entries: tuple[SeasonEntry, ...] = ()
-        self._state = State()
-        self._pending: list[ev.Event] | None = None
-        self._turn = threading.RLock()
+        self._idle: list[_Fold] = []
         self._earlier: tuple[Sequence[SeasonEntry], State] | None = None
 
     @classmethod
@@ -52,7 +60,7 @@ class Journal:
         """Create a season. The commands inside join its first entry."""
         with store.database.writing():
             journal = cls(store, store.seasons.add(name))
-            with journal._gathering():
+            with journal._holding() as fold, journal._gathering(fold):
                 journal.command(lambda _: [created])
                 yield journal
 
@@ -60,28 +68,50 @@ class Journal:
     def _block(self) -> tuple[int, Store, str]:
         return threading.get_ident(), self.store, self.game
 
+    @contextmanager
+    def _holding(self) -> Iterator[_Fold]:
+        """Give this thread a fold of its own. It makes another rather than wait for one."""
+        block = self._block
+        if held := _HELD.get(block):
+            yield held
+            return
+        try:
+            fold = self._idle.pop()
+        except IndexError:
+            fold = _Fold()
+        _HELD[block] = fold
+        try:
+            yield fold
+        finally:
+            self._idle.append(_HELD.pop(block))
+
+    @contextmanager
+    def _writing(self) -> Iterator[_Fold]:
+        # The fold is taken once the wait is over, and given back once what it holds is saved.
+        with ExitStack() as until_saved, self.store.database.writing():
+            yield until_saved.enter_context(self._holding())
+
     @property
-    def _acting(self) -> "Journal":
-        """Inside a block, every handle on the season acts through the one that opened it."""
-        return _GATHERING.get(self._block, self)
+    def _pending(self) -> list[ev.Event] | None:
+        held = _HELD.get(self._block)
+        return held.pending if held else None
 
     def read(self) -> tuple[tuple[SeasonEntry, ...], State]:
-        acting = self._acting
-        with acting._turn:
-            if acting._pending is None:
-                acting._catch_up()
-            return acting._entries, acting._state
+        with self._holding() as fold:
+            if fold.pending is None:
+                self._catch_up(fold)
+            return fold.entries, fold.state
 
     @contextmanager
     def revealed(self) -> Iterator[tuple[Sequence[SeasonEntry], State]]:
         """Give the log and its state without the draws that are animating, and hold them still."""
-        with self._acting._turn:
+        with self._holding():
             entries, state = self.read()
             if waiting := self.waiting(entries, time.time()):
-                known = timing.revealed(entries, waiting)
-                if self._earlier is None or self._earlier[0][-1] is not known[-1]:
-                    self._earlier = known, replay(known)
-                yield self._earlier
+                known, earlier = timing.revealed(entries, waiting), self._earlier
+                if earlier is None or earlier[0][-1] is not known[-1]:
+                    earlier = self._earlier = known, replay(known)
+                yield earlier
             else:
                 yield entries, state
 
@@ -97,14 +127,14 @@ class Journal:
     def name(self) -> str:
         return self.store.seasons.get(self.game).name
 
-    def _catch_up(self) -> None:
-        entries, known = self.store.season_log.entries(self.game), len(self._entries)
+    def _catch_up(self, fold: _Fold) -> None:
+        entries, known = self.store.season_log.entries(self.game), len(fold.entries)
         if not entries:
             self.store.seasons.get(self.game)
         new = entries[known:]
-        continues = entries[known - 1 : known] == self._entries[-1:]
+        continues = entries[known - 1 : known] == fold.entries[-1:]
         # If the log makes no sense, the state is left half folded, and must be folded afresh.
-        state, self._entries, self._state = self._state, (), State()
+        state, fold.entries, fold.state = fold.state, (), State()
         with self.store.database.making_sense():
             if not entries[0].first(ev.SeasonCreated):
                 raise LookupError("The log has no beginning.")
@@ -113,41 +143,37 @@ class Journal:
             else:
                 for entry in new:
                     apply(state, entry.events)
-        self._entries, self._state = entries, state
+        fold.entries, fold.state = entries, state
 
     @contextmanager
     def together(self) -> Iterator[State]:
         """Gather every command inside into one entry, under the file's write lock."""
-        acting = self._acting
-        with acting._turn:
-            if acting._pending is not None:
-                with acting._all_or_nothing(acting._pending):
-                    yield acting._state
+        with self._writing() as fold:
+            if fold.pending is not None:
+                with self._all_or_nothing(fold, fold.pending):
+                    yield fold.state
                 return
-            with self.store.database.writing():
-                self._catch_up()
-                with self._gathering():
-                    yield self._state
+            self._catch_up(fold)
+            with self._gathering(fold):
+                yield fold.state
 
     @contextmanager
-    def _gathering(self) -> Iterator[None]:
+    def _gathering(self, fold: _Fold) -> Iterator[None]:
         pending: list[ev.Event] = []
-        self._pending, _GATHERING[self._block] = pending, self
-        self._state.unsaved = True
+        fold.pending, fold.state.unsaved = pending, True
         try:
             yield
             if pending:
-                self._append((*tell(self._state, pending), *pending))
+                self._append(fold, (*tell(fold.state, pending), *pending))
         except BaseException:
             if pending:
-                self._state = replay(self._entries)
+                fold.state = replay(fold.entries)
             raise
         finally:
-            self._pending, self._state.unsaved = None, False
-            del _GATHERING[self._block]
+            fold.pending, fold.state.unsaved = None, False
 
     @contextmanager
-    def _all_or_nothing(self, pending: list[ev.Event]) -> Iterator[None]:
+    def _all_or_nothing(self, fold: _Fold, pending: list[ev.Event]) -> Iterator[None]:
         """Drop an inner block's events if it fails, since the outer block may carry on."""
         kept = len(pending)
         try:
@@ -155,21 +181,22 @@ class Journal:
         except BaseException:
             if len(pending) > kept:
                 del pending[kept:]
-                restored = replay(self._entries)
+                restored = replay(fold.entries)
                 apply(restored, pending)
-                restored.correcting, restored.unsaved = self._state.correcting, True
-                vars(self._state).update(vars(restored))
+                restored.correcting, restored.unsaved = fold.state.correcting, True
+                vars(fold.state).update(vars(restored))
             raise
 
     @property
     def gathered(self) -> int:
         """The number of events in the entry that is being built."""
-        return len(self._acting._pending or ())
+        return len(self._pending or ())
 
     @contextmanager
     def rehearsal(self) -> Iterator[State]:
-        """Try commands, and save none of them."""
-        with suppress(_RehearsalOverError), self.together() as state:
+        """Try commands, and save none of them. It takes no lock."""
+        database = self.store.database
+        with suppress(_RehearsalOverError), database.rehearsing(), self.together() as state:
             yield state
             raise _RehearsalOverError
 
@@ -177,7 +204,7 @@ class Journal:
         """Call a function of `arena.decide` on the latest state, and save its events."""
         with self.together() as state:
             events = decide(state, *args, **named)
-            pending = self._acting._pending
+            pending = self._pending
             assert pending is not None
             pending += events
             apply(state, events)
@@ -190,19 +217,18 @@ class Journal:
     @contextmanager
     def alone(self) -> Iterator[State]:
         """Hold the lock for a command that must have an entry of its own, such as a draw."""
-        with self._turn:
-            self.require_alone()
-            with self.together() as state:
-                yield state
+        self.require_alone()
+        with self.together() as state:
+            yield state
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Save several entries, or none."""
-        with self._turn, self.store.database.writing():
+        with self._writing():
             yield
 
     def require_alone(self) -> None:
-        if self._acting._pending is not None:
+        if self._pending is not None:
             raise RuleError(NOT_ALONE)
 
     def waiting(self, entries: Sequence[SeasonEntry], now: float) -> list[SeasonEntry]:
@@ -226,22 +252,23 @@ class Journal:
             entries, settings.skips(self.game), since if self._has_an_audience() else inf
         )
 
-    def _append(self, events: tuple[ev.Event, ...]) -> None:
+    def _append(self, fold: _Fold, events: tuple[ev.Event, ...]) -> None:
         now = starts_at = reveal_at = time.time()
         if any(isinstance(event, ev.Draw) for event in events) and self._has_an_audience():
             spin_seconds = self.store.settings.spin_seconds
-            starts_at = next_start(self.running_order(self._entries), now)
+            starts_at = next_start(self.running_order(fold.entries), now)
             reveal_at = starts_at + timing.animation_seconds(events, spin_seconds)
-        number, id_ = len(self._entries) + 1, uuid.uuid4().hex
+        number, id_ = len(fold.entries) + 1, uuid.uuid4().hex
         entry = Entry(number, id_, now, self._author, events, starts_at, reveal_at)
         self.store.season_log.append(self.game, entry)
-        self._entries += (entry,)
+        fold.entries += (entry,)
         if entry.first(ev.Voiding):
-            self._state = replay(self._entries)
-        elif self._ends_the_day(entry):
-            self.store.back_up_afterwards(f"end-of-day-{self._state.day}")
+            fold.state = replay(fold.entries)
+        elif _ends_the_day(entry, fold.state):
+            self.store.back_up_afterwards(f"end-of-day-{fold.state.day}")
 
-    def _ends_the_day(self, entry: SeasonEntry) -> bool:
-        decided = any(e.act in ("kill", "quiet_day", "crown") for e in entry.all(ev.Decreed))
-        could = decided or any(isinstance(e, ev.Draw | ev.Withdrew) for e in entry.events)
-        return bool(could and self._state.day) and next_step(self._state).wheel is None
+
+def _ends_the_day(entry: SeasonEntry, state: State) -> bool:
+    decided = any(e.act in ("kill", "quiet_day", "crown") for e in entry.all(ev.Decreed))
+    could = decided or any(isinstance(e, ev.Draw | ev.Withdrew) for e in entry.events)
+    return bool(could and state.day) and next_step(state).wheel is None

@@ -73,11 +73,12 @@ class MatchJournal:
 
     @property
     def state(self) -> State:
-        with self.store.database.reading(), self.store.database.making_sense():
-            entries = self.entries
-            if self._folded is None or self._folded[0] != entries[-1].id:
-                self._folded = entries[-1].id, replay(e for each in entries for e in each.events)
-            state = self._folded[1]
+        with self.store.database.making_sense():
+            entries, folded = self.entries, self._folded
+            if folded is None or folded[0] != entries[-1].id:
+                folded = entries[-1].id, replay(e for each in entries for e in each.events)
+                self._folded = folded
+            state = folded[1]
             if self._season:
                 self._follow_renames(self._season, state)
             return state

@@ -13,6 +13,9 @@ from gamemaker.services.damage import Game, Offer, advice, can_restore, damage, 
 from gamemaker.store.salvage import fault_of
 from gamemaker.store.store import Store
 
+_AFTERWARDS = "after-restore"
+"""Without this backup, losing the file would take a restore back, or leave its season out."""
+
 
 def opened(path: Path | None, *, even_if_lost: bool = False) -> Store:
     """Return a store whose errors offer the right backup."""
@@ -49,7 +52,9 @@ def restore(store: Store, backup: str | os.PathLike[str], season: str, author: s
             return game
         recover(store, only=())
     store.back_up("before-restore")
-    archiving.restore_archive(store, game, archive, author)
+    with store.database.writing():
+        archiving.restore_archive(store, game, archive, author)
+        store.back_up_afterwards(_AFTERWARDS)
     store.database.damage_seen = False
     return game
 
@@ -81,11 +86,17 @@ def recover(
             raise StorageError(" ".join(["No backup can mend this file.", *map(str, offers)]))
         if not whole:
             store.back_up("before-restore")
-        for offer in offers:
-            _take_up(offer, mended if whole else store, author)
+        into = mended if whole else store
+        with into.database.writing():
+            for offer in offers:
+                _take_up(offer, into, author)
+            into.back_up_afterwards(_AFTERWARDS)
         aside = _swap(store, mended) if whole else None
     database.damage_seen = len(found.offers) > sum(bool(each.backup) for each in offers)
-    return [*map(str, offers), *([f"The file as it was is now {aside}"] if aside else [])]
+    if whole:
+        store.try_to_back_up(_AFTERWARDS)
+    done = [*map(str, offers), *found.losses]
+    return [*done, f"The file as it was is now {aside}"] if aside else done
 
 
 def start_afresh(store: Store) -> None:

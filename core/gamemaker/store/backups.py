@@ -12,6 +12,9 @@ from gamemaker.errors import StorageError
 
 KEPT = 30
 """How many of each kind. So a run of days never pushes out the copy made before a restore."""
+NEW_GAME = "after-new-game"
+KEPT_OF_NEW_GAMES = 5
+"""Every later backup holds a new game too, so few of these are needed."""
 ROOM = 90_000_000
 """In bytes, for the whole folder. Only days give way: another kind may hold a deleted season."""
 FEWEST_DAYS = 7
@@ -32,15 +35,22 @@ class Backup:
     """Such as "end of day 3"."""
 
 
+def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    # Holding a read lock makes a locked file fail in time, where `backup` would wait for ever.
+    source.execute("BEGIN")
+    try:
+        source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        source.backup(target)
+    finally:
+        source.rollback()
+
+
 def copy(source: sqlite3.Connection, to: Path) -> None:
     """Write a whole, sound copy or nothing, even while another process writes."""
     partial = to.with_name(f".{uuid.uuid4().hex}.partial")
     try:
-        # Holding a read lock makes a locked file fail in time, where `backup` would wait for ever.
-        source.execute("BEGIN")
-        source.execute("SELECT count(*) FROM sqlite_master").fetchall()
         with closing(sqlite3.connect(partial)) as target:
-            source.backup(target)
+            copy_pages(source, target)
         partial.replace(to)
     except (sqlite3.Error, OSError) as error:
         raise StorageError(
@@ -48,7 +58,6 @@ def copy(source: sqlite3.Connection, to: Path) -> None:
             "that the disk has space, and that no other program has locked the games file."
         ) from error
     finally:
-        source.rollback()
         with suppress(OSError):
             partial.unlink()
 
@@ -81,8 +90,9 @@ class Backups:
         copy(source, path)
         kind = reason.replace("-", " ").rstrip("0123456789 ")
         alike = [each.path for each in self.all() if prune and each.reason.startswith(kind)]
+        kept = KEPT_OF_NEW_GAMES if reason == NEW_GAME else KEPT
         with suppress(OSError):
-            for old in [*alike[KEPT:], *self._abandoned()]:
+            for old in [*alike[kept:], *self._abandoned()]:
                 old.unlink()
             if kind == "end of day":
                 self._make_room(alike[FEWEST_DAYS:KEPT])

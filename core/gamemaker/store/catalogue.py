@@ -2,6 +2,7 @@
 
 import time
 import uuid
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -24,8 +25,11 @@ class Game:
 
 
 class Catalogue:
-    def __init__(self, database: Database, kind: Kind, season: str | None = None) -> None:
+    def __init__(
+        self, database: Database, kind: Kind, season: str | None, on_adding: Callable[[], None]
+    ) -> None:
         self._database = database
+        self._on_adding = on_adding
         self._kind = kind
         self._season = season
         columns = select(GameRow.id, GameRow.name, GameRow.skipped_to, GameRow.call)
@@ -61,6 +65,7 @@ class Catalogue:
         row = insert(GameRow).values(id=game, kind=self._kind, season=self._season)
         with self._database.writing():
             self._database.write(row, created_at=time.time(), **self._free_name(name, game))
+            self._on_adding()
         return game
 
     def rename(self, game: str, name: str) -> None:
@@ -70,8 +75,8 @@ class Catalogue:
     def update(self, game: str, **values: object) -> None:
         self._database.write(update(GameRow).where(col(GameRow.id) == game).values(values))
 
-    def delete(self, game: str) -> None:
-        self._database.write(delete(GameRow).where(col(GameRow.id) == game))
+    def delete(self, games: Collection[str]) -> None:
+        self._database.write(delete(GameRow).where(col(GameRow.id).in_(games)))
 
     def clear(self) -> None:
         self._database.write(delete(GameRow).where(*self._mine))

@@ -1,24 +1,22 @@
-"""The connection to a games file: opening it, transactions, and faults in plain words."""
+"""A games file: opening it, transactions, and faults in plain words."""
 
 import json
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Executable, StaticPool
+from sqlalchemy import Connection, Executable
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import create_engine
 
 from gamemaker.common.entry import NONSENSE
 from gamemaker.errors import DamagedError, RuleError, StorageError
 from gamemaker.store import tables, upgrades
-from gamemaker.store.backups import Backups, is_backup
+from gamemaker.store.backups import Backups, copy_pages, is_backup
+from gamemaker.store.connection import MEMORY, SharedConnection, connect
 
-MEMORY = ":memory:"
-BUSY_SECONDS = 5.0
 NOT_ALONE = "This step must stand alone. Move it out of the 'with' block."
 
 _DAMAGED = "is damaged or is not a games file."
@@ -33,78 +31,84 @@ _FAULTS = {
 }
 
 
-class Database:
-    """One connection, which threads take in turn. While the file is lost, each use looks again."""
+class _OwnThread(threading.local):
+    """What the present thread is in the middle of."""
 
-    def __init__(self, path: Path | None, cure: Callable[[], str] = str) -> None:
+    writing_on: SharedConnection | None = None
+    rehearsing = False
+    after_commit: Callable[[], object] | None = None
+
+
+class Database:
+    """Reads and writes have a connection each, so a read never waits behind a write.
+
+    A thread that is writing reads its own changes. While the file is lost, each use looks again.
+    Without `upgrade`, a file of an older format is read as it is.
+    """
+
+    def __init__(
+        self, path: Path | None, cure: Callable[[], str] = str, *, upgrade: bool = True
+    ) -> None:
         self.path = path
-        self.after_commit: Callable[[], object] | None = None
-        """What to run once the present transaction is saved."""
+        self.format = 0
         self.damage_seen = False
         self.rescued: Path | None = None
         """A copy of what was open when the file was deleted or replaced."""
         self.replaced = False
         self._cure = cure
-        self._turn = threading.RLock()
-        self._commits = 0
+        self._upgrade = upgrade
+        self._own = _OwnThread()
+        # Whoever needs both turns takes the writer's first.
+        self._reader = SharedConnection(path)
+        self._writer = SharedConnection(path) if path else self._reader
+        self._openings = self._writers_opening = 0
         self._closed = False
         self._inode: int | None = None
-        self._connection: Connection | None = None
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
 
     def connect(self, *, create: bool = False) -> Connection:
         """Open whatever is at the path now. Only with `create` may that be nothing."""
-        with self._turn, self._plain_faults():
-            self.let_go()
+        with self._reader.turn, self._plain_faults():
+            self._reader.close()
             if self.path and not create and not self.path.exists():
                 raise self.damaged("is missing: it has been deleted or moved.")
             if self.path and not create and not self.path.stat().st_size:
                 raise self.damaged("is empty: all that it held has been wiped.")
             try:
-                connection = self._connection = self._engine.connect()
+                connection = self._reader.open()
                 self._inode, self.replaced = self._inode_now(), False
-                self._prepare(connection)
+                self.format = self._version(connection)
+                if self._upgrade and self.format != tables.FORMAT_VERSION:
+                    self._bring_up_to_date(connection)
             except BaseException:
-                self.let_go()
+                self._reader.close()
                 raise
             self.rescued, self.damage_seen = None, False
-            self._commits += 1
+            self._openings += 1
             return connection
 
-    def let_go(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
-        self._engine.dispose()
-
-    def _connect(self) -> sqlite3.Connection:
-        if self.path:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        # With no isolation level the driver sends no BEGIN of its own; `writing` sends ours.
-        connection = sqlite3.connect(
-            self.path or MEMORY, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA secure_delete = ON")
-        return connection
-
-    def _prepare(self, connection: Connection) -> None:
-        if (version := self._version(connection)) == tables.FORMAT_VERSION:
-            return
-        if version:
-            self._keep_a_copy("before-upgrade")
-        with self.writing():
+    def _bring_up_to_date(self, connection: Connection) -> None:
+        driver = self._reader.driver
+        before = None
+        if self.format:
+            # A damaged index could hide rows from the upgrade. Recovery reads them without it.
+            self._require_sound(driver)
+            before = self._keep_a_copy("before-upgrade")
+        try:
+            driver.execute("BEGIN IMMEDIATE")
             # Another process may have done it meanwhile.
-            if not (version := self._version(connection)):
-                tables.Table.metadata.create_all(connection)
-                connection.exec_driver_sql(f"PRAGMA application_id = {tables.APPLICATION_ID}")
-            for older in range(version or tables.FORMAT_VERSION, tables.FORMAT_VERSION):
-                upgrades.UPGRADES[older](connection)
-            connection.exec_driver_sql(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
-        if version:
+            upgrades.upgrade(connection, self._version(connection))
+            driver.commit()
+        except BaseException:
+            driver.rollback()
+            # The file is as it was, and each try would leave another copy on a disk that is full.
+            if before:
+                before.unlink(missing_ok=True)
+            raise
+        if self.format:
             # Every backup would copy the room that the upgrade freed. The file works either way.
             with suppress(sqlite3.Error):
-                self.driver.execute("VACUUM")
+                driver.execute("VACUUM")
+        self.format = tables.FORMAT_VERSION
 
     def _version(self, connection: Connection) -> int:
         """Return the format of one of our files, or 0 for a new one, and refuse any other."""
@@ -120,12 +124,12 @@ class Database:
             raise self.fault("was saved by a newer Gamemaker. Update Gamemaker to open it.")
         if filled and version < 1:
             raise self.damaged()
-        return int(version) if filled else 0
+        return upgrades.true_format(connection, version) if filled else 0
 
     def _keep_a_copy(self, reason: str) -> Path | None:
         # A copy of a backup would be out of the reach of a player's erasure.
         if self.path and not is_backup(self.path):
-            return Backups(self.path).make(self.driver, reason)
+            return Backups(self.path).make(self._reader.driver, reason)
         return None
 
     def _inode_now(self) -> int | None:
@@ -136,19 +140,20 @@ class Database:
     def _follow_the_file(self) -> Connection:
         if self._closed:
             raise self.fault("has been closed. Open it again with gm.open.")
-        if self._connection and not self.driver.in_transaction and self._inode_now() != self._inode:
+        reader = self._reader
+        if reader.opened and not reader.driver.in_transaction and self._inode_now() != self._inode:
             # The old file can still be read for as long as it is held open.
             with suppress(StorageError):
                 self.rescued = self._keep_a_copy("rescued")
             self.replaced = self._inode_now() is not None
-            self.let_go()
+            reader.close()
         if self.replaced:
             kept = f" What was open is safe in the backup {self.rescued}." if self.rescued else ""
             raise DamagedError(
                 f"The file {self.path} was replaced by another while it was open.",
                 lambda: f"Open it again to use the new one.{kept}",
             )
-        return self._connection or self.connect()
+        return reader.opened or self.connect()
 
     def fault(self, words: str) -> StorageError:
         return StorageError(f"The file {self.path or MEMORY} {words}")
@@ -177,86 +182,163 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._turn, self._plain_faults():
-            yield self._follow_the_file()
+        with self._plain_faults():
+            if (own := self._own.writing_on) and own.opened:
+                yield own.opened
+            else:
+                with self._reader.turn:
+                    yield self._follow_the_file()
+
+    @property
+    def driver(self) -> sqlite3.Connection:
+        """The connection that `reading` gives this thread, for plain SQL."""
+        return (self._own.writing_on or self._reader).driver
 
     def rows(self, query: Executable, **values: object) -> Sequence[Any]:
         with self.reading() as connection:
             return connection.execute(query, values).all()
 
-    def write(self, statement: Executable, **values: object) -> None:
-        with self.writing(), self.reading() as connection:
-            connection.execute(statement, values)
-
-    @contextmanager
-    def writing(self) -> Iterator[None]:
-        """Hold the file's write lock. All that is written inside is saved, or none of it."""
-        with self._turn:
-            # A read that later upgrades to a write fails at once, whatever the timeout.
-            if not self._begin("BEGIN IMMEDIATE"):
-                yield
-                return
-            changes = self.driver.total_changes
-            try:
-                # The caller's own errors pass through, since they say nothing about the file.
-                yield
-                with self._plain_faults():
-                    self.driver.commit()
-            finally:
-                job, self.after_commit = self.after_commit, None
-                with self._plain_faults():
-                    self.driver.rollback()
-            self._commits += self.driver.total_changes != changes
-            if job:
-                job()
-
     @contextmanager
     def still(self) -> Iterator[None]:
-        """Read several things as of one moment. It works on a file that cannot be written."""
+        """Read several things as of one moment. Nothing may be written inside."""
         with self.reading():
-            begun = self._begin("BEGIN")
+            driver = self.driver
+            begun = not driver.in_transaction and driver.execute("BEGIN")
             try:
                 yield
             finally:
                 if begun:
-                    self.driver.rollback()
+                    driver.rollback()
 
-    def _begin(self, statement: str) -> bool:
+    def write(self, statement: Executable, **values: object) -> None:
+        with self.changing() as connection:
+            connection.execute(statement, values)
+
+    @contextmanager
+    def changing(self) -> Iterator[Connection]:
+        """Give the connection on which to run statements that change something."""
+        with self.writing(), self._plain_faults():
+            if not self._own.writing_on:
+                self._own.writing_on = self._copy_in_memory()
+            with self.reading() as connection:
+                yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Hold the file's write lock. All that is written inside is saved, or none of it."""
+        own, writer = self._own, self._writer
+        if own.writing_on or own.rehearsing:
+            yield
+            return
+        with writer.turn:
+            self._begin_writing()
+            own.writing_on = writer
+            try:
+                # The caller's own errors pass through, since they say nothing about the file.
+                yield
+                with self._plain_faults():
+                    writer.driver.commit()
+            finally:
+                job, own.after_commit, own.writing_on = own.after_commit, None, None
+                with self._plain_faults():
+                    writer.driver.rollback()
+        if job:
+            job()
+
+    def _begin_writing(self) -> None:
         with self.reading():
-            return not self.driver.in_transaction and bool(self.driver.execute(statement))
+            if self.path and self._writers_opening != self._openings:
+                self._writer.open()
+                self._writers_opening = self._openings
+        with self._plain_faults():
+            # A read that later upgrades to a write fails at once, whatever the timeout.
+            self._writer.driver.execute("BEGIN IMMEDIATE")
+
+    def after_commit(self, job: Callable[[], object]) -> None:
+        """Run that once this thread's write is saved, in the place of any earlier job."""
+        if not self._own.rehearsing:
+            self._own.after_commit = job
+
+    @contextmanager
+    def rehearsing(self) -> Iterator[None]:
+        """Save nothing that is written inside, and take no lock for it.
+
+        Most rehearsals write nothing. One that does carries on in a copy of the file, in memory.
+        """
+        own = self._own
+        rehearsing, outer = own.rehearsing, own.writing_on
+        if outer:
+            outer.driver.execute("SAVEPOINT rehearsal")
+        own.rehearsing = True
+        try:
+            yield
+        finally:
+            inner, own.rehearsing, own.writing_on = own.writing_on, rehearsing, outer
+            if outer:
+                with self._plain_faults():
+                    outer.driver.execute("ROLLBACK TO rehearsal")
+                    outer.driver.execute("RELEASE rehearsal")
+            elif inner:
+                inner.close()
+
+    @property
+    def is_rehearsing(self) -> bool:
+        return self._own.rehearsing
+
+    def _copy_in_memory(self) -> SharedConnection:
+        copy = SharedConnection(None)
+        copy.open()
+        with self.reading():
+            copy_pages(self.driver, copy.driver)
+        return copy
+
+    @contextmanager
+    def copying(self) -> Iterator[sqlite3.Connection]:
+        """Give a connection to what has been saved, on which a slow copy holds up no reader."""
+        with self.reading():
+            source = connect(self.path) if self.path else None
+            if source is None:
+                yield self.driver
+                return
+        with closing(source):
+            yield source
 
     def require_alone(self) -> None:
-        with self._turn:
-            if self._connection and self.driver.in_transaction:
-                raise RuleError(NOT_ALONE)
+        if self._own.writing_on or self._own.rehearsing:
+            raise RuleError(NOT_ALONE)
 
     def require_sound(self) -> None:
         with self.reading():
-            if self.driver.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-                raise self.damaged()
+            self._require_sound(self.driver)
+
+    def _require_sound(self, driver: sqlite3.Connection) -> None:
+        if driver.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise self.damaged()
 
     def swap_for(self, fresh: Path) -> Path | None:
         """Put another file in this one's place. Return where this one is set aside, if anywhere."""
         assert self.path
-        with self._turn:
-            self.let_go()
+        with self._letting_go():
             aside = Backups(self.path).set_aside("replaced" if self.replaced else "damaged", fresh)
             self.connect()
             return aside
 
     def pulse(self) -> str:
         """Return a value that changes whenever any process saves to the file."""
-        with self.reading():
-            others = self.driver.execute("PRAGMA data_version").fetchone()[0]
-            return f"{others}.{self._commits}"
+        with self._reader.turn, self._plain_faults():
+            self._follow_the_file()
+            driver = self._reader.driver
+            others = driver.execute("PRAGMA data_version").fetchone()[0]
+            return f"{self._openings}.{others}.{driver.total_changes}"
 
-    @property
-    def driver(self) -> sqlite3.Connection:
-        driver = self._connection and self._connection.connection.driver_connection
-        assert isinstance(driver, sqlite3.Connection)
-        return driver
+    @contextmanager
+    def _letting_go(self) -> Iterator[None]:
+        """Close both connections, since Windows moves no file that is open."""
+        with self._writer.turn, self._reader.turn:
+            self._writer.close()
+            self._reader.close()
+            yield
 
     def close(self) -> None:
-        with self._turn:
+        with self._letting_go():
             self._closed = True
-            self.let_go()

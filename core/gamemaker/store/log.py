@@ -1,28 +1,28 @@
 """Reading and appending the entries of a game. Only an erasure ever edits one."""
 
+import threading
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
-from sqlmodel import col, delete, func, insert, update
+from sqlmodel import col, delete, func, update
 
-from gamemaker.common.entry import Entry
+from gamemaker.common.entry import NONSENSE, Entry
 from gamemaker.errors import DamagedError
+from gamemaker.store import entries as stored
 from gamemaker.store.database import Database
-from gamemaker.store.packing import packed, unpacked
+from gamemaker.store.entries import StoredEntry
 from gamemaker.store.tables import EntryRow
 
 E = TypeVar("E")
 
 _GAMES_REMEMBERED = 8
-# Every read of a game asks these, so they go straight to the driver.
-_LAST_ID = "SELECT id FROM entry WHERE game = ? ORDER BY seq DESC LIMIT 1"
-_ENTRIES_FROM = """SELECT id, seq, author, events, at, starts_at, reveal_at FROM entry
-    WHERE game = ? AND seq >= ? ORDER BY seq"""
-_APPEND = insert(EntryRow)
+# Every read of a game asks this, so it goes straight to the driver.
+_END = """SELECT seq, id, (SELECT length FROM game WHERE id = :game) FROM entry
+    WHERE game = :game ORDER BY seq DESC LIMIT 1"""
 
 
 class Log(Generic[E]):
@@ -30,70 +30,76 @@ class Log(Generic[E]):
         self._database = database
         self._codec = codec
         self._decoded: dict[str, tuple[Entry[E], ...]] = {}
+        self._remembering = threading.Lock()
 
     def entries(self, game: str) -> tuple[Entry[E], ...]:
         """Return the whole log, decoding only what is new since the last call."""
         with self._database.reading(), self._database.making_sense():
-            known = self._decoded.pop(game, ())
-            if known and self._rows(_LAST_ID, game) == [(known[-1].id,)]:
-                self._decoded[game] = known
-                return known
-            rows = self._rows(_ENTRIES_FROM, game, len(known))
-            if known and rows and rows[0][0] == known[-1].id:
+            driver, known = self._database.driver, self._decoded.get(game, ())
+            if not (end := driver.execute(_END, {"game": game}).fetchall()):
+                return ()
+            last, id_, length = end[0]
+            if last < (length or 0):
+                raise LookupError("The last entry is missing.")
+            # What is known may run ahead, with entries that another thread has yet to save.
+            if [each.id for each in known[last - 1 : last]] == [id_]:
+                self._remember(game, known)
+                return known[:last]
+            rows = stored.read(driver, game, len(known))
+            if known and rows and rows[0].id == known[-1].id.encode():
                 rows = rows[1:]
             elif known:
                 # The log that we knew is gone: it was deleted, restored or rolled back.
-                known, rows = (), self._rows(_ENTRIES_FROM, game, 0)
-            entries = known + tuple(map(self._decode, rows))
+                known, rows = (), stored.read(driver, game)
+            if not all(row.is_sound for row in rows):
+                raise ValueError("An entry has changed since it was saved.")
+            entries = known + tuple(row.decoded(self._codec) for row in rows)
             if entries and entries[-1].number != len(entries):
                 raise LookupError("An entry is missing.")
-            self._decoded[game] = entries
-            if len(self._decoded) > _GAMES_REMEMBERED:
-                del self._decoded[next(iter(self._decoded))]
+            self._remember(game, entries)
             return entries
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        with self._database.reading():
-            return self._database.driver.execute(query, values).fetchall()
+    def _remember(self, game: str, entries: tuple[Entry[E], ...]) -> None:
+        with self._remembering:
+            others = [each for each in self._decoded.items() if each[0] != game]
+            self._decoded = dict([*others, (game, entries)][-_GAMES_REMEMBERED:])
 
-    def append(self, game: str, entry: Entry[E]) -> None:
-        row = vars(entry) | {"events": self._encode(entry.events)}
-        self._database.write(_APPEND, game=game, seq=row.pop("number"), **row)
+    def append(self, game: str, *entries: Entry[E]) -> None:
+        rows = [StoredEntry.of(game, each, self._codec.dump_json(each.events)) for each in entries]
+        with self._database.changing():
+            stored.append(self._database.driver, rows)
 
     def replace(self, game: str, entries: Sequence[Entry[E]]) -> None:
         """Put another log in a game's place. Only an import or a restore does this."""
         with self._database.writing():
             self._database.write(delete(EntryRow).where(col(EntryRow.game) == game))
-            for entry in entries:
-                self.append(game, replace(entry, id=uuid.uuid4().hex))
+            self.append(game, *(replace(each, id=uuid.uuid4().hex) for each in entries))
 
     def redact(self, game: str, kind: str, edit: Callable[[E], E]) -> None:
         """Edit the entries that hold that kind of event. It must change nothing in play."""
-        with self._database.writing():
-            for entry in self.legible(game, holding=kind):
+        with self._database.changing():
+            edited = []
+            for row, entry in self._legible(game, kind):
                 if (events := tuple(map(edit, entry.events))) != entry.events:
-                    row = update(EntryRow).where(col(EntryRow.game) == game)
-                    edited = row.where(col(EntryRow.seq) == entry.number)
-                    self._database.write(edited, events=self._encode(events))
-                    # Readers know a log by its last id, so every later entry needs a new one too.
-                    later = row.where(col(EntryRow.seq) >= entry.number)
-                    self._database.write(later.values(id=func.lower(func.hex(func.randomblob(16)))))
+                    new = row.holding(self._codec.dump_json(events))
+                    # A new checksum would pass a damaged entry off as sound.
+                    edited.append(new.sealed() if row.is_sound else new)
+            if edited:
+                stored.rewrite(self._database.driver, edited)
+                # Readers know a log by its last id, so every later entry needs a new one too.
+                later = col(EntryRow.game) == game, col(EntryRow.seq) >= edited[0].number
+                new_id = func.lower(func.hex(func.randomblob(16)))
+                self._database.write(update(EntryRow).where(*later).values(id=new_id))
 
     def legible(self, game: str, holding: str = "") -> list[Entry[E]]:
         """Return what can still be read of a damaged log, or only entries `holding` that word."""
-        found = []
-        with suppress(DamagedError):
-            for row in self._rows(_ENTRIES_FROM, game, 0):
-                with suppress(TypeError, ValueError):
-                    if holding in str(unpacked(row[3])):
-                        found.append(self._decode(row))
-        return found
+        return [entry for _, entry in self._legible(game, holding)]
 
-    def _encode(self, events: tuple[E, ...]) -> str | bytes:
-        return packed(self._codec.dump_json(events))
-
-    def _decode(self, row: Sequence[Any]) -> Entry[E]:
-        id_, number, author, stored, *times = row
-        events = self._codec.validate_json(unpacked(stored))
-        at, starts_at, reveal_at = map(float, times)
-        return Entry(number, id_, at, author, events, starts_at, reveal_at)
+    def _legible(self, game: str, holding: str) -> Iterator[tuple[StoredEntry, Entry[E]]]:
+        rows = []
+        with suppress(DamagedError), self._database.reading():
+            rows = stored.read(self._database.driver, game)
+        for row in rows:
+            with suppress(*NONSENSE):
+                if holding.encode() in row.json:
+                    yield row, row.decoded(self._codec)

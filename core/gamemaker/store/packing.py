@@ -6,12 +6,13 @@ PLAIN_BYTES = 20_000
 """Up to this much stays as text, which is all that an ordinary season has."""
 
 
-def packed(events: bytes) -> str | bytes:
-    return zlib.compress(events) if len(events) > PLAIN_BYTES else events.decode()
+def packed(events: bytes) -> tuple[bytes, bool]:
+    """Return what to store, and whether it is compressed."""
+    return (zlib.compress(events), True) if len(events) > PLAIN_BYTES else (events, False)
 
 
-def unpacked(stored: str | bytes) -> str | bytes:
+def unpacked(compressed: bytes) -> bytes:
     try:
-        return zlib.decompress(stored) if isinstance(stored, bytes) else stored
+        return zlib.decompress(compressed)
     except zlib.error as error:
         raise ValueError("The entry cannot be unpacked.") from error

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from gamemaker.errors import DamagedError, StorageError
 from gamemaker.store.database import Database
+from gamemaker.store.upgrades import upgrade_games
 
 Rows = list[dict[str, Any]]
 # A link or an account in a backup may have been withdrawn since.
@@ -16,10 +18,22 @@ _IS_WELCOME = """SELECT (:season IS NULL OR :season IN (SELECT id FROM game)) AN
     SELECT 1 FROM game WHERE id = :id OR (kind, season, name_key) IS (:kind, :season, :name_key))"""
 
 
+@dataclass
+class Unread:
+    """What the file no longer gives, apart from logs, and so has come from the backups."""
+
+    games: bool = False
+    listed_by: Path | None = None
+    """The file's own backup that listed its games instead."""
+    settings: bool = False
+    looks: list[str] = field(default_factory=list)
+    profiles: list[str] = field(default_factory=list)
+
+
 def fault_of(file: Path) -> str:
     """Say what is wrong with the file as a whole, as against one game's log, if anything."""
     try:
-        with closing(Database(file)) as database:
+        with closing(Database(file, upgrade=False)) as database:
             database.require_sound()
             with database.making_sense():
                 for query in ("SELECT call AS value FROM game", "SELECT value FROM setting"):
@@ -30,36 +44,45 @@ def fault_of(file: Path) -> str:
     return ""
 
 
-def salvage(file: Path, chosen: list[Path], own: list[Path], into: Database) -> bool:
-    """Fill a new database, and say whether the file could still list its own games.
+def salvage(file: Path, chosen: list[Path], own: list[Path], into: Database) -> Unread:
+    """Fill a new database, from a file of any format.
 
     A log comes only from the file, whole or not at all, since going back has to be done in public.
     Anything else that cannot be read comes from the first backup that has it.
     """
-    backups = chosen + own
-    with closing(Database(file)) as damaged, into.writing():
-        listed = _copy(damaged, into, "game")
-        if not listed:
+    backups, unread = chosen + own, Unread()
+    with closing(Database(file, upgrade=False)) as damaged, into.writing():
+        if not _copy(damaged, into, "game"):
             # The chosen backup may be an old one, which knows nothing of the later games.
             _copy_from_any(chosen, into, "game")
-            _copy_from_any(own, into, "game")
+            unread.games, unread.listed_by = True, _copy_from_any(own, into, "game")
+            # A restore may have shortened a log since.
+            into.driver.execute("UPDATE game SET length = NULL")
         if not _copy(damaged, into, "setting"):
             _copy_from_any(backups, into, "setting")
+            unread.settings = True
         for game in [row["id"] for row in _read(into, "SELECT id FROM game")]:
             _copy(damaged, into, "entry", game)
-            if not _copy(damaged, into, "look", game):
+            if damaged.format != 1 and not _copy(damaged, into, "look", game):
                 _copy_from_any(backups, into, "look", game)
+                unread.looks.append(game)
             if not _copy(damaged, into, "profile", game):
                 _copy_from_any(backups, into, "profile", game)
                 into.driver.execute(_SHUT_OUT, [game])
-    return listed
+                unread.profiles.append(game)
+        if damaged.format:
+            upgrade_games(into.driver, damaged.format)
+    return unread
 
 
-def _copy_from_any(backups: Sequence[Path], into: Database, table: str, game: str = "") -> None:
+def _copy_from_any(
+    backups: Sequence[Path], into: Database, table: str, game: str = ""
+) -> Path | None:
     for path in backups:
         with suppress(StorageError), closing(Database(path)) as backup:
             if _copy(backup, into, table, game):
-                return
+                return path
+    return None
 
 
 def _copy(source: Database, into: Database, table: str, game: str = "") -> bool:

@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from gamemaker.arena import events as arena_events
 from gamemaker.errors import StorageError
-from gamemaker.store.backups import Backup, Backups, copy
+from gamemaker.store.backups import NEW_GAME, Backup, Backups, copy
 from gamemaker.store.catalogue import Catalogue, Kind
 from gamemaker.store.database import Database
 from gamemaker.store.log import Log
@@ -19,7 +20,7 @@ from gamemaker.training import events as training_events
 class Store:
     def __init__(self, path: Path | None, cure: Callable[[], str] = str) -> None:
         self.database = Database(path, cure)
-        self.seasons = Catalogue(self.database, "season")
+        self.seasons = self.catalogue("season", None)
         self.season_log: Log[arena_events.Event] = Log(self.database, arena_events.CODEC)
         self.match_log: Log[training_events.Event] = Log(self.database, training_events.CODEC)
         self.profiles = Profiles(self.database)
@@ -35,7 +36,16 @@ class Store:
         return self.catalogue("match", season)
 
     def catalogue(self, kind: Kind, season: str | None) -> Catalogue:
-        return Catalogue(self.database, kind, season)
+        # A lost file's games are listed by its newest backup, which must therefore have them all.
+        return Catalogue(self.database, kind, season, partial(self.back_up_afterwards, NEW_GAME))
+
+    def delete(self, *games: str) -> None:
+        """Delete seasons or matches, after backing the file up."""
+        if games and not self.database.is_rehearsing:
+            # Two kinds, so that a run of card games never pushes out a deleted season's last copy.
+            is_a_season = any(map(self.seasons.has, games))
+            self._back_up("before-delete" if is_a_season else "before-match-delete")
+        self.seasons.delete(games)
 
     def picture(self, id_: str, game: str | None = None) -> bytes | None:
         """Return a portrait, a logo or a background: of that season, or else of any."""
@@ -45,33 +55,36 @@ class Store:
         return Backups(self.database.path).all() if self.database.path else []
 
     def back_up(self, reason: str) -> Path | None:
+        self.database.require_alone()
+        return self._back_up(reason)
+
+    def _back_up(self, reason: str) -> Path | None:
         database = self.database
-        database.require_alone()
         if database.path is None:
             return None
-        with database.reading():
+        with database.copying() as source:
             # Copies of the damage must not push out the last backup that is free of it.
             prune = not database.damage_seen
-            made = Backups(database.path).make(database.driver, reason, prune=prune)
+            made = Backups(database.path).make(source, reason, prune=prune)
         self.backup_fault = ""
         return made
 
     def copy_to(self, path: Path) -> None:
         self.database.require_alone()
-        with self.database.reading():
-            copy(self.database.driver, path)
+        with self.database.copying() as source:
+            copy(source, path)
 
     def back_up_afterwards(self, reason: str) -> None:
-        """Back up once this command is saved. The command stands even if the copy fails."""
+        """Back up once this command is saved."""
+        self.database.after_commit(partial(self.try_to_back_up, reason))
 
-        def attempt() -> None:
-            try:
-                self.back_up(reason)
-            except StorageError as error:
-                self.backup_fault = str(error)
-                logging.getLogger("gamemaker").warning("%s", error)
-
-        self.database.after_commit = attempt
+    def try_to_back_up(self, reason: str) -> None:
+        """What has been done stands even if the copy fails."""
+        try:
+            self.back_up(reason)
+        except StorageError as error:
+            self.backup_fault = str(error)
+            logging.getLogger("gamemaker").warning("%s", error)
 
     def close(self) -> None:
         self.database.close()

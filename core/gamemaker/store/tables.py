@@ -27,6 +27,8 @@ class GameRow(Table, table=True):
     skipped_to: int = 0
     call: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     """The scene that the host last called up."""
+    length: int | None = None
+    """How many entries its log has, so that the loss of the last ones is noticed."""
 
 
 class EntryRow(Table, table=True):
@@ -41,6 +43,8 @@ class EntryRow(Table, table=True):
     """JSON, or a blob of it compressed: see `packing`."""
     starts_at: float
     reveal_at: float
+    checksum: int | None = None
+    """See `entries`."""
 
 
 class ProfileRow(Table, table=True):

@@ -1,46 +1,86 @@
-"""Taking a games file from an older format to the next."""
+"""Taking a games file from an older format to the present one, wholly or not at all.
 
-from collections.abc import Callable
+No error of the database is ever caught here: after some, SQLite has already rolled back.
+"""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import col, select, update
+from sqlalchemy.schema import CreateColumn
 
-from gamemaker.arena.events import CODEC, Told
+from gamemaker.arena.events import CODEC, Substituted, Told
+from gamemaker.arena.log import in_play
 from gamemaker.arena.story.telling import with_lines
-from gamemaker.common.entry import NONSENSE, Entry
-from gamemaker.store.packing import packed
-from gamemaker.store.tables import EntryRow, GameRow, Table
+from gamemaker.common.entry import NONSENSE
+from gamemaker.store import entries, tables
+from gamemaker.store.connection import driver_of
+from gamemaker.store.entries import StoredEntry
+
+_LAYOUT = """SELECT (SELECT count(*) FROM pragma_table_info('look')),
+    (SELECT count(*) FROM pragma_table_info('entry') WHERE name = 'checksum')"""
+_SET_PLAYER = """INSERT INTO profile (game, tribute, handle, portrait_id, player)
+    VALUES (?, ?, '', '', ?) ON CONFLICT (game, tribute) DO UPDATE SET player = excluded.player"""
 
 
-def _from_format_1(connection: Connection) -> None:
-    """In the log, format 2 adds kinds of event, fields with defaults, the story and packing."""
-    for column in ("nicknames", "link", "discord"):
-        connection.exec_driver_sql(f"ALTER TABLE profile ADD COLUMN {column} VARCHAR")
-    Table.metadata.tables["look"].create(connection)
-    for game in connection.scalars(select(GameRow.id).where(GameRow.kind == "season")).all():
-        # A damaged season must not keep the others shut. It is mended from a backup later.
-        with suppress(DBAPIError, *NONSENSE):
-            _tell_and_pack(connection, game)
+def true_format(connection: Connection, marked: int) -> int:
+    """On a full disk, release 2.0 could mark a file as format 2 and leave it as format 1."""
+    if marked > 2:
+        return marked
+    has_looks, has_checksums = connection.exec_driver_sql(_LAYOUT).one()
+    return 3 if has_checksums else 2 if has_looks else 1
 
 
-def _tell_and_pack(connection: Connection, game: str) -> None:
-    query = select(EntryRow.seq, EntryRow.id, EntryRow.events).where(EntryRow.game == game)
-    entries = [
-        Entry(seq, id_, 0, "", CODEC.validate_json(events), 0, 0)
-        for seq, id_, events in connection.execute(query.order_by(col(EntryRow.seq)))
-    ]
-    for entry in with_lines(entries):
-        events = packed(CODEC.dump_json(entry.events))
-        if entry.first(Told) or isinstance(events, bytes):
-            rewrite = update(EntryRow).values(events=events)
-            connection.execute(rewrite.where(col(EntryRow.id) == entry.id))
+def upgrade(connection: Connection, version: int) -> None:
+    """Run it in one transaction. Version 0 is a new file."""
+    tables.Table.metadata.create_all(connection)
+    if version:
+        _add_new_columns(connection)
+        upgrade_games(driver_of(connection), version)
+    connection.exec_driver_sql(f"PRAGMA application_id = {tables.APPLICATION_ID}")
+    connection.exec_driver_sql(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
 
 
-def _from_format_2(connection: Connection) -> None:
-    connection.exec_driver_sql("ALTER TABLE profile ADD COLUMN player VARCHAR")
+def _add_new_columns(connection: Connection) -> None:
+    for name, table in tables.Table.metadata.tables.items():
+        has = {row.name for row in connection.exec_driver_sql(f"PRAGMA table_info({name})")}
+        for column in (each for each in table.columns if each.name not in has):
+            added = CreateColumn(column).compile(connection)
+            connection.exec_driver_sql(f"ALTER TABLE {name} ADD COLUMN {added}")
 
 
-UPGRADES: dict[int, Callable[[Connection], None]] = {1: _from_format_1, 2: _from_format_2}
-"""What takes a file from each older format to the next."""
+def upgrade_games(driver: sqlite3.Connection, version: int) -> None:
+    """Bring rows of that format up to date, in tables that already are."""
+    if version >= 3:
+        return
+    for game, kind in driver.execute("SELECT id, kind FROM game").fetchall():
+        log = entries.read(driver, game)
+        # A game that makes no sense must not keep the others shut. It stays damaged.
+        with suppress(*NONSENSE):
+            if kind == "season":
+                log = _told(log) if version < 2 else log
+                driver.executemany(_SET_PLAYER, [(game, *each) for each in _substitutes(log)])
+            entries.rewrite(driver, [each.sealed() for each in log])
+            entries.set_length(driver, game, len(log))
+
+
+def _told(log: list[StoredEntry]) -> list[StoredEntry]:
+    """Format 2 added the story's lines, and packed large entries."""
+    told = with_lines([each.decoded(CODEC) for each in log])
+    numbers = [tale.number for entry in in_play(told) for tale in entry.all(Told)]
+    if len(set(numbers)) < len(numbers):
+        # It was played on after half an upgrade, and its later lines have taken those numbers.
+        return log
+    return [row.holding(CODEC.dump_json(e.events)) for row, e in zip(log, told, strict=True)]
+
+
+def _substitutes(log: Sequence[StoredEntry]) -> list[tuple[int, str]]:
+    """Format 3 names a tribute's player. Until then, that is how often they were substituted."""
+    kind = Substituted.kind
+    # Few entries hold the word, and decoding them all would be slow.
+    events = (e for row in log if kind.encode() in row.json for e in json.loads(row.json))
+    counts = Counter(int(event["tribute"]) for event in events if event["kind"] == kind)
+    return [(tribute, str(count)) for tribute, count in counts.items()]

@@ -84,8 +84,7 @@ def start_afresh(games: Games) -> None:
 
 
 def delete_damaged(games: Games, offer: Offer) -> None:
-    games._store.back_up("before-delete")
-    games._store.catalogue(offer.game.kind, offer.game.season).delete(offer.game.id)
+    games._store.delete(offer.game.id)
 
 
 def is_sound(backup: Games, season: str) -> bool:

@@ -2,10 +2,19 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
 import gamemaker as gm
 from gamemaker.views.panel.links import one_write
+
+_SENDERS = ThreadPoolExecutor(thread_name_prefix="orders")
+
+
+async def on_a_senders_thread(send: Callable[[], None]) -> None:
+    """Orders that wait for the file must not use up the threads on which views are read."""
+    await asyncio.get_running_loop().run_in_executor(_SENDERS, send)
 
 
 @dataclass
@@ -31,7 +40,7 @@ class Postbox:
                 # After a failed write, each letter is tried again by whoever posted it.
                 others = [each for each in self._waiting if each is not letter]
                 self._waiting = []
-                await asyncio.to_thread(self._save, [letter, *others])
+                await on_a_senders_thread(partial(self._save, [letter, *others]))
         if letter.refusal:
             raise letter.refusal
 

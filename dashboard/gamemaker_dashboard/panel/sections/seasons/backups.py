@@ -21,7 +21,9 @@ def backups(*_: object) -> None:
         return
     with show.row("center"):
         with st.container(gap=None):
-            show.text("A backup is made at the end of each day, and before a restore or a delete.")
+            show.text(
+                "A backup is made after each day and new game, and before a restore or a delete."
+            )
             show.text(f"Your games are in {games.path}, with the backups beside it.", quiet=True)
         action("Back up now", games.backup, "Backed up.")
     kept = {

@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from gamemaker.common.text import listed
 from gamemaker.errors import DamagedError
 from gamemaker.views.panel import games as file
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
@@ -51,16 +52,25 @@ def _said(offers: Sequence[file.Offer]) -> list[str]:
     return [f" {_IN_PUBLIC}"] * any(each.backup and each.game.kind == "season" for each in offers)
 
 
+def _done(found: file.Damage) -> str:
+    if beyond := [f"“{each.game.name}”" for each in found.offers if not each.backup]:
+        return f"Recovered, apart from {listed(beyond)}."
+    if found.offers or found.losses:
+        return "Recovered as far as the backups go."
+    return "Your games are back."
+
+
 def _gone(found: file.Damage) -> None:
     games = session.games()
     rescued = file.is_rescued(games)
     if rescued:
         show.text("Gamemaker still had your games open, and has kept them as they were.")
         show.sentences(f"“{o.game.name}” was already damaged. {o.words}" for o in found.offers)
+        show.sentences(found.losses)
     with st.container(horizontal=True):
         if rescued:
             put_back = partial(file.recover, games, session.current().author)
-            action("Put my games back", put_back, "Your games are back.", primary=True)
+            action("Put my games back", put_back, _done(found), primary=True)
         if file.is_replaced(games):
             action("Use the new file", partial(file.use_the_replacement, games))
 
@@ -69,16 +79,17 @@ def _whole_file(found: file.Damage) -> None:
     games = session.games()
     if found.hopeless:
         show.text("No backup beside it holds a game that can be read.")
-    elif found.lost:
-        show.text("Its backups can bring these back.", *_said(found.offers))
+    elif found.lost and found.offers:
+        show.text("This is what its backups can bring back.", *_said(found.offers))
+    elif found.offers:
+        show.text("These games are damaged. The others keep every draw.", *_said(found.offers))
     else:
-        kept = "All that can be read is kept, and the rest comes from the backups."
-        show.text(kept, *_said(found.offers))
-    show.sentences(found.offers)
+        show.text("Your games can be copied into a new file, with every draw.")
+    show.sentences([*found.offers, *found.losses])
     with st.container(horizontal=True):
         if not found.hopeless:
             recover = partial(file.recover, games, session.current().author)
-            action("Recover my games", recover, "Your games are back.", primary=True)
+            action("Recover my games", recover, _done(found), primary=True)
         if found.lost:
             dialogs.confirm(
                 "Start afresh",

@@ -24,8 +24,8 @@ def friendly_games(_season: gm.Season | None) -> None:
             dialogs.confirm(
                 "Delete",
                 "Delete this game?",
-                f"“{match.name}” will be deleted, with every move in it.",
-                "Delete for good",
+                f"“{match.name}” will be deleted, with every move in it. A backup is made first.",
+                "Delete it",
                 partial(games.delete_match, match.name),
                 "The game was deleted.",
                 key=f"delete-{match.id}",
