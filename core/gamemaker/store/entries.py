@@ -19,7 +19,9 @@ _FROM = """SELECT seq, CAST(id AS BLOB), CAST(author AS BLOB), CAST(events AS BL
     FROM entry WHERE game = ? AND seq >= ? ORDER BY seq"""
 _ADD = """INSERT INTO entry (game, seq, id, author, events, at, starts_at, reveal_at, checksum)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
-_REWRITE = "UPDATE entry SET events = ?, checksum = ? WHERE game = ? AND seq = ?"
+_REWRITE = (
+    "UPDATE entry SET author = CAST(? AS TEXT), events = ?, checksum = ? WHERE game = ? AND seq = ?"
+)
 _SET_LENGTH = "UPDATE game SET length = ? WHERE id = ?"
 
 
@@ -91,8 +93,9 @@ def append(driver: sqlite3.Connection, entries: Iterable[StoredEntry]) -> None:
 
 
 def rewrite(driver: sqlite3.Connection, entries: Iterable[StoredEntry]) -> None:
-    """Save their events and checksums."""
-    driver.executemany(_REWRITE, [(e.column, e.checksum, e.game, e.number) for e in entries])
+    """Save their authors, events and checksums."""
+    rows = [(each.author, each.column, each.checksum, each.game, each.number) for each in entries]
+    driver.executemany(_REWRITE, rows)
 
 
 def set_length(driver: sqlite3.Connection, game: str, length: int) -> None:

@@ -19,6 +19,7 @@ from gamemaker.common.entry import NONSENSE
 from gamemaker.store import entries, tables
 from gamemaker.store.connection import driver_of
 from gamemaker.store.entries import StoredEntry
+from gamemaker.store.respelling import respell_the_rest, respelt_log
 
 _LAYOUT = """SELECT (SELECT count(*) FROM pragma_table_info('look')),
     (SELECT count(*) FROM pragma_table_info('entry') WHERE name = 'checksum')"""
@@ -56,10 +57,12 @@ def upgrade_games(driver: sqlite3.Connection, version: int) -> None:
     """Bring rows of that format up to date, in tables that already are."""
     if version >= 3:
         return
+    respell_the_rest(driver)
     for game, kind in driver.execute("SELECT id, kind FROM game").fetchall():
         log = entries.read(driver, game)
         # A game that makes no sense must not keep the others shut. It stays damaged.
         with suppress(*NONSENSE):
+            log = respelt_log(log)
             if kind == "season":
                 log = _told(log) if version < 2 else log
                 driver.executemany(_SET_PLAYER, [(game, *each) for each in _substitutes(log)])
