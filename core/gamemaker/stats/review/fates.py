@@ -21,7 +21,7 @@ from gamemaker.stats.review.hazards import Hazard, hazards
 from gamemaker.stats.review.hindsight import gone_without, risk_with
 from gamemaker.stats.source import AnySeason, remembered, until_it_changes
 from gamemaker.views.audience.recap import tales
-from gamemaker.views.deeds import FATES, deeds, outcome
+from gamemaker.views.deeds import FATES, days_told, deeds, outcome
 
 _WITH = {"answer": "with_right_answer", "food": "with_meal", "water": "with_drink"}
 _CELLS_A_DAY = 48_000
@@ -120,8 +120,8 @@ def story_told(season: AnySeason, tribute: str) -> pd.DataFrame:
     rows = [
         _day_told(entries, state, who, day, wheels.get(day, []))
         if day in present
-        else {"day": day, "did": "", "outcome": "Out of the Games"}
-        for day in range(1, max(present, default=0) + 1)
+        else {"day": day, "did": "", "outcome": outcome(state, who, day) or "Out of the Games"}
+        for day in range(1, max(days_told(state, who), default=0) + 1)
     ]
     columns = ["day", "did", "entries", "risk", *_WITH.values(), "outcome"]
     return pd.DataFrame(rows, columns=columns).astype({"entries": "Int64"})

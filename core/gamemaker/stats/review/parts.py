@@ -43,7 +43,7 @@ def _in_words(column: str, value: Any) -> str:
         return ""
     if column in _CHANCES and not isinstance(value, str):
         return percent(value)
-    return f"{value:.1f}" if isinstance(value, float) else str(value)
+    return f"{value:z.1f}" if isinstance(value, float) else str(value)
 
 
 @dataclass(frozen=True)
