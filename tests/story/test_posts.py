@@ -95,11 +95,29 @@ def test_a_past_day_stays_as_it_ended(season):
     that_night = made(season)
     season.start_day()
     season.add_sponsors("A", 30)
-    season.revive("D", "A mistake")
     season.withdraw("E")
     hurt(season)
-    kill(season, "D")
+    kill(season, "F")
     assert (made(season), made(season, "The reaping")) == (that_night, reaping)
+
+
+def test_after_a_revival_each_place_is_claimed_by_one_post(season):
+    evening(season)
+    season.start_day()
+    season.revive("D", "A mistake")
+    hurt(season)
+    kill(season, "E", "D")
+    assert [
+        (title, *post["picture"]["facts"])
+        for day in ("Day 1", "Day 2")
+        for title, post in posts(season, day).items()
+        if title.startswith("Fallen")
+    ] == [
+        ("Fallen: D", "Revived on Day 2"),
+        ("Fallen: C", "8th of 8"),
+        ("Fallen: E", "7th of 8"),
+        ("Fallen: D", "6th of 8"),
+    ]
 
 
 def test_a_past_day_has_todays_names_lines_and_corrections(season):

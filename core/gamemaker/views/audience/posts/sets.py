@@ -36,7 +36,7 @@ def post_set(
         posts = _OCCASIONS[title](state)
     else:
         state = at_the_end_of(int(title.removeprefix("Day ")), entries, now)
-        posts = _day(state)
+        posts = _day(state, now)
     when = f"Day {state.day}" if state.day else "Before Day 1"
     return {
         "file": file_name(f"{file_name(name)[:_LONGEST_SEASON_IN_A_FILE_NAME]} {title}"),
@@ -59,11 +59,11 @@ def _as_data(post: Post, season: str, when: str) -> dict[str, Any]:
     }
 
 
-def _day(state: State) -> list[Post]:
+def _day(state: State, now: State) -> list[Post]:
     return [
         *question_posts(state),
         *story.wounded_posts(state),
-        *story.fallen_posts(state),
+        *story.fallen_posts(state, now),
         *story.recap_posts(state),
         *(story.victor_posts(state) if state.victor else _who_is_left(state)),
         *lists.support_posts(state),

@@ -42,19 +42,27 @@ def wounded_posts(state: State) -> list[Post]:
     return [Post("The wounded 1", "The wounded", picture, f"🩹 {tale}", alt)]
 
 
-def fallen_posts(state: State) -> list[Post]:
+def fallen_posts(state: State, now: State) -> list[Post]:
     """In the order in which they fell."""
     today = [(t.left, t) for t in state.tributes.values() if t.left and t.left.day == state.day]
     posts, told = [], deaths(state)
     for left, tribute in sorted(today, key=lambda pair: -pair[0].place):
         if left.cause in _HOW:
             line, cannon = line_of(state, told.get(tribute.id)), "The cannon fires"
-            facts = [f"{place_of(tribute)} of {len(state.tributes)}", _HOW[left.cause]]
+            facts = [_standing(tribute, now), _HOW[left.cause]]
             picture, alt = _spotlight("Fallen", tribute, facts, line or f"{cannon}.")
             caption = [f"💥 {cannon} for {tribute.name}.", line, " · ".join(picture["facts"])]
             key, title = f"Fallen {tribute.id}", f"Fallen: {tribute.name}"
             posts.append(Post(key, title, picture, "\n".join(filter(None, caption)), alt))
     return posts
+
+
+def _standing(fallen: Tribute, now: State) -> str:
+    """A revival moves the places of those who fell since, so a past day gives today's."""
+    today = now.tributes[fallen.id]
+    if since := today.revivals[len(fallen.revivals) :]:
+        return f"Revived on Day {since[0].decree.day}"
+    return f"{place_of(today)} of {len(now.tributes)}"
 
 
 def _spotlight(title: str, tribute: Tribute, facts: list[str], line: str) -> tuple[Scene, str]:
