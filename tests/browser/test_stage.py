@@ -365,3 +365,17 @@ def test_a_line_of_the_story_is_drawn_whole_with_the_result_and_never_before(fra
     assert show.LINE in " ".join(texts(frames, show.view(told), revealed + 2, size=size))
     before = (picture(frames, each, revealed - 0.01, size=size) for each in (scene, told))
     assert len(set(before)) == 1
+
+
+@pytest.mark.parametrize("deaths", [1, 7, 8, 9, 10, 14, 15, 23, 60])
+@pytest.mark.parametrize("size", [[960, 540], [360, 640]])
+def test_a_recap_of_any_length_tells_the_newest_death_and_names_every_other(frames, size, deaths):
+    names = [f"Name{number}x" for number in range(deaths)]
+    rows = [{"occasion": "wound", "tribute": 0, "words": "Ouch."} for _ in range(2)]
+    rows += [
+        {"occasion": "death", "tribute": n, "words": f"{e} falls."} for n, e in enumerate(names)
+    ]
+    drawn = " ".join(texts(frames, show.view(show.recap() | {"rows": rows}, names), 9, size=size))
+    assert f"{names[-1]} falls." in drawn
+    assert [name for name in names if name not in drawn] == []
+    assert drawn.count("Ouch.") == 2 or re.search(r"Also today: \d wounds?\.", drawn)

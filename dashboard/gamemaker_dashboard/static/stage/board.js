@@ -29,6 +29,15 @@ export function drawCard(pen, box, edge = BORDER, fill = SURFACE) {
 }
 
 /**
+ * The most rows that a list has room for.
+ * @param {Box} box @param {number} leastHeight @param {number} leastWidth
+ */
+export const roomIn = ({ width, height }, leastHeight, leastWidth) => ({
+  across: Math.max(1, Math.floor((width + GUTTER) / (leastWidth + GUTTER))),
+  down: Math.max(1, Math.floor(height / leastHeight)),
+});
+
+/**
  * Draws items down as few columns as keep them legible, and counts any that do not fit.
  * @template T
  * @param {Frame} frame @param {Box} box @param {T[]} items
@@ -42,10 +51,10 @@ export function drawList({ pen }, box, items, style) {
   const [least, comfortable, greatest] = heights;
   if (items.length === 0) return;
   const room = box.height - header;
-  const mostAcross = Math.max(1, Math.floor((box.width + GUTTER) / (leastWidth + GUTTER)));
+  const most = roomIn({ ...box, height: room }, least, leastWidth);
   const wanted = Math.ceil(items.length / Math.max(1, Math.floor(room / comfortable)));
-  const across = Math.min(mostAcross, wanted);
-  const down = Math.min(Math.ceil(items.length / across), Math.max(1, Math.floor(room / least)));
+  const across = Math.min(most.across, wanted);
+  const down = Math.min(Math.ceil(items.length / across), most.down);
   const height = Math.min(greatest, room / down);
   const shown = items.length > across * down ? across * down - 1 : items.length;
   const top = box.y + header + (room - height * down) / 2;

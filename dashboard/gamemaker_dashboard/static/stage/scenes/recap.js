@@ -1,15 +1,17 @@
-import { drawBoard, drawList } from "../board.js";
-import { circleIn, columns, inset } from "../layout.js";
+import { drawBoard, drawList, roomIn } from "../board.js";
+import { circleIn, columns, inset, rows } from "../layout.js";
 import { drawMedallion } from "../medallion.js";
 import { easeInOut, since } from "../motion.js";
 import { layer, slab } from "../paint.js";
 import { BORDER, GOLD, MUTED, RED, TEXT } from "../palette.js";
 import { write } from "../text.js";
-import { tributeOf } from "../words.js";
+import { counted, listed, tributeOf } from "../words.js";
 
 const FADE_SECONDS = 0.8;
 const LABELS = { fight: "Fight", wound: "Wounded", death: "Fallen", victory: "Victor" };
-const MOST_ROWS = { portrait: 9, landscape: 14 };
+const ROW = { height: 36, width: 360 };
+/** The room that the closing note takes for each letter, in square units. */
+const LETTER = 105;
 
 /** @param {RecapScene} scene */
 const interval = ({ rows }) => Math.min(0.7, 4 / rows.length);
@@ -29,24 +31,60 @@ export const recap = {
   ],
 
   draw(frame, scene) {
-    const { pen, portrait } = frame;
+    const { pen } = frame;
     const body = drawBoard(frame, scene.title, scene.standing);
-    drawList(frame, body, foremost(scene.rows, MOST_ROWS[portrait ? "portrait" : "landscape"]), {
-      heights: [36, 62, 84],
-      leastWidth: 360,
-      drawRow(box, row, index) {
-        const shown = since(frame, scene.starts_at, FADE_SECONDS, index * interval(scene));
-        layer(pen, easeInOut(shown), () => drawTale(frame, inset(box, 0, 2), row));
-      },
+    const { list, told, foot, note } = arranged(frame.view, body, scene.rows);
+    /** @param {number} index */
+    const shown = (index) =>
+      easeInOut(since(frame, scene.starts_at, FADE_SECONDS, index * interval(scene)));
+    drawList(frame, list, told, {
+      heights: [ROW.height, 62, 84],
+      leastWidth: ROW.width,
+      drawRow: (box, row, index) =>
+        layer(pen, shown(index), () => drawTale(frame, inset(box, 0, 2), row)),
     });
+    layer(pen, shown(told.length), () =>
+      write(pen, note, foot, { size: 14, least: 6, colour: MUTED, lines: 40 }),
+    );
   },
 };
 
-/** Where there is no room for all, the fallen come first. @param {RecapRow[]} rows @param {number} room */
-function foremost(rows, room) {
-  /** @param {RecapRow} row */
-  const lesser = ({ occasion }) => Number(occasion === "fight" || occasion === "wound");
-  return rows.length > room ? [...rows].sort((one, other) => lesser(one) - lesser(other)) : rows;
+/**
+ * Where there is no room for every line, the victory and the newest deaths keep theirs. A note at
+ * the foot names the rest of the fallen, and counts the wounds and fights.
+ * @param {View} view @param {Box} body @param {RecapRow[]} all
+ */
+function arranged(view, body, all) {
+  const order = ["victory", "death", "wound", "fight"];
+  const foremost = order.flatMap((kind) => all.filter((row) => row.occasion === kind).reverse());
+  const most = roomIn(body, ROW.height, ROW.width);
+  for (let count = Math.min(all.length, most.across * most.down); ; count--) {
+    const kept = new Set(foremost.slice(0, count));
+    const note = noteOf(
+      view,
+      all.filter((row) => !kept.has(row)),
+    );
+    const wanted = note ? Math.max(22, (note.length * LETTER) / body.width + 8) : 0;
+    const height = Math.min(wanted, body.height * 0.7);
+    const [list, foot] = rows(body, [body.height - height, height]);
+    const { across, down } = roomIn(list, ROW.height, ROW.width);
+    if (count <= across * down) return { list, told: all.filter((r) => kept.has(r)), foot, note };
+  }
+}
+
+/** @param {View} view @param {RecapRow[]} untold */
+function noteOf(view, untold) {
+  /** @param {string} kind */
+  const ofKind = (kind) => untold.filter((row) => row.occasion === kind);
+  const fallen = ofKind("death").map((row) => tributeOf(view, row.tribute).name);
+  const others = ["wound", "fight"]
+    .filter((kind) => ofKind(kind).length)
+    .map((kind) => counted(ofKind(kind).length, kind));
+  const sentences = [
+    others.length ? `Also today: ${listed(others)}.` : "",
+    fallen.length ? `${fallen.length} more fell: ${listed(fallen)}.` : "",
+  ];
+  return sentences.join(" ").trim();
 }
 
 /** @param {Frame} frame @param {Box} box @param {RecapRow} row */
