@@ -1,11 +1,15 @@
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import gamemaker as gm
+from gamemaker.arena import events as ev
+from gamemaker.arena.log import replay
 from gamemaker.arena.story.lines import our_lines
+from gamemaker.arena.story.telling import with_lines
 from gamemaker.views.panel.season import export_bytes, on_stage
 from tests.arena import MILD, ODD_NAME, hurt, kill, next_day
 
@@ -14,6 +18,7 @@ FIXTURES = Path(__file__).parents[1] / "promises"
 
 def fell(season, line, **edits):
     """Return how B falls, with only that line to choose from."""
+    season.invent_killers(True)
     season.bring_lines(line.encode())
     season.edit_tribute("B", **edits)
     hurt(season)
@@ -59,6 +64,7 @@ def test_a_line_reads_the_same_ever_after_and_follows_a_rename(games, season):
 
 def test_a_killer_is_never_an_ally_even_one_who_joined_after_the_lock(new):
     season = new(4)
+    season.invent_killers(True)
     season.bring_lines(b"{killer} outwits {name}.")
     season.set_alliance("Pair", ["A", "B"])
     hurt(season)
@@ -204,6 +210,21 @@ def test_a_format_1_season_gets_the_same_lines_from_its_file_and_from_its_export
     assert sum(map(bool, from_the_file)) >= 2
 
 
+def test_the_days_that_format_1_played_get_no_invented_killer(new):
+    season = new(24, seed=1)
+    while not season.victor:
+        getattr(season, season.next_step.action)()
+    created, *rest = (
+        replace(each, events=tuple(e for e in each.events if not isinstance(e, ev.Told)))
+        for each in season._read()[0]
+    )
+    stored = replace(created.events[0], invent_killers=True), *created.events[1:]
+    story = replay(with_lines([replace(created, events=stored), *rest])).story
+    assert story.invents_killers
+    assert len(story.tales) == len(season._state.story.tales)
+    assert not [each for each in story.tales.values() if "{killer}" in each.words]
+
+
 @pytest.mark.parametrize(
     ("file", "refusal"),
     [
@@ -213,7 +234,7 @@ def test_a_format_1_season_gets_the_same_lines_from_its_file_and_from_its_export
         (b"[wound]\r\n{killer} hits {name}.", "Line 2: {killer} is not a placeholder here"),
         (b"[brawl]\n{winners} {wins/win}.", "Line 2: {wins/win} is not"),
         (b"{name naps.", "Line 1: A curly bracket has no partner"),
-        (b"(Player1) naps.", r"Line 1: It does not say who. Add \{name\}"),
+        (b"Somebody naps.", r"Line 1: It does not say who. Add \{name\}"),
         (b"{name} drops the {weapon}.", "Line 1: The {weapon} is the killer's"),
         (b"{killer} and {ally} find {name}.", "Line 1: It has both"),
         (b"{name} " + b"z" * 300, "Line 1: It has 307 characters"),

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from gamemaker.arena.story.lines import our_lines, placeholders
+from tests.arena import MILD, hurt, kill, next_day
 
 PRONOUNS = ["she/her", "He/Him", "they/them", "", "fae/faer", "she/they", "qi/qim"]
 FORMS = {
@@ -38,6 +39,7 @@ def played(games, seed, *, story=True, judge=lambda season, name: None):
     ]
     season = games.new_season(f"{seed} {story}", cast, rules=RULES, seed=seed)
     season.switch_story(story)
+    season.invent_killers(seed % 2 == 1)
     for name in season.living[::2]:
         season.give(name, whim.choice(["knife", "spear"]))
     while (step := season.next_step).action != "over":
@@ -72,6 +74,8 @@ def judge(season, name):
         allied = bool(fallen.alliance) and other.alliance == fallen.alliance
         assert (other.left, allied) == (None, other.name != killer), line
     assert killer is None or killer in line
+    beaten = f"{killer} beat {name}." in [each.fact for each in season.tales()]
+    assert killer is None or beaten or season.invents_killers, line
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -81,6 +85,7 @@ def test_no_line_is_untrue_or_repeated_or_has_a_wrong_pronoun(games, seed):
     shapes = [each.words for each in season._state.story.tales.values() if each.words]
     assert len(set(shapes)) == len(shapes)
     assert tales[-1].tributes == (season.victor,)
+    assert season.untrue_lines() == []
     for tale in tales:
         theirs = season.tribute(tale.tributes[0]).pronouns.lower().partition("/")[0] or "they"
         wrong = set().union(*FORMS.values()) - FORMS.get(theirs, set())
@@ -98,17 +103,79 @@ def test_the_draws_are_the_same_with_the_story_on_or_off(games, seed):
     assert {(t.left.story, t.left.killer) for t in off.tributes() if t.left} == {(None, None)}
 
 
-def test_there_are_enough_lines_and_sixty_fit_any_death():
+def test_our_lines_tell_120_deaths_by_the_wheel_and_24_of_any_other_kind():
     every = [line for lines in our_lines().values() for line in lines]
     plain = [line for line in our_lines()["death"] if not placeholders(line) & {"killer", "ally"}]
-    assert len(set(every)) == len(every) >= 150
-    assert len(plain) >= 60
+    assert len(set(every)) == len(every)
+    assert len(plain) >= 120
+    assert min(len(our_lines()[each]) for each in ("injuries", "decision", "fight")) >= 24
+
+
+@pytest.mark.parametrize(("size", "rules"), [(24, {}), (24, {"fatal_run": 1}), (120, {})])
+def test_a_season_without_fights_names_no_killer_and_repeats_no_line(new, size, rules):
+    season = new(size, seed=size, **rules)
+    while not season.victor:
+        getattr(season, season.next_step.action)()
+    told = season._state.story.tales.values()
+    shapes = [each.words for each in told if each.words or each.occasion == "death"]
+    assert "" not in shapes
+    assert len(set(shapes)) == len(shapes)
+    assert not [each for each in season.tributes() if each.left and each.left.killer]
+
+
+def every_line_for(season, number):
+    """Return each line that "Another line" can give, until they come round again."""
+    seen = []
+    while (words := season._state.story.tales[number].words) not in seen:
+        seen.append(words)
+        season.retell(number)
+    return " ".join(seen).lower()
+
+
+def test_no_line_is_kind_about_a_wrong_answer_or_counts_the_fights_lost(season):
+    season.ask("Which way?", ["Up", "Down"], "A")
+    season.report("B", answer="B")
+    season.fight("A", "B", "heads")
+    season.fight("C", "B", "heads")
+    hurt(season)
+    kill(season, "B", "D")
+    lines = every_line_for(season, 4)
+    assert "chooses wrong" in lines
+    assert "the lost fight" in lines
+    assert not re.search("no mistakes|beaten once", lines)
+
+
+@pytest.mark.parametrize("run", [1, 2, 3])
+def test_only_three_days_of_injuries_are_told_as_many(new, run):
+    season = new(12, fatal_run=run)
+    for _ in range(run - 1):
+        next_day(season, {"A": MILD})
+    hurt(season, {"A": MILD})
+    lines = every_line_for(season, season.tales()[-1].number)
+    assert bool(re.search("day after day|again and again|once more|too many", lines)) == (run == 3)
+
+
+@pytest.mark.parametrize(
+    ("headings", "claim"),
+    [
+        (("fight", "brawl"), "starts it|ambush|first (blow|stone)|charges|trained|limps"),
+        (("gift",), "paid|pockets|first|other camps"),
+        (("thirst", "hunger"), "flask|sponsor|pack"),
+        (("injuries", "many injuries"), "never beaten"),
+        (("shared victory",), "unfired"),
+        (("wound", "mild wound", "moderate wound", "severe wound"), "snare|the pack|ambush"),
+    ],
+)
+def test_no_line_claims_what_its_heading_does_not_know(headings, claim):
+    written = " ".join(line for each in headings for line in our_lines()[each])
+    assert not re.search(claim, written.lower())
 
 
 def test_a_weapon_is_named_once_the_locked_wheel_has_told_of_it(games):
     def lines_with(rules):
         cast = [{"name": name, "training_score": 5} for name in ("Rue", "Tam", "Odo", "Pim")]
         season = games.new_season(str(len(games.seasons)), cast, rules=rules)
+        season.invent_killers(True)
         season.bring_lines(b"{killer} waves the {weapon} at {name}.")
         season.give("Tam", "knife")
         season.start_day()
@@ -123,7 +190,7 @@ def test_a_weapon_is_named_once_the_locked_wheel_has_told_of_it(games):
 
 
 def test_in_a_season_too_large_for_the_lines_every_death_still_has_one(games):
-    cast = [{"name": f"T{n}", "training_score": 5} for n in range(12)]
+    cast = [{"name": f"T{n}", "training_score": 5} for n in range(27)]
     season = games.new_season("Large", cast)
     season.start_day()
     for name in season.living[1:]:

@@ -22,6 +22,7 @@ from gamemaker.views.host import corrections, quotes, requests, status
 from gamemaker.views.host.advice import WhatIf, what_ifs
 from gamemaker.views.host.card import season_card
 from gamemaker.views.host.history import Happening, history
+from gamemaker.views.host.untrue import Untrue, untrue_lines
 from gamemaker.views.narration import all_names, sentence
 from gamemaker.views.player.message import status_message
 from gamemaker.wheel import Wheel
@@ -187,6 +188,15 @@ class SeasonReader(ABC):
     def story_on(self) -> bool:
         """Whether the story's lines are shown."""
         return self._state.story.on
+
+    @property
+    def invents_killers(self) -> bool:
+        """Whether a line may name a killer who beat the victim in no fight that day."""
+        return self._state.story.invents_killers
+
+    def untrue_lines(self) -> list[Untrue]:
+        """Return the told lines that the record does not bear out, each with another on offer."""
+        return untrue_lines(*self._read())
 
     def tales(self, day: int | None = None) -> list[recap.Tale]:
         """Return that day's fights, wounds, deaths and victory in order, each with its line."""

@@ -9,6 +9,7 @@ from gamemaker.arena.state import State
 from gamemaker.errors import RuleError
 from gamemaker.services.journal import Journal
 from gamemaker.views.host.corrections import effects
+from gamemaker.views.host.untrue import untrue_lines
 from gamemaker.views.narration import Names, all_names, sentence
 
 
@@ -18,6 +19,7 @@ def correcting(journal: Journal, day: int, reason: str) -> Iterator[list[str]]:
     with journal.together() as state:
         journal.command(corrections.begin, day, reason)
         begun, before = journal.gathered, as_it_stands(state)
+        untrue = {each.number for each in untrue_lines(*journal.read())}
         state.correcting = int(day)
         try:
             yield told
@@ -27,6 +29,7 @@ def correcting(journal: Journal, day: int, reason: str) -> Iterator[list[str]]:
             raise RuleError("That is what is already recorded. Change something first.")
         require_nothing_overdrawn(state, all_names(*journal.read()))
         told += effects(before, state)
+        told += [str(e) for e in untrue_lines(*journal.read()) if e.number not in untrue]
 
 
 def require_nothing_overdrawn(state: State, names: Names) -> None:

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.log import SeasonEntry, in_play, replay
+from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
 from gamemaker.arena.story import telling
-from gamemaker.arena.story.lines import HEADINGS, PLACEHOLDER, fault_in, placeholders
-from gamemaker.arena.story.truths import Truths, truths
-from gamemaker.arena.story.wording import killer_in
+from gamemaker.arena.story.foreign import translated
+from gamemaker.arena.story.lines import PLACEHOLDER, placeholders, refusal_of
+from gamemaker.arena.story.truths import Truths, occasions, truths_now
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_LINE
 from gamemaker.errors import RuleError
@@ -36,53 +36,46 @@ def retell(
         raise RuleError("The story is off. Turn it on first.")
     if not (tale := state.story.tales.get(number)):
         raise RuleError("That is no longer in the story. Look at its lines again.")
-    truth = _truths_then(entries, tale)
-    blank = replace(tale, others=truth.losers, weapon="")
-    told = _another(state, truth, blank) if words is None else _own(state, truth, tale, words)
+    truth = truths_now(state, tale, occasions(entries))
+    told = telling.another(state, truth, tale) if words is None else _own(state, truth, tale, words)
+    if told is None:
+        raise RuleError("No other line fits what happened. Write your own.")
     return [] if told == tale else [ev.Retold(told)]
 
 
-def _truths_then(entries: Sequence[SeasonEntry], tale: ev.Told) -> Truths:
-    standing = in_play(entries)
-    told = ([each.number for each in entry.all(ev.Told)] for entry in standing)
-    at, numbers = next((at, numbers) for at, numbers in enumerate(told) if tale.number in numbers)
-    then = replay(standing[: at + 1])
-    then.story.tales.clear()
-    return list(truths(then, standing[at].events))[numbers.index(tale.number)]
-
-
-def _another(state: State, truth: Truths, blank: ev.Told) -> ev.Told:
-    """Lines that were passed over come round again only when there are no others."""
-    standing = {each.words for each in state.story.tales.values()}
-    for used in state.story.used, standing:
-        if told := telling.choose(state, truth, blank, used):
-            return told
-    raise RuleError("No other line fits what happened. Write your own.")
-
-
 def _own(state: State, truth: Truths, tale: ev.Told, words: str) -> ev.Told:
-    words = text.required_text(words, "The line", LONGEST_LINE)
+    words = translated(text.required_text(words, "The line", LONGEST_LINE))
     heading = truth.headings[0] if truth.headings else "wound"
-    if fault := fault_in(words, HEADINGS[heading]):
+    if fault := refusal_of(words, heading):
         raise RuleError(fault)
-    words = _following_renames(state, tale, words)
-    told = replace(tale, words=words)
+    killer = [each for each in tale.others if each in truth.killers.get(heading, ())]
+    words = _following_renames(state, words, killer * ("killer" in placeholders(tale.words)))
     parts = telling.parts_for(words, truth, heading)
     if parts == []:
-        lacking = next(e for e in ("weapon", "killer", "ally") if e in placeholders(words))
-        raise RuleError(f"There was no {{{lacking}}} to tell of at that moment. Leave it out.")
+        raise RuleError(_nobody_for(state, truth, placeholders(words)))
     if parts and tale.others[:1] in [(each,) for each in parts]:
         truth = replace(truth, killers={heading: tale.others}, allies=tale.others)
+    told = replace(tale, words=words, others=truth.losers, weapon="")
     return telling.cast(told, truth, heading, random.Random(words))
 
 
-def _following_renames(state: State, tale: ev.Told, words: str) -> str:
-    """Turn each tribute's name into a placeholder. The killer stays the killer, if still named."""
+def _nobody_for(state: State, truth: Truths, wanted: frozenset[str]) -> str:
+    lacking = next(each for each in ("weapon", "killer", "ally") if each in wanted)
+    if lacking == "killer" and not state.story.invents_killers:
+        return (
+            f"No living rival had beaten {state.tributes[truth.who[0]].name} in a fight that day, "
+            "so there is no {killer}. Leave it out, or let the story invent killers."
+        )
+    return f"There was no {{{lacking}}} to tell of at that moment. Leave it out."
+
+
+def _following_renames(state: State, words: str, killer: Sequence[int]) -> str:
+    """Turn each tribute's name into a placeholder. A true killer stays so, if still named."""
     # A tribute called "A" or "I" is rarer than those words.
     named = (each for each in state.tributes.values() if each.name not in ("A", "I"))
     marks = {each.name: f"{{{each.id}}}" for each in named}
-    if (killer := killer_in(state, tale)) and "ally" not in placeholders(words):
-        marks[killer] = "{killer}"
+    if "ally" not in placeholders(words):
+        marks |= {state.tributes[each].name: "{killer}" for each in killer}
     names = "|".join(map(re.escape, sorted(marks, key=len, reverse=True)))
     either = rf"{PLACEHOLDER.pattern}|(?<!\w)(?:{names})(?!\w)"
     return re.sub(either, lambda found: marks.get(found[0], found[0]), words)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from gamemaker.arena.story.foreign import foreign_fault, translated
 from gamemaker.arena.story.pronouns import Pronouns
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_LINE, MOST_LINES
@@ -15,11 +16,20 @@ PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 _ONE = ("name", *Pronouns._fields)
 _A_DEATH = (*_ONE, "killer", "weapon", "ally")
-_CAUSES = ("thirst", "hunger", "untreated", "cornucopia", "wrong answer", "lost fight")
+CAUSES = {
+    "thirst": "thirsty",
+    "hunger": "hungry",
+    "untreated": "with an untreated wound",
+    "cornucopia": "at the Cornucopia",
+    "wrong answer": "after a wrong answer",
+    "lost fight": "after a lost fight",
+}
+"""The headings of a death by the wheel, each with how it says that the tribute fell."""
+_ALONE = ("injuries", "many injuries", "decision")
 _WOUNDS = ("wound", "mild wound", "moderate wound", "severe wound")
 HEADINGS = {
-    **dict.fromkeys(("death", *_CAUSES), _A_DEATH),
-    **dict.fromkeys(("injuries", "decision", *_WOUNDS, "gift", "victory"), _ONE),
+    **dict.fromkeys(("death", *CAUSES), _A_DEATH),
+    **dict.fromkeys((*_ALONE, *_WOUNDS, "gift", "victory"), _ONE),
     "fight": (*_ONE, "loser"),
     "brawl": ("winners", "losers"),
     "shared victory": ("winners",),
@@ -53,6 +63,11 @@ def fault_in(line: str, allowed: Sequence[str]) -> str:
     return "It has both {killer} and {ally}. Keep one." * ({"killer", "ally"} <= used)
 
 
+def refusal_of(line: str, heading: str) -> str:
+    """As `fault_in`, for a new line. A stored one may hold another simulator's placeholder."""
+    return foreign_fault(line, HEADINGS[heading]) or fault_in(line, HEADINGS[heading])
+
+
 def read_lines(written: str) -> dict[str, tuple[str, ...]]:
     """Read one line to a row, under headings such as [wound]. The first rows are deaths."""
     rows = [(n, row) for n, row in enumerate(written.split("\n"), 1) if row.strip()[:1] not in "#"]
@@ -61,12 +76,12 @@ def read_lines(written: str) -> dict[str, tuple[str, ...]]:
     found: dict[str, dict[str, None]] = {}
     heading, faults = "death", []
     for number, row in rows:
-        line = text.tidy(row[: 10 * LONGEST_LINE])
+        line = translated(text.tidy(row[: 10 * LONGEST_LINE]))
         if named := re.fullmatch(r"\[([^][{}]*)\]", line):
             if (heading := _heading(named[1])) not in HEADINGS:
                 cure = f"Use {text.listed((f'[{each}]' for each in HEADINGS), 'or')}."
                 raise InputError(f"Line {number}: {line[:40]} is not a heading. {cure}")
-        elif fault := fault_in(line, HEADINGS[heading]) or _lacking(line, heading):
+        elif fault := refusal_of(line, heading) or _lacking(line, heading):
             faults.append(f"Line {number}: {fault}")
         else:
             found.setdefault(heading, {})[line] = None

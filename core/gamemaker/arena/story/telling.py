@@ -1,12 +1,13 @@
 """Choosing a line. It has a chance of its own, so telling never changes a draw."""
 
 import random
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, apply, voided
 from gamemaker.arena.state import State
+from gamemaker.arena.story.foreign import foreign_in, translated
 from gamemaker.arena.story.lines import Lines, our_lines, placeholders
 from gamemaker.arena.story.pronouns import Pronouns, pronouns
 from gamemaker.arena.story.truths import Truths, truths
@@ -23,11 +24,21 @@ def tell(state: State, events: Sequence[ev.Event]) -> list[ev.Told]:
         blank = ev.Told(number, state.day, truth.occasion, truth.who, "", truth.losers)
         blank = replace(blank, severity=truth.severity)
         tale = choose(state, truth, blank, state.story.used)
-        # Only a season of over a hundred runs out, and there too every death gets a line.
+        # Only a very large season runs out, and there too every death gets a line.
         again = choose(state, truth, blank, ()) if not tale and truth.occasion == "death" else None
         told.append(tale or again or blank)
         apply(state, told[-1:])
     return told
+
+
+def another(
+    state: State, truth: Truths, tale: ev.Told, besides: Iterable[str] = ()
+) -> ev.Told | None:
+    """Lines that were passed over come round again only when there are no others."""
+    blank = replace(tale, others=truth.losers, weapon="")
+    standing = {each.words for each in state.story.tales.values()}
+    tries = (choose(state, truth, blank, u.union(besides)) for u in (state.story.used, standing))
+    return next(filter(None, tries), None)
 
 
 def choose(state: State, truth: Truths, blank: ev.Told, used: Collection[str]) -> ev.Told | None:
@@ -37,19 +48,24 @@ def choose(state: State, truth: Truths, blank: ev.Told, used: Collection[str]) -
     groups = [truth.causes, truth.headings][:: 1 if whim.random() < _BY_A_CAUSE else -1]
     for lines in state.story.own, our_lines():
         for headings in groups:
-            if fitting := list(_fitting(lines, headings, truth, used)):
-                heading, words = whim.choice(_suiting(state, truth, fitting))
+            fitting = [
+                (heading, words)
+                for heading, words in _shuffled(lines, headings, whim)
+                if words not in used and parts_for(words, truth, heading) != []
+            ]
+            if fitting:
+                heading, words = _suiting(state, truth, fitting)[0]
                 return cast(replace(blank, words=words), truth, heading, whim)
     return None
 
 
-def _fitting(
-    lines: Lines, headings: Sequence[str], truth: Truths, used: Collection[str]
-) -> Iterator[tuple[str, str]]:
-    for heading in headings:
-        for words in lines.get(heading, ()):
-            if words not in used and parts_for(words, truth, heading) != []:
-                yield heading, words
+def _shuffled(lines: Lines, headings: Sequence[str], whim: random.Random) -> list[tuple[str, str]]:
+    """Used lines are shuffled too, so that taking one offer leaves the others as they were."""
+    # A stored file may be from before other simulators' placeholders were read.
+    read = ((each, translated(words)) for each in headings for words in lines.get(each, ()))
+    found = [(heading, words) for heading, words in read if not foreign_in(words)]
+    whim.shuffle(found)
+    return found
 
 
 def parts_for(words: str, truth: Truths, heading: str) -> list[int] | None:
@@ -86,11 +102,12 @@ def gift_line(state: State, tribute: int, used: Collection[str]) -> str:
 
 
 def with_lines(entries: Sequence[SeasonEntry]) -> list[SeasonEntry]:
-    """Give a log from format 1 the lines that it would have been given as it was played."""
+    """Give a log from format 1 its lines. Those days were played with no killer invented."""
     state, void, found = State(), voided(entries), []
     for entry in entries:
         if entry.number not in void:
             apply(state, entry.events)
+            state.story.invents_killers = False
             told = [] if entry.first(ev.Told) else tell(state, entry.events)
             entry = replace(entry, events=(*told, *entry.events))
         found.append(entry)

@@ -4,9 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gamemaker.arena import events as ev
+from gamemaker.arena.log import SeasonEntry, in_play
+from gamemaker.arena.rules.modifiers import wheel_lines
 from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import victory
 from gamemaker.arena.tribute import Tribute
+
+Occasion = ev.Died | ev.Wounded | ev.FightDecided | ev.Decreed
 
 _WEAPONS = frozenset(
     [
@@ -54,74 +58,122 @@ class Truths:
 
 def truths(state: State, events: Sequence[ev.Event]) -> Iterator[Truths]:
     """Yield what there is to tell of an entry, from the state that follows it."""
-    for event in events:
-        match event:
-            case ev.Died(cause="wheel"):
-                yield _by_the_wheel(state, state.tributes[event.tribute])
-            case ev.Died():
-                yield Truths("death", (event.tribute,), ["injuries"])
-            case ev.Decreed(act="kill"):
-                yield Truths("death", event.tributes, ["decision"])
-            case ev.Wounded():
-                headings = ["wound", f"{event.severity} wound"]
-                yield Truths("wound", (event.tribute,), headings, severity=event.severity)
-            case ev.Decreed(act="wound"):
-                # The host has said how it happened, and any line would say otherwise.
-                yield Truths("wound", event.tributes, [], severity=event.severity)
-            case ev.FightDecided():
-                won, lost = event.winners.members, event.losers.members
-                yield Truths(
-                    "fight", won, ["brawl" if won[1:] or lost[1:] else "fight"], losers=lost
-                )
+    for event in _occasions_in(events):
+        yield _truths_of(state, event)
     if state.victor and not victory(state):
-        won = tuple(each.id for each in state.victors)
-        yield Truths("victory", won, ["shared victory" if won[1:] else "victory"])
+        yield _of_a_victory(tuple(each.id for each in state.victors))
 
 
-def _by_the_wheel(state: State, fallen: Tribute) -> Truths:
-    """A cause must be a line of the locked wheel, since only that has been made public."""
-    today, day = state.today, state.day
-    lines = today.rounds["death"].lines or {}
-    counted = {line.column for line in lines[fallen.id] if line.entries > 0}
-    alliance = next((m for m in state.alliances(day).values() if fallen.id in m), [])
+def occasions(entries: Sequence[SeasonEntry]) -> dict[int, Occasion]:
+    """Return what each tale tells of, by its number. A victory has no event."""
+    return {
+        tale.number: event
+        for entry in in_play(entries)
+        for tale, event in zip(entry.all(ev.Told), _occasions_in(entry.events), strict=False)
+    }
+
+
+def truths_now(state: State, tale: ev.Told, events: Mapping[int, Occasion]) -> Truths:
+    """Return what may be said of a past moment, with all that has been corrected since."""
+    if tale.occasion == "victory":
+        return _of_a_victory(tale.who)
+    return _truths_of(state, events[tale.number], tale.others)
+
+
+def _occasions_in(events: Sequence[ev.Event]) -> Iterator[Occasion]:
+    for event in events:
+        if isinstance(event, Occasion) and getattr(event, "act", "kill") in ("kill", "wound"):
+            yield event
+
+
+def _of_a_victory(won: tuple[int, ...]) -> Truths:
+    return Truths("victory", won, ["shared victory" if won[1:] else "victory"])
+
+
+def _truths_of(state: State, event: Occasion, named: Sequence[int] = ()) -> Truths:
+    match event:
+        case ev.Died(cause="wheel"):
+            return _by_the_wheel(state, state.tributes[event.tribute], event.day, named)
+        case ev.Died():
+            # The house rules can make a first or a second injury fatal.
+            worn = state.tributes[event.tribute].wounds.keys() >= {event.day - 1, event.day - 2}
+            return Truths("death", (event.tribute,), ["injuries"], ["many injuries"] * worn)
+        case ev.Wounded():
+            headings = ["wound", f"{event.severity} wound"]
+            return Truths("wound", (event.tribute,), headings, severity=event.severity)
+        case ev.FightDecided():
+            won, lost = event.winners.members, event.losers.members
+            return Truths("fight", won, ["brawl" if won[1:] or lost[1:] else "fight"], losers=lost)
+        case ev.Decreed(act="kill"):
+            return Truths("death", event.tributes, ["decision"])
+    # The host has said how the wound happened, and any line would say otherwise.
+    return Truths("wound", event.tributes, [], severity=event.severity)
+
+
+def _by_the_wheel(state: State, fallen: Tribute, day: int, named: Sequence[int]) -> Truths:
+    """`named` is whom its line names already, who was seen to be there when it was told."""
+    facts = state.days[day]
+    lines = facts.rounds["death"].lines or {}
+    allies, sworn = (_allies(state, fallen, each) for each in (day, day + 1))
     # One who has joined since the lock is an ally from tomorrow, and no killer today.
-    sworn = next((m for m in state.alliances(day + 1).values() if fallen.id in m), [])
-    present = [each for each in state.living if each in lines]
-    rivals = [each for each in present if each not in (*alliance, *sworn)]
+    present = [e for e in _outliving(state, fallen, day) if e in allies or e not in sworn]
+    present = list(dict.fromkeys([*present, *named]))
     beaten_by = {
-        e for f in today.fights if fallen.id in f.losers.members for e in f.winners.members
+        e for f in facts.fights if fallen.id in f.losers.members for e in f.winners.members
     }
-    answer, question = fallen.answers.get(day), today.question
-    causes = {
-        "thirst": "thirst" in counted and not fallen.met("water", day),
-        "hunger": "hunger" in counted and not fallen.met("food", day),
-        "untreated": "untreated" in counted and fallen.open_wounds(day),
-        "cornucopia": "cornucopia" in counted and fallen.cornucopia,
-        "wrong answer": "choice" in counted
-        and question
-        and answer not in (None, "", *question.correct),
-        "lost fight": beaten_by,
-    }
-    there = [e for e in rivals if any(line.column == "cornucopia" for line in lines[e])]
+    rivals = [each for each in present if each not in allies]
+    killers = [each for each in rivals if each in beaten_by or state.story.invents_killers]
+    causes = [*_causes(state, fallen, day), *["lost fight"] * bool(beaten_by)]
+    there = [
+        each
+        for each in killers
+        if state.tributes[each].cornucopia and any(e.column == "cornucopia" for e in lines[each])
+    ]
     return Truths(
         "death",
         (fallen.id,),
         ["death"],
-        [heading for heading, holds in causes.items() if holds],
-        allies=[each for each in present if each in alliance],
-        killers=dict.fromkeys(["death", *causes], rivals)
-        | {"cornucopia": there, "lost fight": [each for each in rivals if each in beaten_by]},
-        weapons=dict(_public_weapons(state, rivals)),
+        causes,
+        allies=[each for each in present if each in allies],
+        killers=dict.fromkeys(["death", *causes], killers)
+        | {"cornucopia": there, "lost fight": [each for each in killers if each in beaten_by]},
+        weapons=dict(_public_weapons(state, day, killers)),
     )
 
 
-def _public_weapons(state: State, holders: Sequence[int]) -> Iterator[tuple[int, str]]:
+def _allies(state: State, tribute: Tribute, day: int) -> set[int]:
+    return next(({*each} for each in state.alliances(day).values() if tribute.id in each), set())
+
+
+def _outliving(state: State, fallen: Tribute, day: int) -> Iterator[int]:
+    """Yield those on that wheel who are known to have been alive when it stopped at the fallen."""
+    round_ = state.days[day].rounds["death"]
+    later = round_.drawn[round_.drawn.index(fallen.id) + 1 :]
+    for id_ in round_.lines or ():
+        if id_ in later or all(left.day != day for left in state.tributes[id_].departures):
+            yield id_
+
+
+def _causes(state: State, fallen: Tribute, day: int) -> list[str]:
+    """A cause must be on the locked wheel, which made it public, and still be so as corrected."""
+    aired = state.days[day].rounds["death"].lines or {}
+    corrected = wheel_lines(state, "death", day, aired, {fallen.id})
+    then, now = (
+        {e.column for e in each[fallen.id] if e.entries > 0} for each in (aired, corrected)
+    )
+    causes = [
+        each for each in ("thirst", "hunger", "untreated", "cornucopia") if each in then & now
+    ]
+    return causes + ["wrong answer"] * bool("choice" in then & now and fallen.answers.get(day))
+
+
+def _public_weapons(state: State, day: int, holders: Sequence[int]) -> Iterator[tuple[int, str]]:
     """A pack is secret, but a line of the locked wheel may have told of one thing in it."""
-    lines = state.today.rounds["death"].lines or {}
-    for modifier in state.rules_of("death").modifiers:
+    round_ = state.days[day].rounds["death"]
+    for modifier in (round_.rules or state.rules_on(day)).modifiers:
         item = modifier.when.get("holds")
         if isinstance(item, str) and item.split()[-1] in _WEAPONS:
             for id_ in holders:
-                told = any(line.column == modifier.name for line in lines[id_])
-                if told and state.tributes[id_].pack(state.open_day)[item] > 0:
+                told = any(line.column == modifier.name for line in (round_.lines or {})[id_])
+                if told and state.tributes[id_].pack(day)[item] > 0:
                     yield id_, item

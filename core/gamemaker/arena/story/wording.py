@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.state import State
+from gamemaker.arena.story.foreign import HE_OR_SHE
 from gamemaker.arena.story.lines import PLACEHOLDER, placeholders
 from gamemaker.arena.story.pronouns import Pronouns, pronouns
 from gamemaker.common.text import counted, listed
@@ -21,7 +22,11 @@ def filled(
 
     def fill(found: re.Match[str]) -> str:
         written, key = found[1], found[1].lower()
-        if "/" in written:
+        if key == HE_OR_SHE:
+            if theirs and theirs.plural:
+                return first.name
+            key = "they"
+        elif "/" in written:
             return written.split("/")[bool(theirs and theirs.plural)].strip()
         if key in Pronouns._fields:
             form: str = getattr(forms, key)

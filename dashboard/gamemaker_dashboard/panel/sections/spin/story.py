@@ -12,6 +12,7 @@ from gamemaker.views.panel.season import our_lines_file, own_line_count
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action, upload
 from gamemaker_dashboard.panel.forms import form
+from gamemaker_dashboard.panel.sections.shared import untrue
 
 
 def story(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -19,6 +20,7 @@ def story(season: gm.Season, shown: gm.Snapshot) -> None:
         show.text("The story is off. Results are given in plain words alone.", quiet=True)
         action("Turn the story on", partial(season.switch_story, True), "The story is on.")
         return
+    untrue.offers(season, shown)
     if days := [day for day in range(shown.day, 0, -1) if shown.tales(day)]:
         day = st.selectbox(
             "Day", days, format_func="Day {}".format, key=f"story-{days[0]}", width=160
@@ -27,7 +29,8 @@ def story(season: gm.Season, shown: gm.Snapshot) -> None:
             _tale(season, shown, tale)
     else:
         show.text("Each fight, wound and death gets a line, which you can change here.", quiet=True)
-    with st.expander("Your own lines, or no story"):
+    with st.expander("Killers, your own lines, or no story"):
+        _killers(season, shown)
         _own_lines(season, shown)
 
 
@@ -46,9 +49,26 @@ def _tale(season: gm.Season, shown: gm.Snapshot, tale: Tale) -> None:
         action("Another line", again, key=f"{name}-again", disabled=shown.drawing)
 
 
+def _killers(season: gm.Season, shown: gm.Snapshot) -> None:
+    if shown.invents_killers:
+        title, label = "Killers are invented", "Name only real killers"
+        detail = "A line may blame any living rival, even one who never attacked."
+        done = "A killer must now have won a fight."
+    else:
+        title, label = "Only real killers are named", "Invent killers"
+        detail = (
+            "A line with a killer, ours or yours, is told only of someone who beat the victim in "
+            "a fight that day. Invented ones can start quarrels between players."
+        )
+        done = "The story may now invent killers."
+    with show.card("killers", title, detail):
+        action(label, partial(season.invent_killers, not shown.invents_killers), done)
+
+
 def _own_lines(season: gm.Season, shown: gm.Snapshot) -> None:
     show.text(
         "Write one line to a row in a text file, such as: {name} loses {their} footing. "
+        "BrantSteele's (Player1) and (he/she1) work too. "
         "Yours are used first, from the next result on.",
         quiet=True,
     )
