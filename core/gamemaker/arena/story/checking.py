@@ -15,7 +15,8 @@ _NO_LONGER_OURS: Lines = {
     "thirst": (
         "{name} tips the empty flask one more time, just in case.",
         "Too parched to call for a sponsor, {name} watches the empty sky.",
-    )
+    ),
+    "wrong answer": ("The arena asks {name} one question today, and gives no second try.",),
 }
 """Stored seasons still hold these, and a correction can take their cause away."""
 
