@@ -157,7 +157,8 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"Gamemaker cannot be set up here. Move it to a folder of your own. ({error})")
     if testing:
         return run(PYTHON, "-m", "pytest", *arguments[1:], folder=ROOT)
-    command = [str(PYTHON), "-m", "gamemaker_dashboard", *arguments]
+    # Without -P, a file in the present folder could take the place of a library.
+    command = [str(PYTHON), "-P", "-m", "gamemaker_dashboard", *arguments]
     if os.name != "nt":
         sys.stdout.flush()
         os.execv(PYTHON, command)

@@ -1,5 +1,3 @@
-import os
-
 from playwright.sync_api import expect
 
 from tests.arena import hurt, kill, roster
@@ -10,10 +8,8 @@ from tests.panel import Panel, eventually
 
 def test_a_host_sets_up_a_webhook_and_sends_the_evenings_images_once(page, tmp_path, monkeypatch):
     with StandIn() as server:
-        # The server is a process of its own, which must reach the stand-in and nothing else.
-        pointer = f"import discord; discord.http.Route.BASE = {server.api!r}"
-        (tmp_path / "sitecustomize.py").write_text(pointer)
-        monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
         with Panel(tmp_path / "games.db") as panel:
             season = panel.games.new_season("Games", roster(4))
             season.start_day()

@@ -1,13 +1,18 @@
 """The real discord.py, pointed at the stand-in and at nothing else."""
 
-import discord
+import socket
+
 import pytest
-import yarl
 
 import gamemaker as gm
-from gamemaker_dashboard.discord_bot import connection, couriers
+from gamemaker_dashboard.discord_bot import couriers
 from gamemaker_dashboard.discord_bot.door import Discord
 from tests.discord_door.stand_in import StandIn
+
+
+def _only_loopback(host, *more, look_up=socket.getaddrinfo, **named):
+    assert host == "127.0.0.1"
+    return look_up(host, *more, **named)
 
 
 @pytest.fixture
@@ -19,12 +24,11 @@ def games(tmp_path):
 @pytest.fixture
 def server(monkeypatch, caplog):
     with StandIn() as running:
-        monkeypatch.setattr(discord.http.Route, "BASE", running.api)
-        gateway = yarl.URL(running.gateway)
-        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
+        monkeypatch.setattr(socket, "getaddrinfo", _only_loopback)
+        for name, value in running.environment.items():
+            monkeypatch.setenv(name, value)
         monkeypatch.setattr(couriers, "LOOK_SECONDS", 0.03)
-        for module in couriers, connection:
-            monkeypatch.setattr(module, "PAUSES", (0.1,))
+        monkeypatch.setattr(couriers, "PAUSES", (0.1,))
         yield running
     assert running.faults == []
     assert [each for each in caplog.get_records("call") if each.name == "gamemaker"] == []

@@ -1,17 +1,27 @@
-"""Discord on loopback: the routes and gateway events that we use, as its documentation has them."""
+"""Discord on loopback: the routes and gateway events that we use, as its documentation has them.
+
+It is a web proxy, behind which Discord's own names answer in TLS. A program with its `environment`
+reaches it unchanged, and reaches nothing else.
+"""
 
 import asyncio
 import base64
 import json
+import ssl
+import tempfile
 import threading
 import time
 from itertools import count
+from pathlib import Path
 
+import trustme
 from aiohttp import WSMsgType, web
 
 from tests.discord_door.limits import EPHEMERAL, message_faults, modal_faults
+from tests.discord_door.proxy import Proxy
 
-BOT, SERVER, CHANNEL, HOOK = (1_100_000_000_000_000_000 + n for n in range(1, 5))
+BOT, SERVER, CHANNEL, HOOK, THREAD, PRIVATE = (1_100_000_000_000_000_000 + n for n in range(1, 7))
+HOSTS = "discord.com", "gateway.discord.gg"
 TOKEN = f"{base64.b64encode(str(BOT).encode()).decode().rstrip('=')}.GabCde.{'t' * 38}"
 HOOK_TOKEN = "w" * 68
 WEBHOOK = f"https://discord.com/api/webhooks/{HOOK}/{HOOK_TOKEN}"
@@ -36,9 +46,10 @@ def _error(status, code):
 class StandIn:
     def __init__(self):
         self.posts = {"webhook": [], CHANNEL: []}
-        """By the webhook, the channel or a user's id."""
+        """By the webhook, or the id of a channel, a thread or a user."""
         self.faults, self.requests, self.commands = [], [], []
         self.token, self.hook_exists, self.may_send, self.closed_inboxes = TOKEN, True, True, set()
+        self.forum, self.threads, self.locked = False, {THREAD: "A thread"}, set()
         self.failures = []
         """Statuses for the next posts."""
         self.interactions, self.resumes = {}, 0
@@ -53,6 +64,8 @@ class StandIn:
 
     def __exit__(self, *_):
         self._do(self._runner.cleanup())
+        self._do(self.proxy.close())
+        self._folder.cleanup()
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
@@ -65,21 +78,33 @@ class StandIn:
         app.add_routes(
             [
                 web.get("/", self._gateway),
-                web.get("/api/users/@me", self._me),
-                web.get("/api/oauth2/applications/@me", self._application),
-                web.put("/api/applications/{id}/commands", self._commands),
-                web.post("/api/users/@me/channels", self._open_inbox),
-                web.post("/api/channels/{id}/messages", self._to_a_channel),
-                web.post("/api/interactions/{id}/{token}/callback", self._callback),
-                web.post("/api/webhooks/{id}/{token}", self._through_a_webhook),
-                web.patch("/api/webhooks/{id}/{token}/messages/@original", self._through_a_webhook),
+                web.get("/api/v10/users/@me", self._me),
+                web.get("/api/v10/oauth2/applications/@me", self._application),
+                web.put("/api/v10/applications/{id}/commands", self._commands),
+                web.post("/api/v10/users/@me/channels", self._open_inbox),
+                web.post("/api/v10/channels/{id}/messages", self._to_a_channel),
+                web.post("/api/v10/interactions/{id}/{token}/callback", self._callback),
+                web.post("/api/v10/webhooks/{id}/{token}", self._through_a_webhook),
+                web.patch(
+                    "/api/v10/webhooks/{id}/{token}/messages/{message}", self._through_a_webhook
+                ),
+                web.patch("/api/v10/channels/{id}/messages/{message}", self._to_a_channel),
             ]
         )
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        port = self._runner.addresses[0][1]
-        self.api, self.gateway = f"http://127.0.0.1:{port}/api", f"ws://127.0.0.1:{port}/"
+        authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        authority.issue_cert(*HOSTS).configure_cert(context)
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=context).start()
+        self.proxy = await Proxy.before(HOSTS, self._runner.addresses[0][1])
+        self._folder = tempfile.TemporaryDirectory()
+        self.authority = str(Path(self._folder.name, "authority.pem"))
+        authority.cert_pem.write_to_path(self.authority)
+        self.environment = {
+            "https_proxy": self.proxy.address,
+            "no_proxy": "127.0.0.1",
+            "SSL_CERT_FILE": self.authority,
+        }
 
     @web.middleware
     async def _guard(self, request, handler):
@@ -106,7 +131,7 @@ class StandIn:
         id_ = (await request.json())["recipient_id"]
         return _json({"id": str(id_), "type": 1, "recipients": [user(id_)]})
 
-    async def _take(self, request, into, flags=0):
+    async def _take(self, request, into, flags=0, channel=CHANNEL):
         if request.content_type == "application/json":
             body, files = await request.json(), {}
         else:
@@ -125,10 +150,22 @@ class StandIn:
             **{"pinned": False, "tts": False, "content": body.get("content") or ""},
             **{"components": body.get("components") or [], "flags": flags | body.get("flags", 0)},
         }
+        if (id_ := request.match_info.get("message", "@original")) != "@original":
+            return self._edit(into, id_, body)
+        message["channel_id"] = str(channel)
         nonce = body.get("enforce_nonce") and body["nonce"]
-        if not nonce or all(each["nonce"] != nonce for each in into):
-            into.append(message | {"files": files, "nonce": nonce})
+        if same := [each["id"] for each in into if nonce and each["nonce"] == nonce]:
+            return _json(message | {"id": same[0]})
+        into.append(message | {"files": files, "nonce": nonce})
         return _json(message)
+
+    def _edit(self, messages, id_, body):
+        for at, was in enumerate(messages):
+            if was["id"] == id_:
+                changed = {key: body[key] for key in body.keys() & {"content", "components"}}
+                messages[at] = was | changed | {"edited_timestamp": _WHEN}
+                return _json(messages[at] | {"files": None})
+        return _error(404, 10008)
 
     def _failure(self):
         if not self.failures:
@@ -156,7 +193,22 @@ class StandIn:
             return _error(404, 10015)
         if (failure := self._failure()) is not None:
             return failure
-        return await self._take(request, self.posts["webhook"])
+        thread = int(request.query.get("thread_id", 0))
+        if request.content_type == "application/json" and (
+            name := (await request.json()).get("thread_name")
+        ):
+            if thread or not self.forum:
+                return _error(400, 220002 if thread else 220003)
+            self.threads[thread := next(self._ids)] = name
+        if not thread:
+            return (
+                _error(400, 220001)
+                if self.forum
+                else await self._take(request, self.posts["webhook"])
+            )
+        if thread not in self.threads or thread in self.locked:
+            return _error(400, 160005 if thread in self.locked else 10003)
+        return await self._take(request, self.posts.setdefault(thread, []), channel=thread)
 
     async def _callback(self, request):
         interaction, body = self.interactions[request.match_info["token"]], await request.json()
@@ -198,16 +250,20 @@ class StandIn:
         else:
             self._socket, self._events = socket, []
             ready = {"v": 10, "user": user(BOT), "session_id": "s", "guilds": []}
-            await self._dispatch("READY", ready | {"resume_gateway_url": self.gateway})
+            await self._dispatch("READY", ready | {"resume_gateway_url": f"wss://{HOSTS[1]}"})
             channel = {"id": str(CHANNEL), "type": 0, "name": "arena", "position": 0}
-            await self._dispatch(
-                "GUILD_CREATE", {"id": str(SERVER), "name": "Panem", "channels": [channel]}
-            )
+            hidden = channel | {"id": str(PRIVATE), "name": "___hidden___", "flags": 1 << 17}
+            server = {"id": str(SERVER), "name": "Panem", "channels": [channel, hidden]}
+            await self._dispatch("GUILD_CREATE", server)
 
     async def _dispatch(self, kind, data):
         self._events.append({"op": 0, "t": kind, "s": len(self._events) + 1, "d": data})
         if self._socket is not None and not self._socket.closed:
             await self._socket.send_json(self._events[-1])
+
+    def show_the_private_channel(self):
+        channel = {"id": str(PRIVATE), "type": 0, "name": "tributes", "position": 1, "flags": 0}
+        self._do(self._dispatch("CHANNEL_UPDATE", channel | {"guild_id": str(SERVER)}))
 
     def drop_the_gateway(self, code=4000):
         self._do(self._socket.close(code=code))

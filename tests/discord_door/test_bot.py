@@ -120,6 +120,13 @@ def test_yesterdays_button_a_reworded_option_and_a_late_order_are_refused(server
     assert (season.tribute("A").ate, season.tributes(1)[0].answer) == (None, "")
 
 
+def test_a_button_of_a_replaced_question_does_not_answer_the_new_one(server, season, ash):
+    old = question(server)
+    season.ask("Whither?", QUESTION[1])
+    assert "has changed" in ash.press("A) Up", on=old).text
+    assert season.tribute("A").answer == ""
+
+
 def test_an_order_during_a_draw_waits_for_the_reveal(games, server, season, ash):
     games.season(season.name, paced=True).roll_injuries([1])
     assert "Sent: Eat" in ash.press("Eat").text
@@ -223,7 +230,7 @@ def test_a_revoked_token_is_named_and_not_tried_again(door, server, season, whil
     else:
         door.start_bot(season, TOKEN)
     eventually(lambda: door.standing().bot_trouble == troubles.REVOKED.words)
-    assert (door.standing().connected, server.requests.count("/api/users/@me")) == (False, 1)
+    assert (door.standing().connected, server.requests.count("/api/v10/users/@me")) == (False, 1)
 
 
 def test_a_post_that_a_revoked_token_cuts_off_goes_out_with_the_next(door, server, season, ash):

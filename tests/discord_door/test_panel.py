@@ -38,6 +38,10 @@ def test_a_host_starts_the_bot_confirms_a_claim_on_today_and_reminds(door, serve
     tab = setting_up().fill("text_input", "The bot's token", TOKEN).run().press("Start the bot")
     eventually(lambda: door.standing().channels)
     assert "gamemaker is connected" in tab.run().text
+    assert "Discord hides 1 private channel from the bot" in tab.text
+    server.show_the_private_channel()
+    eventually(lambda: len(door.standing().channels) == 2)
+    assert "Discord hides" not in tab.run().text
     tab.fill("selectbox", "The channel for its buttons", str(CHANNEL)).run()
     member = Member(server, 1)
     member.who["username"] = "<b>ash</b>"
@@ -48,3 +52,15 @@ def test_a_host_starts_the_bot_confirms_a_claim_on_today_and_reminds(door, serve
     assert accounts(season) == {1: member.account}
     eventually(lambda: door.standing().reminded.done)
     assert "Could not message B, C" in today.run().text
+    season.report("B", ate=True, drank=True, cornucopia=False)
+    assert "Could not message C" in today.run().text
+
+
+def test_a_post_that_was_left_out_is_named_until_it_is_dismissed(door, server, season):
+    door.send_a_test(season, WEBHOOK)
+    server.failures = [400]
+    season.ask("Which <b>way</b>?", ["Up", "Down"])
+    eventually(lambda: door.standing().left_out)
+    today = Tab("today")
+    assert "Which &lt;b&gt;way" in today.text.partition("Discord refused 1 post")[2][:200]
+    assert "Discord refused" not in today.press("Dismiss").text

@@ -12,9 +12,10 @@ from gamemaker.views.panel.discord_keys import TOPICS
 from gamemaker.views.panel.season import export_bytes
 from gamemaker_dashboard.discord_bot import troubles
 from gamemaker_dashboard.discord_bot.door import Discord
+from gamemaker_dashboard.discord_bot.webhook import Poster
 from tests.arena import draw_the_rest, hurt, kill
 from tests.discord_door.members import texts
-from tests.discord_door.stand_in import HOOK_TOKEN, TOKEN, WEBHOOK
+from tests.discord_door.stand_in import HOOK_TOKEN, THREAD, TOKEN, WEBHOOK
 from tests.panel import eventually
 from tests.players.orders import QUESTION
 
@@ -103,16 +104,19 @@ def test_a_post_that_discord_will_never_take_is_named_and_holds_up_no_other(
     server.failures = [400]
     hurt(season)
     assert titles(posts, until="injury 1") == ["Day 1, injury 1"]
-    assert "200000" in door.standing().webhook_trouble
+    assert door.standing().left_out == (("Day 1, injury dice", 200000),)
+    assert not door.standing().webhook_trouble
+    door.dismiss_left_out()
+    assert not door.standing().left_out
 
 
 def test_a_post_whose_place_cannot_be_saved_goes_once_and_the_host_is_told(door, season, posts):
     with mock.patch.object(Path, "replace", side_effect=PermissionError) as saving:
         hurt(season)
         eventually(lambda: saving.call_count > 2)
-        assert "cannot be written" in door.keyring.fault
+        assert "cannot be written" in door.standing().webhook_trouble
     assert titles(posts, until="injury 1") == ["Day 1, injury dice", "Day 1, injury 1"]
-    assert not door.keyring.fault
+    eventually(lambda: not door.standing().webhook_trouble)
 
 
 def test_an_image_that_is_open_elsewhere_goes_once(door, season, posts):
@@ -151,14 +155,75 @@ def test_images_go_in_order_within_the_limits_of_a_message(door, season, posts):
         WEBHOOK.replace("discord.com", "example.org/discord.com"),
         WEBHOOK.replace("discord.com", "discord.com@127.0.0.1"),
         f"{WEBHOOK}/../../users",
+        f"{WEBHOOK}x?thread_id=1\nhttps://example.org",
         TOKEN,
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_only_discords_own_addresses_are_accepted(door, server, season, address):
     with pytest.raises(gm.InputError, match="not the address of a Discord webhook") as refusal:
         door.send_a_test(season, address)
     assert (server.requests, HOOK_TOKEN in str(refusal.value)) == ([], False)
+
+
+@pytest.mark.parametrize("query", ["thread_id={}", "wait=true&thread_id={}"])
+def test_with_a_thread_id_posts_and_withdrawals_go_to_that_thread(door, server, season, query):
+    door.send_a_test(season, f"{WEBHOOK}?{query.format(THREAD)}")
+    season.ask(*QUESTION)
+    titles(server.posts[THREAD], until="Which")
+    season.undo()
+    assert titles(server.posts[THREAD], until="Withdrawn")[1] == "~~Day 1: Which way?~~"
+    assert server.posts["webhook"] == []
+
+
+@pytest.mark.parametrize(
+    ("thread", "said"), [("", "17 to 20 digits"), ("x", "17 to 20"), (THREAD + 9, "another channel")]
+)
+def test_a_wrong_thread_id_is_named_and_not_kept(door, season, thread, said):
+    with pytest.raises(gm.GamemakerError, match=said):
+        door.send_a_test(season, f"{WEBHOOK}?thread_id={thread}")
+    assert not door.keyring.exists
+
+
+def test_in_a_forum_the_season_gets_one_post_which_outlives_a_restart(games, door, server, season):
+    server.forum = True
+    door.send_a_test(season, WEBHOOK)
+    door.close()
+    door.__init__(games)
+    door.send_a_test(season)
+    season.ask(*QUESTION)
+    _, (thread, name) = server.threads.items()
+    assert (name, len(titles(server.posts[thread], until="Which"))) == (season.name, 3)
+
+
+def test_posts_wait_for_a_locked_thread_and_its_notice_goes_when_it_opens(door, server, season):
+    door.send_a_test(season, f"{WEBHOOK}?thread_id={THREAD}")
+    server.locked.add(THREAD)
+    season.ask(*QUESTION)
+    eventually(lambda: door.standing().webhook_trouble == troubles.LOCKED.words)
+    server.locked.clear()
+    titles(server.posts[THREAD], until="Which")
+    eventually(lambda: not door.standing().webhook_trouble)
+
+
+def test_a_notice_goes_when_the_post_that_it_held_up_is_undone(door, server, season, posts):
+    server.failures = [408] * 999
+    season.ask(*QUESTION)
+    eventually(lambda: door.standing().webhook_trouble == troubles.UNREACHABLE.words)
+    season.undo()
+    eventually(lambda: not door.standing().webhook_trouble)
+    assert posts == []
+
+
+def test_a_fault_of_our_own_is_logged_once_and_shown_until_it_passes(door, season, posts, caplog):
+    with mock.patch.object(Poster, "write", side_effect=KeyError) as writing:
+        season.ask(*QUESTION)
+        eventually(lambda: writing.call_count > 2)
+        assert door.standing().webhook_trouble == troubles.FAULTY.words
+    titles(posts, until="Which")
+    eventually(lambda: not door.standing().webhook_trouble)
+    assert [each.name for each in caplog.records] == ["gamemaker"]
+    caplog.clear()
 
 
 def test_a_webhook_that_fails_its_test_or_a_malformed_token_is_not_kept(door, server, season):
@@ -195,6 +260,17 @@ def test_a_damaged_file_of_secrets_turns_discord_off_and_says_so(games, door):
     damaged.start()
     assert "Set Discord up again" in damaged.keyring.fault
     assert damaged.keyring.keys.topics == list(TOPICS)
+    door.keyring.path.unlink()
+    assert not damaged.keyring.fault
+
+
+def test_a_file_that_cannot_be_read_for_now_is_not_written_over(games, door, season, posts):
+    with mock.patch.object(Path, "read_bytes", side_effect=PermissionError):
+        later = Discord(games)
+        later.start()
+        with pytest.raises(gm.StorageError, match="cannot be read"):
+            later.forget_bot()
+    assert (later.keyring.fault, later.posts_for(season)) == ("", True)
 
 
 def test_with_discord_off_its_library_is_never_imported():

@@ -1,4 +1,4 @@
-"""The bot: it answers presses, posts the day's buttons, and reminds."""
+"""The bot, as discord.py runs it: it answers presses, and sends what it is given."""
 
 import asyncio
 import logging
@@ -13,13 +13,11 @@ from discord import app_commands, ui
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import NotYetError
-from gamemaker.views.audience.bulletins import Bulletin
 from gamemaker.views.panel.discord_keys import Channel, Keyring
 from gamemaker_dashboard.discord_bot.conversation import Conversation, Visit
-from gamemaker_dashboard.discord_bot.couriers import OUTSIDE
-from gamemaker_dashboard.discord_bot.messages import Button, Message, bold, composed, in_rows
-from gamemaker_dashboard.discord_bot.offers import option_mark
-from gamemaker_dashboard.discord_bot.presses import HOME, SPONSOR, WRITE, Press, at_home
+from gamemaker_dashboard.discord_bot.messages import Message, composed
+from gamemaker_dashboard.discord_bot.network import OUTSIDE, connector, proxy
+from gamemaker_dashboard.discord_bot.presses import HOME, SPONSOR, WRITE, Press
 from gamemaker_dashboard.discord_bot.sending import arguments
 
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True)
@@ -29,6 +27,8 @@ _COMMANDS = {
     "tribute": (HOME, "Claim your tribute, see how they are, and send their orders"),
     "sponsor": (SPONSOR, "Send a sponsor to a tribute, as a spectator"),
 }
+_HIDDEN = "___hidden___"
+"""The name that Discord gives each channel that the bot may not view."""
 _BUSY = "The host's computer could not take that just now. Press it again in a moment."
 
 _log = logging.getLogger("gamemaker")
@@ -36,23 +36,11 @@ _log = logging.getLogger("gamemaker")
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-def with_buttons(season: gm.Season, told: Bulletin) -> list[Message]:
-    """After an outage, a day that is over gets no buttons."""
-    if told.topics.isdisjoint(["dawn", "question"]) or told.day != season.day:
-        return []
-    here = at_home(season.id, told.day)
-    options = [
-        Button(f"{key}) {words}", here.to("choose", option_mark(told.poll, key, words)))
-        for key, words in told.options.items()
-    ]
-    rows = [*in_rows(options), [Button("My tribute", str(here), "main")]]
-    return composed([bold(told.title), *told.lines], rows)
-
-
 class Bot(discord.Client):
     def __init__(self, season: gm.Season, keyring: Keyring) -> None:
         # It hears of servers and their channels, and reads no message.
-        super().__init__(intents=discord.Intents(guilds=True), max_messages=None)
+        intents = discord.Intents(guilds=True)
+        super().__init__(intents=intents, max_messages=None, connector=connector(), proxy=proxy())
         self._season, self._keyring = season, keyring
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self.connected = False
@@ -85,7 +73,12 @@ class Bot(discord.Client):
             Channel(id=each.id, server=server.id, name=f"#{each.name} in {server.name}")
             for server in self.guilds
             for each in server.text_channels
+            if each.name != _HIDDEN
         ]
+
+    @property
+    def hidden_channels(self) -> int:
+        return sum(each.name == _HIDDEN for server in self.guilds for each in server.text_channels)
 
     @contextmanager
     def _sending(self) -> Iterator[None]:
@@ -97,12 +90,22 @@ class Bot(discord.Client):
                 raise ConnectionError from error
             raise
 
-    async def post(self, message: Message, id_: str) -> None:
-        if channel := self._keyring.keys.channel:
-            # Discord drops a second message with the same nonce.
-            to = self.get_partial_messageable(channel.id)
-            with self._sending():
-                await to.send(**arguments(message), suppress_embeds=True, nonce=id_)
+    @property
+    def _channel(self) -> discord.PartialMessageable:
+        if not (channel := self._keyring.keys.channel):
+            raise ConnectionError
+        return self.get_partial_messageable(channel.id)
+
+    async def post(self, message: Message, id_: str) -> int:
+        # Discord drops a second message with the same nonce.
+        with self._sending():
+            sent = await self._channel.send(**arguments(message), suppress_embeds=True, nonce=id_)
+        return sent.id
+
+    async def edit(self, id_: int, message: Message) -> None:
+        given = arguments(message)
+        with self._sending():
+            await self._channel.get_partial_message(id_).edit(view=given.pop("view", None), **given)
 
     async def whisper(self, account: str, messages: list[Message]) -> bool:
         """Send a direct message, and say whether Discord took it."""

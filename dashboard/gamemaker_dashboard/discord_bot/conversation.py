@@ -7,7 +7,7 @@ import gamemaker as gm
 from gamemaker.common.text import counted
 from gamemaker.errors import NotYetError
 from gamemaker.views.panel import discord as door
-from gamemaker.views.panel.discord_keys import Keyring, make_claim
+from gamemaker.views.panel.discord_keys import Claim, Keyring, make_claim, mark_told
 from gamemaker_dashboard.discord_bot import status
 from gamemaker_dashboard.discord_bot.messages import (
     MOST_OPTIONS,
@@ -34,6 +34,11 @@ class Visit:
     username: str
     id: str
     typed: str = ""
+
+
+def declined(season: gm.Season, claim: Claim) -> str:
+    name = door.tribute_name(season, claim.tribute) or "a tribute"
+    return f"The host has declined your claim to {name}. If that is a mistake, write to them."
 
 
 class Conversation:
@@ -87,6 +92,9 @@ class Conversation:
         if claim and (name := self._seen.living.get(claim.tribute)):
             lines.append(f"You have claimed {name}. You can play once the host has confirmed it.")
         else:
+            if refused := self._keyring.keys.declined.get(self._visit.account):
+                lines.append(f"⚠️ {declined(self._season, refused)}")
+                mark_told(self._keyring, self._visit.account)
             lines.append("You play no tribute here yet, so nothing has been sent. Claim yours.")
         buttons = [Button("Claim a tribute", here.to(CLAIM), "main"), Button("Refresh", str(here))]
         buttons += [Button("Sponsor a tribute", here.to(SPONSOR))] * self._may_sponsor

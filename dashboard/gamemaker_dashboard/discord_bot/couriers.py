@@ -2,97 +2,143 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Literal
+from typing import Literal, Protocol
 
-import aiohttp
 import discord
 
 import gamemaker as gm
 from gamemaker.views.audience.bulletins import Bulletin
 from gamemaker.views.panel.discord import Place, news_after
-from gamemaker.views.panel.discord_keys import Keyring, Progress
+from gamemaker.views.panel.discord_keys import Keyring, Progress, UnsavedError
+from gamemaker_dashboard.discord_bot import troubles, withdrawals
 from gamemaker_dashboard.discord_bot.messages import Message, mark_of
+from gamemaker_dashboard.discord_bot.network import OUTSIDE
+from gamemaker_dashboard.discord_bot.standing import LeftOut
 from gamemaker_dashboard.discord_bot.troubles import Trouble, trouble_of
 
 LOOK_SECONDS = 0.25
 PAUSES = (1.0, 2.0, 5.0, 15.0)
 """After each failure in a row."""
-OUTSIDE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 Name = Literal["webhook", "bot"]
-Send = Callable[[Message, str], Awaitable[object]]
-"""Its second argument is the same for each try of one message."""
+_Part = tuple[Bulletin, int, Message]
+
+
+class Outlet(Protocol):
+    """A way into a channel."""
+
+    def write(self, told: Bulletin) -> list[Message]: ...
+
+    async def post(self, message: Message, id_: str) -> int:
+        """Return Discord's id for it. Ours is the same for each try of one message."""
+
+    async def edit(self, id_: int, message: Message) -> None: ...
+
+    async def when_idle(self) -> None: ...
 
 
 class Courier:
-    def __init__(
-        self,
-        name: Name,
-        season: gm.Season,
-        keyring: Keyring,
-        write: Callable[[Bulletin], list[Message]],
-        send: Send,
-    ) -> None:
-        self._name, self._season, self._keyring = name, season, keyring
-        self._write, self._send = write, send
+    def __init__(self, name: Name, season: gm.Season, keyring: Keyring, outlet: Outlet) -> None:
+        self._name, self._season, self._keyring, self._outlet = name, season, keyring, outlet
         self._failures = 0
-        self._unsaved = ""
-        """The id of a message that has gone, until its place is saved. It must not go again."""
+        self._unsaved: dict[str, int | None] = {}
+        """A message that has gone, until that is saved. It must not go again."""
+        self._woken = asyncio.Event()
         self.trouble: Trouble | None = None
+        self.left_out: tuple[LeftOut, ...] = ()
 
-    async def run(self, stop: asyncio.Event, when_idle: Callable[[], Awaitable[None]]) -> None:
+    async def run(self, stop: asyncio.Event) -> None:
         """It looks at `stop` only between messages, so that none is left in doubt."""
         while not stop.is_set() and not (self.trouble and self.trouble.final):
-            pause = LOOK_SECONDS
-            try:
-                if await self._deliver_one():
-                    pause = 0
-                else:
-                    await when_idle()
-                self._failures = 0
-            except OUTSIDE as error:
-                self.trouble = trouble_of(error, self._name)
-                pause = PAUSES[min(self._failures, len(PAUSES) - 1)]
-                self._failures += 1
-            except gm.GamemakerError:
-                pause = PAUSES[0]  # The panel says what is wrong with the file.
+            self._woken.clear()
+            pause = await self._try_once()
             with suppress(TimeoutError):
-                await asyncio.wait_for(stop.wait(), pause)
+                await asyncio.wait_for(self._woken.wait(), pause)
 
-    async def deliver(self, message: Message, id_: str) -> None:
+    def wake(self) -> None:
+        self._woken.set()
+
+    async def _try_once(self) -> float:
+        """Return how long to pause. A trouble lasts only until a try meets none."""
+        try:
+            if not (busy := await self._carry_one()):
+                await self._outlet.when_idle()
+        except OUTSIDE as error:
+            self.trouble = trouble_of(error, self._name)
+        except UnsavedError as error:
+            self.trouble = Trouble(str(error))
+        except gm.GamemakerError:
+            return PAUSES[0]  # The panel says what is wrong with the games file.
+        except Exception:
+            self.trouble = troubles.logged(self.trouble)
+        else:
+            self.trouble, self._failures = None, 0
+            return 0 if busy else LOOK_SECONDS
+        self._failures += 1
+        return PAUSES[min(self._failures, len(PAUSES)) - 1]
+
+    async def deliver(self, title: str, message: Message, id_: str) -> int | None:
         """A message that Discord will never take must not hold up the rest."""
         try:
-            await self._send(message, id_)
-            self.trouble = self.trouble if self.trouble and self.trouble.left_out else None
+            return await self._outlet.post(message, id_)
         except discord.HTTPException as error:
-            self.trouble = trouble_of(error, self._name)
-            if not self.trouble.left_out:
+            if trouble_of(error, self._name) is not troubles.REFUSED:
                 raise
+            self.left_out += (LeftOut(title, error.code),)
+            return None
 
-    async def _deliver_one(self) -> bool:
+    async def _deliver_once(self, title: str, message: Message, id_: str) -> int | None:
+        if id_ not in self._unsaved:
+            self._unsaved[id_] = await self.deliver(title, message, id_)
+        return self._unsaved[id_]
+
+    async def _carry_one(self) -> bool:
         if not (was := self._keyring.keys.progress.get(self._name)):
             return False
-        if not (news := await asyncio.to_thread(self._next_news, was)):
+        if not (now := await self._withdraw_one(was) or await self._tell_one(was)):
             return False
-        place, messages = news
-        id_ = mark_of(self._season.id, place, was.parts)
-        if was.parts < len(messages) and id_ != self._unsaved:
-            await self.deliver(messages[was.parts], id_)
-            self._unsaved = id_
-        done = was.parts + 1 >= len(messages)
-        now = (
-            Progress(**place._asdict()) if done else was.model_copy(update={"parts": was.parts + 1})
-        )
+        await asyncio.to_thread(self._save, was, now)
+        self._unsaved.clear()
+        return True
+
+    def _save(self, was: Progress, now: Progress) -> None:
         with self._keyring.changing() as keys:
             if keys.progress.get(self._name) == was:
                 keys.progress[self._name] = now
-        self._unsaved = ""
-        return True
 
-    def _next_news(self, was: Progress) -> tuple[Place, list[Message]] | None:
+    async def _withdraw_one(self, was: Progress) -> Progress | None:
+        if not (due := await asyncio.to_thread(withdrawals.next_due, self._season, was.posted)):
+            return None
+        posted, notice = due
+        try:
+            await self._outlet.edit(posted.id, withdrawals.struck_out(posted))
+        except discord.HTTPException as error:
+            if trouble_of(error, self._name) is not troubles.REFUSED:
+                raise
+        if notice:
+            await self._deliver_once(f"Withdrawn: {posted.title}", notice, mark_of(posted.id))
+        return was.model_copy(update={"posted": [each for each in was.posted if each != posted]})
+
+    async def _tell_one(self, was: Progress) -> Progress | None:
+        if not (news := await asyncio.to_thread(self._next_news, was)):
+            return None
+        (place, parts), posted = news, was.posted
+        for told, part, message in parts[was.parts : was.parts + 1]:
+            if await asyncio.to_thread(withdrawals.is_news, self._season, told, part, posted):
+                id_ = mark_of(self._season.id, place, was.parts)
+                if (taken := await self._deliver_once(told.title, message, id_)) and told.subject:
+                    posted = [*posted, withdrawals.record_of(told, part, taken)]
+        if was.parts + 1 < len(parts):
+            return Progress(number=was.number, at=was.at, parts=was.parts + 1, posted=posted)
+        return Progress(**place._asdict(), posted=posted)
+
+    def _next_news(self, was: Progress) -> tuple[Place, list[_Part]] | None:
         # Players need the bot's buttons at once, and those spoil nothing.
         delay = self._keyring.keys.delay * (self._name == "webhook")
-        news = news_after(self._season, Place(was.number, was.at), time.time() - delay)
-        return news and (news[0], [message for each in news[1] for message in self._write(each)])
+        if not (news := news_after(self._season, Place(was.number, was.at), time.time() - delay)):
+            return None
+        place, bulletins = news
+        return place, [
+            (told, *each) for told in bulletins for each in enumerate(self._outlet.write(told))
+        ]

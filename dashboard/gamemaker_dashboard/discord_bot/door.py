@@ -19,6 +19,7 @@ from gamemaker.views.panel.discord_keys import (
     settle_claim,
 )
 from gamemaker.views.panel.links import season_by_id
+from gamemaker_dashboard.discord_bot import troubles
 from gamemaker_dashboard.discord_bot.pasted import checked_token, webhook_at
 from gamemaker_dashboard.discord_bot.pictures import Pictures
 from gamemaker_dashboard.discord_bot.standing import Standing
@@ -39,6 +40,7 @@ class Discord:
         self._pictures = Pictures(self.keyring.path)
         self._turn = threading.RLock()
         self._connection: Connection | None = None
+        self._faulty = False
 
     def follows(self, season: gm.Season) -> bool:
         return self.keyring.exists and self.keyring.keys.season == season.id
@@ -47,23 +49,33 @@ class Discord:
         return self.follows(season) and self.keyring.keys.webhook is not None
 
     def standing(self) -> Standing:
-        connection = self._connection
-        return connection.standing() if connection else Standing()
+        if connection := self._connection:
+            return connection.standing()
+        if not self._faulty:
+            return Standing()
+        keys, words = self.keyring.keys, troubles.FAULTY.words
+        return Standing(words * bool(keys.webhook), words * bool(keys.token))
 
     def pulse(self) -> object:
         """Return something that changes with all that the panel shows of Discord."""
         if not self.keyring.exists:
             return None
-        keys = self.keyring.keys.model_dump(exclude={"progress"})
+        keys = self.keyring.keys.model_dump(exclude={"progress", "declined", "salt"})
         return self.standing(), keys, self.keyring.fault
 
     def start(self) -> None:
+        """It never fails, since the panel must start whatever is wrong with Discord."""
         with self._turn:
-            if self._connection is None and self.keyring.exists and self.keyring.keys.on:
-                from gamemaker_dashboard.discord_bot.connection import Connection
+            self._faulty = False
+            try:
+                if self._connection is None and self.keyring.exists and self.keyring.keys.on:
+                    from gamemaker_dashboard.discord_bot.connection import Connection
 
-                season = season_by_id(self._games, self.keyring.keys.season)
-                self._connection = Connection(season, self.keyring)
+                    season = season_by_id(self._games, self.keyring.keys.season)
+                    self._connection = Connection(season, self.keyring)
+            except Exception:
+                troubles.logged()
+                self._faulty = True
 
     def close(self) -> None:
         with self._turn:
@@ -99,6 +111,10 @@ class Discord:
         with self._afresh(), self._changing_for(season):
             self._pictures.drop(self._pictures.waiting())
 
+    def dismiss_left_out(self) -> None:
+        if connection := self._connection:
+            connection.dismiss_left_out()
+
     # The webhook
 
     def send_a_test(self, season: gm.Season, address: str | None = None) -> None:
@@ -106,10 +122,15 @@ class Discord:
         webhook = self.keyring.keys.webhook if address is None else webhook_at(address)
         if webhook is None:
             raise gm.RuleError("There is no webhook. Paste its address first.")
-        from gamemaker_dashboard.discord_bot.webhook import send_a_test
+        try:
+            from gamemaker_dashboard.discord_bot.webhook import send_a_test
 
-        with ThreadPoolExecutor(1) as apart:
-            apart.submit(loops.run, send_a_test(webhook, season.name)).result()
+            with ThreadPoolExecutor(1) as apart:
+                webhook = apart.submit(loops.run, send_a_test(webhook, season.name)).result()
+        except gm.GamemakerError:
+            raise
+        except Exception:
+            raise gm.GamemakerError(troubles.logged().cause) from None
         with self._afresh(), self._changing_for(season) as keys:
             keys.webhook = webhook
 
@@ -141,6 +162,8 @@ class Discord:
             if keys.channel != channel:
                 keys.progress.pop("bot", None)
             keys.channel = channel
+        if connection := self._connection:
+            connection.try_again()
 
     def allow_sponsors(self, a_day: int) -> None:
         with self.keyring.changing() as keys:

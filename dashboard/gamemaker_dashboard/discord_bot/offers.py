@@ -32,9 +32,9 @@ def entries(change: int) -> str:
     return f"{signed(change)} {'entry' if abs(change) == 1 else 'entries'}"
 
 
-def option_mark(poll: str, key: str, words: str) -> str:
-    """An option that the host has reworded is another option."""
-    return mark_of(poll, key, words)
+def option_mark(question: str, poll: str, key: str, words: str) -> str:
+    """An option that the host has reworded, or that answers another question, is another option."""
+    return mark_of(question, poll, key, words)
 
 
 def _ordering(label: str, order: dict[str, Any], note: str = "", chosen: bool = False) -> Offer:
@@ -45,7 +45,7 @@ def choices(view: View) -> Iterator[list[Offer]]:
     """Yield each of the day's choices, which can be changed until orders close."""
     today = view["today"]
     if question := today["question"]:
-        yield _options(question["options"], "", question["answer"])
+        yield _options(question["options"], question["text"], "", question["answer"])
     yield [
         _ordering(words, {"do": "report", meal["field"]: done}, chosen=meal["done"] is done)
         for meal in today["meals"]
@@ -58,11 +58,11 @@ def choices(view: View) -> Iterator[list[Offer]]:
         ]
 
 
-def _options(options: list[dict[str, Any]], poll: str, chosen: str) -> list[Offer]:
+def _options(options: list[dict[str, Any]], question: str, poll: str, chosen: str) -> list[Offer]:
     return [
         Offer(
             f"{key}) {words}",
-            option_mark(poll, key, words),
+            option_mark(question, poll, key, words),
             {"do": "vote", "poll": poll, "option": key}
             if poll
             else {"do": "report", "answer": key},
@@ -76,7 +76,7 @@ def _votes(view: View) -> list[Offer]:
     return [
         offer._replace(note=poll["name"] + " (your vote)" * offer.chosen)
         for poll in view["today"]["polls"]
-        for offer in _options(poll["options"], poll["name"], poll["vote"])
+        for offer in _options(poll["options"], "", poll["name"], poll["vote"])
     ]
 
 

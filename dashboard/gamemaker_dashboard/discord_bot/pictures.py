@@ -7,6 +7,7 @@ from pathlib import Path
 
 import gamemaker as gm
 from gamemaker.common.text import file_name
+from gamemaker.views.panel.discord_keys import UnsavedError
 
 MOST_IN_A_MESSAGE, MOST_WAITING = 10, 200
 LARGEST_MESSAGE = 9 * 1024 * 1024
@@ -30,7 +31,7 @@ class Pictures:
             self._write(self._folder, images)
         except OSError:
             words = f"The folder {self._folder} cannot be written. Check the disk's free space."
-            raise gm.StorageError(words) from None
+            raise UnsavedError(words) from None
 
     def _write(self, folder: Path, images: Mapping[str, bytes]) -> None:
         folder.mkdir(exist_ok=True)
@@ -58,7 +59,7 @@ class Pictures:
                 path.unlink(missing_ok=True)
         except OSError:
             words = f"An image in {self._folder} cannot be deleted. Close whatever has it open."
-            raise gm.StorageError(words) from None
+            raise UnsavedError(words) from None
         if self._folder:
             with suppress(OSError):  # Others are still waiting in it.
                 self._folder.rmdir()

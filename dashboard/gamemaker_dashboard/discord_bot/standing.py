@@ -13,6 +13,13 @@ class Reminded(NamedTuple):
     """Those who have no confirmed account, or take no direct messages."""
 
 
+class LeftOut(NamedTuple):
+    """A post that Discord refused, with its code for the reason."""
+
+    title: str
+    code: int
+
+
 class Standing(NamedTuple):
     webhook_trouble: str = ""
     bot_trouble: str = ""
@@ -20,4 +27,6 @@ class Standing(NamedTuple):
     bot_name: str = ""
     invitation: str = ""
     channels: tuple[Channel, ...] = ()
+    hidden_channels: int = 0
+    left_out: tuple[LeftOut, ...] = ()
     reminded: Reminded | None = None

@@ -1,20 +1,27 @@
 """Discord's refusals in the host's words. An error's own may hold a token, so they are dropped."""
 
+import logging
+import ssl
 from typing import NamedTuple
 
-_CODES_OF_A_CHANNEL = {10003, 50001, 50013}
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, THREAD_LOCKED, FORUM = 10003, 10008, 160005, 220001
+_CODES_OF_A_CHANNEL = {UNKNOWN_CHANNEL, 50001, 50013}
 
 
 class Trouble(NamedTuple):
-    words: str
+    cause: str
     final: bool = False
     """Trying again cannot help, and Discord asks that nobody does."""
-    left_out: bool = False
-    """That one message will never be taken."""
+
+    @property
+    def words(self) -> str:
+        return f"{self.cause} Posts wait, and go out in order."
 
 
-UNREACHABLE = Trouble(
-    "Discord cannot be reached. Check this computer's connection. Posts wait, and go out in order."
+UNREACHABLE = Trouble("Discord cannot be reached. Check this computer's connection.")
+UNTRUSTED = Trouble(
+    "Discord's certificate cannot be trusted, so nothing was sent. Check this computer's date. "
+    "A school or work network may be in the way: try another."
 )
 REVOKED = Trouble(
     "Discord does not accept the bot's token, so it has been reset or was copied wrongly. "
@@ -22,28 +29,51 @@ REVOKED = Trouble(
     final=True,
 )
 DELETED = Trouble(
-    "The webhook has been deleted. Make a new one and paste its address. Its posts are waiting.",
+    "Discord knows no such webhook, so it has been deleted or was copied wrongly. "
+    "Press Copy Webhook URL on one that is there, and paste it here.",
     final=True,
 )
+NO_THREAD = Trouble(
+    "The webhook's thread has been deleted, or is in another channel. "
+    "Paste its address again, with another thread_id or with none.",
+    final=True,
+)
+LOCKED = Trouble("The webhook's thread is locked. Unlock it in Discord.")
 FORBIDDEN = Trouble(
     "The bot may not post in its channel, or that is gone. Give the bot View Channel and "
     "Send Messages there, or choose another channel."
 )
-BUSY = Trouble("Discord asks Gamemaker to slow down. Posts wait, and go out in order.")
+BUSY = Trouble("Discord asks Gamemaker to slow down.")
+REFUSED = Trouble("Discord refused the message. Check the server's AutoMod rules.")
+"""That one message will never be taken."""
+FAULTY = Trouble(
+    "Gamemaker's link to Discord ran into a fault. All else works. "
+    "The details are in a .log file beside your games file."
+)
+_CODES_OF_A_WEBHOOK = {UNKNOWN_CHANNEL: NO_THREAD, FORUM: NO_THREAD, THREAD_LOCKED: LOCKED}
 
 
 def trouble_of(error: Exception, way: str) -> Trouble:
     status, code = getattr(error, "status", 0), getattr(error, "code", 0)
-    if way == "webhook" and status in (401, 404):
-        return DELETED
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return UNTRUSTED
+    if not hasattr(error, "response"):
+        return UNREACHABLE  # Any status is a proxy's, and not Discord's.
+    if code == UNKNOWN_MESSAGE:
+        return REFUSED
+    if way == "webhook" and (code in _CODES_OF_A_WEBHOOK or status in (401, 404)):
+        return _CODES_OF_A_WEBHOOK.get(code, DELETED)
     if status == 401:
         return REVOKED
     if way == "bot" and (status in (403, 404) or code in _CODES_OF_A_CHANNEL):
         return FORBIDDEN
     if status in (400, 403, 413):
-        return Trouble(
-            f"Discord refused a post (its code is {int(code)}), so that one was left out. "
-            "Use an ordinary text channel, and check the server's AutoMod rules.",
-            left_out=True,
-        )
+        return REFUSED
     return BUSY if status == 429 else UNREACHABLE
+
+
+def logged(before: Trouble | None = None) -> Trouble:
+    """Log the fault that is being handled, unless the last try ended in one too."""
+    if before is not FAULTY:
+        logging.getLogger("gamemaker").exception("The link to Discord failed.")
+    return FAULTY

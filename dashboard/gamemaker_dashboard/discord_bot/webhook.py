@@ -3,6 +3,7 @@
 import asyncio
 import time
 from pathlib import Path
+from typing import Any
 
 import aiohttp
 import discord
@@ -10,62 +11,87 @@ import discord
 import gamemaker as gm
 from gamemaker.views.audience.bulletins import Bulletin
 from gamemaker.views.panel.discord_keys import Keyring, Webhook
-from gamemaker_dashboard.discord_bot.couriers import OUTSIDE, Courier
-from gamemaker_dashboard.discord_bot.messages import Message, bold, composed
+from gamemaker_dashboard.discord_bot import network
+from gamemaker_dashboard.discord_bot.couriers import Courier
+from gamemaker_dashboard.discord_bot.messages import Message, bold, composed, shortened
 from gamemaker_dashboard.discord_bot.pictures import Pictures
 from gamemaker_dashboard.discord_bot.sending import arguments
-from gamemaker_dashboard.discord_bot.troubles import DELETED, UNREACHABLE, trouble_of
+from gamemaker_dashboard.discord_bot.troubles import FORUM, trouble_of
 
 TEST_SECONDS = 8.0
+_LONGEST_THREAD_NAME = 100
 _PATIENCE = aiohttp.ClientTimeout(total=120, connect=15)
-# No post is waiting yet, as the usual words for these would say.
-_AFTER_A_TEST = {
-    DELETED: "Discord knows no such webhook. Copy its address again.",
-    UNREACHABLE: "Discord cannot be reached. Check the connection.",
-}
 
 
-async def _send(session: aiohttp.ClientSession, to: Webhook, message: Message) -> None:
-    webhook = discord.Webhook.partial(to.id, to.token, session=session)
+def _session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(
+        connector=network.connector(), proxy=network.proxy(), timeout=_PATIENCE
+    )
+
+
+def _webhook(session: aiohttp.ClientSession, to: Webhook) -> discord.Webhook:
+    return discord.Webhook.partial(to.id, to.token, session=session)
+
+
+def _thread(to: Webhook) -> dict[str, Any]:
+    return {"thread": discord.Object(to.thread)} if to.thread else {}
+
+
+async def _send(
+    session: aiohttp.ClientSession, to: Webhook, message: Message, **more: Any
+) -> discord.WebhookMessage:
+    given = arguments(message) | _thread(to) | more
     # Without `wait`, Discord may drop a message and still say yes.
-    await webhook.send(**arguments(message), suppress_embeds=True, wait=True)
+    return await _webhook(session, to).send(**given, suppress_embeds=True, wait=True)
 
 
-async def send_a_test(to: Webhook, season: str) -> None:
+async def send_a_test(to: Webhook, season: str) -> Webhook:
+    """Return the webhook to keep. In a forum, the test opens a post, where all the rest goes."""
     (message,) = composed([bold(season), "Gamemaker can post here."])
     try:
-        async with aiohttp.ClientSession() as session, asyncio.timeout(TEST_SECONDS):
-            await _send(session, to, message)
-    except OUTSIDE as error:
-        trouble = trouble_of(error, "webhook")
-        raise gm.GamemakerError(_AFTER_A_TEST.get(trouble, trouble.words)) from None
+        async with _session() as session, asyncio.timeout(TEST_SECONDS):
+            try:
+                await _send(session, to, message)
+                return to
+            except discord.HTTPException as error:
+                if error.code != FORUM:
+                    raise
+            name = shortened(season, _LONGEST_THREAD_NAME)
+            opening = await _send(session, to, message, thread_name=name)
+            return to.model_copy(update={"thread": opening.channel.id})
+    except network.OUTSIDE as error:
+        raise gm.GamemakerError(trouble_of(error, "webhook").cause) from None
 
 
 class Poster:
     def __init__(self, season: gm.Season, keyring: Keyring, to: Webhook) -> None:
         self._keyring, self._to, self._pictures = keyring, to, Pictures(keyring.path)
         self._posted: list[Path] = []
-        self.courier = Courier("webhook", season, keyring, self._write, self._post)
+        self.courier = Courier("webhook", season, keyring, self)
 
     async def run(self, stop: asyncio.Event) -> None:
-        async with aiohttp.ClientSession(timeout=_PATIENCE) as self._session:
-            await self.courier.run(stop, self._post_pictures)
+        async with _session() as self._session:
+            await self.courier.run(stop)
 
-    def _write(self, told: Bulletin) -> list[Message]:
+    def write(self, told: Bulletin) -> list[Message]:
         if told.topics.isdisjoint(self._keyring.keys.topics):
             return []
         files = {name: text.encode() for name, text in told.files.items()}
         return composed([bold(told.title), *told.lines], files=files)
 
-    async def _post(self, message: Message, _: str) -> None:
-        await _send(self._session, self._to, message)
+    async def post(self, message: Message, id_: str) -> int:
+        return (await _send(self._session, self._to, message)).id
 
-    async def _post_pictures(self) -> None:
+    async def edit(self, id_: int, message: Message) -> None:
+        given = arguments(message) | _thread(self._to)
+        await _webhook(self._session, self._to).edit_message(id_, **given)
+
+    async def when_idle(self) -> None:
         due = time.time() - self._keyring.keys.delay
         # A batch that could not be deleted must not be posted again.
         if not self._posted and (batch := self._pictures.next_batch(due)):
             files = {path.name.partition(" ")[2]: path.read_bytes() for path in batch}
-            await self.courier.deliver(Message("", files=files), "")
+            await self.courier.deliver(", ".join(files), Message("", files=files), "")
             self._posted = batch
         if self._posted:
             self._pictures.drop(self._posted)

@@ -1,6 +1,7 @@
 """Faults of our own making go to a log file, and the host gets a sentence."""
 
 import logging
+import threading
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -20,6 +21,12 @@ def log_beside(games_file: Path | None) -> None:
     logging.raiseExceptions = False
     for logger in map(logging.getLogger, _LOGGERS):
         logger.handlers, logger.propagate = [handler], False
+    threading.excepthook = _log_a_threads_fault
+
+
+def _log_a_threads_fault(ended: threading.ExceptHookArgs) -> None:
+    name = ended.thread and ended.thread.name
+    logging.getLogger("gamemaker").error("The thread %s failed.", name, exc_info=ended.exc_value)
 
 
 def apologise(_: Exception) -> bool:

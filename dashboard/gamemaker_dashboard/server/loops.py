@@ -10,13 +10,14 @@ import select
 import selectors
 import sys
 from collections.abc import Collection, Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 MOST_IN_A_SELECT = 512
 """Python on Windows refuses to wait on more sockets at once."""
 _GLANCE_SECONDS = 0.025
 _GONE = (errno.ECONNRESET, errno.ENOTCONN)
 
+_T = TypeVar("_T")
 _Ready = tuple[list[int], list[int], list[int]]
 
 
@@ -53,6 +54,6 @@ def new_loop() -> asyncio.AbstractEventLoop:
     return _Loop(InBatches() if sys.platform == "win32" else None)
 
 
-def run(work: Coroutine[Any, Any, None]) -> None:
+def run(work: Coroutine[Any, Any, _T]) -> _T:
     with asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(work)
+        return runner.run(work)

@@ -5,7 +5,7 @@ import threading
 import webbrowser
 from argparse import Namespace
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -75,19 +75,34 @@ def run_panel(games: gm.Games, options: Namespace) -> None:
     running = runtime.Runtime(games, streams, panels, code, players)
     runtime.start(running)
 
+    failures: list[Exception] = []
+
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         faults.log_beside(games.path)
-        async with serving(games, sockets, limit):
-            _announce(running, limit)
-            if not options.no_browser:
-                _open_soon(running.way_in(panels[0]))
-            running.warm_up.first_page()
-            running.discord.start()
-            with players.following(), closing(running.tunnel), closing(running.discord):
-                yield
+        async with AsyncExitStack() as started:
+            try:
+                await started.enter_async_context(serving(games, sockets, limit))
+                _announce(running, limit)
+                if not options.no_browser:
+                    _open_soon(running.way_in(panels[0]))
+                running.warm_up.first_page()
+                running.discord.start()
+                started.enter_context(players.following())
+                started.callback(running.tunnel.close)
+                started.callback(running.discord.close)
+            except Exception as error:
+                failures.append(error)
+                raise
+            yield
 
-    _run_streamlit(lifespan, host, options.port, code, most_waiting=limit // 4)
+    try:
+        _run_streamlit(lifespan, host, options.port, code, most_waiting=limit // 4)
+    except SystemExit:
+        # The server tells only the log why it could not start.
+        if failures:
+            raise failures[0] from None
+        raise
 
 
 def _require_a_port_each(options: Namespace) -> None:
@@ -122,6 +137,7 @@ def _run_streamlit(lifespan: Lifespan, host: str, port: int, code: str, most_wai
     )
     where = {"server.address": host, "server.port": port}
     startup.skip_streamlits_searches()
+    startup.keep_our_folders_off_the_path()
     own = {"loop": f"{loops.__name__}:new_loop", "headers": [SIGNATURE]}
     _give_uvicorn(port_settings(most_waiting) | own)
     app.run(config=SETTINGS | theme.STREAMLIT_THEME | where)

@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 
 @contextmanager
@@ -31,6 +31,15 @@ def never_lose_ctrl_c() -> None:
             report(dropped)
 
     sys.unraisablehook = press_again
+
+
+def keep_our_folders_off_the_path() -> None:
+    """Streamlit puts two of them first, where any name in them would hide a library's."""
+    from streamlit.runtime.scriptrunner import script_runner
+    from streamlit.web import bootstrap
+
+    vars(bootstrap)["_fix_sys_path"] = lambda _: None
+    vars(script_runner)["modified_sys_path"] = nullcontext
 
 
 def skip_streamlits_searches() -> None:

@@ -99,6 +99,7 @@ class _Run(threading.Thread):
         self.stopped = threading.Event()
 
     def run(self) -> None:
+        fault = _ENDED
         try:
             metrics = _free_port()
             with _launch(self._program, self._addresses[0], metrics) as process:
@@ -109,7 +110,8 @@ class _Run(threading.Thread):
             fault = _ENDED if self.status.address else _NO_ADDRESS
         except OSError:
             fault = "cloudflared could not be started. Install it again."
-        self.status = Status("ended", fault=fault)
+        finally:
+            self.status = Status("ended", fault=fault)
 
     def _look(self, metrics: int) -> Status:
         known = self.status.address

@@ -31,8 +31,11 @@ class Bulletin:
     lines: Sequence[str]
     files: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, str] = field(default_factory=dict)
+    question: str = ""
     poll: str = ""
-    """Whose options they are, unless they are the question's."""
+    """The options belong to the question with those words, or else to the poll of this name."""
+    subject: str = ""
+    """For what can be withdrawn, its place in the day, which a replacement takes over."""
 
 
 def bulletins(entries: Sequence[SeasonEntry], number: int) -> list[Bulletin]:
@@ -45,7 +48,7 @@ def bulletins(entries: Sequence[SeasonEntry], number: int) -> list[Bulletin]:
     later = (event for each in in_play(entries) if each.number > number for event in each.events)
     apply(state, (event for event in later if isinstance(event, _TELLING)))
     found = [
-        *_asked(entry, before, state),
+        *_newly_asked(entry, before, state),
         *_drawn(entry, so_far, state),
         *_on_the_record(entry, so_far, state),
         *_witnessed(so_far, before, state),
@@ -61,21 +64,45 @@ def _of(topic: Topic, state: State, title: str, lines: Sequence[str]) -> Bulleti
     return Bulletin(frozenset([topic]), state.day, title, lines)
 
 
-def _asked(entry: SeasonEntry, before: State, state: State) -> Iterator[Bulletin]:
-    day, was, topics = state.day, before.today.question, frozenset[Topic](["question"])
-    for event in () if entry.first(ev.Corrected) else entry.events:
-        if isinstance(event, ev.DayStarted):
-            yield _of("dawn", state, f"Day {day} has begun", [])
-        elif isinstance(event, ev.PollOpened) and event.options:
-            options = {key: each.text for key, each in event.options.items()}
-            title = f"Day {day}: {event.name}"
-            yield Bulletin(topics, day, title, poll_lines(event), options=options, poll=event.name)
-        # A change of the right answer alone is a secret.
-        elif isinstance(event, ev.QuestionAsked) and (
-            was is None or (was.text, was.options) != (event.text, event.options)
-        ):
-            lines = [f"{key}) {words}" for key, words in event.options.items()]
-            yield Bulletin(topics, day, f"Day {day}: {event.text}", lines, options=event.options)
+def asked(state: State, day: int) -> Iterator[Bulletin]:
+    """Tell what stands of a day: that it has begun, its question and its polls."""
+    if not 0 < day <= state.day:
+        return
+    topics = frozenset[Topic](["question"])
+    yield Bulletin(frozenset(["dawn"]), day, f"Day {day} has begun", [], subject="dawn")
+    # The right answer is a secret, so a change of that alone tells nothing new.
+    if question := state.days[day].question:
+        text, options = question.text, question.options
+        lines = [f"{key}) {words}" for key, words in options.items()]
+        yield Bulletin(
+            topics,
+            day,
+            f"Day {day}: {text}",
+            lines,
+            options=options,
+            question=text,
+            subject="question",
+        )
+    for name, poll in state.days[day].polls.items():
+        options, lines = {key: each.text for key, each in poll.options.items()}, poll_lines(poll)
+        yield Bulletin(
+            topics,
+            day,
+            f"Day {day}: {name}",
+            lines,
+            options=options,
+            poll=name,
+            subject=f"poll {name}",
+        )
+
+
+def _newly_asked(entry: SeasonEntry, before: State, state: State) -> list[Bulletin]:
+    """An undo or a restore can bring back what had been replaced."""
+    if entry.first(ev.Corrected):
+        return []
+    # The log no longer shows what stood before a restore.
+    known = [] if entry.first(ev.Restored) and state.taking_orders else [*asked(before, state.day)]
+    return [each for each in asked(state, state.day) if each not in known]
 
 
 def _drawn(entry: SeasonEntry, entries: Sequence[SeasonEntry], state: State) -> Iterator[Bulletin]:

@@ -1,6 +1,6 @@
 """A season, as Discord's door needs it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gamemaker.arena import events as ev
@@ -10,7 +10,7 @@ from gamemaker.arena.log import SeasonEntry, in_play
 from gamemaker.player import Player
 from gamemaker.season.season import Season
 from gamemaker.services import links, players
-from gamemaker.views.audience.bulletins import Bulletin, bulletins
+from gamemaker.views.audience.bulletins import Bulletin, asked, bulletins
 
 
 class Place(NamedTuple):
@@ -50,6 +50,17 @@ def news_after(season: Season, place: Place, by: float) -> tuple[Place, list[Bul
         if reached[1]:
             break
     return reached
+
+
+def asked_on(season: Season, days: Iterable[int]) -> tuple[int, list[Bulletin]]:
+    """Return which day it is, and what stands of those days."""
+    with season._journal.revealed() as (_, state):
+        return state.day, [each for day in days for each in asked(state, day)]
+
+
+def tribute_name(season: Season, tribute: int) -> str | None:
+    with season._journal.revealed() as (_, state):
+        return state.tributes[tribute].name if tribute in state.tributes else None
 
 
 def _still_at(entries: Sequence[SeasonEntry], place: Place) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.common.text import counted
 from gamemaker.views.panel.discord import accounts, set_account
 from gamemaker.views.panel.discord_keys import TOPICS
 from gamemaker.views.panel.games import season_names
@@ -25,6 +26,14 @@ _MAKING_A_WEBHOOK = (
     "In Discord, open the channel's settings, then Integrations, Webhooks and New Webhook.",
     "Press Copy Webhook URL, and paste it here.",
 )
+_THREADS = (
+    "In a forum, Gamemaker opens a post for the season. To use a thread or a post of your own, "
+    "add ?thread_id= and the last number of its link to the address."
+)
+_UNHIDING = (
+    "To use one, open its settings in Discord, then Permissions, and give the bot View Channel "
+    "and Send Messages. It then appears in this list."
+)
 _MAKING_A_BOT = (
     "Open discord.com/developers/applications, press New Application, and name it for your Games.",
     "Open its Bot page. Leave every privileged intent off.",
@@ -42,6 +51,7 @@ def discord(season: gm.Season, shown: gm.Snapshot) -> None:
         with show.card("discord-season", "Another season", f"Discord follows {other}."):
             action("Follow this one instead", partial(door.follow, season), "It follows now.")
         return
+    shared.left_out(season)
     posts, bot = st.columns(2, gap="large")
     with posts:
         _webhook(door, season, door.standing())
@@ -76,6 +86,7 @@ def _webhook(door: Discord, season: gm.Season, standing: Standing) -> None:
         show.notice(standing.webhook_trouble, "problem")
     if not door.keyring.keys.webhook:
         _steps(_MAKING_A_WEBHOOK)
+        show.text(_THREADS, quiet=True)
     if not door.keyring.keys.webhook or standing.webhook_trouble:
         _secret("discord-webhook", "The webhook's address", "Send a test", test, done)
     if not door.keyring.keys.webhook:
@@ -117,6 +128,9 @@ def _bot(door: Discord, season: gm.Season, shown: gm.Snapshot, standing: Standin
         show.text("To add it to your server, open this link. It may only see and send.", quiet=True)
         components.copyable(standing.invitation, "the bot's invitation")
     _settings(door, season, standing)
+    if standing.hidden_channels:
+        hidden = counted(standing.hidden_channels, "private channel")
+        show.text(f"Discord hides {hidden} from the bot. {_UNHIDING}", quiet=True)
     if keys.channel:
         show.text("Players type /tribute there, claim theirs, and wait for you.", quiet=True)
         _players(season, shown)

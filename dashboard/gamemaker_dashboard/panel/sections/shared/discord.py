@@ -3,12 +3,13 @@
 from functools import partial
 
 import gamemaker as gm
-from gamemaker.common.text import listed
+from gamemaker.common.text import counted, listed
+from gamemaker.views.panel.season import still_missing
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.server import runtime
 
-_MOST_CLAIMS_SHOWN = 24
+_MOST_CLAIMS_SHOWN, _MOST_POSTS_NAMED = 24, 5
 
 
 def troubles(season: gm.Season) -> None:
@@ -17,6 +18,20 @@ def troubles(season: gm.Season) -> None:
     for words in (standing.webhook_trouble, standing.bot_trouble) if door.follows(season) else ():
         if words:
             show.notice(f"{words} Discord is on the Broadcast page.", "problem")
+    if door.keyring.fault:
+        show.notice(f"{door.keyring.fault} Discord is on the Broadcast page.", "problem")
+    left_out(season)
+
+
+def left_out(season: gm.Season) -> None:
+    door = runtime.current().discord
+    if not (door.follows(season) and (posts := door.standing().left_out)):
+        return
+    named = [f"“{each.title}” (code {each.code})" for each in posts[-_MOST_POSTS_NAMED:]]
+    title = f"Discord refused {counted(len(posts), 'post')}, and the rest went on"
+    detail = f"Left out: {listed(named)}. The server's AutoMod rules are the usual cause."
+    with show.card("discord-left-out", title, detail):
+        action("Dismiss", door.dismiss_left_out)
 
 
 def claims(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -32,7 +47,8 @@ def claims(season: gm.Season, shown: gm.Snapshot) -> None:
         settle, key = partial(door.settle_claim, season, account, claim.tribute), f"claim-{account}"
         with show.card(key, title, detail):
             action("Confirm", partial(settle, confirm=True), "Confirmed.", key=f"{key}-yes")
-            action("Decline", partial(settle, confirm=False), "Declined.", key=f"{key}-no")
+            told = "Declined. The bot tells them."
+            action("Decline", partial(settle, confirm=False), told, key=f"{key}-no")
 
 
 def remind(season: gm.Season, shown: gm.Snapshot) -> None:
@@ -44,6 +60,7 @@ def remind(season: gm.Season, shown: gm.Snapshot) -> None:
     if last and last.day == shown.day:
         said = f"Reminded: {listed(last.sent) or 'nobody'}." if last.done else "Sending…"
         show.text(said, quiet=True)
-        if last.missed:
+        missing = still_missing(shown)
+        if missed := [name for name in last.missed if name in missing]:
             why = "They have no confirmed account, or take no direct messages."
-            show.notice(f"Could not message {listed(last.missed)}. {why}")
+            show.notice(f"Could not message {listed(missed)}. {why}")
