@@ -75,6 +75,7 @@ def test_a_host_sets_both_halves_up_and_they_work_after_a_restart(page, server, 
         panel.start()
         for posts in server.posts["webhook"], server.posts[CHANNEL]:
             eventually(lambda posts=posts: "Which way?" in texts(posts)[-1])
+        eventually(lambda: server.connected)
         assert "Claim yours" in Member(server, 1).command().text
 
 

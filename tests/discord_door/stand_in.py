@@ -52,7 +52,7 @@ class StandIn:
         self.forum, self.threads, self.locked = False, {THREAD: "A thread"}, set()
         self.failures = []
         """Statuses for the next posts."""
-        self.interactions, self.resumes = {}, 0
+        self.interactions, self.resumes, self._turned_away = {}, 0, False
         self._ids, self._events, self._socket = count(1_200_000_000_000_000_000), [], None
         self._loop = asyncio.new_event_loop()
 
@@ -238,7 +238,7 @@ class StandIn:
     async def _hear(self, socket, payload):
         if payload["op"] == 1:
             await socket.send_json({"op": 11})
-        elif payload["d"]["token"] != self.token:
+        elif payload["d"]["token"] != self.token or (payload["op"] == 6 and self._turned_away):
             await socket.close(code=4004)
         elif payload["op"] == 6:
             self._socket, self.resumes = socket, self.resumes + 1
@@ -258,14 +258,20 @@ class StandIn:
 
     async def _dispatch(self, kind, data):
         self._events.append({"op": 0, "t": kind, "s": len(self._events) + 1, "d": data})
-        if self._socket is not None and not self._socket.closed:
+        if self.connected:
             await self._socket.send_json(self._events[-1])
+
+    @property
+    def connected(self):
+        return self._socket is not None and not self._socket.closed
 
     def show_the_private_channel(self):
         channel = {"id": str(PRIVATE), "type": 0, "name": "tributes", "position": 1, "flags": 0}
         self._do(self._dispatch("CHANNEL_UPDATE", channel | {"guild_id": str(SERVER)}))
 
     def drop_the_gateway(self, code=4000):
+        # The code can be lost as the connection ends, so a resume must be refused as well.
+        self._turned_away = code == 4004
         self._do(self._socket.close(code=code))
 
     def interact(self, who, kind, data, message=None, *, times=1, server=SERVER):

@@ -22,7 +22,9 @@ def inbox(server, member):
     return texts(eventually(lambda: server.posts.get(int(member.account))))
 
 
-def test_a_declined_player_gets_one_message_and_then_nothing_is_kept(door, server, season, claiming):
+def test_a_declined_player_gets_one_message_and_then_nothing_is_kept(
+    door, server, season, claiming
+):
     member = claiming(1, "A")
     door.settle_claim(season, member.account, 1, confirm=False)
     eventually(lambda: member.account not in door.keyring.path.read_text("utf-8"))
@@ -88,7 +90,9 @@ def test_forgetting_takes_only_those_claims_from_a_released_file(
     file = Path(shutil.copy(RELEASED, f"{games.path}.discord"))
     before = json.loads(file.read_bytes())
     claims.forget(games._store, before["season"] * same_season, tribute, accounts, handles)
-    assert json.loads(file.read_bytes()) == before | {"declined": {}} | ({"claims": {}} if goes else {})
+    assert json.loads(file.read_bytes()) == before | {"declined": {}} | (
+        {"claims": {}} if goes else {}
+    )
 
 
 def test_forgetting_deletes_a_damaged_file_and_makes_none(games, season):

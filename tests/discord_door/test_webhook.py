@@ -177,7 +177,8 @@ def test_with_a_thread_id_posts_and_withdrawals_go_to_that_thread(door, server, 
 
 
 @pytest.mark.parametrize(
-    ("thread", "said"), [("", "17 to 20 digits"), ("x", "17 to 20"), (THREAD + 9, "another channel")]
+    ("thread", "said"),
+    [("", "17 to 20 digits"), ("x", "17 to 20"), (THREAD + 9, "another channel")],
 )
 def test_a_wrong_thread_id_is_named_and_not_kept(door, season, thread, said):
     with pytest.raises(gm.GamemakerError, match=said):

@@ -58,7 +58,11 @@ def test_an_undone_question_is_struck_out_loses_its_buttons_and_is_announced(sea
 
 
 def test_a_replaced_question_is_struck_out_and_an_undo_asks_it_again(season, channels):
-    for step in lambda: season.ask(WHICH, OPTIONS), lambda: season.ask(WHITHER, OPTIONS), season.undo:
+    for step in (
+        lambda: season.ask(WHICH, OPTIONS),
+        lambda: season.ask(WHITHER, OPTIONS),
+        season.undo,
+    ):
         step()
         channels.catch_up()
     assert channels.titles() == [
@@ -74,7 +78,10 @@ def test_a_restore_withdraws_what_it_drops_and_asks_what_it_brings_back(games, s
     season.open_feast()
     channels.catch_up()
     games.restore(backup, season.name)
-    assert [each for each in channels.titles() if "~~" not in each] == [NOTICE, f"**Day 1: {WHICH}**"]
+    assert [each for each in channels.titles() if "~~" not in each] == [
+        NOTICE,
+        f"**Day 1: {WHICH}**",
+    ]
 
 
 def test_what_is_undone_while_gamemaker_is_closed_is_withdrawn_once(games, door, season, channels):
@@ -129,7 +136,11 @@ def test_after_any_changes_each_channel_shows_once_what_stands(games, season, ch
         if whim.random() < 0.5:
             channels.catch_up()
             asked = [*filter(None, [season.question() and season.question().text])]
-            stands = sorted(f"**Day 1: {each}**" for each in asked + [p.name for p in season.polls()])
+            stands = sorted(
+                f"**Day 1: {each}**" for each in asked + [p.name for p in season.polls()]
+            )
             for posts in channels.both:
-                shown = [text.split("\n")[0] for text in texts(posts) if text.startswith("**Day 1:")]
+                shown = [
+                    text.split("\n")[0] for text in texts(posts) if text.startswith("**Day 1:")
+                ]
                 assert sorted(shown) == stands

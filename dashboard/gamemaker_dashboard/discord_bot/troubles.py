@@ -54,11 +54,11 @@ _CODES_OF_A_WEBHOOK = {UNKNOWN_CHANNEL: NO_THREAD, FORUM: NO_THREAD, THREAD_LOCK
 
 
 def trouble_of(error: Exception, way: str) -> Trouble:
-    status, code = getattr(error, "status", 0), getattr(error, "code", 0)
     if isinstance(error, ssl.SSLCertVerificationError):
         return UNTRUSTED
     if not hasattr(error, "response"):
         return UNREACHABLE  # Any status is a proxy's, and not Discord's.
+    status, code = getattr(error, "status", 0), getattr(error, "code", 0)
     if code == UNKNOWN_MESSAGE:
         return REFUSED
     if way == "webhook" and (code in _CODES_OF_A_WEBHOOK or status in (401, 404)):
