@@ -137,8 +137,9 @@ class Tribute:
         return [*(each.left for each in self.revivals), *filter(None, [self.left])]
 
     def days_in_the_arena(self, today: int) -> list[int]:
-        """Return each day of which they saw any part."""
-        away = {d for each in self.revivals for d in range(each.left.day + 1, each.decree.day)}
+        """Return each day that they played. A revival after the lock counts from the next."""
+        away = {d for r in self.revivals for d in range(r.left.day, r.decree.counts_from)}
+        away -= {each.day for each in self.departures}
         return [d for d in range(1, (self.left.day if self.left else today) + 1) if d not in away]
 
     def met(self, need: ev.Need, day: int) -> bool | None:

@@ -211,8 +211,8 @@ class Season(SeasonReader):
         return self.tables
 
     def clear_tables(self) -> None:
-        """Delete this season's tables. Scores that were applied stay."""
-        self._journal.store.matches(self.id).clear()
+        """Delete this season's tables, after backing the file up. Scores that were applied stay."""
+        self._journal.store.delete(*(table.id for table in self.tables))
 
     def ladder(self) -> "pd.DataFrame":
         """Return what the finished tables have earned, indexed by name, to review and apply.

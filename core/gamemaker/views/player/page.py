@@ -16,7 +16,7 @@ from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import counted, listed
 from gamemaker.views.audience.cues import explained
 from gamemaker.views.audience.recap import story_of, told_on
-from gamemaker.views.deeds import deeds, outcome
+from gamemaker.views.deeds import days_told, deeds, outcome
 from gamemaker.views.host.requests import requests
 from gamemaker.views.narration import all_names, sentence
 from gamemaker.views.player.prospects import Data, Prospects
@@ -159,7 +159,7 @@ def _taken_back(entries: Sequence[SeasonEntry], state: State, me: Tribute) -> li
 
 def _story(state: State, me: Tribute) -> Iterator[Data]:
     """A day joins the story once its answer is no secret."""
-    for day in me.days_in_the_arena(state.day):
+    for day in days_told(state, me):
         secret = day == state.day and state.taking_orders
         if me.left or not secret:
             did = "" if secret else listed(deeds(state, me, day))

@@ -19,6 +19,7 @@ from gamemaker.views.panel.links import KEY_LENGTH, portrait_in
 from gamemaker_dashboard.server.assets import STATIC
 from gamemaker_dashboard.server.connections import LASTING
 from gamemaker_dashboard.web.player.guests import Guest, Guests, Latest, OwnView
+from gamemaker_dashboard.web.player.postbox import on_a_senders_thread
 from gamemaker_dashboard.web.stream.feed import Encoded
 
 LARGEST_BODY = 16 * 1024
@@ -177,7 +178,7 @@ class Links:
         else:
             # Bots may think after a move, and must not hold the file meanwhile.
             async with guest.moving:
-                await asyncio.to_thread(send)
+                await on_a_senders_thread(send)
         return JSONResponse({"recorded": True})
 
     async def _portrait(self, request: Request, guest: Guest) -> Response:
