@@ -9,6 +9,7 @@ from gamemaker.store import backups, connection, tables
 from gamemaker.views.panel.season import fights_today
 from gamemaker_dashboard.cli import main
 from tests.arena import draw_the_rest, hurt, kill, next_day, picture
+from tests.safety import harm
 
 VERSION = tables.FORMAT_VERSION
 
@@ -116,8 +117,8 @@ def test_a_large_season_is_stored_compressed_and_its_backups_open_and_restore(ga
 def test_a_garbled_compressed_entry_is_damage_that_a_backup_mends(games, new):
     season = new(150)
     draw_the_rest(season)
-    games._store.database.driver.execute(
-        "UPDATE entry SET events = substr(events, 1, 50) WHERE typeof(events) = 'blob'"
+    harm.run_sql(
+        games.path, "UPDATE entry SET events = substr(events, 1, 50) WHERE typeof(events) = 'blob'"
     )
     with gm.open(games.path) as again, pytest.raises(gm.StorageError, match="damaged"):
         again.season(season.name).history()
@@ -221,7 +222,7 @@ def test_a_locked_file_is_one_sentence_and_works_again_afterwards(tmp_path, monk
 
 def test_a_log_with_a_row_missing_is_called_damaged(games, season):
     season.add_sponsors("A", 1)
-    games._store.database.driver.execute("DELETE FROM entry WHERE seq = 2")
+    harm.run_sql(games.path, "DELETE FROM entry WHERE seq = 2")
     with gm.open(games.path) as again, pytest.raises(gm.StorageError, match="damaged"):
         again.season(season.name).history()
 

@@ -10,6 +10,7 @@ from sqlmodel import col, delete, insert, select, text, update
 
 from gamemaker.common.text import listed, name_key, required_text
 from gamemaker.errors import RuleError
+from gamemaker.store import game_rows
 from gamemaker.store.database import Database
 from gamemaker.store.tables import GameRow
 
@@ -65,12 +66,14 @@ class Catalogue:
         row = insert(GameRow).values(id=game, kind=self._kind, season=self._season)
         with self._database.writing():
             self._database.write(row, created_at=time.time(), **self._free_name(name, game))
+            game_rows.seal(self._database.driver, game)
             self._on_adding()
         return game
 
     def rename(self, game: str, name: str) -> None:
         with self._database.writing():
             self.update(game, **self._free_name(name, game))
+            game_rows.seal(self._database.driver, game)
 
     def update(self, game: str, **values: object) -> None:
         self._database.write(update(GameRow).where(col(GameRow.id) == game).values(values))

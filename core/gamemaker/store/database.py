@@ -4,7 +4,7 @@ import json
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from gamemaker.common.entry import NONSENSE
 from gamemaker.errors import DamagedError, RuleError, StorageError
-from gamemaker.store import tables, upgrades
+from gamemaker.store import game_rows, tables, upgrades
 from gamemaker.store.backups import Backups, copy_pages, is_backup
 from gamemaker.store.connection import MEMORY, SharedConnection, connect
 
@@ -43,11 +43,11 @@ class Database:
     """Reads and writes have a connection each, so a read never waits behind a write.
 
     A thread that is writing reads its own changes. While the file is lost, each use looks again.
-    Without `upgrade`, a file of an older format is read as it is.
+    With `as_it_is`, which salvage needs, the file is neither upgraded nor checked on opening.
     """
 
     def __init__(
-        self, path: Path | None, cure: Callable[[], str] = str, *, upgrade: bool = True
+        self, path: Path | None, cure: Callable[[], str] = str, *, as_it_is: bool = False
     ) -> None:
         self.path = path
         self.format = 0
@@ -56,7 +56,7 @@ class Database:
         """A copy of what was open when the file was deleted or replaced."""
         self.replaced = False
         self._cure = cure
-        self._upgrade = upgrade
+        self._as_it_is = as_it_is
         self._own = _OwnThread()
         # Whoever needs both turns takes the writer's first.
         self._reader = SharedConnection(path)
@@ -77,8 +77,10 @@ class Database:
                 connection = self._reader.open()
                 self._inode, self.replaced = self._inode_now(), False
                 self.format = self._version(connection)
-                if self._upgrade and self.format != tables.FORMAT_VERSION:
+                if not self._as_it_is and self.format != tables.FORMAT_VERSION:
                     self._bring_up_to_date(connection)
+                if not (self._as_it_is or game_rows.all_are_sound(self._reader.driver)):
+                    raise self.damaged("is damaged in its list of games.")
             except BaseException:
                 self._reader.close()
                 raise
@@ -242,8 +244,8 @@ class Database:
                 job, own.after_commit, own.writing_on = own.after_commit, None, None
                 with self._plain_faults():
                     writer.driver.rollback()
-        if job:
-            job()
+            if job:
+                job()
 
     def _begin_writing(self) -> None:
         with self.reading():
@@ -294,13 +296,15 @@ class Database:
 
     @contextmanager
     def copying(self) -> Iterator[sqlite3.Connection]:
-        """Give a connection to what has been saved, on which a slow copy holds up no reader."""
-        with self.reading():
-            source = connect(self.path) if self.path else None
-            if source is None:
-                yield self.driver
-                return
-        with closing(source):
+        """Give a connection to what has been saved. Writes wait for the copy, and reads do not."""
+        # A copy that was under way during an erasure would keep what was erased.
+        with self._writer.turn, ExitStack() as afterwards:
+            with self.reading():
+                source = (
+                    afterwards.enter_context(closing(connect(self.path)))
+                    if self.path
+                    else self.driver
+                )
             yield source
 
     def require_alone(self) -> None:

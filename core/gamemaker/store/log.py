@@ -35,29 +35,37 @@ class Log(Generic[E]):
     def entries(self, game: str) -> tuple[Entry[E], ...]:
         """Return the whole log, decoding only what is new since the last call."""
         with self._database.reading(), self._database.making_sense():
-            driver, known = self._database.driver, self._decoded.get(game, ())
-            if not (end := driver.execute(_END, {"game": game}).fetchall()):
-                return ()
-            last, id_, length = end[0]
-            if last < (length or 0):
-                raise LookupError("The last entry is missing.")
+            known = self._decoded.get(game, ())
             # What is known may run ahead, with entries that another thread has yet to save.
-            if [each.id for each in known[last - 1 : last]] == [id_]:
-                self._remember(game, known)
-                return known[:last]
-            rows = stored.read(driver, game, len(known))
+            last, id_ = self._end(game)
+            if [each.id for each in known[last - 1 : last]] != [id_]:
+                known = self._read_on(game, known)
+                last = len(known)
+            self._remember(game, known)
+            return known[:last]
+
+    def _end(self, game: str) -> tuple[int, str]:
+        """Return the number and the id of the last entry."""
+        found = self._database.driver.execute(_END, {"game": game}).fetchall()
+        last, id_, length = found[0] if found else (0, "", 0)
+        if last < (length or 0):
+            raise LookupError("The last entry is missing.")
+        return last, id_
+
+    def _read_on(self, game: str, known: tuple[Entry[E], ...]) -> tuple[Entry[E], ...]:
+        driver = self._database.driver
+        with self._database.still():
+            last, rows = self._end(game)[0], stored.read(driver, game, len(known))
             if known and rows and rows[0].id == known[-1].id.encode():
                 rows = rows[1:]
             elif known:
                 # The log that we knew is gone: it was deleted, restored or rolled back.
                 known, rows = (), stored.read(driver, game)
-            if not all(row.is_sound for row in rows):
-                raise ValueError("An entry has changed since it was saved.")
-            entries = known + tuple(row.decoded(self._codec) for row in rows)
-            if entries and entries[-1].number != len(entries):
-                raise LookupError("An entry is missing.")
-            self._remember(game, entries)
-            return entries
+        if not all(row.is_sound for row in rows):
+            raise ValueError("An entry has changed since it was saved.")
+        if len(known) + len(rows) != last:
+            raise LookupError("An entry is missing.")
+        return known + tuple(row.decoded(self._codec) for row in rows)
 
     def _remember(self, game: str, entries: tuple[Entry[E], ...]) -> None:
         with self._remembering:

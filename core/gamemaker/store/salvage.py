@@ -1,17 +1,20 @@
 """Copying all that can still be read of a damaged games file into a new one."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from gamemaker.errors import DamagedError, StorageError
+from gamemaker.store import game_rows
 from gamemaker.store.database import Database
 from gamemaker.store.upgrades import upgrade_games
 
-Rows = list[dict[str, Any]]
+Row = dict[str, Any]
+_THE_SAME_GAME = "SELECT * FROM game WHERE id = :id OR (created_at, name) = (:created_at, :name)"
 # A link or an account in a backup may have been withdrawn since.
 _SHUT_OUT = "UPDATE profile SET link = NULL, discord = NULL WHERE game = ?"
 _IS_WELCOME = """SELECT (:season IS NULL OR :season IN (SELECT id FROM game)) AND NOT EXISTS (
@@ -33,7 +36,7 @@ class Unread:
 def fault_of(file: Path) -> str:
     """Say what is wrong with the file as a whole, as against one game's log, if anything."""
     try:
-        with closing(Database(file, upgrade=False)) as database:
+        with closing(Database(file)) as database:
             database.require_sound()
             with database.making_sense():
                 for query in ("SELECT call AS value FROM game", "SELECT value FROM setting"):
@@ -51,8 +54,8 @@ def salvage(file: Path, chosen: list[Path], own: list[Path], into: Database) -> 
     Anything else that cannot be read comes from the first backup that has it.
     """
     backups, unread = chosen + own, Unread()
-    with closing(Database(file, upgrade=False)) as damaged, into.writing():
-        if not _copy(damaged, into, "game"):
+    with closing(Database(file, as_it_is=True)) as damaged, into.writing():
+        if not _copy(damaged, into, "game", mend=partial(_mended, backups)):
             # The chosen backup may be an old one, which knows nothing of the later games.
             _copy_from_any(chosen, into, "game")
             unread.games, unread.listed_by = True, _copy_from_any(own, into, "game")
@@ -62,6 +65,7 @@ def salvage(file: Path, chosen: list[Path], own: list[Path], into: Database) -> 
             _copy_from_any(backups, into, "setting")
             unread.settings = True
         for game in [row["id"] for row in _read(into, "SELECT id FROM game")]:
+            game_rows.seal(into.driver, game)
             _copy(damaged, into, "entry", game)
             if damaged.format != 1 and not _copy(damaged, into, "look", game):
                 _copy_from_any(backups, into, "look", game)
@@ -75,6 +79,16 @@ def salvage(file: Path, chosen: list[Path], own: list[Path], into: Database) -> 
     return unread
 
 
+def _mended(backups: Sequence[Path], game: Row) -> Row:
+    """Return a game's row, with what a backup knows it by if its own checksum fails."""
+    if "checksum" in game and not game_rows.is_sound(game):
+        for path in backups:
+            with suppress(StorageError), closing(Database(path)) as backup:
+                for then in _read(backup, _THE_SAME_GAME, game):
+                    return game | {column: then[column] for column in game_rows.COVERED}
+    return game
+
+
 def _copy_from_any(
     backups: Sequence[Path], into: Database, table: str, game: str = ""
 ) -> Path | None:
@@ -85,20 +99,22 @@ def _copy_from_any(
     return None
 
 
-def _copy(source: Database, into: Database, table: str, game: str = "") -> bool:
+def _copy(
+    source: Database, into: Database, table: str, game: str = "", mend: Callable[[Row], Row] = dict
+) -> bool:
     """Copy a table, or one game's rows of it, all or none."""
     # The damage may be in an index or in the rows, and either can hide some without an error.
     readings = []
     for way in ("", "NOT INDEXED"):
         with suppress(DamagedError):
             query = f"SELECT * FROM {table} {way} {'WHERE game = :game' * bool(game)}"
-            readings.append(_read(source, query, game))
+            readings.append(_read(source, query, {"game": game}))
     for rows in sorted(readings, key=len, reverse=True):
         into.driver.execute("SAVEPOINT copy")
         try:
             with into.reading(), into.making_sense():
                 for row in rows:
-                    _insert(into, table, row)
+                    _insert(into, table, mend(row))
             return True
         except DamagedError:
             into.driver.execute("ROLLBACK TO copy")
@@ -107,14 +123,14 @@ def _copy(source: Database, into: Database, table: str, game: str = "") -> bool:
     return False
 
 
-def _read(database: Database, query: str, game: str = "") -> Rows:
+def _read(database: Database, query: str, values: Row | None = None) -> list[Row]:
     with database.reading():
-        cursor = database.driver.execute(query, {"game": game})
+        cursor = database.driver.execute(query, values or {})
         columns = [column[0] for column in cursor.description]
         return [dict(zip(columns, row, strict=True)) for row in cursor]
 
 
-def _insert(into: Database, table: str, row: dict[str, Any]) -> None:
+def _insert(into: Database, table: str, row: Row) -> None:
     if table == "game":
         # The scene that was called up is not worth losing a season for.
         row["call"] = None

@@ -29,6 +29,8 @@ class GameRow(Table, table=True):
     """The scene that the host last called up."""
     length: int | None = None
     """How many entries its log has, so that the loss of the last ones is noticed."""
+    checksum: int | None = None
+    """See `game_rows`."""
 
 
 class EntryRow(Table, table=True):

@@ -16,7 +16,7 @@ from gamemaker.arena.events import CODEC, Substituted, Told
 from gamemaker.arena.log import in_play
 from gamemaker.arena.story.telling import with_lines
 from gamemaker.common.entry import NONSENSE
-from gamemaker.store import entries, tables
+from gamemaker.store import entries, game_rows, tables
 from gamemaker.store.connection import driver_of
 from gamemaker.store.entries import StoredEntry
 from gamemaker.store.respelling import respell_the_rest, respelt_log
@@ -59,6 +59,7 @@ def upgrade_games(driver: sqlite3.Connection, version: int) -> None:
         return
     respell_the_rest(driver)
     for game, kind in driver.execute("SELECT id, kind FROM game").fetchall():
+        game_rows.seal(driver, game)
         log = entries.read(driver, game)
         # A game that makes no sense must not keep the others shut. It stays damaged.
         with suppress(*NONSENSE):
