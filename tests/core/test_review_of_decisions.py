@@ -240,4 +240,5 @@ def test_any_season_with_decisions_is_told_truly_and_imports(games, new, seed):
     standing = " ".join(str(each) for each in season.history() if not each.voided)
     deaths = standing.count("The cannon fires") + standing.count("too many days in a row")
     assert risks["died"].sum() == deaths
+    assert season.untrue_lines() == []
     assert picture(games.import_season(export_bytes(season, ".json"), "Copy")) == picture(season)

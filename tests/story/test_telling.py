@@ -89,6 +89,13 @@ def test_another_line_is_new_and_true_of_that_moment_and_can_be_undone(season):
     assert season.tribute("B").left.story == before
 
 
+def test_a_victory_can_take_another_line(season):
+    season.crown("Enough")
+    season.retell(1)
+    assert season._state.story.tales[1].words in our_lines()["shared victory"]
+    assert str(season.history()[-1]).endswith("got a new line.")
+
+
 def test_when_every_line_has_been_passed_over_they_come_round_again(season):
     season.kill("B", "A flood")
     for _ in range(len(our_lines()["decision"]) + 1):

@@ -111,6 +111,20 @@ def test_an_untrue_line_is_told_of_once_and_not_while_the_story_is_off(season):
     assert len(season.untrue_lines()) == 1
 
 
+def test_the_downloaded_review_has_the_correction_and_the_new_line_while_orders_are_open(season):
+    told(season, "thirst", "{name} dries.")
+    season.start_day()
+    with season.correction(1, "It was missed"):
+        season.report("B", drank=True)
+    season.retell(season.untrue_lines()[0].number, "{name} dozes off.")
+    page = season.review_html()
+    assert ["B dries." in page, "B dozes off." in page, "food, drank" in page] == [
+        False,
+        True,
+        True,
+    ]
+
+
 def test_what_happens_on_later_days_makes_no_line_untrue(season):
     told(season, "death", "{killer} shows {name} the {weapon}.")
     season.kill("D", "A flood")

@@ -24,12 +24,15 @@ def _public(season: AnySeason) -> Still:
     if state.taking_orders:
         standing = in_play(entries)
         dawn = max(at for at, entry in enumerate(standing) if entry.first(ev.DayStarted))
-        entries = [*standing[:dawn], *filter(_only_edits, standing[dawn:])]
+        entries = [*standing[:dawn], *(e for e in standing[dawn:] if _of_the_past(e, state.day))]
     return Still(entries, replay(entries))
 
 
-def _only_edits(entry: SeasonEntry) -> bool:
-    return all(isinstance(event, ev.TributeEdited) for event in entry.events)
+def _of_the_past(entry: SeasonEntry, today: int) -> bool:
+    """Whether it changes only names, lines, or the facts of an earlier day."""
+    return any(each.day < today for each in entry.all(ev.Corrected)) or all(
+        isinstance(event, ev.TributeEdited | ev.Retold | ev.StorySwitched) for event in entry.events
+    )
 
 
 def review_page(name: str, season: AnySeason, look: Look) -> str:
