@@ -207,6 +207,20 @@ def test_a_full_disk_or_a_read_only_file_is_one_sentence_and_harms_nothing(
         assert picture(again.season(season.name)) == picture(season) == before
 
 
+def test_a_block_that_carries_on_after_the_disk_filled_saves_no_part_of_itself(games, season):
+    def carry_on():
+        with season.together():
+            season.edit_tribute("A", handle="@ash")
+            with pytest.raises(gm.StorageError, match="disk is full"):
+                games._store.settings.set("large", "x" * 100_000)
+            season.edit_tribute("B", handle="@bram")
+
+    games._store.database._writer.driver.execute("PRAGMA max_page_count = 1")
+    with pytest.raises(gm.StorageError, match="space"):
+        carry_on()
+    assert season.handles == {}
+
+
 def test_a_locked_file_is_one_sentence_and_works_again_afterwards(tmp_path, monkeypatch):
     monkeypatch.setattr(connection, "BUSY_SECONDS", 0.01)
     with gm.open(tmp_path / "locked.db") as games, closing(sqlite3.connect(games.path)) as other:

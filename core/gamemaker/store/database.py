@@ -1,34 +1,20 @@
-"""A games file: opening it, transactions, and faults in plain words."""
+"""Reading and writing a games file: its connections and transactions."""
 
-import json
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Executable
-from sqlalchemy.exc import DBAPIError
 
-from gamemaker.common.entry import NONSENSE
-from gamemaker.errors import DamagedError, RuleError, StorageError
-from gamemaker.store import game_rows, tables, upgrades
-from gamemaker.store.backups import Backups, copy_pages, is_backup
-from gamemaker.store.connection import MEMORY, SharedConnection, connect
+from gamemaker.errors import RuleError
+from gamemaker.store.backups import Backups, copy_pages
+from gamemaker.store.connection import SharedConnection, connect
+from gamemaker.store.games_file import GamesFile
 
 NOT_ALONE = "This step must stand alone. Move it out of the 'with' block."
-
-_DAMAGED = "is damaged or is not a games file."
-_UNWRITABLE = "cannot be written. Allow writing to it and its folder, or choose another folder."
-_FAULTS = {
-    sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, then try again.",
-    sqlite3.SQLITE_FULL: "cannot grow because the disk is full. Free some space, then try again.",
-    sqlite3.SQLITE_IOERR: "could not be read or written. Check the disk and its free space.",
-    sqlite3.SQLITE_READONLY: _UNWRITABLE,
-    sqlite3.SQLITE_PERM: _UNWRITABLE,
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that it is a file in a folder you may use.",
-}
 
 
 class _OwnThread(threading.local):
@@ -39,148 +25,20 @@ class _OwnThread(threading.local):
     after_commit: Callable[[], object] | None = None
 
 
-class Database:
+class Database(GamesFile):
     """Reads and writes have a connection each, so a read never waits behind a write.
 
-    A thread that is writing reads its own changes. While the file is lost, each use looks again.
-    With `as_it_is`, which salvage needs, the file is neither upgraded nor checked on opening.
+    A thread that is writing reads its own changes.
     """
 
     def __init__(
         self, path: Path | None, cure: Callable[[], str] = str, *, as_it_is: bool = False
     ) -> None:
-        self.path = path
-        self.format = 0
-        self.damage_seen = False
-        self.rescued: Path | None = None
-        """A copy of what was open when the file was deleted or replaced."""
-        self.replaced = False
-        self._cure = cure
-        self._as_it_is = as_it_is
+        super().__init__(path, cure, as_it_is)
         self._own = _OwnThread()
         # Whoever needs both turns takes the writer's first.
-        self._reader = SharedConnection(path)
         self._writer = SharedConnection(path) if path else self._reader
-        self._openings = self._writers_opening = 0
-        self._closed = False
-        self._inode: int | None = None
-
-    def connect(self, *, create: bool = False) -> Connection:
-        """Open whatever is at the path now. Only with `create` may that be nothing."""
-        with self._reader.turn, self._plain_faults():
-            self._reader.close()
-            if self.path and not create and not self.path.exists():
-                raise self.damaged("is missing: it has been deleted or moved.")
-            if self.path and not create and not self.path.stat().st_size:
-                raise self.damaged("is empty: all that it held has been wiped.")
-            try:
-                connection = self._reader.open()
-                self._inode, self.replaced = self._inode_now(), False
-                self.format = self._version(connection)
-                if not self._as_it_is and self.format != tables.FORMAT_VERSION:
-                    self._bring_up_to_date(connection)
-                if not (self._as_it_is or game_rows.all_are_sound(self._reader.driver)):
-                    raise self.damaged("is damaged in its list of games.")
-            except BaseException:
-                self._reader.close()
-                raise
-            self.rescued, self.damage_seen = None, False
-            self._openings += 1
-            return connection
-
-    def _bring_up_to_date(self, connection: Connection) -> None:
-        driver = self._reader.driver
-        before = None
-        if self.format:
-            # A damaged index could hide rows from the upgrade. Recovery reads them without it.
-            self._require_sound(driver)
-            before = self._keep_a_copy("before-upgrade")
-        try:
-            driver.execute("BEGIN IMMEDIATE")
-            # Another process may have done it meanwhile.
-            upgrades.upgrade(connection, self._version(connection))
-            driver.commit()
-        except BaseException:
-            driver.rollback()
-            # The file is as it was, and each try would leave another copy on a disk that is full.
-            if before:
-                before.unlink(missing_ok=True)
-            raise
-        if self.format:
-            # Every backup would copy the room that the upgrade freed. The file works either way.
-            with suppress(sqlite3.Error):
-                driver.execute("VACUUM")
-        self.format = tables.FORMAT_VERSION
-
-    def _version(self, connection: Connection) -> int:
-        """Return the format of one of our files, or 0 for a new one, and refuse any other."""
-        filled, application, version = connection.exec_driver_sql(
-            "SELECT (SELECT count(*) FROM sqlite_master), * "
-            "FROM pragma_application_id, pragma_user_version"
-        ).one()
-        if filled and application != tables.APPLICATION_ID:
-            if self.path and Backups(self.path).all():
-                raise self.damaged("is damaged, or another program's file has taken its place.")
-            raise self.fault("belongs to another program. Choose another file.")
-        if filled and version > tables.FORMAT_VERSION:
-            raise self.fault("was saved by a newer Gamemaker. Update Gamemaker to open it.")
-        if filled and version < 1:
-            raise self.damaged()
-        return upgrades.true_format(connection, version) if filled else 0
-
-    def _keep_a_copy(self, reason: str) -> Path | None:
-        # A copy of a backup would be out of the reach of a player's erasure.
-        if self.path and not is_backup(self.path):
-            return Backups(self.path).make(self._reader.driver, reason)
-        return None
-
-    def _inode_now(self) -> int | None:
-        with suppress(OSError):
-            return self.path.stat().st_ino if self.path else None
-        return None
-
-    def _follow_the_file(self) -> Connection:
-        if self._closed:
-            raise self.fault("has been closed. Open it again with gm.open.")
-        reader = self._reader
-        if reader.opened and not reader.driver.in_transaction and self._inode_now() != self._inode:
-            # The old file can still be read for as long as it is held open.
-            with suppress(StorageError):
-                self.rescued = self._keep_a_copy("rescued")
-            self.replaced = self._inode_now() is not None
-            reader.close()
-        if self.replaced:
-            kept = f" What was open is safe in the backup {self.rescued}." if self.rescued else ""
-            raise DamagedError(
-                f"The file {self.path} was replaced by another while it was open.",
-                lambda: f"Open it again to use the new one.{kept}",
-            )
-        return reader.opened or self.connect()
-
-    def fault(self, words: str) -> StorageError:
-        return StorageError(f"The file {self.path or MEMORY} {words}")
-
-    def damaged(self, words: str = _DAMAGED) -> DamagedError:
-        self.damage_seen = True
-        return DamagedError(str(self.fault(words)), self._cure)
-
-    @contextmanager
-    def making_sense(self) -> Iterator[None]:
-        """Call it damage if what was stored cannot be decoded or played through."""
-        try:
-            yield
-        except NONSENSE as error:
-            raise self.damaged("is damaged in part.") from error
-
-    @contextmanager
-    def _plain_faults(self) -> Iterator[None]:
-        try:
-            yield
-        except (DBAPIError, sqlite3.Error, json.JSONDecodeError, UnicodeDecodeError) as error:
-            code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
-            raise self.fault(_FAULTS[code]) if code in _FAULTS else self.damaged() from error
-        except OSError as error:
-            raise self.fault(_UNWRITABLE) from error
+        self._writers_opening = 0
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -222,6 +80,7 @@ class Database:
         with self.writing(), self._plain_faults():
             if not self._own.writing_on:
                 self._own.writing_on = self._copy_in_memory()
+            self._require_the_transaction()
             with self.reading() as connection:
                 yield connection
 
@@ -238,6 +97,7 @@ class Database:
             try:
                 # The caller's own errors pass through, since they say nothing about the file.
                 yield
+                self._require_the_transaction()
                 with self._plain_faults():
                     writer.driver.commit()
             finally:
@@ -255,6 +115,11 @@ class Database:
         with self._plain_faults():
             # A read that later upgrades to a write fails at once, whatever the timeout.
             self._writer.driver.execute("BEGIN IMMEDIATE")
+
+    def _require_the_transaction(self) -> None:
+        """On a full disk SQLite may roll back by itself, and a caller may carry on regardless."""
+        if not self.driver.in_transaction:
+            raise self.fault("could not take all of that. Check the disk's space, then try again.")
 
     def after_commit(self, job: Callable[[], object]) -> None:
         """Run that once this thread's write is saved, in the place of any earlier job."""
@@ -276,11 +141,11 @@ class Database:
             yield
         finally:
             inner, own.rehearsing, own.writing_on = own.writing_on, rehearsing, outer
-            if outer:
+            if outer and outer.driver.in_transaction:
                 with self._plain_faults():
                     outer.driver.execute("ROLLBACK TO rehearsal")
                     outer.driver.execute("RELEASE rehearsal")
-            elif inner:
+            elif inner and not outer:
                 inner.close()
 
     @property
@@ -292,20 +157,18 @@ class Database:
         copy.open()
         with self.reading():
             copy_pages(self.driver, copy.driver)
+        copy.driver.execute("BEGIN")
         return copy
 
     @contextmanager
     def copying(self) -> Iterator[sqlite3.Connection]:
         """Give a connection to what has been saved. Writes wait for the copy, and reads do not."""
         # A copy that was under way during an erasure would keep what was erased.
-        with self._writer.turn, ExitStack() as afterwards:
+        with self._writer.turn:
             with self.reading():
-                source = (
-                    afterwards.enter_context(closing(connect(self.path)))
-                    if self.path
-                    else self.driver
-                )
-            yield source
+                opened = closing(connect(self.path)) if self.path else nullcontext(self.driver)
+            with opened as source:
+                yield source
 
     def require_alone(self) -> None:
         if self._own.writing_on or self._own.rehearsing:
@@ -315,10 +178,6 @@ class Database:
         with self.reading():
             self._require_sound(self.driver)
 
-    def _require_sound(self, driver: sqlite3.Connection) -> None:
-        if driver.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-            raise self.damaged()
-
     def swap_for(self, fresh: Path) -> Path | None:
         """Put another file in this one's place. Return where this one is set aside, if anywhere."""
         assert self.path
@@ -326,14 +185,6 @@ class Database:
             aside = Backups(self.path).set_aside("replaced" if self.replaced else "damaged", fresh)
             self.connect()
             return aside
-
-    def pulse(self) -> str:
-        """Return a value that changes whenever any process saves to the file."""
-        with self._reader.turn, self._plain_faults():
-            self._follow_the_file()
-            driver = self._reader.driver
-            others = driver.execute("PRAGMA data_version").fetchone()[0]
-            return f"{self._openings}.{others}.{driver.total_changes}"
 
     @contextmanager
     def _letting_go(self) -> Iterator[None]:
