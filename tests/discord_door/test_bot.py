@@ -1,7 +1,7 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker.views.panel.discord import accounts, pledge
+from gamemaker.views.panel.discord import accounts, pledge, set_account
 from gamemaker.views.panel.season import export_bytes
 from gamemaker_dashboard.discord_bot import troubles
 from gamemaker_dashboard.discord_bot.door import Discord
@@ -131,6 +131,19 @@ def test_an_order_during_a_draw_waits_for_the_reveal(games, server, season, ash)
     games.season(season.name, paced=True).roll_injuries([1])
     assert "Sent: Eat" in ash.press("Eat").text
     assert not season.revealed().drawing
+
+
+def test_orders_that_wait_for_the_games_file_hold_up_no_reader(games, door, server, season, ash):
+    eating = ash.data_for("Eat", ash.screen)
+    players = [Member(server, number) for number in range(2, 9)]
+    for tribute, each in enumerate(players, start=2):
+        set_account(season, tribute, each.account)
+    with gm.open(games.path) as notebook, notebook.season(season.name).together():
+        waiting = [server.interact(each.who, 3, eating, ash.screen) for each in players]
+        assert ash.command().text.startswith("**A, Day 1**")
+        assert not any(waiting)
+    eventually(lambda: all(waiting))
+    assert [each.ate for each in season.tributes()] == [None, *[True] * 7]
 
 
 def test_another_server_and_a_strangers_direct_message_get_nothing(server, ash):

@@ -104,10 +104,19 @@ def test_a_post_that_discord_will_never_take_is_named_and_holds_up_no_other(
     server.failures = [400]
     hurt(season)
     assert titles(posts, until="injury 1") == ["Day 1, injury 1"]
-    assert door.standing().left_out == (("Day 1, injury dice", 200000),)
+    assert [each[:2] for each in door.standing().left_out] == [("Day 1, injury dice", 200000)]
     assert not door.standing().webhook_trouble
     door.dismiss_left_out()
     assert not door.standing().left_out
+
+
+def test_a_refused_question_is_no_longer_named_once_it_is_reworded(door, server, season, posts):
+    server.failures = [400]
+    season.ask(*QUESTION)
+    eventually(lambda: door.standing().left_out)
+    season.ask("Whither?", QUESTION[1])
+    eventually(lambda: not door.standing().left_out)
+    assert titles(posts, until="Whither") == ["Day 1: Whither?"]
 
 
 def test_a_post_whose_place_cannot_be_saved_goes_once_and_the_host_is_told(door, season, posts):

@@ -7,7 +7,7 @@ import pytest
 
 import gamemaker as gm
 from gamemaker.views.panel.discord import latest_place
-from tests.arena import next_day
+from tests.arena import hurt, kill, next_day
 from tests.discord_door.members import start_the_bot, texts
 from tests.discord_door.stand_in import CHANNEL, WEBHOOK
 from tests.panel import eventually
@@ -114,8 +114,19 @@ def test_yesterdays_question_stays_and_a_day_that_is_undone_is_struck_out(season
     season.undo()
     channels.catch_up()
     assert [text.split("\n")[0] for text in texts(channels.both[1])] == [
-        *(f"**Day 1: {WHICH}**", "~~Day 2 has begun~~")
+        *(f"**Day 1: {WHICH}**", "~~Day 2 has begun~~", NOTICE)
     ]
+
+
+def test_a_correction_to_a_locked_days_question_withdraws_and_asks_nothing(season, channels):
+    season.ask(WHICH, OPTIONS)
+    hurt(season)
+    kill(season)
+    channels.catch_up()
+    with season.correction(1, "A typo"):
+        season.ask(WHITHER, OPTIONS)
+    channels.catch_up()
+    assert [text.split("\n")[0] for text in texts(channels.both[1])] == [f"**Day 1: {WHICH}**"]
 
 
 @pytest.mark.parametrize("seed", range(3))

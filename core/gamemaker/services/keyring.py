@@ -151,7 +151,8 @@ class Keyring:
             stored = changed.model_dump_json().encode() if self.path and changed.on else None
             with self._turn:
                 try:
-                    self._write(stored)
+                    if stored != self._stored:
+                        self._write(stored)
                 except OSError:
                     raise UnsavedError(
                         f"The file {self.path} cannot be written. Check its folder and free space."

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -11,7 +12,7 @@ import discord
 from discord import app_commands, ui
 
 import gamemaker as gm
-from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.common.limits import LONGEST_SENTENCE, MOST_TRIBUTES
 from gamemaker.errors import NotYetError
 from gamemaker.views.panel.discord_keys import Channel, Keyring
 from gamemaker_dashboard.discord_bot.conversation import Conversation, Visit
@@ -43,6 +44,8 @@ class Bot(discord.Client):
         super().__init__(intents=intents, max_messages=None, connector=connector(), proxy=proxy())
         self._season, self._keyring = season, keyring
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        # Orders that wait for the games file must leave a thread for everyone else.
+        self._threads = ThreadPoolExecutor(2 * MOST_TRIBUTES, "discord-press")
         self.connected = False
         self._tree = app_commands.CommandTree(self)
         for name, (_, does) in _COMMANDS.items():
@@ -145,17 +148,17 @@ class Bot(discord.Client):
             known = _COMMANDS.get(data.get("name", ""))
             return talk.command(known[0]) if known else talk.answer(press)
 
-        return await _once_revealed(answer)
+        return await _once_revealed(answer, self._threads)
 
 
 async def _answered_with_the_rest(interaction: discord.Interaction) -> None:
     """`on_interaction` answers commands too."""
 
 
-async def _once_revealed(answer: Callable[[], list[Message]]) -> list[Message]:
+async def _once_revealed(answer: Callable[[], list[Message]], threads: Executor) -> list[Message]:
     for _ in range(int(DRAW_SECONDS / RETRY_SECONDS)):
         try:
-            return await asyncio.to_thread(answer)
+            return await asyncio.get_running_loop().run_in_executor(threads, answer)
         except NotYetError:
             await asyncio.sleep(RETRY_SECONDS)
         except gm.GamemakerError:

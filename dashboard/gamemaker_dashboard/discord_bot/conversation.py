@@ -154,7 +154,8 @@ class Conversation:
             return self._menu(press._replace(screen=offer.leads_to), title, further)
         if among.final and not press.once:
             return self._confirmation(press, among.title, offer)
-        player.send([offer.order], day=press.day, id=press.once or self._visit.id)
+        id_ = press.once or self._visit.id
+        player.send([offer.order], day=press.day, id=id_, terms=view["terms"])
         return self._home(f"✅ Sent: {offer.label}")
 
     def _tributes(self, *, unclaimed: bool = False) -> list[Offer]:

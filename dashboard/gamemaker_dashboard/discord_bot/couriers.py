@@ -63,6 +63,7 @@ class Courier:
         """Return how long to pause. A trouble lasts only until a try meets none."""
         try:
             if not (busy := await self._carry_one()):
+                await self._forget_what_was_reworded()
                 await self._outlet.when_idle()
         except OUTSIDE as error:
             self.trouble = trouble_of(error, self._name)
@@ -78,25 +79,36 @@ class Courier:
         self._failures += 1
         return PAUSES[min(self._failures, len(PAUSES)) - 1]
 
-    async def deliver(self, title: str, message: Message, id_: str) -> int | None:
+    async def deliver(
+        self, title: str, message: Message, id_: str, told: Bulletin | None = None
+    ) -> int | None:
         """A message that Discord will never take must not hold up the rest."""
-        try:
-            return await self._outlet.post(message, id_)
-        except discord.HTTPException as error:
-            if trouble_of(error, self._name) is not troubles.REFUSED:
-                raise
-            self.left_out += (LeftOut(title, error.code),)
-            return None
-
-    async def _deliver_once(self, title: str, message: Message, id_: str) -> int | None:
         if id_ not in self._unsaved:
-            self._unsaved[id_] = await self.deliver(title, message, id_)
+            try:
+                self._unsaved[id_] = await self._outlet.post(message, id_)
+            except discord.HTTPException as error:
+                if trouble_of(error, self._name) is not troubles.REFUSED:
+                    raise
+                self._unsaved[id_] = None
+                self.left_out += (LeftOut(title, error.code, told),)
         return self._unsaved[id_]
+
+    async def _forget_what_was_reworded(self) -> None:
+        """A refused question that the host has replaced is no longer missing."""
+        for each in self.left_out:
+            if each.told and not await asyncio.to_thread(
+                withdrawals.stands, self._season, each.told
+            ):
+                self.left_out = tuple(other for other in self.left_out if other is not each)
 
     async def _carry_one(self) -> bool:
         if not (was := self._keyring.keys.progress.get(self._name)):
             return False
-        if not (now := await self._withdraw_one(was) or await self._tell_one(was)):
+        # The news is read first, so that whatever it replaces is seen to need withdrawing.
+        news = await asyncio.to_thread(self._next_news, was)
+        if not (
+            now := await self._withdraw_one(was) or (news and await self._tell_one(was, *news))
+        ):
             return False
         await asyncio.to_thread(self._save, was, now)
         self._unsaved.clear()
@@ -117,17 +129,15 @@ class Courier:
             if trouble_of(error, self._name) is not troubles.REFUSED:
                 raise
         if notice:
-            await self._deliver_once(f"Withdrawn: {posted.title}", notice, mark_of(posted.id))
+            await self.deliver(f"Withdrawn: {posted.title}", notice, mark_of(posted.id))
         return was.model_copy(update={"posted": [each for each in was.posted if each != posted]})
 
-    async def _tell_one(self, was: Progress) -> Progress | None:
-        if not (news := await asyncio.to_thread(self._next_news, was)):
-            return None
-        (place, parts), posted = news, was.posted
+    async def _tell_one(self, was: Progress, place: Place, parts: list[_Part]) -> Progress:
+        posted = was.posted
         for told, part, message in parts[was.parts : was.parts + 1]:
             if await asyncio.to_thread(withdrawals.is_news, self._season, told, part, posted):
                 id_ = mark_of(self._season.id, place, was.parts)
-                if (taken := await self._deliver_once(told.title, message, id_)) and told.subject:
+                if (taken := await self.deliver(told.title, message, id_, told)) and told.subject:
                     posted = [*posted, withdrawals.record_of(told, part, taken)]
         if was.parts + 1 < len(parts):
             return Progress(number=was.number, at=was.at, parts=was.parts + 1, posted=posted)

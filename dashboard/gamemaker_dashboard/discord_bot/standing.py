@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gamemaker.views.audience.bulletins import Bulletin
 from gamemaker.views.panel.discord_keys import Channel
 
 
@@ -18,6 +19,7 @@ class LeftOut(NamedTuple):
 
     title: str
     code: int
+    told: Bulletin | None = None
 
 
 class Standing(NamedTuple):

@@ -91,7 +91,7 @@ class Poster:
         # A batch that could not be deleted must not be posted again.
         if not self._posted and (batch := self._pictures.next_batch(due)):
             files = {path.name.partition(" ")[2]: path.read_bytes() for path in batch}
-            await self.courier.deliver(", ".join(files), Message("", files=files), "")
+            await self.courier.deliver(", ".join(files), Message("", files=files), str(batch[0]))
             self._posted = batch
         if self._posted:
             self._pictures.drop(self._posted)

@@ -28,24 +28,27 @@ def record_of(told: Bulletin, part: int, id_: int) -> Posted:
     return Posted(id=id_, day=told.day, part=part, **about)
 
 
+def stands(season: gm.Season, told: Bulletin) -> bool:
+    return not told.subject or told in asked_on(season, [told.day])[1]
+
+
 def is_news(season: gm.Season, told: Bulletin, part: int, posted: Sequence[Posted]) -> bool:
     """Nothing is asked that was replaced while it waited, or that the channel still shows."""
-    if not told.subject:
-        return True
     shown = any(each == record_of(told, part, each.id) for each in posted)
-    return not shown and told in asked_on(season, [told.day])[1]
+    return not shown and stands(season, told)
 
 
 def next_due(season: gm.Season, posted: Sequence[Posted]) -> tuple[Posted, Message | None] | None:
     """Return a message to strike out. An edit alerts nobody, so it may need a notice too."""
-    today, asked = asked_on(season, {each.day for each in posted})
+    open_day, asked = asked_on(season, {each.day for each in posted})
     standing = {(told.day, told.subject): _wording(told) for told in asked}
     for each in posted:
         wording = standing.get((each.day, each.subject))
         if wording is None:
             lines = [bold("Withdrawn by the host"), each.title]
-            return each, composed(lines)[0] if (each.day, each.part) == (today, 0) else None
-        if wording != each.wording and each.day == today:
+            return each, composed(lines)[0] if (each.day, each.part) == (open_day, 0) else None
+        # A locked day's wording changes only by a correction, which withdraws nothing.
+        if wording != each.wording and each.day == open_day:
             return each, None
     return None
 

@@ -53,9 +53,9 @@ def news_after(season: Season, place: Place, by: float) -> tuple[Place, list[Bul
 
 
 def asked_on(season: Season, days: Iterable[int]) -> tuple[int, list[Bulletin]]:
-    """Return which day it is, and what stands of those days."""
+    """Return the first day that is not locked, and what stands of those days."""
     with season._journal.revealed() as (_, state):
-        return state.day, [each for day in days for each in asked(state, day)]
+        return state.open_day, [each for day in days for each in asked(state, day)]
 
 
 def tribute_name(season: Season, tribute: int) -> str | None:

@@ -27,12 +27,13 @@ _MAKING_A_WEBHOOK = (
     "Press Copy Webhook URL, and paste it here.",
 )
 _THREADS = (
-    "In a forum, Gamemaker opens a post for the season. To use a thread or a post of your own, "
-    "add ?thread_id= and the last number of its link to the address."
+    "In a forum, Gamemaker opens a post for the season. To use a thread of your own, add ",
+    tag("b", "?thread_id=", css="gm-unbroken"),
+    " and the last number of its link to the address.",
 )
 _UNHIDING = (
     "To use one, open its settings in Discord, then Permissions, and give the bot View Channel "
-    "and Send Messages. It then appears in this list."
+    "and Send Messages. It can then be chosen here."
 )
 _MAKING_A_BOT = (
     "Open discord.com/developers/applications, press New Application, and name it for your Games.",
@@ -86,7 +87,7 @@ def _webhook(door: Discord, season: gm.Season, standing: Standing) -> None:
         show.notice(standing.webhook_trouble, "problem")
     if not door.keyring.keys.webhook:
         _steps(_MAKING_A_WEBHOOK)
-        show.text(_THREADS, quiet=True)
+        show.text(*_THREADS, quiet=True)
     if not door.keyring.keys.webhook or standing.webhook_trouble:
         _secret("discord-webhook", "The webhook's address", "Send a test", test, done)
     if not door.keyring.keys.webhook:
@@ -127,10 +128,10 @@ def _bot(door: Discord, season: gm.Season, shown: gm.Snapshot, standing: Standin
     if standing.invitation:
         show.text("To add it to your server, open this link. It may only see and send.", quiet=True)
         components.copyable(standing.invitation, "the bot's invitation")
-    _settings(door, season, standing)
     if standing.hidden_channels:
         hidden = counted(standing.hidden_channels, "private channel")
         show.text(f"Discord hides {hidden} from the bot. {_UNHIDING}", quiet=True)
+    _settings(door, season, standing)
     if keys.channel:
         show.text("Players type /tribute there, claim theirs, and wait for you.", quiet=True)
         _players(season, shown)
