@@ -42,7 +42,9 @@ def test_the_panel_starts_on_a_lost_file_and_brings_it_back(page, tmp_path):
     with panel:
         page.goto(panel.url)
         expect(page.get_by_role("alert")).to_contain_text("is empty")
+        expect(page.get_by_text("Any game begun since the backup of")).to_be_visible()
         button(page, "Recover my games").click()
+        expect(page.get_by_text("Recovered as far as the backups go.")).to_be_visible()
         expect(page.get_by_text("Day 2, 10 alive")).to_be_visible()
         expect(page.get_by_text("Day 1, 10 alive")).to_be_visible()
 

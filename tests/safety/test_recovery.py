@@ -150,15 +150,15 @@ def test_recovery_owns_up_to_the_games_that_no_backup_lists(games, season):
     games.new_season("Never backed up")
     games.backups[0].path.unlink()
     newest = f"{games.backups[0].at.astimezone():%a %d %b, %H:%M}"
-    assert f"Any game begun after {newest} is lost." in lose(games)
+    assert f"Any game begun since the backup of {newest} is lost." in lose(games)
 
 
 @pytest.mark.parametrize(
     ("part", "words"),
     [
-        ("profile", "The players of “Spring” and “Summer” are as the backups have them"),
-        ("look", "The look of “Spring” and “Summer” is as the backups have it."),
-        ("setting", "Your settings and questions are as the backups have them."),
+        ("profile", "The players' details in “Spring” and “Summer” come from backups."),
+        ("look", "The look of “Spring” and “Summer” comes from a backup."),
+        ("setting", "Your settings and questions come from a backup."),
     ],
 )
 def test_recovery_names_whatever_else_has_gone_back(path, part, words):

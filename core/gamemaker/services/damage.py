@@ -126,16 +126,15 @@ def _losses(store: Store, unread: Unread, backups: Backups) -> Iterator[str]:
         return [f"“{each.name}”" for each in store.seasons.all() if each.id in ids]
 
     if unread.games:
-        made = (
-            _when(each.at.timestamp()) for each in backups.all() if each.path == unread.listed_by
-        )
-        yield f"Any game begun after {next(made, 'that backup')} is lost."
+        made = [each.at.timestamp() for each in backups.all() if each.path == unread.listed_by]
+        backup = f"the backup of {_when(made[0])}" if made else "that backup"
+        yield f"Any game begun since {backup} is lost."
     if named := seasons(unread.profiles):
-        yield f"The players of {listed(named)} are as the backups have them, and need new links."
+        yield f"The players' details in {listed(named)} come from backups. Invite them again."
     if not unread.games and (named := seasons(unread.looks)):
-        yield f"The look of {listed(named)} is as the backups have it."
+        yield f"The look of {listed(named)} comes from a backup."
     if not unread.games and unread.settings:
-        yield "Your settings and questions are as the backups have them."
+        yield "Your settings and questions come from a backup."
 
 
 def _when(at: float) -> str:
