@@ -86,7 +86,8 @@ def test_a_hosts_choices_on_a_phone_outlast_the_players_orders(page, panel):
     image = preview.get_attribute("src")
 
     season.player("B").send([{"do": "buy", "item": "food", "uses": 1}], day=2, id="one")
-    expect(page.get_by_alt_text(f"B: sponsors {season.tribute('B').sponsors}.")).to_be_visible()
+    season.add_sponsors("B", 5)
+    expect(page.get_by_alt_text("B: sponsors 55.")).to_be_visible()
     assert preview.get_attribute("src") == image
     open_tab(page, "Scenes")
     open_tab(page, "Posts")

@@ -40,7 +40,7 @@ def post_set(
     when = f"Day {state.day}" if state.day else "Before Day 1"
     return {
         "file": file_name(f"{file_name(name)[:_LONGEST_SEASON_IN_A_FILE_NAME]} {title}"),
-        # Sponsors are in the one picture that shows them, so a purchase redraws no other.
+        # Sponsors are in the one picture that shows them, so a new one redraws no other.
         "season": public_season(name, state, portraits, funds=False),
         "posts": [_as_data(post, name, when) for post in posts],
     }
