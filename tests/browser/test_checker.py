@@ -11,9 +11,11 @@ import gamemaker as gm
 from gamemaker_dashboard.cli import jobs
 from gamemaker_dashboard.web.stream.checker import checker_page
 from tests.arena import ODD_NAME, SEVERE, draw_the_rest, hurt, kill, roster
+from tests.files.oversized import NO_PROOFS
 
 DOC = Path(__file__).parents[2] / "docs" / "checking-a-draw.md"
 HOLDS, FAILS = "The proof holds", "The proof does not hold"
+UNCHECKED = "Nothing was checked"
 ABANDONED = "This receipt is marked as abandoned"
 
 
@@ -79,14 +81,47 @@ def test_any_change_fails_both_verifiers(checker):
         {"results": ["Day 1, death dice: 4 6", *results[1:]]},
         {"results": [*results, "Day 1, death 4: Bram"]},
         {"results": results[:-1]},
-        {"results": None},
-        {"format": "gamemaker-proof-2"},
     ]
-    for text in [*(json.dumps(proof | change) for change in changes), "null", "[]", "{", "words"]:
+    for text in (json.dumps(proof | change) for change in changes):
         assert verdict(checker, text) == FAILS, text
         expect(checker.locator("#details")).to_be_hidden()
-        with pytest.raises(gm.InputError):
+        with pytest.raises(gm.InputError, match="does NOT hold"):
             gm.verify(text.encode())
+
+
+def test_what_is_no_proof_is_never_called_a_failed_one(checker, tmp_path):
+    proof, file = vector(), tmp_path / "wrong"
+    changes = {"results": None}, {"format": "other"}, {"secret": "0"}, {"word": "a" * 1001}
+    texts = [*(json.dumps(proof | change) for change in changes), "null", "[]", "{", "words"]
+    wrong = [*(text.encode() for text in texts), b"", *(make() for make in NO_PROOFS.values())]
+    for content in wrong:
+        assert verdict(checker, json.dumps(proof)) == HOLDS
+        file.write_bytes(content)
+        checker.get_by_label("Choose a proof").set_input_files(file)
+        expect(checker.locator("#headline")).to_have_text(UNCHECKED)
+        expect(checker.locator("#details")).to_be_hidden()
+        assert len(checker.get_by_label("Paste a proof").input_value()) < 20_000
+        with pytest.raises(gm.InputError, match=UNCHECKED):
+            gm.verify(file)
+
+
+def test_a_long_paste_is_judged_without_being_laid_out(checker):
+    assert verdict(checker, json.dumps(vector()) + " " * 50_000) == HOLDS
+    assert verdict(checker, "a b\n" * 600_000) == UNCHECKED
+    assert checker.get_by_label("Paste a proof").input_value() == ""
+
+
+def test_the_largest_wheel_with_the_longest_names_is_not_too_large(checker, games, tmp_path):
+    names = [{"name": f"{'🔥' * 77}{n}", "training_score": 1} for n in range(500)]
+    season, file = games.new_season("Games", names), tmp_path / "proof.json"
+    season.start_day()
+    witness(season)
+    season.roll_injuries()
+    season.overrule("The stream was down")
+    file.write_text(season.receipts()[0].proof, "utf-8")
+    checker.get_by_label("Choose a proof").set_input_files(file)
+    expect(checker.locator("#entries li")).to_have_count(500)
+    assert gm.verify(file).abandoned
 
 
 def test_every_proof_of_a_whole_season_holds_and_names_stay_text(checker, games):

@@ -1,11 +1,26 @@
 """Files that ask for too much. What refusing them costs is in `benchmarks.limits`."""
 
 import pytest
+from PIL import Image
 
 import gamemaker as gm
+from gamemaker.files import pictures
 from gamemaker.files.decks import read_deck
-from tests.files.oversized import TABLES, TOML, cell, far_blanks, far_rows, rows_of, workbook_of
+from tests.files.oversized import (
+    PICTURES,
+    ROSTERS,
+    TABLES,
+    TOML,
+    cell,
+    far_blanks,
+    far_rows,
+    lines_of,
+    picture_of,
+    rows_of,
+    workbook_of,
+)
 from tests.files.test_table import read_table
+from tests.look.pictures import opened, saved
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -56,3 +71,40 @@ def test_records_with_many_keys_between_them_count_as_cells():
 def test_lines_inside_one_cell_count_as_rows_of_a_typed_reply(season):
     with pytest.raises(gm.InputError, match="20,000 rows"):
         season.import_replies(b'Name,Note\nA,"' + b",b\n" * 41_000 + b'"')
+
+
+@pytest.mark.parametrize("name", ROSTERS)
+def test_a_roster_that_is_far_too_long_is_refused_in_any_layout(name):
+    with pytest.raises(gm.InputError, match="more than 500 tributes"):
+        gm.read_roster(ROSTERS[name]())
+
+
+def test_the_largest_season_can_be_written_as_profiles():
+    details = "Age: 12\nDistrict: 3\nPronouns: she/her\nWeapon: sling\nSkills: climbing, hiding"
+    assert len(gm.read_roster(lines_of(f"Name: Rue {{}}\n{details}\n", count=500))) == 500
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_picture_past_a_limit_is_refused_with_that_limit(name):
+    make, limit = PICTURES[name]
+    data = make()
+    for use in pictures.portrait, pictures.logo, pictures.background:
+        with pytest.raises(gm.InputError, match=limit):
+            use(data)
+
+
+def test_a_phones_photo_of_64_megapixels_is_taken():
+    photo = picture_of("JPEG", (9248, 6936), "L")
+    assert opened(pictures.portrait(photo + bytes(15 * 2**20))).size == (384, 384)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "TIFF"])
+def test_a_large_picture_is_shrunk_whole_and_stands_upright(kind):
+    picture, exif = Image.new("RGB", (3001, 1501), "blue"), Image.Exif()
+    picture.paste("red", (0, 0, 1500, 1501))
+    exif[274] = 6  # Turn it a quarter to the right.
+    logo = opened(pictures.logo(saved(picture, kind, exif=exif))).convert("RGBA")
+    assert logo.size == (120, 240)
+    (top, *_), (bottom, *_) = logo.getpixel((60, 1)), logo.getpixel((60, 238))
+    assert top - bottom > 230
+    assert logo.getchannel("A").getextrema() == (255, 255)

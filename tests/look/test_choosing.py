@@ -24,8 +24,8 @@ def test_only_the_parts_that_are_named_change_and_none_enters_the_log(season):
         ({"logo": b"<svg/>"}, "Save it as a JPEG or a PNG"),
         ({"logo": saved(Image.new("RGBA", (9, 9)))}, "wholly transparent"),
         ({"background": plain("red")[:60]}, "cannot be read"),
-        ({"background": bytes(11 * 2**20)}, "over 10 MB"),
-        ({"background": saved(Image.new("1", (9000, 9000)))}, "64 million pixels"),
+        ({"background": bytes(26 * 2**20)}, "over 25 MB"),
+        ({"background": saved(Image.new("1", (9000, 9000)))}, "25 million pixels"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -17,10 +17,10 @@ _RECEIPT = re.compile(
 Season: (?P<season>.*)
 Wheel: (?P<wheel>Day {_NUMBER}, (?:injury|death))
 Dice: (?P<dice>[0-9]{{1,2}})
-Spins by total: (?P<spins>{_NUMBER}(?: {_NUMBER})*)
+Spins by total: (?P<spins>{_NUMBER}(?: {_NUMBER}){{0,499}})
 First spin: (?P<first>{_NUMBER})
 Alive: (?P<alive>{_NUMBER})
-Fatal: (?P<fatal>all|none|{_NUMBER}(?: {_NUMBER})*)
+Fatal: (?P<fatal>all|none|{_NUMBER}(?: {_NUMBER}){{0,499}})
 Word from: (?P<word_from>.*)
 Secret's SHA-256: (?P<secret_hash>[0-9a-f]{{64}})
 Entries:(?P<entries>(?:\n[1-9][0-9]{{0,8}} x .+){{1,500}})"""

@@ -4,14 +4,14 @@ Each comes out as a WebP, upright and without the photo's location or other deta
 """
 
 import io
-import warnings
 from typing import TYPE_CHECKING
 
 from gamemaker.common import palette
 from gamemaker.common.contrast import WEIGHTS, linear
 from gamemaker.common.look import BRIGHTEST_GROUND
 from gamemaker.errors import InputError
-from gamemaker.files.source import Source, read_any
+from gamemaker.files.opened_picture import opened, stored
+from gamemaker.files.source import Source
 
 if TYPE_CHECKING:
     import numpy as np
@@ -20,19 +20,17 @@ if TYPE_CHECKING:
 SIDE = 384
 LOGO_SIZE = (720, 240)
 BACKGROUND_SIDE = 1280
-MOST_PIXELS = 64_000_000
-_KINDS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
 
 
 def portrait(source: Source) -> bytes:
     from PIL import ImageOps
 
-    return _webp(ImageOps.fit(_opened(source, SIDE * 2), (SIDE, SIDE), centering=(0.5, 0.35)), 82)
+    return _webp(ImageOps.fit(opened(source, SIDE * 2), (SIDE, SIDE), centering=(0.5, 0.35)), 82)
 
 
 def logo(source: Source) -> bytes:
     """Trim its clear margins and keep its transparency. A dark one gets a light outline."""
-    picture = _opened(source, max(LOGO_SIZE))
+    picture = opened(source, max(LOGO_SIZE))
     picture = picture.crop(picture.getbbox())
     picture.thumbnail(LOGO_SIZE)
     if not picture.getbbox():
@@ -44,7 +42,7 @@ def background(source: Source) -> bytes:
     """Soften it, and dim it until lettering can be read on its brightest spot."""
     from PIL import Image, ImageFilter
 
-    picture = _opened(source, BACKGROUND_SIDE)
+    picture = opened(source, BACKGROUND_SIDE)
     picture.thumbnail((BACKGROUND_SIDE, BACKGROUND_SIDE))
     flat = Image.alpha_composite(Image.new("RGBA", picture.size, palette.BACKGROUND), picture)
     light = _light(flat.convert("RGB").filter(ImageFilter.GaussianBlur(max(flat.size) / 500)))
@@ -60,40 +58,13 @@ def background(source: Source) -> bytes:
 
 def is_a_logo(data: bytes) -> bool:
     """Say whether `logo` could have made it."""
-    return _stored(data, 2 * max(LOGO_SIZE)) is not None
+    return stored(data, 2 * max(LOGO_SIZE)) is not None
 
 
 def is_a_background(data: bytes) -> bool:
     """Say whether `background` could have made it."""
-    picture = _stored(data, BACKGROUND_SIDE)
+    picture = stored(data, BACKGROUND_SIDE)
     return picture is not None and bool((_light(picture) @ WEIGHTS).max() <= BRIGHTEST_GROUND)
-
-
-def _stored(data: bytes, side: int) -> "Picture | None":
-    try:
-        return _opened(data, side, ("WEBP",), side * side)
-    except InputError:
-        return None
-
-
-def _opened(
-    source: Source, side: int, kinds: tuple[str, ...] = _KINDS, most: int = MOST_PIXELS
-) -> "Picture":
-    from PIL import Image, ImageOps
-
-    data = read_any(source, "The picture is over 10 MB. Save a smaller copy.")
-    too_large = InputError("The picture has over 64 million pixels. Save a smaller copy.")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            photo = Image.open(io.BytesIO(data), formats=kinds)
-            if photo.width * photo.height > most:
-                raise too_large
-            photo.draft("RGB", (side, side))
-            return ImageOps.exif_transpose(photo).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise InputError("This picture cannot be read. Save it as a JPEG or a PNG.") from None
 
 
 def _webp(picture: "Picture", quality: int) -> bytes:

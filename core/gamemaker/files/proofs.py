@@ -9,7 +9,10 @@ from gamemaker.chance.proof import Terms, Witness, sha256
 from gamemaker.common.arguments import public_call
 from gamemaker.errors import InputError
 from gamemaker.files.encoding import decode
-from gamemaker.files.source import Source, read_bytes
+from gamemaker.files.source import Source, read_any
+
+LARGEST_PROOF = 2_000_000
+_UNCHECKED = "Nothing was checked. Choose the proof's .json file, as downloaded."
 
 
 class _ProofFile(BaseModel):
@@ -17,10 +20,10 @@ class _ProofFile(BaseModel):
     receipt: str
     code: str
     secret: str = Field(pattern="^[0-9a-fA-F]{64}$")
-    word: str
+    word: str = Field(max_length=1000)
     seal: str
     abandoned: StrictBool
-    results: list[str]
+    results: list[str] = Field(fail_fast=True)
 
 
 @dataclass(frozen=True)
@@ -40,10 +43,7 @@ class Verified:
 @public_call
 def verify(source: Source) -> Verified:
     """Recheck a proof. Raise InputError unless its results follow from its receipt and word."""
-    try:
-        proof = _ProofFile.model_validate_json(decode(read_bytes(source))[0])
-    except ValidationError:
-        raise InputError("This is not a whole Gamemaker proof. Download it again.") from None
+    proof = _read(source)
     witness, terms = Witness(proof.secret, proof.receipt, proof.word), Terms.parse(proof.receipt)
     if terms is None or witness.code != proof.code:
         raise _flaw("the receipt does not match its code")
@@ -58,6 +58,14 @@ def verify(source: Source) -> Verified:
     if proof.results + unlisted != derived:
         raise _flaw("the results do not follow from the receipt and the word")
     return Verified(proof.receipt, proof.code, proof.word, proof.abandoned, proof.results, unlisted)
+
+
+def _read(source: Source) -> _ProofFile:
+    data = read_any(source, f"This file is too large to be a proof. {_UNCHECKED}", LARGEST_PROOF)
+    try:
+        return _ProofFile.model_validate_json(decode(data)[0])
+    except (ValidationError, InputError):
+        raise InputError(f"This is not a whole Gamemaker proof. {_UNCHECKED}") from None
 
 
 def _flaw(flaw: str) -> InputError:

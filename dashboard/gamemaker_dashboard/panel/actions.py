@@ -8,6 +8,7 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.common.limits import LARGEST_PICTURE
 from gamemaker.errors import DamagedError
 from gamemaker.views.panel.games import season_names
 from gamemaker_dashboard.panel import session, show
@@ -104,7 +105,9 @@ def upload(label: str, command: Callable[[str, bytes], object], done: str) -> No
         visit[label] += 1
         command(file.name, file.getvalue())
 
-    st.file_uploader(label, key=key, on_change=callback(take, done))
+    # A phone's photo is the largest file that is asked for here.
+    megabytes = LARGEST_PICTURE // 2**20
+    st.file_uploader(label, key=key, on_change=callback(take, done), max_upload_size=megabytes)
 
 
 def show_message(*, in_place: bool = False) -> None:

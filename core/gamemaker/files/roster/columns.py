@@ -67,13 +67,16 @@ def _field_holding(cells: list[str]) -> str | None:
         return "district"
     if all(cell.startswith("@") for cell in cells):
         return "handle"
-    labels = [district_label(cell) for cell in cells]
-    if all(re.fullmatch(r"\d{1,9}", label) for label in labels):
-        return meaning_of_numbers([int(label) for label in labels])
-    kinds = [tuple(detail.kind for detail in details_in(cell[:200])) for cell in cells]
-    if set(kinds) in ({("pronouns",)}, {("age",)}):
-        return kinds[0][0]
-    return None if all(kinds) and len(cells) > 1 else "name"
+    if all(re.fullmatch(r"\d{1,9}", district_label(cell)) for cell in cells):
+        return meaning_of_numbers([int(district_label(cell)) for cell in cells])
+    kinds = set()
+    for cell in cells:
+        if not (details := details_in(cell[:200])):
+            return "name"
+        kinds.add(tuple(detail.kind for detail in details))
+    if kinds in ({("pronouns",)}, {("age",)}):
+        return kinds.pop()[0]
+    return None if len(cells) > 1 else "name"
 
 
 def _settle(reading: Reading, guessed: Columns) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -50,7 +51,12 @@ _LOOSE = 100
 
 def plain_words(header: str) -> str:
     """Return a header in lower case, without accents, punctuation or a remark in brackets."""
-    text = re.sub(r"(?<=.)[(\[].*|['’]s\b", "", header[:200])
+    return _plain_words(header[:200])
+
+
+@lru_cache(maxsize=1024)  # Each line is asked about many times over.
+def _plain_words(header: str) -> str:
+    text = re.sub(r"(?<=.)[(\[].*|['’]s\b", "", header)
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).replace("#", " number ").replace("@", " at ")
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))

@@ -99,8 +99,8 @@ def _is_title(rows: Sequence[Row], at: int) -> bool:
 def _is_unfamiliar_header(first: Row, rows: Sequence[Row]) -> bool:
     """Return whether the first row has a word above a column of numbers or districts."""
     for column, top in enumerate(first.cells):
-        below = [district_label(row.cell(column)) for row in rows if row.cell(column)]
+        below = [row.cell(column) for row in rows if row.cell(column)]
         is_word = top and not district_label(top).isdecimal() and not names_a_district(top)
-        if is_word and below and all(cell.isdecimal() for cell in below):
+        if is_word and below and all(district_label(cell).isdecimal() for cell in below):
             return True
     return False

@@ -4,32 +4,47 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.common.limits import LONGEST_SENTENCE, MOST_TRIBUTES
 from gamemaker.common.text import tidy
 from gamemaker.errors import InputError
 from gamemaker.files.roster import headings, profiles
 from gamemaker.files.roster.entries import JOINER, Entry, is_full_name, one_entry, several_entries
 from gamemaker.files.roster.headers import exact_field
 from gamemaker.files.roster.lines import Line, in_blocks, strip_markers, take_districts
-from gamemaker.files.roster.reading import TOO_MANY, Reading, quoted
-from gamemaker.files.roster.tributes import MOST_ENTRIES, add_tributes
+from gamemaker.files.roster.reading import Reading, quoted
+from gamemaker.files.roster.tributes import MOST_ENTRIES, add_tributes, require_few_enough
 from gamemaker.files.roster.words import is_empty_seat
 from gamemaker.files.table import Row
 
+# Enough for the largest season to be written as profiles.
+MOST_LINES, MOST_CHARACTERS = 12 * MOST_TRIBUTES, 600 * MOST_TRIBUTES
+_TOO_LONG = (
+    f"The list has more than {MOST_LINES:,} lines or {MOST_CHARACTERS:,} characters, and a season "
+    f"cannot have more than {MOST_TRIBUTES} tributes. Keep only the tributes and their details."
+)
+
 
 def read_list(typed: Sequence[Line], reading: Reading) -> None:
+    _require_room(typed)
     lines = profiles.one_label_a_line(in_blocks(_short_enough(list(map(_evened, typed)))))
+    _require_room(lines)
     is_column = bool(lines) and _heads_a_column(lines[0].text)
     lines = headings.without_groups(headings.apply_districts(lines), reading)
     lines = profiles.fold_details(lines, reading)
-    if len(lines) > MOST_ENTRIES:
-        raise InputError(TOO_MANY)
+    require_few_enough(lines)
     strip_markers(lines, reading)
     take_districts(lines)
     for line in lines:
         line.declared |= is_column
         line.may_hold_several |= len(typed) == 1 and bool(re.search("[,;&]", line.text))
     add_tributes(_entries(_without_remarks(lines, reading), reading), reading)
+
+
+def _require_room(lines: Sequence[Line]) -> None:
+    """Working out what a line means is slow, so a hopeless list is refused before that."""
+    characters = sum(min(len(line.text), LONGEST_SENTENCE) for line in lines)
+    if len(lines) > MOST_LINES or characters > MOST_CHARACTERS:
+        raise InputError(_TOO_LONG)
 
 
 def _evened(line: Line) -> Line:

@@ -17,7 +17,7 @@ from gamemaker.files.roster.reading import (
     Reading,
     quoted,
 )
-from gamemaker.files.roster.tributes import Cells, add_from_cells
+from gamemaker.files.roster.tributes import Cells, add_from_cells, require_few_enough
 from gamemaker.files.roster.words import (
     PERHAPS_EMPTY_SEATS,
     STAFF,
@@ -84,6 +84,7 @@ def read_district_columns(table: Table, start: int, reading: Reading) -> None:
                 re.fullmatch(GENDER, name, re.I) and (row is rows[0] or not district)
             ):
                 seats.append((row.number, {"name": name, "district": district}))
+        require_few_enough(seats)
     _add_seats(seats, reading)
 
 
@@ -157,6 +158,7 @@ def _read_seats(rows: Sequence[Row], header: Header, reading: Reading) -> None:
 
 
 def _add_seats(seats: Sequence[Cells], reading: Reading) -> None:
+    require_few_enough(seats)
     taken = []
     for number, values in seats:
         if values["name"] in PERHAPS_EMPTY_SEATS:

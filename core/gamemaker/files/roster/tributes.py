@@ -1,6 +1,6 @@
 """The last word on each entry: a tribute, something to leave out, or a question for the host."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 
 from gamemaker.common.limits import MOST_TRIBUTES
 from gamemaker.errors import InputError
@@ -32,6 +32,11 @@ MOST_ENTRIES = 4 * MOST_TRIBUTES  # Leaves room for empty seats and remarks.
 _LONGEST_CELL = 200
 
 
+def require_few_enough(entries: Sized) -> None:
+    if len(entries) > MOST_ENTRIES:
+        raise InputError(TOO_MANY)
+
+
 def add_tributes(found: Sequence[tuple[Line, Entry]], reading: Reading) -> None:
     """Add the tributes of a list."""
     found = [(line, entry) for line, entry in found if not _left_out(line, entry, reading)]
@@ -55,8 +60,7 @@ def add_tributes(found: Sequence[tuple[Line, Entry]], reading: Reading) -> None:
 
 def add_from_cells(rows: Sequence[Cells], reading: Reading) -> None:
     """Add the tributes of a table. A name stays as typed unless all beside it is known."""
-    if len(rows) > MOST_ENTRIES:
-        raise InputError(TOO_MANY)
+    require_few_enough(rows)
     found = [each for each in _in_cells(rows, reading) if not _left_out(*each[:2], reading)]
     entries = [entry for _, entry, _ in found]
     take_habitual_endings(entries)

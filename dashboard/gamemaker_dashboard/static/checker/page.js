@@ -1,7 +1,12 @@
-import { check } from "./proof.js";
+import { check, readProof } from "./proof.js";
 import { Flaw } from "./receipt.js";
 
-const LARGEST_PROOF = 1_000_000;
+const LARGEST_PROOF = 2_000_000;
+// A browser takes seconds to lay out much more than this in a field.
+const LONGEST_SHOWN = 20_000;
+const CURE = "Choose the proof's .json file, as downloaded.";
+const NOT_A_PROOF = `This is not a whole Gamemaker proof. ${CURE}`;
+const TOO_LARGE = `This is too large to be a proof. ${CURE}`;
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -51,38 +56,59 @@ function present({ proof, terms, derived }) {
   part("details").hidden = false;
 }
 
+/** @param {string} reason */
+const leaveUnchecked = (reason) => announce("unread", "Nothing was checked", reason);
+
 /** @param {string} text */
 function judge(text) {
+  if (text.length > LARGEST_PROOF) return leaveUnchecked(TOO_LARGE);
   if (text.trim() === "") return announce("", "", "");
   if (text.trim().startsWith("Gamemaker receipt")) {
-    const cure = "This is the receipt. Choose the proof, which is published after the last spin.";
-    return announce("unread", "Nothing was checked", cure);
+    return leaveUnchecked(
+      "This is the receipt. Choose the proof, which is published after the last spin.",
+    );
   }
+  const proof = readProof(text);
+  if (!proof) return leaveUnchecked(NOT_A_PROOF);
   try {
-    if (text.length > LARGEST_PROOF) throw new Flaw("This is too large to be a proof.");
-    present(check(text));
+    present(check(proof));
   } catch (error) {
-    const reason = error instanceof Flaw ? error.message : "It could not be read as a proof.";
-    announce("fails", "The proof does not hold", reason);
+    if (!(error instanceof Flaw)) throw error;
+    announce("fails", "The proof does not hold", error.message);
   }
+}
+
+/** @param {string} text */
+function take(text) {
+  pasted.value = text.length > LONGEST_SHOWN ? "" : text;
+  judge(text);
 }
 
 /** @param {Promise<string>} arriving @param {string} otherwise */
 async function load(arriving, otherwise) {
   try {
-    pasted.value = await arriving;
-    judge(pasted.value);
+    const text = await arriving;
+    take(text);
+    if (text.trim() === "") leaveUnchecked(NOT_A_PROOF);
   } catch {
-    announce("unread", "Nothing was checked", otherwise);
+    leaveUnchecked(otherwise);
   }
 }
 
+pasted.addEventListener("beforeinput", (event) => {
+  if (!event.data || event.data.length <= LONGEST_SHOWN) return;
+  event.preventDefault();
+  take(event.data);
+});
 pasted.addEventListener("input", () => judge(pasted.value));
 chooser.addEventListener("change", () => {
   const file = chooser.files?.[0];
-  if (file) load(file.slice(0, 4 * LARGEST_PROOF).text(), "That file could not be opened.");
   // So that the same file can be chosen again after a change.
   chooser.value = "";
+  if (!file) return;
+  pasted.value = "";
+  if (file.size > LARGEST_PROOF) leaveUnchecked(TOO_LARGE);
+  else load(file.text(), "That file could not be opened.");
 });
 
 // The viewers' page links here with the code of a proof on the same server.

@@ -13,11 +13,11 @@
  * @typedef {(label: string, attempt: number) => Uint8Array} Signer
  */
 /** @import {Terms} from "./receipt.js" */
-import { Flaw, need, readReceipt } from "./receipt.js";
+import { need, readReceipt } from "./receipt.js";
 import { hex, hmac, sha256 } from "./sha256.js";
 
 const SPAN = 1n << 64n;
-const NOT_A_PROOF = "This is not a Gamemaker proof. Choose the whole .json file, as downloaded.";
+const LONGEST_WORD = 1000;
 
 /** @param {string} text */
 const utf8 = (text) => new TextEncoder().encode(text);
@@ -25,9 +25,8 @@ const utf8 = (text) => new TextEncoder().encode(text);
 /** Half a surrogate pair has no UTF-8. @param {unknown} value */
 const isText = (value) => typeof value === "string" && !/\p{Surrogate}/u.test(value);
 
-/** Throws a `Flaw` unless the proof holds. @param {string} text */
-export function check(text) {
-  const proof = readProof(text);
+/** Throws a `Flaw` unless the proof holds. @param {Proof} proof */
+export function check(proof) {
   const { receipt, code, word, results, abandoned } = proof;
   need(hex(sha256(utf8(receipt))) === code, "The receipt does not match its code.");
   const terms = readReceipt(receipt);
@@ -44,30 +43,31 @@ export function check(text) {
 
   const derived = word === "" ? [] : derive(terms, sign);
   results.forEach((result, index) => {
-    need(index < derived.length, `It lists “${result}”, which was never drawn.`);
-    need(
-      result === derived[index],
-      `It lists “${result}”, but the draw gives “${derived[index]}”.`,
-    );
+    const lists = `It lists “${result.slice(0, 300)}”`;
+    need(index < derived.length, `${lists}, which was never drawn.`);
+    need(result === derived[index], `${lists}, but the draw gives “${derived[index]}”.`);
   });
   const missing = derived[results.length];
   need(abandoned || missing === undefined, `It leaves out “${missing}”.`);
   return { proof, terms, derived };
 }
 
-/** @param {string} text @returns {Proof} */
-function readProof(text) {
+/** Gives nothing for a text that is not a whole proof. @param {string} text @returns {Proof | null} */
+export function readProof(text) {
   let proof;
   try {
     proof = JSON.parse(text.trim());
   } catch {
-    throw new Flaw(NOT_A_PROOF);
+    return null;
   }
-  need(proof?.format === "gamemaker-proof-1" && Array.isArray(proof.results), NOT_A_PROOF);
+  if (proof?.format !== "gamemaker-proof-1" || !Array.isArray(proof.results)) return null;
   const texts = [proof.receipt, proof.code, proof.secret, proof.word, proof.seal, ...proof.results];
-  need(texts.every(isText) && typeof proof.abandoned === "boolean", NOT_A_PROOF);
-  need(/^[0-9a-f]{64}$/i.test(proof.secret), "The secret is not 64 hex digits.");
-  return proof;
+  const whole =
+    texts.every(isText) &&
+    typeof proof.abandoned === "boolean" &&
+    /^[0-9a-f]{64}$/i.test(proof.secret) &&
+    proof.word.length <= LONGEST_WORD;
+  return whole ? proof : null;
 }
 
 /** @param {Signer} sign @param {string} label @param {bigint} n */

@@ -5,6 +5,8 @@
  * @typedef {ReturnType<typeof readReceipt>} Terms
  */
 
+const MOST_ENTRIES = 500;
+
 /** Why a proof does not hold, in words for the reader. */
 export class Flaw extends Error {}
 
@@ -26,18 +28,19 @@ export function readReceipt(text) {
 
   next(/^Gamemaker receipt, version 1$/);
   const [season] = next(/^Season: (.*)$/s);
-  const [wheel] = next(/^Wheel: (Day \d+, (?:injury|death))$/);
-  const dice = Number(next(/^Dice: (\d+)$/)[0]);
-  const spinsByTotal = next(/^Spins by total: (\d+(?: \d+)*)$/)[0]
+  const [wheel] = next(/^Wheel: (Day \d{1,9}, (?:injury|death))$/);
+  const dice = Number(next(/^Dice: (\d{1,2})$/)[0]);
+  const spinsByTotal = next(/^Spins by total: (\d+(?: \d+){0,499})$/)[0]
     .split(" ")
     .map(Number);
   const firstSpin = Number(next(/^First spin: (\d{1,9})$/)[0]);
   const alive = Number(next(/^Alive: (\d{1,9})$/)[0]);
-  const [fatal] = next(/^Fatal: (all|none|\d+(?: \d+)*)$/);
+  const [fatal] = next(/^Fatal: (all|none|\d+(?: \d+){0,499})$/);
   const [wordFrom] = next(/^Word from: (.*)$/s);
   const [secretHash] = next(/^Secret's SHA-256: ([0-9a-f]{64})$/);
   next(/^Entries:$/);
   need(spinsByTotal.length === 5 * dice + 1, "The receipt's spins do not match its dice.");
+  need(lines.length - read <= MOST_ENTRIES, "The receipt has more entries than any wheel.");
 
   const fatalPositions = fatal.split(" ").map(Number);
   /** @type {Entry[]} */

@@ -1,0 +1,95 @@
+"""Opening a picture within a bounded time and memory, however many pixels a small file claims."""
+
+import io
+import math
+import warnings
+from typing import TYPE_CHECKING
+
+from gamemaker.common.limits import LARGEST_PICTURE
+from gamemaker.errors import InputError
+from gamemaker.files.source import Source, read_any
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
+
+LONGEST_SIDE = 65_535
+# A JPEG shrinks as it is read, a PNG takes 4 bytes a pixel, and the others take up to 16.
+MOST_JPEG_PIXELS, MOST_PNG_PIXELS, MOST_OTHER_PIXELS = 110_000_000, 25_000_000, 13_000_000
+# A progressive JPEG is held whole, at 2 bytes for each sample of each colour.
+_MOST_PROGRESSIVE_SAMPLES = 97_500_000
+_KEPT_PIXELS = 4_200_000
+_BAND_ROWS = 64
+_KINDS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
+_CURE = "Save a smaller copy."
+
+
+def opened(source: Source, side: int) -> "Picture":
+    """Return it upright, in RGBA, and smaller if it is far larger than `side`."""
+    from PIL import Image, ImageOps
+
+    too_large = f"The picture is over {LARGEST_PICTURE // 2**20} MB. {_CURE}"
+    data = read_any(source, too_large, LARGEST_PICTURE)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            photo = Image.open(io.BytesIO(data), formats=_KINDS)
+            _require_small_enough(photo)
+            # Asking for `side` alone would leave a long, thin photo at its full size.
+            wanted = [min(side, math.ceil(each / _times_too_large(photo))) for each in photo.size]
+            photo.draft("RGB", (wanted[0], wanted[1]))
+            return ImageOps.exif_transpose(_reduced(photo))
+    except Image.DecompressionBombError:
+        raise _too_many(MOST_JPEG_PIXELS) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise InputError("This picture cannot be read. Save it as a JPEG or a PNG.") from None
+
+
+def stored(data: bytes, side: int) -> "Picture | None":
+    """Return it, if it is a WebP with no more pixels than a square of that side."""
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(io.BytesIO(data), formats=["WEBP"])
+            return picture.convert("RGBA") if math.prod(picture.size) <= side * side else None
+    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
+        return None
+
+
+def _require_small_enough(photo: "Picture") -> None:
+    if math.prod(photo.size) > (most := _most_pixels(photo)):
+        raise _too_many(most)
+    if max(photo.size) > LONGEST_SIDE:
+        raise InputError(f"The picture is over {LONGEST_SIDE:,} pixels long. {_CURE}")
+
+
+def _most_pixels(photo: "Picture") -> int:
+    from PIL.JpegImagePlugin import JpegImageFile
+
+    if not isinstance(photo, JpegImageFile):
+        return MOST_PNG_PIXELS if photo.format == "PNG" else MOST_OTHER_PIXELS
+    if not photo.info.get("progressive"):
+        return MOST_JPEG_PIXELS
+    samples = [max(1, across * down) for _, across, down, _ in photo.layer] or [1]
+    return _MOST_PROGRESSIVE_SAMPLES * max(samples) // sum(samples)
+
+
+def _too_many(most: int) -> InputError:
+    return InputError(f"The picture has over {most // 10**6} million pixels. {_CURE}")
+
+
+def _times_too_large(photo: "Picture") -> int:
+    return math.ceil(math.sqrt(math.prod(photo.size) / _KEPT_PIXELS))
+
+
+def _reduced(photo: "Picture") -> "Picture":
+    """Convert and shrink it band by band, since each step on the whole would copy the whole."""
+    from PIL import Image
+
+    photo.load()
+    times, (width, height) = _times_too_large(photo), photo.size
+    small = Image.new("RGBA", (math.ceil(width / times), math.ceil(height / times)))
+    for top in range(0, height, _BAND_ROWS * times):
+        band = photo.crop((0, top, width, min(top + _BAND_ROWS * times, height)))
+        small.paste(band.convert("RGBA").reduce(times), (0, top // times))
+    small.info = photo.info
+    return small
