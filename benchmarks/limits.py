@@ -8,10 +8,12 @@ import http.client
 import multiprocessing
 import re
 import resource
+import shutil
 import socket
 import tempfile
 import threading
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
@@ -19,8 +21,10 @@ import psutil
 
 import gamemaker as gm
 from benchmarks.timing import roster
+from gamemaker.files import pictures
 from gamemaker.files.decks import read_deck
 from gamemaker_dashboard.server.connections import PATIENCE_SECONDS
+from gamemaker_dashboard.web.stream.checker import checker_page
 from tests.files import oversized
 from tests.panel import Panel
 
@@ -38,29 +42,88 @@ WITHIN_THE_LIMITS = {
 }
 
 
-def read(data: bytes, is_toml: bool) -> str:
+LARGEST_PICTURES = {
+    "A phone's JPEG of 64 million pixels": lambda: oversized.picture_of(
+        "JPEG", (9248, 6936), "RGB"
+    ),
+    "The same, progressive": lambda: oversized.picture_of(
+        "JPEG", (9248, 6936), "RGB", progressive=True
+    ),
+    "A PNG of 25 million pixels": lambda: oversized.picture_of("PNG", (5000, 5000)),
+    "A WebP of 13 million pixels": lambda: oversized.picture_of("WEBP", (3605, 3605), method=0),
+    "An AVIF of 13 million pixels": lambda: oversized.picture_of("AVIF", (3605, 3605), speed=10),
+}
+
+
+def peak_megabytes(process: int | str = "self") -> int:
+    """Unlike getrusage, this does not carry over the parent's peak."""
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) // 1024
+
+
+def read(data: bytes, kind: str) -> str:
     with gm.open(":memory:") as games:
         season = games.new_season("Games", roster(24))
         season.start_day()
-        tables = gm.read_roster, season.import_replies, season.import_tally
+        readers = {
+            "table": [gm.read_roster, season.import_replies, season.import_tally],
+            "roster": [gm.read_roster],
+            "toml": [gm.house_rules, read_deck],
+            "picture": [pictures.portrait, pictures.logo, pictures.background],
+            "proof": [gm.verify],
+        }
         taken = {}
-        for reader in (gm.house_rules, read_deck) if is_toml else tables:
+        for reader in readers[kind]:
             start, outcome = time.process_time(), "refused"
             with suppress(gm.InputError):
                 reader(data)
                 outcome = "read"
             taken[f"{reader.__name__} {outcome}"] = time.process_time() - start
-    # Unlike getrusage, this does not carry over the parent's peak.
-    peak = re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[0]
     times = ", ".join(f"{what} in {seconds:.2f} s" for what, seconds in taken.items())
-    return f"{times}; {int(peak) // 1024} MB"
+    return f"{times}; {peak_megabytes()} MB"
 
 
 def files() -> None:
-    refused = {name: make for name, (make, _) in (oversized.TABLES | oversized.TOML).items()}
+    def makers(
+        refused: dict[str, tuple[Callable[[], bytes], str]],
+    ) -> dict[str, Callable[[], bytes]]:
+        return {name: make for name, (make, _) in refused.items()}
+
+    kinds = {
+        "table": makers(oversized.TABLES) | WITHIN_THE_LIMITS,
+        "roster": oversized.ROSTERS,
+        "toml": makers(oversized.TOML),
+        "picture": makers(oversized.PICTURES) | LARGEST_PICTURES,
+        "proof": oversized.NO_PROOFS,
+    }
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
-        for name, make in (refused | WITHIN_THE_LIMITS).items():
-            print(f"{name}: {fresh.apply(read, (make(), name in oversized.TOML))}")
+        for kind, samples in kinds.items():
+            for name, make in samples.items():
+                print(f"{name}: {fresh.apply(read, (make(), kind))}")
+
+
+def checking_page() -> None:
+    """Give the page each wrong file, and wait until it has drawn its answer."""
+    # Imported here, so that it does not weigh on the processes that read files.
+    from playwright.sync_api import sync_playwright
+
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        checker, wrong = Path(folder) / "check.html", Path(folder) / "wrong"
+        checker.write_text(checker_page(), "utf-8")
+        for name, make in oversized.NO_PROOFS.items():
+            wrong.write_bytes(make())
+            with playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser:
+                page = browser.new_page()
+                page.goto(checker.as_uri())
+                start = time.perf_counter()
+                page.get_by_label("Choose a proof").set_input_files(wrong)
+                page.get_by_text("Nothing was checked").wait_for()
+                page.evaluate("new Promise(requestAnimationFrame)")
+                seconds = time.perf_counter() - start
+                children = psutil.Process().children(recursive=True)
+                tabs = [each for each in children if "--type=renderer" in " ".join(each.cmdline())]
+                memory = max(peak_megabytes(tab.pid) for tab in tabs)
+                print(f"{name}, on the checking page: {seconds:.2f} s by the clock; {memory} MB")
 
 
 def answer_seconds(port: int) -> float:
@@ -108,4 +171,5 @@ def connections() -> None:
 
 if __name__ == "__main__":
     files()
+    checking_page()
     connections()

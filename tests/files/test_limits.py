@@ -108,3 +108,8 @@ def test_a_large_picture_is_shrunk_whole_and_stands_upright(kind):
     (top, *_), (bottom, *_) = logo.getpixel((60, 1)), logo.getpixel((60, 238))
     assert top - bottom > 230
     assert logo.getchannel("A").getextrema() == (255, 255)
+
+
+def test_a_table_that_is_too_wordy_for_a_list_is_still_asked_about_as_a_table():
+    with pytest.raises(gm.InputError, match="not clear what column 2 holds"):
+        gm.read_roster(lines_of("Rue {}" + ",a few words" * 30, count=400))

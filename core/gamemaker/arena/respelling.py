@@ -27,7 +27,8 @@ _BUILT_IN_LINES = (
 def respelt(log: list[Any]) -> list[Any]:
     """Return each entry's events with tidy text. Names that differed still differ."""
     named = (name for events in log for event in events for name in _names(event))
-    return _tidied(log, _spellings(chain((("line", each) for each in _BUILT_IN_LINES), named)))
+    spellings = _spellings(chain((("line", each) for each in _BUILT_IN_LINES), named))
+    return [_tidied(events, spellings) for events in log]
 
 
 def respelt_names(names: list[str]) -> list[str]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import BaseModel, Field, StrictBool, ValidationError
+from pydantic import BaseModel, Field, StrictBool
+from pydantic_core import from_json
 
 from gamemaker.chance.proof import Terms, Witness, sha256
 from gamemaker.common.arguments import public_call
@@ -63,8 +64,9 @@ def verify(source: Source) -> Verified:
 def _read(source: Source) -> _ProofFile:
     data = read_any(source, f"This file is too large to be a proof. {_UNCHECKED}", LARGEST_PROOF)
     try:
-        return _ProofFile.model_validate_json(decode(data)[0])
-    except (ValidationError, InputError):
+        # Validating the text itself would copy all of it for each field that it lacks.
+        return _ProofFile.model_validate(from_json(decode(data)[0]))
+    except (ValueError, InputError):
         raise InputError(f"This is not a whole Gamemaker proof. {_UNCHECKED}") from None
 
 

@@ -47,19 +47,19 @@ def _read_columns(table: Table, header: Header | None, start: int, reading: Read
     first, *below = table.rows[start:]
     if _is_unfamiliar_header(first, below):
         return sheets.read_under_header(table, Header(first), reading)
-    if _reads_better_as_a_list(table, start):
-        return lists.read_list(typed_lines(table), reading)
+    if _reads_better_as_a_list(table, start, lines := typed_lines(table)):
+        return lists.read_list(lines, reading)
     return sheets.read_without_header(table, start, reading)
 
 
-def _reads_better_as_a_list(table: Table, start: int) -> bool:
+def _reads_better_as_a_list(table: Table, start: int, lines: Sequence[Line]) -> bool:
     """Return whether the commas make no clear, full columns, while each line is clear alone."""
-    if table.sheet or table.separator == "\t":
+    if table.sheet or table.separator == "\t" or lists.is_too_long(lines):
         return False
     as_table, as_list = Reading({}), Reading({})
     sheets.read_without_header(table, start, as_table)
     if as_table.problems or any(len(row.filled) == 1 for row in table.rows):
-        lists.read_list(typed_lines(table), as_list)
+        lists.read_list(lines, as_list)
     return bool(as_list.found) and not as_list.problems
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from gamemaker.common.limits import LONGEST_SENTENCE, MOST_TRIBUTES
 from gamemaker.common.text import tidy
@@ -17,17 +17,18 @@ from gamemaker.files.roster.words import is_empty_seat
 from gamemaker.files.table import Row
 
 # Enough for the largest season to be written as profiles.
-MOST_LINES, MOST_CHARACTERS = 12 * MOST_TRIBUTES, 600 * MOST_TRIBUTES
+MOST_LINES, MOST_WORDS = 12 * MOST_TRIBUTES, 80 * MOST_TRIBUTES
+_WORD_OR_MARK = re.compile(r"\w{1,15}|\S")
 _TOO_LONG = (
-    f"The list has more than {MOST_LINES:,} lines or {MOST_CHARACTERS:,} characters, and a season "
+    f"The list has more than {MOST_LINES:,} lines or {MOST_WORDS:,} words and marks, and a season "
     f"cannot have more than {MOST_TRIBUTES} tributes. Keep only the tributes and their details."
 )
 
 
 def read_list(typed: Sequence[Line], reading: Reading) -> None:
-    _require_room(typed)
+    if is_too_long(typed):
+        raise InputError(_TOO_LONG)
     lines = profiles.one_label_a_line(in_blocks(_short_enough(list(map(_evened, typed)))))
-    _require_room(lines)
     is_column = bool(lines) and _heads_a_column(lines[0].text)
     lines = headings.without_groups(headings.apply_districts(lines), reading)
     lines = profiles.fold_details(lines, reading)
@@ -40,11 +41,10 @@ def read_list(typed: Sequence[Line], reading: Reading) -> None:
     add_tributes(_entries(_without_remarks(lines, reading), reading), reading)
 
 
-def _require_room(lines: Sequence[Line]) -> None:
-    """Working out what a line means is slow, so a hopeless list is refused before that."""
-    characters = sum(min(len(line.text), LONGEST_SENTENCE) for line in lines)
-    if len(lines) > MOST_LINES or characters > MOST_CHARACTERS:
-        raise InputError(_TOO_LONG)
+def is_too_long(lines: Sequence[Line]) -> bool:
+    """Working out what a line means is slow, so a hopeless list is turned away before that."""
+    words = accumulate(len(_WORD_OR_MARK.findall(line.text[:LONGEST_SENTENCE])) for line in lines)
+    return len(lines) > MOST_LINES or any(so_far > MOST_WORDS for so_far in words)
 
 
 def _evened(line: Line) -> Line:
