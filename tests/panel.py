@@ -4,8 +4,10 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import gamemaker as gm
+from gamemaker_dashboard.server import loops
 from tests import ctrl_c
 
 
@@ -30,6 +32,12 @@ def eventually(holds, seconds=30):
         assert time.monotonic() < give_up_at
         time.sleep(0.01)
     return found
+
+
+def on_a_loop_of_its_own(work):
+    """The browser tests leave a loop running on this thread."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(loops.run, work).result()
 
 
 def hung_up(connection):

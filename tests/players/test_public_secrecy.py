@@ -13,12 +13,12 @@ from gamemaker.views.audience.bulletins import bulletins
 from gamemaker.views.panel.clips import clip_scenes
 from gamemaker.views.panel.posts import post_set, post_sets
 from gamemaker.views.panel.season import on_stage
-from gamemaker_dashboard.server import loops
 from gamemaker_dashboard.web.player.guests import Guests
 from gamemaker_dashboard.web.player.serving import application
 from gamemaker_dashboard.web.stream.serving import viewers_routes
 from tests.arena import MODERATE, hurt, kill, next_day, roster
 from tests.core.test_any_rules import ITEMS, any_rules
+from tests.panel import on_a_loop_of_its_own
 from tests.players.orders import QUESTION, TREAT, answer_to, buy, pass_item, report, request, vote
 
 RIVALS = "BCDE"
@@ -77,7 +77,7 @@ def all_that_is_public(games, season):
         with suppress(gm.RuleError):
             season.show(scene, "B")
             seen.append(games.broadcast.view())
-    loops.run(by_every_route(games, season.invitations["A"], seen))
+    on_a_loop_of_its_own(by_every_route(games, season.invitations["A"], seen))
     return seen
 
 

@@ -85,3 +85,10 @@ def test_its_question_bank_and_its_match_are_whole(upgraded):
     assert match.players == ["Ann", "Ann 2", "(blank)"]
     match.play_bots("easy")
     assert match.over
+
+
+def test_an_old_debt_stops_no_correction_but_cannot_be_deepened(old):
+    with old.correction(1, "Missed"):
+        old.add_sponsors("Rue", 1)
+    with pytest.raises(gm.RuleError, match="Zoë short of sponsors"), old.correction(1, "Typo"):
+        old.edit_tribute("Zoë", sponsors=1)
