@@ -40,6 +40,7 @@ def test_a_sound_season_opens_on_every_page_beside_a_damaged_one(path, start):
 def test_a_damaged_season_with_no_sound_backup_says_so_and_can_be_deleted(path, start):
     with gm.open(path) as games:
         harm.run_sql(path, harm.IN_A_SEASON["no log"], game=games.new_season("Only").id)
+        games.backups[0].path.unlink()
     games = start()
     opened = Tab("today")
     assert "No backup holds a sound copy" in opened.text
