@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from gamemaker.common.limits import LARGEST_FILE
 from gamemaker.errors import InputError
-from gamemaker.files.source import LARGEST_FILE, Source, read_bytes
+from gamemaker.files.source import Source, read_bytes
 from gamemaker.files.table import MOST_ROWS, Table, read_tables
 from gamemaker.views.panel.reading import ENCODINGS
 from tests.files.samples import INPUTS, workbook

@@ -4,8 +4,9 @@ import io
 import zipfile
 import zlib
 
+from gamemaker.common.limits import LARGEST_FILE
 from gamemaker.errors import InputError
-from gamemaker.files.source import LARGEST_FILE, SAVE_AGAIN, read_bytes
+from gamemaker.files.source import SAVE_AGAIN, read_bytes
 
 
 def unpacked(data: bytes) -> bytes:

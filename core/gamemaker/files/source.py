@@ -4,11 +4,11 @@ import os
 import re
 from pathlib import Path
 
+from gamemaker.common.limits import LARGEST_FILE
 from gamemaker.errors import InputError
 
 Source = str | os.PathLike[str] | bytes
 
-LARGEST_FILE = 10 * 1024 * 1024
 SAVE_AGAIN = "Save the table as .xlsx or CSV, or paste its text."
 TOO_LARGE = "The file holds more than 10 MB. Copy only the cells that you need to a new file."
 
