@@ -7,20 +7,21 @@ import selectors
 import socket
 import struct
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.request import urlopen
 
 import pytest
 import uvicorn
 from starlette.applications import Starlette
+from starlette.websockets import WebSocket
 from uvicorn.server import ServerState
 
 from gamemaker_dashboard.server import loops
 from gamemaker_dashboard.server.connections import PATIENCE_SECONDS, port_settings
+from gamemaker_dashboard.server.guard import OwnOriginOnly
 from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
 from tests.arena import roster
-from tests.panel import Panel, eventually, hung_up
+from tests.panel import Panel, eventually, hung_up, on_a_loop_of_its_own
 
 NO_LINGER = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
 
@@ -128,9 +129,7 @@ def test_an_accept_that_fails_for_a_visitor_who_has_gone_is_not_a_fault(caplog):
             assert await asyncio.wait_for(reader.read(), 20) == b""
             writer.close()
 
-    # After a browser test, Playwright's loop still holds the main thread.
-    with ThreadPoolExecutor() as pool:
-        pool.submit(loops.run, visit()).result()
+    on_a_loop_of_its_own(visit())
     assert not caplog.records
 
 
@@ -150,6 +149,18 @@ def test_a_connection_accepted_as_its_port_closes_is_hung_up_on():
             assert await asyncio.to_thread(hung_up, tab)
 
     ports = []
-    # The browser tests leave a loop running on this thread.
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(loops.run, visit()).result()
+    on_a_loop_of_its_own(visit())
+
+
+def test_a_tab_that_has_gone_when_its_connection_is_closed_is_not_a_fault():
+    async def closing_twice(scope, receive, send):
+        socket = WebSocket(scope, receive, send)
+        for _ in range(2):
+            await socket.close()
+
+    async def send(message):
+        sent.append(message["type"])
+
+    sent, scope = [], {"type": "websocket", "headers": [(b"host", b"localhost")]}
+    on_a_loop_of_its_own(OwnOriginOnly(closing_twice, "localhost")(scope, None, send))
+    assert sent == ["websocket.close"]

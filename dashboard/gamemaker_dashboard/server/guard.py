@@ -8,7 +8,7 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
+from starlette.websockets import WebSocketClose, WebSocketDisconnected
 
 from gamemaker_dashboard.server.network import is_loopback
 
@@ -30,7 +30,8 @@ class OwnOriginOnly:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or self._is_own(scope):
-            with suppress(ClientDisconnect):  # Half a request is no fault of ours, to be logged.
+            # Half a request, or a tab that is gone when Streamlit says goodbye, is no fault to log.
+            with suppress(ClientDisconnect, WebSocketDisconnected):
                 await self._app(scope, receive, send)
         else:
             words = "Open the panel at the address that Gamemaker printed when it started."
