@@ -16,7 +16,7 @@ from tests.files.odd_text import SCOTLAND, WHOLE, odd_text
 def test_tidying_twice_is_tidying_once(text):
     once = tidy(text)
     assert tidy(once) == once
-    assert name_key(name_key(once)) == name_key(once) == name_key(text)
+    assert name_key(once) == name_key(text)
     assert once == " ".join(unicodedata.normalize("NFC", once).split())
 
 

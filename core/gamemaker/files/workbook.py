@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from gamemaker.common.limits import LARGEST_FILE
 from gamemaker.errors import InputError
 from gamemaker.files.source import (
-    LARGEST_FILE,
     MOST_CELLS,
     MOST_COLUMNS,
     SAVE_AGAIN,
