@@ -13,7 +13,7 @@ def named(state: State, name: object) -> Tribute:
     if tribute := state.find(name):
         return tribute
     close = difflib.get_close_matches(name_key(str(name)), state.ids, n=1)
-    cure = f"Did you mean {named(state, close[0]).name}?" if close else "Check the roster."
+    cure = f"Did you mean {state.names[state.ids[close[0]]]}?" if close else "Check the roster."
     raise RuleError(f"There is no tribute called {name}. {cure}")
 
 

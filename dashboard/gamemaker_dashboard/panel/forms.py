@@ -9,7 +9,7 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.limits import LONGEST_NAME
+from gamemaker.common.limits import LARGEST_FILE, LONGEST_NAME
 from gamemaker.common.text import listed
 from gamemaker_dashboard.panel import actions, session, show
 from gamemaker_dashboard.panel.actions import Command, Words, action
@@ -124,11 +124,13 @@ class Form(Draft):
             raise gm.RuleError(f"“{self.labels[name]}” is blank. Fill it in first.")
         return self[name]
 
-    def file(self, name: Any, label: str, **options: Any) -> bytes | None:
+    def file(self, name: Any, label: str, largest: int = LARGEST_FILE) -> bytes | None:
         self.defaults[name], widget = None, self.widgets.get(name)
         if not (widget and widget.key in st.session_state and widget.value in (None, self[name])):
             widget = self._renew(name, None)
-        if not st.file_uploader(label, key=widget.key, on_change=self._changed, **options):
+        if not st.file_uploader(
+            label, key=widget.key, on_change=self._changed, max_upload_size=largest // 2**20
+        ):
             show.text(f"{self[name].name} is still loaded." if self[name] else "", quiet=True)
         return self[name].getvalue() if self[name] else None
 

@@ -14,6 +14,7 @@ from starlette.middleware import Middleware
 from streamlit.web.server.starlette import starlette_server
 
 import gamemaker as gm
+from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker_dashboard.panel import theme
 from gamemaker_dashboard.panel.routes import ROUTES
 from gamemaker_dashboard.server import faults, loops, passcode, runtime, startup
@@ -55,7 +56,8 @@ SETTINGS = {
     "runner.postScriptGC": False,
     "server.fileWatcherType": "none",
     "server.headless": True,
-    "server.maxUploadSize": 10,
+    # Streamlit refuses more than this whatever a field allows, so each field sets its own limit.
+    "server.maxUploadSize": LARGEST_EXPORT // 2**20,
 }
 
 

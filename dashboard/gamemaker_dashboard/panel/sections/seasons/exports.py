@@ -34,6 +34,6 @@ def exports(season: gm.Season | None, shown: gm.Snapshot | None) -> None:
 
     show.section("Import", "A .json export comes back as a new season, exactly as it was.")
     with form("import", "A season to import") as typed:
-        typed.file("file", "The export", max_upload_size=LARGEST_EXPORT // 2**20)
+        typed.file("file", "The export", LARGEST_EXPORT)
         typed.text("name", "Another name for it (optional)", width=420)
         typed.save("Import the season", bring_in, "The season is imported.", then=Place("today"))

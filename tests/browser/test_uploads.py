@@ -1,0 +1,43 @@
+"""Files that are larger than a table may be, and that the panel must still take."""
+
+import pytest
+from playwright.sync_api import expect
+
+from gamemaker.common.limits import LARGEST_FILE
+from gamemaker.views.panel.season import export_bytes
+from tests.arena import roster
+from tests.look.pictures import plain
+
+from .host import button, open_tab, settle, visit
+
+PADDING = b" " * (LARGEST_FILE + 2**21)
+
+
+@pytest.fixture
+def season(panel):
+    return panel.games.new_season("Games", roster(4))
+
+
+def upload(page, content):
+    file = {"name": "large", "mimeType": "application/octet-stream", "buffer": content + PADDING}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_a_phones_photo_can_be_uploaded(panel, season, page):
+    page.goto(f"{panel.url}/roster?season={season.id}")
+    open_tab(page, "Portraits")
+    upload(page, plain("gold"))
+    expect(page.get_by_text("A has a portrait.")).to_be_visible()
+
+
+def test_a_large_export_can_be_imported(panel, season, page):
+    page.goto(f"{panel.url}/roster?season={season.id}")
+    visit(page, "Seasons")
+    open_tab(page, "Export and import")
+    page.get_by_label("Another name").fill("Twin")
+    upload(page, export_bytes(season, ".json"))
+    expect(page.get_by_test_id("stFileChipDeleteBtn")).to_be_visible()
+    settle(page)
+    button(page, "Import the season").click()
+    expect(page.get_by_text("The season is imported.")).to_be_visible()
+    assert panel.games.season("Twin").living == season.living
