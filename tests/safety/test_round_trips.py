@@ -122,6 +122,8 @@ def test_a_rules_file_is_read_as_it_was_written(item, gift, modifier):
 @settings(max_examples=100)
 @given(st.lists(odd_text, min_size=4, max_size=4))
 @example(["=1+1", "a;=1+1;", "@rue", "'-a"])
+@example(["Rue|\u2800", "", "", ""])
+@example(["]\xa0.", "", "", ""])
 def test_a_printed_roster_is_read_as_it_was_written(texts):
     columns = ["name", "alliance", "handle", "pronouns"]
     cells = [text.encode(errors="replace").decode() for text in texts]

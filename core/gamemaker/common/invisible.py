@@ -32,5 +32,5 @@ _INVISIBLE = re.compile(f"(?={_ANY})(?:({'|'.join(_NEEDED)})|.)", re.DOTALL)
 
 
 def visible(text: str) -> str:
-    """Tabs and line ends stay."""
-    return _INVISIBLE.sub(r"\1", text)
+    """Tabs and line ends stay, and the blank that passes for a space becomes one."""
+    return _INVISIBLE.sub(r"\1", text.replace("\N{BRAILLE PATTERN BLANK}", " "))

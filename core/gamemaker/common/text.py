@@ -15,7 +15,7 @@ from gamemaker.errors import RuleError
 def tidy(text: str) -> str:
     """Return the text on one line, with no stray spaces and nothing invisible. Once is enough."""
     while True:
-        one_line = " ".join(text.replace("\N{BRAILLE PATTERN BLANK}", " ").split())
+        one_line = " ".join(text.split())
         if one_line.isascii() and one_line.isprintable():
             return one_line
         # Dropping a character can bring two spaces together, or a letter and its accent.

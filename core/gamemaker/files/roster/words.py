@@ -101,7 +101,7 @@ TALK = re.compile(
 _KEPT_FOR = re.compile(
     r"\W*(?:(?:spot|slot|seat) )?(?:reserved|held|saved|open) (?:for|by|to) ", re.I
 )
-_NOTHING = re.compile(r"[-–—_?.…*/~()\[\]{} ❓❔❌✖✗🚫\ufe0f]+")
+_NOTHING = re.compile(r"[-–—_?.…*/~()\[\]{}\s❓❔❌✖✗🚫\ufe0f]+")
 
 
 def is_only_marks(text: str) -> bool:
