@@ -34,15 +34,28 @@ def test_a_correction_is_reached_from_its_day_and_keeps_a_co_hosts(page, panel, 
     expect(page.get_by_text("On record now: A ate. A drank.")).to_be_visible()
 
 
-def test_a_reworded_question_keeps_a_co_hosts_right_answer(page, panel, season):
+def test_a_reworded_question_never_replaces_a_co_hosts_right_answer_unasked(page, panel, season):
     behind(page, f"{panel.url}/today")
     page.get_by_text("Change the question").click()
     page.get_by_label("Question", exact=True).fill("Which fruit?")
     expect(page.get_by_text("● Unsaved")).to_be_visible()
     season.ask("Which berries?", ["Blue", "Black"], "B")
     button(page, "Save the question").click()
+    expect(button(page, "Keep mine")).to_be_visible()
+    assert (season.question().text, season.question().correct) == ("Which berries?", ("B",))
+
+
+def test_the_right_mark_follows_its_words_as_the_options_are_retyped(page, panel, season):
+    season.ask("Which way?", ["Cave", "Tree", "River"], "B")
+    season.report("A", answer="B")
+    page.goto(f"{panel.url}/today")
+    page.get_by_text("Change the question").click()
+    for letter, words in ("A", "Tree"), ("B", "River"), ("C", "Cave"):
+        page.get_by_label(f"Option {letter}").first.fill(words)
+    button(page, "Save the question").click()
     expect(page.get_by_text("The question is saved.")).to_be_visible()
-    assert (season.question().text, season.question().correct) == ("Which fruit?", ("B",))
+    assert list(season.question().options.values()) == ["Tree", "River", "Cave"]
+    assert (season.question().correct, season.tribute("A").answer) == (("A",), "A")
 
 
 @pytest.mark.parametrize(("choice", "right"), [("Keep mine", "A"), ("Use theirs", "B")])

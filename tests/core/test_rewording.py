@@ -40,7 +40,10 @@ def test_a_vote_follows_its_words_when_the_options_are_swapped_and_back_when_tha
 def test_a_vote_for_a_reworded_option_stands_only_on_the_hosts_word(season, keep, votes):
     season.open_poll("Flood", [CAVE, CLIFF])
     season.vote("A", "Flood", "Cave")
-    assert votes_at_stake(season, "Flood", {"A": "Cavern", "B": "Cliff"}) == (1, 0)
+    assert votes_at_stake(season, "Flood", {"A": {"text": "Cavern"}, "B": {"text": "Cliff"}}) == (
+        1,
+        0,
+    )
     season.open_poll("Flood", ["Cavern", CLIFF], keep_votes=keep)
     assert season.polls()[0].votes == votes
     assert season.player("A").view()["today"]["polls"][0]["asked_again"] == (not votes)
@@ -141,3 +144,12 @@ def test_a_vote_for_nothing_at_all_is_refused(season):
     season.open_feast()
     with pytest.raises(gm.RuleError, match="not an option"):
         season.vote("A", "The feast", None)
+
+
+def test_nobody_is_held_to_a_cost_that_they_did_not_see(season):
+    season.open_poll("Flood", ["Cave", "Cliff"])
+    for name, option in ("A", "Cave"), ("B", "Cave"), ("C", "Cliff"):
+        season.vote(name, "Flood", option)
+    season.open_poll("Flood", [{"text": "Cave", "entries": 30}, "Cliff"])
+    assert season.polls()[0].votes == {"C": "B"}
+    assert season.history()[-1].sentences[-1] == "The votes of A and B were cleared."

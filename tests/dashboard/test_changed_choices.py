@@ -29,15 +29,38 @@ def test_the_host_says_what_becomes_of_an_answer_even_one_that_has_just_arrived(
     assert (season.question().options["A"], season.tribute("A").answer) == ("Trees", answer)
 
 
-def test_swapping_a_polls_options_asks_nothing_and_moves_the_votes(tab, season):
-    season.open_poll("Flood", ["Cave", "Cliff"])
+def test_swapping_a_polls_options_asks_nothing_and_moves_all_that_they_carry(tab, season):
+    season.open_poll("Flood", ["Cave", {"text": "Cliff", "entries": 4, "item": "food"}], "A")
     season.vote("A", "Flood", "Cave")
     today = tab("today").open("Twists and polls")
     for field in today.app.text_input:
         if field.value in ("Cave", "Cliff"):
             field.set_value("Cliff" if field.value == "Cave" else "Cave")
     today.run().press("Save the poll")
-    assert season.polls()[0].votes == {"A": "B"}
+    (poll,) = season.polls()
+    assert [(o.text, o.entries, o.item) for o in poll.options.values()] == [
+        ("Cliff", 4, "food"),
+        ("Cave", 0, ""),
+    ]
+    assert (poll.votes, poll.silence) == ({"A": "B"}, "B")
+
+
+def test_the_right_mark_stays_with_words_that_only_pass_through_anothers(tab, season):
+    today = tab("today")
+    for words in "", "Lake", "Lakeside":
+        today.fill("text_input", "Option A", words).run()
+    today.press("Save the question")
+    assert (season.question().options["A"], season.question().correct) == ("Lakeside", ("A",))
+
+
+@pytest.mark.parametrize(("said", "votes"), [(KEEP, {"A": "A"}), (CLEAR, {})])
+def test_the_host_says_what_becomes_of_a_vote_whose_cost_changes(tab, season, said, votes):
+    season.open_poll("Flood", ["Cave", "Cliff"])
+    season.vote("A", "Flood", "Cave")
+    today = tab("today").open("Twists and polls").fill("number_input", "Entries for A", 30).run()
+    today.fill("radio", "This changes the wording or the cost of 1 vote so far", said).run()
+    today.press("Save the poll")
+    assert (season.polls()[0].options["A"].entries, season.polls()[0].votes) == (30, votes)
 
 
 @pytest.mark.parametrize(
@@ -140,3 +163,12 @@ def test_an_earlier_player_can_be_chosen_for_erasure(tab, season):
     players.fill("selectbox", "The player of", "A, until Day 1 (player 1)")
     players.fill("checkbox", "I know that this cannot be undone", True).press("Erase for good")
     assert [each.words for each in season.requests()] == ["[erased]", "Second"]
+
+
+def test_a_player_can_be_erased_by_their_handle(tab, season):
+    season.substitute("A", handle="@second")
+    season.request("A", words="Second")
+    players = tab("roster").open("Players")
+    players.fill("text_input", "Or the handle of one who is not listed", "@second")
+    players.fill("checkbox", "I know that this cannot be undone", True).press("Erase for good")
+    assert [each.words for each in season.requests()] == ["[erased]"]

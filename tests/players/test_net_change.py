@@ -63,3 +63,9 @@ def test_one_sending_ends_as_its_orders_do_when_sent_one_by_one(season, seed):
     assert [one[key] for key in ("today", "pack", "sponsors")] == [
         other[key] for key in ("today", "pack", "sponsors")
     ]
+
+
+def test_purchases_are_never_added_up_past_the_most_uses_of_one(season):
+    season.add_sponsors("A", 100_000)
+    season.player("A").send([buy("food", 600)] * 2)
+    assert season.tribute("A").pack == {"food": 1200}

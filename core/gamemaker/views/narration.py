@@ -279,9 +279,15 @@ def option_in_words(option: ev.PollOption) -> str:
 def _moved(event: ev.ChoicesMoved, names: Names) -> str:
     choice, told = "vote" if event.poll else "answer", []
     for key in sorted({*event.moved.values()}):
-        whose = _all((id_ for id_, now in event.moved.items() if now == key), names)
-        fate = f"keeps its words, and is now {key}" if key else "was cleared"
-        told.append(f"The {choice} of {whose} {fate}.")
+        whose = [id_ for id_, now in event.moved.items() if now == key]
+        if len(whose) == 1:
+            what, fate = choice, f"keeps its words, and is now {key}" if key else "was cleared"
+        else:
+            what, fate = (
+                f"{choice}s",
+                f"keep their words, and are now {key}" if key else "were cleared",
+            )
+        told.append(f"The {what} of {_all(whose, names)} {fate}.")
     return " ".join(told)
 
 

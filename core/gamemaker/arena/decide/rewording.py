@@ -5,6 +5,7 @@ whether new wording means the same as the old. Without it, what could be a slip 
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.state import State
@@ -21,7 +22,7 @@ def answers_after(
     if not (old := state.on(question.day).question):
         return []
     given = {t.id: key for t in state.tributes.values() if (key := t.answers.get(question.day))}
-    letters = _new_letters(old.options, question.options, keep)
+    letters = new_letters(old.options, question.options, keep)
     same_options = len(letters) == len(old.options) == len(question.options)
     same_question = same_options if keep is None else keep
     if not (same_question or name_key(old.text) == name_key(question.text)):
@@ -45,13 +46,17 @@ def votes_after(state: State, poll: ev.PollOpened, keep: bool | None) -> list[ev
         return []
     slot = poll.day, poll.name
     given = {t.id: key for t in state.tributes.values() if (key := t.votes.get(slot))}
-    letters = _new_letters(words_of(old.options), words_of(poll.options), keep)
+    letters = new_letters(words_of(old.options), words_of(poll.options), keep)
     for id_, key in given.items():
         if keep is None and key not in letters and key not in poll.options:
             raise RuleError(
                 f"{state.tributes[id_].name} has voted {key}. "
                 "Keep that option, or say with keep_votes whether the votes still stand."
             )
+    for was, now in list(letters.items()):
+        # Nobody is held to a cost that they did not see.
+        if not keep and replace(old.options[was], text="") != replace(poll.options[now], text=""):
+            del letters[was]
     return _moved(*slot, given, letters)
 
 
@@ -59,7 +64,7 @@ def words_of(options: Mapping[str, ev.PollOption]) -> Words:
     return {key: option.text for key, option in options.items()}
 
 
-def _new_letters(old: Words, new: Words, keep: bool | None) -> dict[str, str]:
+def new_letters(old: Words, new: Words, keep: bool | None) -> dict[str, str]:
     """Return where each option's words are now. With `keep`, a reworded one keeps its letter."""
     was, now = ({key: name_key(words) for key, words in each.items()} for each in (old, new))
     letters = {}

@@ -40,7 +40,7 @@ def edit_tribute(state: State, name: str, changes: Mapping[str, Any]) -> list[ev
     if not state.day and lowered > max(0, balance := tribute.sponsors(1)):
         raise RuleError(
             f"{tribute.name} has already spent sponsors, so cannot start with {line.sponsors}. "
-            f"Make it at least {tribute.line.sponsors - balance}, add sponsors, or undo that."
+            f"Make it at least {tribute.line.sponsors - balance}, or add sponsors first."
         )
     return [] if line == tribute.line else [ev.TributeEdited(tribute.id, tribute.line, line)]
 

@@ -56,11 +56,10 @@ def notice(
         return _notice("Taken back", ["This no longer stands:", *told])
     if left:
         return _notice("A withdrawal" if len(left) == 1 else "Withdrawals", [*left, *lines])
-    if entry.first(ev.Restored):
+    if restored := entry.first(ev.Restored):
+        more = " The viewers' page has the list." if restored.dropped else ""
         alive = counted(len(state.living), "tribute is", "tributes are")
-        return _notice(
-            "On the record", [lines[0], f"{alive} alive. The viewers' page has the list."]
-        )
+        return _notice("On the record", [lines[0], f"{alive} alive.{more}"])
     if lines:
         return _notice("On the record", lines)
     witnessed = entry.first(ev.ReceiptIssued) or entry.first(ev.WordGiven)

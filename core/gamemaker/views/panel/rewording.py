@@ -1,7 +1,7 @@
 """Whose choices a changed question or poll would clear."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide import rewording
@@ -22,8 +22,10 @@ def answers_at_stake(
     return _at_stake(lambda keep: rewording.answers_after(shown._state, question, keep))
 
 
-def votes_at_stake(shown: SeasonReader, name: str, options: Mapping[str, str]) -> AtStake:
-    poll = ev.PollOpened(shown.day, name, {k: ev.PollOption(v) for k, v in options.items()}, "")
+def votes_at_stake(
+    shown: SeasonReader, name: str, options: Mapping[str, Mapping[str, Any]]
+) -> AtStake:
+    poll = ev.PollOpened(shown.day, name, {k: ev.PollOption(**v) for k, v in options.items()}, "")
     return _at_stake(lambda keep: rewording.votes_after(shown._state, poll, keep))
 
 
@@ -33,3 +35,10 @@ def _at_stake(decide: Callable[[bool], list[ev.ChoicesMoved]]) -> AtStake:
         for keep in (False, True)
     )
     return AtStake(changed, reworded)
+
+
+def origins_of(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
+    """Return the letter that each option had before it was moved or reworded, if it had one."""
+    written = {key: words for key, words in old.items() if words}
+    moved = {now: was for was, now in rewording.new_letters(written, new, keep=True).items()}
+    return {key: moved.get(key, "" if key in written else key) for key in new}

@@ -41,7 +41,11 @@ def _erase(season: gm.Season, shown: gm.Snapshot) -> None:
     def erase() -> None:
         if not typed["sure"]:
             raise gm.RuleError("Nothing was erased. Tick the box first.")
-        name, number = whom[typed.given("who")]
+        if typed["who"] and typed["handle"].strip():
+            raise gm.RuleError("Nothing was erased. Choose a player or type a handle, not both.")
+        name, number = typed["handle"].strip(), None
+        if not name:
+            name, number = whom[typed.given("who")]
         visit["unerased"] = season.erase_player(name, player=number)
 
     whom: dict[str, tuple[str, int]] = {}
@@ -60,6 +64,7 @@ def _erase(season: gm.Season, shown: gm.Snapshot) -> None:
     )
     with form("erase", "An erasure") as typed, show.row():
         typed.tribute("who", "The player of", list(whom))
+        typed.text("handle", "Or the handle of one who is not listed")
         typed.tick("sure", "I know that this cannot be undone")
         typed.save("Erase for good", erase, "Erased.")
     if missed := visit.get("unerased"):

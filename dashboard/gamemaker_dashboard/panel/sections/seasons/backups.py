@@ -52,6 +52,10 @@ def _restore(typed: Form, path: Path) -> None:
             show.notice(f"“{name}” is damaged in this backup. Choose an older one.", "problem")
             return
         show.text("It goes back to: ", tag("b", standing(older.season(name).revealed())), ".")
+    show.text(
+        "All that came after is dropped. A substitute who came in since loses their link.",
+        quiet=True,
+    )
     sure = typed.tick(
         "sure", "I know that the stream will say so, and list any draws that this drops"
     )

@@ -33,9 +33,10 @@ def values(asked: Question | None) -> Values:
 def fields(typed: Form) -> None:
     typed.as_one = list(values(None))
     typed.text("text", "Question", LONGEST_SENTENCE)
+    follow = rewording.following(typed, {key: (key, f"{key} is right") for key in _LETTERS})
     for letter, column in zip(_LETTERS, st.columns(MOST_OPTIONS), strict=True):
         with column:
-            typed.text(letter, f"Option {letter}", LONGEST_OPTION)
+            typed.text(letter, f"Option {letter}", LONGEST_OPTION, then=follow)
             typed.tick(f"{letter} is right", f"{letter} is right")
     show.text("Two to four options. With none marked right, it costs nobody.", quiet=True)
 

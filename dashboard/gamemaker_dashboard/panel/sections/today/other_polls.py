@@ -2,6 +2,7 @@
 
 from functools import partial
 from string import ascii_uppercase
+from typing import Any
 
 import streamlit as st
 
@@ -89,31 +90,38 @@ def _letters_used(typed: Form) -> str:
     return _LETTERS[: max(FEWEST_OPTIONS, _LETTERS.index(filled[-1]) + 1 if filled else 0)]
 
 
+def _options(typed: Form) -> dict[str, dict[str, Any]]:
+    return {key: {field: typed[key, field] for field in _BLANK} for key in _letters_used(typed)}
+
+
 def _edit(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll | None) -> None:
     if poll:
         typed.as_one = list(typed.saved)
     else:
         typed.text("name", "The poll's name", placeholder="The flood")
     items, used = {"": "Nothing"} | {i: i for i in shown.rules.catalogue}, _letters_used(typed)
+    fields = {key: [(key, field) for field in _BLANK] for key in _LETTERS[: len(used) + 1]}
+    follow = rewording.following(typed, fields, "silence")
     with st.container():
-        for key in _LETTERS[: len(used) + 1]:
+        for key in fields:
             with show.row():
                 spare = "" if key in used else "Another, if you like"
-                typed.text((key, "text"), f"Option {key}", LONGEST_OPTION, placeholder=spare)
+                typed.text(
+                    (key, "text"), f"Option {key}", LONGEST_OPTION, placeholder=spare, then=follow
+                )
                 typed.number((key, "entries"), f"Entries for {key}", 0, width=130)
                 typed.choice((key, "item"), f"Item for {key}", items, "", width=170)
     silences = {"": "Nothing"} | {key: f"Option {key}" for key in used}
 
     def at_stake(now: gm.Season | gm.Snapshot) -> AtStake:
-        words = {key: typed[key, "text"] for key in _letters_used(typed)}
-        return votes_at_stake(now, poll.name if poll else "", words)
+        return votes_at_stake(now, poll.name if poll else "", _options(typed))
 
     rewording.ask(typed, at_stake(shown), "vote")
 
     def save() -> None:
         if not poll:
             _require_new(season, typed["name"])
-        options = [{field: typed[key, field] for field in _BLANK} for key in _letters_used(typed)]
+        options = list(_options(typed).values())
         name, keep = (
             poll.name if poll else typed["name"],
             rewording.keep(typed, at_stake(season), "vote"),

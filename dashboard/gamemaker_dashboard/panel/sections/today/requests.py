@@ -32,7 +32,7 @@ def waiting(season: gm.Season, shown: gm.Snapshot) -> None:
     can_fight = shown.orders_open and not draft_named(fights_and_twists.FIGHT).typed
     due = unfought(shown) if can_fight else []
     if asked or due:
-        show.section("Requests", "Nothing happens until you accept.", ANCHOR)
+        show.section("Requests", "Nothing happens until you accept." if asked else "", ANCHOR)
     for name, request in asked.items():
         _request(season, shown, name, request)
     for request in due:

@@ -27,7 +27,7 @@ def wounds(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
         key = f"wound-{tribute.id}-{wound.day}{'-alone' * bool(only)}"
         quote = quotes[tribute.name, wound.day]
         with show.row("center", f"gm-card-{key}"):
-            _describe(tribute, wound, quote)
+            _describe(tribute, wound, quote if shown.orders_open else None)
             action(
                 "Buy and treat" if wound.missing else "Treat",
                 partial(season.treat, tribute.name, wound.day, buy=bool(wound.missing)),
@@ -37,9 +37,12 @@ def wounds(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
             )
 
 
-def _describe(tribute: Tribute, wound: Wound, quote: Quote) -> None:
+def _describe(tribute: Tribute, wound: Wound, quote: Quote | None) -> None:
     with st.container(gap=None):
         show.text(tag("b", tribute.name), f": {wound.severity} wound from Day {wound.day}")
         pack = items_in_words(tribute.pack) or "empty"
         show.text(f"Needs {wound.needs}. Pack: {pack}.", quiet=True)
+        if quote is None:
+            show.text("Today's orders are closed, so it can be treated tomorrow.", quiet=True)
+            return
         show.text(tag("span", quote, css="gm-quiet" if quote.tier_lost is None else "gm-above"))
