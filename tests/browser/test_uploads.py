@@ -20,7 +20,8 @@ def season(panel):
 
 def upload(page, content):
     file = {"name": "large", "mimeType": "application/octet-stream", "buffer": content + PADDING}
-    page.locator("input[type=file]").set_input_files(file)
+    with page.expect_request_finished(lambda request: "/upload_file/" in request.url):
+        page.locator("input[type=file]").set_input_files(file)
 
 
 def test_a_phones_photo_can_be_uploaded(panel, season, page):
@@ -34,9 +35,11 @@ def test_a_large_export_can_be_imported(panel, season, page):
     page.goto(f"{panel.url}/roster?season={season.id}")
     visit(page, "Seasons")
     open_tab(page, "Export and import")
+    button(page, "Import the season").click()
+    expect(page.get_by_text("“The export” is blank.")).to_be_visible()
     page.get_by_label("Another name").fill("Twin")
     upload(page, export_bytes(season, ".json"))
-    expect(page.get_by_test_id("stFileChipDeleteBtn")).to_be_visible()
+    expect(page.get_by_test_id("stFileChipIconSpinner")).to_have_count(0)
     settle(page)
     button(page, "Import the season").click()
     expect(page.get_by_text("The season is imported.")).to_be_visible()

@@ -125,7 +125,7 @@ class Form(Draft):
         return self[name]
 
     def file(self, name: Any, label: str, largest: int = LARGEST_FILE) -> bytes | None:
-        self.defaults[name], widget = None, self.widgets.get(name)
+        self.defaults[name], self.labels[name], widget = None, label, self.widgets.get(name)
         if not (widget and widget.key in st.session_state and widget.value in (None, self[name])):
             widget = self._renew(name, None)
         if not st.file_uploader(
