@@ -4,7 +4,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from tests.safety.writer import kill_a_writer
+from tests.integration.safety.writer import kill_a_writer
 
 KILLS = 200
 

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import gamemaker as gm
-from tests.safety import flips, harm
+from tests.integration.safety import flips, harm
 
 FLIPS = 1500
 

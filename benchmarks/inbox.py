@@ -6,9 +6,9 @@ from functools import partial
 
 import gamemaker as gm
 from benchmarks.timing import median_seconds, roster
-from gamemaker.files.inbox.reading import LONGEST_PASTE
-from tests.inbox.arena import QUESTION
-from tests.inbox.labelled import samples
+from gamemaker.inbox.readers.reading import LONGEST_PASTE
+from tests.unit.inbox.arena import QUESTION
+from tests.unit.inbox.labelled import samples
 
 TRIBUTES = 24
 

@@ -25,8 +25,8 @@ from gamemaker.files import pictures
 from gamemaker.files.decks import read_deck
 from gamemaker_dashboard.server.connections import PATIENCE_SECONDS
 from gamemaker_dashboard.web.stream.checker import checker_page
-from tests.files import oversized
 from tests.panel import Panel
+from tests.unit.files import oversized
 
 IDLE = 10_000
 WITHIN_THE_LIMITS = {
@@ -129,7 +129,7 @@ def checking_page() -> None:
 def answer_seconds(port: int) -> float:
     start = time.perf_counter()
     with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=20)) as connection:
-        connection.request("GET", "/_panel/pulse")
+        connection.request("GET", "/_panel/version")
         assert connection.getresponse().status == 200
     return time.perf_counter() - start
 

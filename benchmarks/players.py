@@ -45,13 +45,13 @@ async def rounds(panel: Panel, keys: list[str], label: str) -> None:
         assert {status for _, status, _ in answers} == {200}
         assert season.revision - before == len(keys)
         taken += [seconds for seconds, _, _ in answers]
-    pulses = [(await ask(panel.port, "/_panel/pulse"))[0] for _ in range(100)]
+    checks = [(await ask(panel.port, "/_panel/version"))[0] for _ in range(100)]
     for page in pages:
         page.cancel()
     print(
         f"{label}: median {statistics.median(taken) * 1000:.0f} ms, 95th percentile "
         f"{statistics.quantiles(taken, n=20)[-1] * 1000:.0f} ms, each recorded once; "
-        f"the panel answers in {statistics.median(pulses) * 1000:.0f} ms"
+        f"the panel answers in {statistics.median(checks) * 1000:.0f} ms"
     )
 
 

@@ -14,7 +14,6 @@ from benchmarks.first_release import compare
 from benchmarks.timing import median_seconds, roster, spent
 from gamemaker.common.limits import MOST_TRIBUTES
 from gamemaker.demo import play
-from gamemaker.views.panel.season import export_bytes
 
 DAYS = 4
 OTHERS = 100
@@ -89,7 +88,7 @@ def main() -> None:
         for size in (24, 240):
             play(games.new_season(f"Finished {size}", roster(size), seed=1), random.Random(1))
         report(games, "With no other seasons")
-        exported = export_bytes(games.season("Finished 24"), ".json")
+        games.season("Finished 24").export(exported := Path(folder, "season.json"))
         for number in range(OTHERS):
             games.import_season(exported, f"Other {number}")
         report(games, f"With {OTHERS} other seasons")

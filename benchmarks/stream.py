@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 import gamemaker as gm
 from benchmarks.first_release import compare
-from gamemaker.views.audience.timing import RESULT_SECONDS
+from gamemaker.arena.timing import RESULT_SECONDS
 from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
 from tests.browser.conftest import QUIET
 from tests.panel import Panel

@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 
-from gamemaker.match import setup
+from gamemaker.services.match_journal import setup
 from gamemaker.training import bots, engine
 from gamemaker.training.events import Bot
 from gamemaker.training.log import replay
@@ -26,13 +26,13 @@ Seconds = list[tuple[float, float]]
 def play(players: Sequence[Bot | None], seed: int, **options: bool) -> tuple[State, Seconds]:
     """Play a game, in which None moves at random. Return it with the strong bots' move times."""
     names = [f"Player {seat}" for seat in range(len(players))]
-    state, whim, times = replay([setup(names, DAYS, seed, options, None)]), random.Random(seed), []
+    state, rng, times = replay([setup(names, DAYS, seed, options, None)]), random.Random(seed), []
     engine.start(state, {}, pick=False)
     while not state.over:
         seat = state.owed[0].seat
         began = time.perf_counter(), time.process_time()
         seen, bot = view(state, seat), players[seat]
-        action = bots.choose(bot, seen, whim) if bot else whim.choice(seen.actions)
+        action = bots.choose(bot, seen, rng) if bot else rng.choice(seen.actions)
         if bot == "strong":
             times.append((time.perf_counter() - began[0], time.process_time() - began[1]))
         engine.play(state, action)

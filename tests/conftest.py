@@ -3,9 +3,9 @@ import time
 import pytest
 from hypothesis import HealthCheck, settings
 
-import gamemaker as gm
+from gamemaker.host.games_file import open_as_host
 from tests.arena import roster
-from tests.players.twins import twin_seasons
+from tests.unit.players.twins import twin_seasons
 
 settings.register_profile(
     "seeded",
@@ -17,6 +17,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="Also run the tests in a browser.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """A path that is named on the command line never comes here."""
+    return (collection_path.name == "browser" and not config.getoption("--all")) or None
+
+
 @pytest.fixture(autouse=True)
 def _never_the_users_own_file(tmp_path, monkeypatch):
     monkeypatch.setenv("GAMEMAKER_DB", str(tmp_path / "own.db"))
@@ -24,7 +33,7 @@ def _never_the_users_own_file(tmp_path, monkeypatch):
 
 @pytest.fixture
 def games():
-    with gm.open(":memory:") as opened:
+    with open_as_host(":memory:") as opened:
         yield opened
 
 

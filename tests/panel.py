@@ -1,24 +1,33 @@
 """The real server, started as a host starts it."""
 
+import os
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import cycle
 
-import gamemaker as gm
+from gamemaker.host.games_file import open_as_host
 from gamemaker_dashboard.server import loops
 from tests import ctrl_c
 
+# Below the ports that a system hands out by itself, and apart from those of other workers. So
+# nothing takes one between its choice here and the server's start.
+_FIRST_PORT = 20_000 + os.getpid() % 120 * 100
+_OWN_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + 100, 2))
+_READY = "Press Ctrl-C to stop."
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """The next one is free too, for a stream that takes it by default."""
+    return next(port for port in _OWN_PORTS if not (is_open(port) or is_open(port + 1)))
 
 
 def two_free_ports():
-    with socket.create_server(("127.0.0.1", 0)) as held:
-        return held.getsockname()[1], free_port()
+    return free_port(), free_port()
 
 
 def is_open(port):
@@ -54,10 +63,8 @@ class Panel:
     program = ("-m", "gamemaker_dashboard")
 
     def __init__(self, path, *flags):
-        self.games = gm.open(path)
-        with socket.create_server(("127.0.0.1", 0)) as held:
-            self.player_port = held.getsockname()[1]
-            self.port, self.stream_port = two_free_ports()
+        self.games = open_as_host(path)
+        self.port, self.stream_port, self.player_port = (free_port() for _ in range(3))
         self.url = f"http://127.0.0.1:{self.port}"
         self.stream_url = f"http://127.0.0.1:{self.stream_port}"
         ports = ["--port", str(self.port), "--stream-port", str(self.stream_port)]
@@ -68,6 +75,7 @@ class Panel:
 
     def start(self):
         with self.log.open("ab") as log:
+            starts = self.output.count(_READY)
             self.process = subprocess.Popen(
                 [sys.executable, *self.program, *self.flags],
                 stdout=log,
@@ -75,11 +83,10 @@ class Panel:
                 cwd=self.log.parent,
                 **ctrl_c.APART,
             )
-        while self.process.poll() is None:
-            if is_open(self.port):
-                return
-            time.sleep(0.05)
-        raise AssertionError(self.output)
+        eventually(
+            lambda: self.output.count(_READY) > starts or self.process.poll() is not None, 60
+        )
+        assert self.process.poll() is None, self.output
 
     def link(self, season, tribute):
         """Invite a player, and return their link once it is served."""
@@ -98,6 +105,21 @@ class Panel:
     def output(self):
         return self.log.read_text("utf-8", "replace")
 
+    def empty(self):
+        if self.process.poll() is not None:
+            self.start()
+        with closing(sqlite3.connect(self.games.path)) as file, file:
+            for table in "entry", "profile", "look", "game", "setting":
+                file.execute(f"DELETE FROM {table}")
+        for backup in self.games.backups:
+            backup.path.unlink()
+        eventually(lambda: not is_open(self.player_port))
+
+    def require_no_fault(self):
+        assert "Traceback" not in self.output
+        faults = self.games.path.with_suffix(".log")
+        assert not faults.exists(), faults.read_text("utf-8")
+
     def __enter__(self):
         self.start()
         return self
@@ -105,6 +127,4 @@ class Panel:
     def __exit__(self, *_):
         self.stop()
         self.games.close()
-        assert "Traceback" not in self.output
-        faults = self.games.path.with_suffix(".log")
-        assert not faults.exists(), faults.read_text("utf-8")
+        self.require_no_fault()

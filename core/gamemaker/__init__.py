@@ -7,10 +7,10 @@ from gamemaker.arena.rules import HouseRules
 from gamemaker.demo import add_demo
 from gamemaker.errors import GamemakerError, InputError, RuleError, StorageError
 from gamemaker.files.proofs import verify
-from gamemaker.files.roster import read_roster
 from gamemaker.games import Games, open, recover
 from gamemaker.match import Match
 from gamemaker.player import Player
+from gamemaker.roster import read_roster
 from gamemaker.season.house_rules import house_rules
 from gamemaker.season.season import Season
 from gamemaker.season.snapshot import Snapshot

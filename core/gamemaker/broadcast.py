@@ -1,17 +1,13 @@
 """What the stream port shows, and how."""
 
 import time
-from numbers import Real
 from typing import Any
 
-from gamemaker.common.arguments import public_methods, yes_or_no
+from gamemaker.common.arguments import public_methods
 from gamemaker.common.limits import LONGEST_SPIN, SHORTEST_SPIN
 from gamemaker.errors import RuleError
-from gamemaker.season.season import Season
-from gamemaker.services import stage
-from gamemaker.services.journal import Journal
+from gamemaker.services.stage import OnAir
 from gamemaker.store.store import Store
-from gamemaker.views.audience.view import Showing
 
 
 @public_methods
@@ -20,13 +16,13 @@ class Broadcast:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._opened: Season | None = None
+        self._on_air = OnAir(store)
 
     @property
     def on_air(self) -> str | None:
         """The name of the season on air."""
-        season = self._season()
-        return season.name if season else None
+        journal = self._on_air.journal()
+        return journal.name if journal else None
 
     def put_on_air(self, season: str) -> None:
         """Show that season on the stream, and animate its draws whoever makes them."""
@@ -44,7 +40,7 @@ class Broadcast:
 
     @spin_seconds.setter
     def spin_seconds(self, seconds: float) -> None:
-        if not (isinstance(seconds, Real) and SHORTEST_SPIN <= seconds <= LONGEST_SPIN):
+        if not SHORTEST_SPIN <= seconds <= LONGEST_SPIN:
             raise RuleError(
                 f"A spin lasts {SHORTEST_SPIN} to {LONGEST_SPIN} seconds. Choose again."
             )
@@ -57,7 +53,7 @@ class Broadcast:
 
     @muted.setter
     def muted(self, muted: bool) -> None:
-        self._store.settings.set("muted", yes_or_no(muted, "“muted”"))
+        self._store.settings.set("muted", muted)
 
     def sound_check(self) -> None:
         """Play each sound once on every stage."""
@@ -65,23 +61,4 @@ class Broadcast:
 
     def view(self) -> dict[str, Any]:
         """Return all that the audience can see now, as `/state` gives it."""
-        return self._showing().view
-
-    def _season(self) -> Season | None:
-        wanted = self._store.settings.get("on_air")
-        if wanted is None or not self._store.seasons.has(wanted):
-            return None
-        season = self._opened
-        if season is None or season.id != wanted:
-            season = self._opened = Season(Journal(self._store, wanted))
-        return season
-
-    def _showing(self) -> Showing:
-        while season := self._season():
-            try:
-                return stage.on_stage(season._journal)
-            except RuleError:
-                # A co-host may delete the season between the two readings.
-                if self._store.seasons.has(season.id):
-                    raise
-        return stage.standby(self._store)
+        return self._on_air.showing().view

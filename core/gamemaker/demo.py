@@ -26,7 +26,8 @@ _TWISTS = {2: "Wasp nest", 3: "Flash flood", 5: "Mutts"}
 def add_demo(games: Games) -> list[str]:
     """Add a finished season and one in mid-Games, unless they are there. Return their names."""
     roster = demos.ROSTER.read_bytes()
-    with games._store.database.writing():
+    # One write for both, so that neither is ever seen half played.
+    with games._store.database.writing():  # noqa: SLF001
         for name, seed in _SEEDS.items():
             if name not in games.seasons:
                 season = games.new_season(name, roster, rules="long-games", seed=seed)

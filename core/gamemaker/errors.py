@@ -11,7 +11,7 @@ class RuleError(GamemakerError):
     """A command that the rules refuse. Nothing was changed."""
 
 
-class TwoCuresError(RuleError):
+class HostFixableError(RuleError):
     """A refusal whose cure is the host's to apply, so that a player is told another."""
 
     def __init__(self, cause: str, for_the_host: str, for_a_player: str) -> None:
@@ -32,6 +32,10 @@ class NotYetError(RuleError):
 
 class InputError(GamemakerError):
     """A file or a pasted text that cannot be read. Nothing was changed."""
+
+
+class ArgumentError(InputError, RuleError):
+    """A call was given the wrong kind of thing. Either way of catching a refusal catches it."""
 
 
 class StorageError(GamemakerError):

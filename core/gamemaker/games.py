@@ -15,10 +15,10 @@ from gamemaker.common.arguments import public_call, public_methods
 from gamemaker.errors import RuleError
 from gamemaker.files.archive import read_archive
 from gamemaker.files.decks import DeckSource
-from gamemaker.files.roster import RosterSource, preview_roster
 from gamemaker.files.source import Source
 from gamemaker.match import Match
 from gamemaker.questions import QuestionBank
+from gamemaker.roster import RosterSource, preview_roster
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.season import Season
 from gamemaker.services import archiving, recovery
@@ -34,6 +34,8 @@ from gamemaker.store.store import Store
 @public_methods
 class Games:
     """An open games file. Get one from `gm.open`."""
+
+    _season = Season
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -55,7 +57,7 @@ class Games:
     def new_season(
         self,
         name: str,
-        roster: "RosterSource | None" = None,
+        roster: RosterSource | None = None,
         *,
         rules: RulesSource = None,
         seed: int | None = None,
@@ -68,12 +70,12 @@ class Games:
         )
         with Journal.new(self._store, name, created) as journal:
             enlist(journal, rows)
-        return Season(journal)
+        return self._season(journal)
 
     def season(self, name: str, *, author: str = "", paced: bool = False) -> Season:
         """Open a season. History credits `author`. With `paced`, draws are animated off air too."""
         author = text.optional_text(author, "Your name")
-        return Season(Journal(self._store, self._store.seasons.named(name).id, author, paced))
+        return self._season(Journal(self._store, self._store.seasons.named(name).id, author, paced))
 
     def delete_season(self, name: str) -> None:
         """Delete a season, after backing the file up."""
@@ -86,7 +88,7 @@ class Games:
         with self._store.database.writing():
             game = self._store.seasons.add(archive.name if name is None else name)
             archiving.load_archive(self._store, game, archive)
-        return Season(Journal(self._store, game))
+        return self._season(Journal(self._store, game))
 
     @property
     def backups(self) -> list[Backup]:
@@ -110,7 +112,7 @@ class Games:
         game = recovery.restore(
             self._store, backup, season, text.optional_text(author, "Your name")
         )
-        return Season(Journal(self._store, game))
+        return self._season(Journal(self._store, game))
 
     @property
     def matches(self) -> list[str]:

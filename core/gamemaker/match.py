@@ -1,14 +1,15 @@
 """A match of Training Days."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from gamemaker.common.arguments import public_methods
+from gamemaker.common.entry import Entry
 from gamemaker.services.match_journal import MatchJournal
 from gamemaker.training import choices, engine
 from gamemaker.training import events as ev
 from gamemaker.training.actions import Action
+from gamemaker.training.narration import story
 from gamemaker.training.state import State
-from gamemaker.training.story import story
 from gamemaker.training.view import View, view
 
 
@@ -101,6 +102,9 @@ class Match:
     def type_results(self, approval: Mapping[str, int]) -> None:
         """End the match with each player's approval from a game played with the real box."""
         self._journal.command(lambda state: engine.type_results(state, approval))
+
+    def __log__(self) -> tuple[Sequence[Entry[ev.Event]], State]:
+        return self._journal.entries, self._state
 
     @property
     def _state(self) -> State:

@@ -9,7 +9,7 @@ from gamemaker.common import text
 from gamemaker.common.arguments import public_methods
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import InputError
-from gamemaker.files.orders import read_orders
+from gamemaker.orders.from_json import read_orders
 from gamemaker.services import players
 from gamemaker.services.journal import Journal
 
@@ -45,7 +45,7 @@ class Player:
         This player's same `id` again changes nothing. With a view's `terms`, an order is refused
         if its question, poll or price has changed since that view.
         """
-        if id is not None and not (isinstance(id, str) and 0 < len(id) <= LONGEST_SENTENCE):
+        if id is not None and not 0 < len(id) <= LONGEST_SENTENCE:
             raise InputError(f"An id is text of 1 to {LONGEST_SENTENCE} characters. Send another.")
         players.send(
             self._journal,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from importlib.resources import files
 
-from gamemaker.arena.decide.orders import Options, checked_question
+from gamemaker.arena.decide.day import Options, checked_question
 from gamemaker.common.arguments import public_methods
 from gamemaker.common.text import name_key
 from gamemaker.store.store import Store

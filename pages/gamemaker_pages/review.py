@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from gamemaker.views.panel.review import CHAPTERS
+from gamemaker.stats.review.parts import CHAPTERS
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.sections.review import chapters
 

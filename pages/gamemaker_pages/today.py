@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from gamemaker.views.panel.season import is_a_demo, too_late_for_injuries
+from gamemaker.arena.demos import is_a_demo
+from gamemaker.views.host.in_force import too_late_for_injuries
 from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.sections.history import corrections
 from gamemaker_dashboard.panel.sections.inbox import box
@@ -25,11 +26,11 @@ if shown.day:
     progress.steps(season, shown)
 progress.next_step(season, shown)
 with st.container():
-    if is_a_demo(shown) and shown.orders_open:
+    if is_a_demo(shown.entries) and shown.orders_open:
         demo.as_a_player(season, shown)
     else:
-        players.link_trouble(season)
-    discord.troubles(season)
+        players.link_failure(season)
+    discord.problems(season)
     discord.claims(season, shown)
 if shown.day == 0:
     navigation.button("roster", "Go to the roster", primary=False)
@@ -46,7 +47,7 @@ with st.container():
 
 saved = " Each click in the grid is saved at once." if shown.orders_open else ""
 show.section(
-    "Orders", " ".join([f"{len(shown.living)} alive.{saved}", *too_late_for_injuries(shown)])
+    "Orders", " ".join([f"{len(shown.living)} alive.{saved}", *too_late_for_injuries(shown.state)])
 )
 with st.container():
     players.progress(season, shown)
@@ -70,7 +71,7 @@ with st.container():
     wounds.wounds(season, shown)
 
 late = (
-    too_late_for_injuries(shown)
+    too_late_for_injuries(shown.state)
     if shown.orders_open
     else ["What you add now counts from tomorrow."]
 )

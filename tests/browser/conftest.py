@@ -1,14 +1,15 @@
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import stage_harness
+from tests.browser.waiting import watch
+from tests.folders import ROOT
 from tests.panel import Panel
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -31,6 +32,8 @@ def browser():
         cannot_run("No chromium on PATH. Install it to run the browser tests.")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        unwatched = launched.new_context
+        launched.new_context = lambda **settings: watch(unwatched(**settings))
         yield launched
         launched.close()
 
@@ -65,7 +68,22 @@ def address():
         yield served
 
 
+@pytest.fixture(scope="module")
+def _shared_panel(tmp_path_factory):
+    with Panel(tmp_path_factory.mktemp("panel") / "games.db") as running:
+        yield running
+
+
 @pytest.fixture
-def panel(tmp_path):
+def panel(_shared_panel):
+    """A file's tests share one server, and each finds it without games."""
+    _shared_panel.empty()
+    yield _shared_panel
+    _shared_panel.require_no_fault()
+
+
+@pytest.fixture
+def own_panel(tmp_path):
+    """For a test that leaves more behind than games."""
     with Panel(tmp_path / "games.db") as running:
         yield running

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import TimeoutError, expect
 
+from tests.browser import waiting
+from tests.browser.waiting import settle
+
 expect.set_options(timeout=60_000)
 
 
@@ -9,22 +12,14 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def settle(page):
-    page.wait_for_timeout(150)
-    page.wait_for_selector('[data-test-script-state="notRunning"]')
-
-
 def until(page, happened):
-    for _ in range(400):
-        settle(page)
-        if happened():
-            return settle(page)
-    raise AssertionError("It never happened.")
+    waiting.until(page, happened)
+    settle(page)
 
 
 def behind(page, url):
     """Open a panel that does not notice what others do, as in the moment before it would."""
-    page.route("**/_panel/pulse", lambda route: route.abort())
+    page.route("**/_panel/version", lambda route: route.abort())
     page.goto(url)
     page.get_by_role("heading", level=1).wait_for()
     settle(page)
@@ -66,11 +61,11 @@ def type_down(page, column, values):
     """Type into a table's column, from its first row down."""
     page.locator(".dvn-scroller").click(position={"x": 60, "y": 50})
     for _ in range(column):
-        page.wait_for_timeout(200)
+        settle(page)
         page.keyboard.press("ArrowRight")
     cell = page.locator("#portal input")
     for value in values:
-        page.wait_for_timeout(300)
+        settle(page)
         page.keyboard.press(value[0])
         expect(cell).to_be_focused()
         page.keyboard.type(value[1:], delay=50)

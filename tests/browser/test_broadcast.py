@@ -12,7 +12,7 @@ from gamemaker_dashboard.web.stream.obs import waiting_page
 from tests.arena import ODD_NAME, draw_the_rest, hurt, roster
 from tests.browser.conftest import QUIET
 from tests.browser.host import button, settle
-from tests.panel import Panel
+from tests.panel import Panel, eventually
 
 CORNER_ALPHA = "canvas => canvas.getContext('2d').getImageData(0, 0, 1, 1).data[3]"
 ENDLESS_SECONDS = 1800
@@ -198,9 +198,8 @@ def test_the_delay_is_remembered_and_holds_back_the_whole_page(page, panel, seas
 
     season.spin_death(ODD_NAME)
     season.skip_ahead()
-    while page.request.get(f"{panel.stream_url}/state").json()["season"]["living"] == 8:
-        page.wait_for_timeout(20)
-    page.wait_for_timeout(300)
+    eventually(lambda: page.request.get(f"{panel.stream_url}/state").json()["season"]["living"] < 8)
+    page.clock.run_for(300)
     expect(page.locator("#fallen")).to_have_count(0)
     expect(canvas(page)).not_to_have_attribute("data-scene", "spin")
     expect(page.locator("#connection")).to_have_text("Connected")

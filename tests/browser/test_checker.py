@@ -2,7 +2,6 @@ import hashlib
 import json
 import re
 from argparse import Namespace
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,9 +10,10 @@ import gamemaker as gm
 from gamemaker_dashboard.cli import jobs
 from gamemaker_dashboard.web.stream.checker import checker_page
 from tests.arena import ODD_NAME, SEVERE, draw_the_rest, hurt, kill, roster
-from tests.files.oversized import NO_PROOFS
+from tests.folders import ROOT
+from tests.unit.files.oversized import NO_PROOFS
 
-DOC = Path(__file__).parents[2] / "docs" / "checking-a-draw.md"
+DOC = ROOT / "docs" / "checking-a-draw.md"
 HOLDS, FAILS = "The proof holds", "The proof does not hold"
 UNCHECKED = "Nothing was checked"
 ABANDONED = "This receipt is marked as abandoned"

@@ -91,9 +91,10 @@ def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp
         open_tab(page, "Export and import")
         with page.expect_download() as download:
             button(page, "The whole season (.json)").click()
-        page.locator("input[type=file]").set_input_files(download.value.path())
+        with page.expect_request_finished(lambda request: "/upload_file/" in request.url):
+            page.locator("input[type=file]").set_input_files(download.value.path())
         page.get_by_label("Another name").fill("Twin")
-        expect(page.get_by_test_id("stFileChipDeleteBtn")).to_be_visible()
+        expect(page.get_by_test_id("stFileChipIconSpinner")).to_have_count(0)
         settle(page)
         button(page, "Import the season").click()
         expect(page.get_by_text("The season is imported.")).to_be_visible()

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.arena import hurt, kill, roster
-from tests.browser.host import button, open_tab
-from tests.discord_door.stand_in import HOOK_TOKEN, WEBHOOK, StandIn
+from tests.browser.host import button, open_tab, settle
+from tests.integration.discord_door.stand_in import HOOK_TOKEN, WEBHOOK, StandIn
 from tests.panel import Panel, eventually
 
 
@@ -26,7 +26,7 @@ def test_a_host_sets_up_a_webhook_and_sends_the_evenings_images_once(page, tmp_p
             page.route("**/_panel/to-discord*", lambda route: route.abort(), times=1)
             button(page, "Send to Discord").click()
             expect(page.get_by_text("Nothing was sent. Gamemaker is not answering")).to_be_visible()
-            page.wait_for_timeout(600)  # Sooner, the next press would make a double click.
+            settle(page)
             button(page, "Send to Discord").dblclick()
             expect(page.get_by_text("on their way to Discord")).to_be_visible()
             eventually(lambda: server.posts["webhook"][-1]["files"])

@@ -11,11 +11,11 @@ from playwright.sync_api import expect
 from tests.arena import roster
 from tests.browser.conftest import cannot_run
 from tests.browser.host import button, open_tab
-from tests.discord_door.members import Member, texts
-from tests.discord_door.stand_in import CHANNEL, TOKEN, WEBHOOK, StandIn
+from tests.folders import ROOT
+from tests.integration.discord_door.members import Member, texts
+from tests.integration.discord_door.stand_in import CHANNEL, TOKEN, WEBHOOK, StandIn
 from tests.panel import Panel, eventually
 
-ROOT = Path(__file__).parents[2]
 WATCHING_THE_PATH = """
 import runpy, sys
 def watch(event, arguments):

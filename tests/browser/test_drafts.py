@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from gamemaker.files.decks import own_deck_file
 from tests.arena import roster
 from tests.browser.host import button, choose, open_tab, settle, type_down, until, visit
+from tests.browser.waiting import checks
 
 
 @pytest.fixture
@@ -30,11 +31,9 @@ def test_a_dialog_stays_open_through_a_redraw_and_enter_answers_it(page, panel, 
     expect(page.get_by_role("dialog")).to_be_focused()
     page.get_by_label("Name", exact=True).press_sequentially("The 75")
     expect(unsaved(page)).to_be_visible()
-    page.wait_for_timeout(500)  # A field waits a moment before it sends its last letters.
     settle(page)
     season.rename("Renamed")
-    for _ in range(3):
-        page.wait_for_event("requestfinished", lambda request: request.url.endswith("/pulse"))
+    checks(page, 3)
     page.keyboard.type("th")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Roster and rules")).to_be_visible()

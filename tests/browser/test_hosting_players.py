@@ -14,9 +14,10 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from gamemaker.views.panel.invitations import invite_the_rest
+from gamemaker.host.invitations import invite_the_rest
 from tests.arena import hurt, roster
 from tests.browser.host import button, choose, draws, mark, open_tab, settle, until
+from tests.browser.waiting import checks
 from tests.cloudflared import StandIn
 from tests.panel import Panel, eventually, is_open
 
@@ -28,7 +29,7 @@ needs_a_shell = pytest.mark.skipif(os.name != "posix", reason="The stand-in is a
 def invited(panel, size=24, seed=1):
     season = panel.games.new_season("Games", roster(size), seed=seed)
     season.start_day()
-    invite_the_rest(season)
+    invite_the_rest(season._journal)
     eventually(lambda: is_open(panel.player_port))
     return season
 
@@ -163,15 +164,15 @@ def test_arriving_orders_disturb_no_typing_list_dialog_or_click(page, panel):
         where = cell.bounding_box()
         for name in "BCD":
             mark(page, name, "Ate", "No")
-            page.wait_for_timeout(600)
+            checks(page, 1)
         assert cell.bounding_box() == where
         expect(cell).to_contain_text("by host")
 
         page.get_by_role("tab", name="Withdraw or decide").click()
         page.get_by_role("combobox", name="Who is leaving").scroll_into_view_if_needed()
-        page.wait_for_timeout(500)
+        checks(page, 1)
         page.get_by_role("combobox", name="Who is leaving").click()
-        page.wait_for_timeout(2500)
+        checks(page, 4)
         assert page.get_by_role("option", name="B", exact=True).is_visible()
         page.keyboard.press("Escape")
 
@@ -179,10 +180,9 @@ def test_arriving_orders_disturb_no_typing_list_dialog_or_click(page, panel):
         choice = button(page, "In 3 hours")
         choice.wait_for()
         # A redraw that was already on its way as the dialog opened still rebuilds it.
-        page.wait_for_timeout(1500)
-        settle(page)
+        checks(page, 2)
         choice.focus()
-        page.wait_for_timeout(2000)
+        checks(page, 3)
         expect(choice).to_be_focused()
         page.keyboard.press("Enter")
         expect(page.get_by_text("close in 3 hours")).to_be_visible()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.host import button, open_tab, settle, until
-from tests.inbox.arena import arena
+from tests.unit.inbox.arena import arena
 
 
 def test_doubts_are_settled_and_recorded_by_keyboard(page, panel):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from gamemaker.common.look import THEMES, Look
 from gamemaker.files import pictures
 from gamemaker.views.audience.look import drawn, inlined
-from tests.look.pictures import dressed, plain
+from tests.unit.look.pictures import dressed, plain
 
 from . import stage_harness as show
 from .phones import new_season, phones

@@ -117,6 +117,23 @@ def test_without_foraging_a_meal_is_bought_and_eaten_in_one_confirmation(phone, 
     assert tribute(season, "A").ate
 
 
+def test_a_change_of_mind_without_signal_pays_for_a_meal_once(phone, panel):
+    season = new_season(panel, foraging=False)
+    season.start_day()
+    season.add_sponsors("A", 10)
+    page = phone(panel.link(season, "A"))
+    shows(page, "#ate", "Buy it for 3")
+    page.route("**/orders", lambda route: route.abort())
+    tap(page, "Eat", "Buy for 3")
+    page.locator("#ate").get_by_role("button", name="Go without").tap()
+    tap(page, "Eat")
+    chosen(page, "Eat")
+    page.unroute("**/orders")
+    shows(page, "#ate .mark", "Sent")
+    after = tribute(season, "A")
+    assert (after.ate, after.sponsors, after.pack) == (True, 7, {})
+
+
 def test_a_wound_is_treated_and_items_are_passed_and_used(phone, season, link):
     season.wound("A", "moderate", "A trap")
     season.give("A", "cloak", 3)
@@ -189,6 +206,11 @@ def test_a_late_order_is_refused_and_its_control_goes_back(phone, season, link):
     shows(page, ".refusals", "Orders for Day 1 are closed")
     shows(page, "#answer .mark", "Not sent")
     chosen(page, "The river")
+    season.roll_deaths([1, 1])
+    for name in "GH":
+        season.spin_death(name)
+    season.start_day()
+    expect(page.locator(".refusals")).to_be_empty()
 
 
 def test_the_deadline_is_in_the_players_zone_and_by_the_hosts_clock(phone, season, link):

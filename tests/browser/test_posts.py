@@ -5,8 +5,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from gamemaker.views.panel.posts import post_set, post_sets
-from gamemaker.views.panel.season import on_stage
+from gamemaker.host.posts import post_set
+from gamemaker.services.stage import on_stage
+from gamemaker.views.audience.posts.sets import titles
 from tests.arena import ODD_NAME, hurt, kill, next_day, roster
 from tests.browser import stage_harness
 from tests.browser.host import button, choose, open_tab, settle
@@ -118,8 +119,8 @@ def test_every_post_is_signed_uncut_and_fills_what_is_not_covered(browser, games
     season.start_day()
     season.crown("They refuse to fight")
     with stage_harness.opened(browser) as page:
-        for title in post_sets(season.revealed()):
-            made = post_set(season, season.revealed(), on_stage(season), title)
+        for title in titles(season.revealed()._state):
+            made = post_set(season._journal, season.revealed(), on_stage(season._journal), title)
             for words, highest, lowest in page.evaluate(LETTERING, [made, shape]):
                 assert "Games" in words
                 assert "Day " in words

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 import gamemaker as gm
 from tests.arena import picture, roster
 from tests.browser.host import button, choose, open_tab, settle, visit
+from tests.integration.safety import harm
 from tests.panel import Panel
-from tests.safety import harm
 
 
 def test_a_damaged_season_is_offered_its_backup_while_the_others_open(page, tmp_path):
@@ -50,7 +50,8 @@ def test_the_panel_starts_on_a_lost_file_and_brings_it_back(page, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows holds an open file fast.")
-def test_a_file_that_goes_while_the_panel_runs_is_put_back_whole(page, panel, tmp_path):
+def test_a_file_that_goes_while_the_panel_runs_is_put_back_whole(page, own_panel, tmp_path):
+    panel = own_panel
     before = picture(harm.two_seasons(panel.games)[1])
     path, other = panel.games.path, tmp_path / "other.db"
     gm.open(other).close()

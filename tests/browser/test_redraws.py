@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from tests.arena import hurt, roster
+from tests.browser import waiting
 from tests.browser.host import button, draws, settle, until, visit
 
 
@@ -29,13 +30,10 @@ class SlowLine:
             self.server.send(message)
 
     def wait_for(self, requests):
-        for _ in range(600):
-            if len(self.held) >= requests:
-                return
-            self.page.wait_for_timeout(100)
-        pytest.fail(f"The page sent {len(self.held)} requests, not {requests}.")
+        waiting.until(self.page, lambda: len(self.held) >= requests)
 
     def deliver(self, gap_ms):
+        """The gap is what is being tested, and nothing waits on it."""
         self.holding = False
         for message in self.held[:2]:
             self.server.send(message)
@@ -61,18 +59,17 @@ def open_the_wheel(page, panel):
 
 @pytest.mark.parametrize("press_first", [True, False], ids=["just before", "just after"])
 def test_a_press_survives_a_redraw_in_the_same_instant(page, panel, season, press_first):
-    page.clock.install()
     open_the_wheel(page, panel)
-    pulses = []
-    page.route("**/_panel/pulse", lambda route: pulses.append(route))
-    until(page, lambda: pulses)
+    checks = []
+    page.route("**/_panel/version", lambda route: checks.append(route))
+    until(page, lambda: checks)
     # With the page's timers stopped, both fall before Streamlit's next message.
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
     def redraw():
-        with page.expect_request_finished(lambda request: request.url.endswith("/pulse")):
-            pulses[0].fulfill(body="changed")
-        page.wait_for_timeout(300)
+        with page.expect_request_finished(lambda request: request.url.endswith("/version")):
+            checks[0].fulfill(body="changed")
+        page.evaluate(waiting.AT_REST)
 
     steps = [button(page, "Spin for death 1 of 4").click, redraw]
     for step in steps if press_first else reversed(steps):
@@ -116,7 +113,7 @@ def test_a_late_redraw_never_takes_the_host_back_a_page(page, panel, season, gap
     line.wait_for(2)
     line.deliver(gap_ms)
 
-    page.wait_for_timeout(1000)
+    waiting.checks(page, 2)
     expect(page).to_have_url(f"{panel.url}/spin?season={season.id}")
     expect(button(page, "Spin for death 1 of 4")).to_be_visible()
 
@@ -141,7 +138,7 @@ def test_no_press_is_lost_when_a_redraw_is_right_behind_it(page, panel, season):
 def test_an_untouched_page_catches_up_after_a_restart_and_keeps_following(page, panel):
     season = panel.games.new_season("Games", roster(4))
     season.add_sponsors("A", 1)
-    with page.expect_response("**/_panel/pulse"):
+    with page.expect_response("**/_panel/version"):
         page.goto(f"{panel.url}/history")
     expect(page.get_by_text("Undo takes back")).to_be_visible()
     settle(page)
@@ -179,6 +176,6 @@ def test_a_page_redrawn_before_its_widgets_arrive_still_keeps_up(page, panel):
     visit(page, "Spin")
     expect(page.get_by_role("heading", name="Spin", exact=True)).to_be_visible()
     held[0].continue_()
-    page.wait_for_timeout(1000)
+    waiting.checks(page, 1)
     season.start_day()
     expect(button(page, "Roll for injuries")).to_be_visible()

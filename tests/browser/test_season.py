@@ -91,7 +91,7 @@ def test_nothing_gives_a_spin_away_and_a_stale_tab_draws_nothing(page, context, 
     hurt(season)
     season.roll_deaths([2, 2])
     stale = context.new_page()
-    stale.route("**/_panel/pulse", lambda route: route.abort())
+    stale.route("**/_panel/version", lambda route: route.abort())
     for tab in (stale, page):
         tab.goto(f"{panel.url}/spin")
         expect(tab.locator("canvas[data-scene=wheel]")).to_be_visible()
@@ -135,7 +135,7 @@ def test_a_double_click_undoes_one_step(page, panel):
     season = panel.games.new_season("Games", roster(4))
     for count in (1, 10, 100):
         season.add_sponsors("A", count)
-    with page.expect_request("**/_panel/pulse"):
+    with page.expect_request("**/_panel/version"):
         page.goto(f"{panel.url}/history")
     page.get_by_role("button", name="Undo").dblclick(delay=200)
     expect(page.get_by_text("Undo takes back: A gained 10 sponsors.")).to_be_visible()
@@ -147,7 +147,7 @@ def test_a_second_click_that_lands_in_the_grid_reports_nothing(page, panel):
     season = panel.games.new_season("Games", roster(4))
     season.start_day()
     # The script that watches for double clicks arrives after the page, and then asks for the pulse.
-    with page.expect_request("**/_panel/pulse"):
+    with page.expect_request("**/_panel/version"):
         page.goto(f"{panel.url}/today")
     button(page, "Save the question").click()
     expect(page.get_by_text("The question is missing")).to_be_visible()
@@ -184,7 +184,7 @@ def test_scores_typed_into_the_roster_land_on_their_tributes(page, panel):
     season = panel.games.new_season("Games", roster(3))
     page.goto(f"{panel.url}/roster")
     type_down(page, 2, "357")
-    page.wait_for_timeout(500)
+    settle(page)
     visit(page, "History")
     expect(page.get_by_text("Undo takes back: C: training score changed to 7.")).to_be_visible()
     assert [each.training_score for each in season.tributes()] == [3, 5, 7]
@@ -193,10 +193,10 @@ def test_scores_typed_into_the_roster_land_on_their_tributes(page, panel):
 def rename_in_the_roster(page, row, name):
     settle(page)
     page.locator(".dvn-scroller").click(position={"x": 60, "y": 52 + 35 * row})
-    page.wait_for_timeout(300)
+    settle(page)
     page.keyboard.press("Enter")
     page.locator("#portal textarea").fill(name)
-    page.wait_for_timeout(300)
+    settle(page)
     page.keyboard.press("Enter")
 
 

@@ -95,7 +95,7 @@ def test_turning_the_sound_off_is_remembered(stage):
 
 def test_the_sound_button_takes_the_colours_of_its_page(stage):
     look = {"colours": {"background": "#04112a", "accent": "#55d8f5"}}
-    stage.evaluate("async (look) => (await import('/assets/viewer/look.js')).dress(look)", look)
+    stage.evaluate("async (look) => (await import('/assets/viewer/look.js')).applyLook(look)", look)
     toggle = stage.get_by_role("button", name="Sound")
     expect(toggle).to_have_css("background-color", "rgb(4, 17, 42)")
     expect(toggle.locator("svg")).to_have_css("stroke", "rgb(85, 216, 245)")

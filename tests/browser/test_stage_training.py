@@ -1,7 +1,7 @@
 import pytest
 
-import gamemaker as gm
 from gamemaker.common import palette
+from gamemaker.host.games_file import open_as_host
 
 from . import stage_harness as show
 from .stage_harness import AWKWARD_NAME, NAMES, START, texts
@@ -18,7 +18,7 @@ def frames(browser):
 
 @pytest.fixture
 def games(tmp_path):
-    opened = gm.open(tmp_path / "games.db")
+    opened = open_as_host(tmp_path / "games.db")
     yield opened
     opened.close()
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from gamemaker.common.limits import LARGEST_FILE
-from gamemaker.views.panel.season import export_bytes
+from gamemaker.services.exports import exported
 from tests.arena import roster
-from tests.look.pictures import plain
+from tests.unit.look.pictures import plain
 
 from .host import button, open_tab, settle, visit
 
@@ -38,7 +38,7 @@ def test_a_large_export_can_be_imported(panel, season, page):
     button(page, "Import the season").click()
     expect(page.get_by_text("“The export” is blank.")).to_be_visible()
     page.get_by_label("Another name").fill("Twin")
-    upload(page, export_bytes(season, ".json"))
+    upload(page, exported(season.journal, season, ".json"))
     expect(page.get_by_test_id("stFileChipIconSpinner")).to_have_count(0)
     settle(page)
     button(page, "Import the season").click()

@@ -16,47 +16,47 @@ _DECK = _EXPORT["tables"][0]["log"][0]["events"][0]["deck"]
 
 def played(preset, seed):
     """Return a line for each table, draw and wheel. The orders come from the seed too."""
-    whim = random.Random(seed)
+    rng = random.Random(seed)
     roster = [{"name": f"T{n}", "district": str(n // 2)} for n in range(24)]
     with gm.open(":memory:") as games:
         season = games.new_season("Seeded", roster, rules=preset, seed=seed)
         tables = season.seat_tables(days=2, options=_OPTIONS, deck=_DECK)
-        told = [_table(each, whim) for each in tables]
+        told = [_table(each, rng) for each in tables]
         season.apply_ladder()
         season.set_alliance("Pack", season.living[:8])
         season.set_alliance("Pair", season.living[8:10])
         while not season.victor:
             season.start_day()
-            _orders(season, whim)
-            told += _day(season, whim)
+            _orders(season, rng)
+            told += _day(season, rng)
         return [*told, f"Victor: {season.victor}"]
 
 
-def _table(match, whim):
+def _table(match, rng):
     while not match.over:
-        match.play(whim.choice(match.legal_actions()))
+        match.play(rng.choice(match.legal_actions()))
     return f"{match.name}: {_pairs(match.approval)}"
 
 
-def _orders(season, whim):
+def _orders(season, rng):
     season.ask("Which berries?", ["Blue", "Black"], "A")
     with season.together():
         for each in (tribute for tribute in season.tributes() if not tribute.left):
             season.report(
                 each.name,
-                answer=whim.choice(["A", "A", "B", None]),
-                ate=whim.random() < 0.7,
-                drank=whim.random() < 0.7,
-                cornucopia=season.day == 1 and whim.random() < 0.4,
+                answer=rng.choice(["A", "A", "B", None]),
+                ate=rng.random() < 0.7,
+                drank=rng.random() < 0.7,
+                cornucopia=season.day == 1 and rng.random() < 0.4,
             )
-            season.add_sponsors(each.name, whim.randint(1, 20))
-            if each.wounds and each.sponsors >= 17 and whim.random() < 0.5:
+            season.add_sponsors(each.name, rng.randint(1, 20))
+            if each.wounds and each.sponsors >= 17 and rng.random() < 0.5:
                 season.treat(each.name, buy=True)
-    season.twist("Fog", whim.choice([-3, 2]), whim.sample(season.living, 2))
+    season.twist("Fog", rng.choice([-3, 2]), rng.sample(season.living, 2))
 
 
-def _day(season, whim):
-    draws = [season.fight(*whim.sample(season.living, 2))]
+def _day(season, rng):
+    draws = [season.fight(*rng.sample(season.living, 2))]
     if season.day == 2:
         season.overrule("So that the draws after an overrule are held too")
     while (step := season.next_step).wheel:

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 import gamemaker as gm
-from gamemaker.views.panel import invitations
-from gamemaker.views.panel.discord import accounts
-from gamemaker.views.panel.discord_keys import Keyring
-from gamemaker.views.panel.inbox import nicknames
-from gamemaker.views.panel.own_address import own_address
+from gamemaker.host.invitations import links
+from gamemaker.host.own_address import own_address
+from gamemaker.services.discord_settings import DiscordSettings
+from gamemaker.services.links import accounts
+from gamemaker.services.roster import nicknames
 
 HERE = Path(__file__).parent
 ADDRESS = "https://games.example.org"
@@ -27,7 +27,7 @@ def added_to_a_season(season):
         "polls": [[each.name, dict(each.votes)] for each in season.polls()],
         "deadline": season.deadline.isoformat(),
         "by players": [each.number for each in season.history() if ", " in each.author],
-        "nicknames": nicknames(season),
+        "nicknames": nicknames(season._journal),
         "modifiers": [each.name for each in season.rules.modifiers],
     }
 
@@ -35,9 +35,9 @@ def added_to_a_season(season):
 def added_to_the_file(games):
     season = games.season("Everything")
     return {
-        "links": [[each.url, each.status] for each in invitations.links(season, ADDRESS)],
-        "accounts": list(accounts(season).values()),
-        "address": own_address(games),
+        "links": [[each.url, each.status] for each in links(season._journal, ADDRESS)],
+        "accounts": list(accounts(season._journal).values()),
+        "address": own_address(games._store),
     }
 
 
@@ -63,6 +63,6 @@ def test_a_released_file_of_lines_is_still_read(season):
 
 def test_a_released_file_of_discords_settings_is_read_whole(tmp_path):
     kept = shutil.copy(HERE / "format-2.discord", tmp_path / "games.db.discord")
-    read = Keyring(tmp_path / "games.db").keys.model_dump()
+    read = DiscordSettings(tmp_path / "games.db").keys.model_dump()
     stored = json.loads(kept.read_text("utf-8"))
     assert {key: read[key] for key in stored} == stored

@@ -1,13 +1,13 @@
 """What programs may rely on of a player's side."""
 
-from gamemaker_dashboard.web.player.guests import Guests
+from gamemaker_dashboard.web.player.player_links import PlayerLinks
 from gamemaker_dashboard.web.player.routes import Links
 from tests.arena import hurt
 from tests.promises.surface import command_line
 
 
 def test_the_players_routes_and_flags_are_still_there(games):
-    routes = {(each.path, *each.methods - {"HEAD"}) for each in Links(Guests(games)).routes()}
+    routes = {(each.path, *each.methods - {"HEAD"}) for each in Links(PlayerLinks(games)).routes()}
     assert routes >= {("/p/{key}", "GET"), ("/p/{key}/state", "GET"), ("/p/{key}/orders", "POST")}
     assert {"--player-host", "--player-port"} <= set(command_line())
 

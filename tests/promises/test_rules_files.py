@@ -32,7 +32,7 @@ def test_any_name_survives_the_file():
 
 def test_a_rule_under_the_prices_is_named_as_the_cause():
     with pytest.raises(gm.InputError, match=r"“finalists” is a house rule.*under \[prices\]"):
-        gm.house_rules(HERE.parent / "files" / "inputs" / "hard/rule-under-prices-a.toml")
+        gm.house_rules(HERE.parent / "inputs" / "hard/rule-under-prices-a.toml")
 
 
 def test_the_manuals_worked_example_gives_its_totals(games):

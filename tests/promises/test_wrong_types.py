@@ -1,11 +1,13 @@
 """Every argument of every public call, given every wrong kind of thing."""
 
 import inspect
+import re
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 import numpy as np
 import pandas as pd
 import pytest
+from pydantic import TypeAdapter, ValidationError
 
 import gamemaker as gm
 from gamemaker.common.arguments import public_call
@@ -72,6 +74,22 @@ def sound_arguments(games, season, match, name):
     return {key: sound[key] for key in required} | own.get(name, {}) | quick
 
 
+def may_be(call, argument, value):
+    """Read the annotation as text, apart from the code under test."""
+    parameter = inspect.signature(call).parameters.get(argument)
+    hint = str(parameter.annotation) if parameter else "Any"
+    kinds = {
+        type(None): "None|Optional",
+        bool: "bool",
+        int: "int|float",
+        str: "str",
+        bytes: "bytes",
+    }
+    kinds |= dict.fromkeys([list, set, np.ndarray, pd.Series], "Iterable|Sequence")
+    kinds |= {dict: "Mapping|Habits", pd.DataFrame: "DataFrame", float: "float"}
+    return hint == "Any" or bool(re.search(kinds.get(type(value), "^$"), hint))
+
+
 class RollBackError(Exception):
     pass
 
@@ -84,7 +102,7 @@ def rolled_back(games):
 
 
 @pytest.mark.parametrize("name", [name for name in CALLS if not name.startswith("Snapshot")])
-def test_no_wrong_argument_raises_a_raw_error(games, tmp_path, monkeypatch, name):
+def test_a_wrong_argument_is_refused_in_words(games, tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     owner, title = name.split(".")
     season, match = ready_for(games, title), games.new_match("M", ["A", "B"], seed=1)
@@ -92,7 +110,7 @@ def test_no_wrong_argument_raises_a_raw_error(games, tmp_path, monkeypatch, name
     names = [each.strip("*=") for each in parameters(CALLS[name])]
     if title == "edit_tribute":
         names = ["tribute", *gm.read_roster(["A"]).columns]
-    raw = []
+    raw, taken = [], []
     for argument, wrong in ((each, wrong) for each in names for wrong in WRONG):
         with rolled_back(games):
             owners = {"gm": gm, "tables": gm.tables, "charts": gm.charts, "Games": games}
@@ -105,6 +123,7 @@ def test_no_wrong_argument_raises_a_raw_error(games, tmp_path, monkeypatch, name
                 if isinstance(result := call(*first, **given), AbstractContextManager):
                     with result:
                         pass
+                taken.append((argument, wrong))
             except gm.GamemakerError as error:
                 if str(error).startswith(f"In {title}()"):
                     blamed = str(error).split("“")[1].split("”")[0]
@@ -112,6 +131,7 @@ def test_no_wrong_argument_raises_a_raw_error(games, tmp_path, monkeypatch, name
             except Exception as error:
                 raw.append(f"{argument}={wrong!r}: {error!r}")
     assert raw == []
+    assert [(each, wrong) for each, wrong in taken if not may_be(CALLS[name], each, wrong)] == []
 
 
 def test_a_snapshot_answers_with_the_seasons_own_methods():
@@ -151,13 +171,27 @@ def test_numpy_pandas_generators_and_paths_are_still_taken(season, tmp_path):
     assert season.death_wheel().entries["A"] == season.death_wheel().entries["C"] + 2
 
 
+def test_a_set_is_taken_only_where_order_does_not_matter(season):
+    season.set_alliance("Pack", {np.str_("A"), "B"})
+    assert sorted(season.alliances["Pack"]) == ["A", "B"]
+    with pytest.raises(gm.InputError, match="“options” cannot be this set"):
+        season.ask("Where?", {"Tree", "Cave"}, "A")
+
+
+def test_numpy_values_are_taken_inside_a_tuple(season):
+    season.player("A").send(({"do": "report", "ate": np.True_},))
+    assert season.tribute("A").ate
+
+
 def test_a_fault_of_our_own_is_not_blamed_on_a_sound_argument():
     @public_call
     def broken(count: int) -> None:
-        raise KeyError(count)
+        TypeAdapter(str).validate_python(count)
 
-    with pytest.raises(KeyError):
+    with pytest.raises(ValidationError):
         broken(np.int64(1))
-    with pytest.raises(TypeError, match="missing 1 required"):
+    with pytest.raises(TypeError, match="missing a required"):
         broken()
+    with pytest.raises(TypeError, match=r"broken\(\): .* 'cuont'\. It takes count"):
+        broken(cuont=1)
     assert list(inspect.signature(broken).parameters) == ["count"]

@@ -10,15 +10,15 @@ from typing import get_args
 import gamemaker as gm
 from gamemaker.arena import events as arena
 from gamemaker.files import archive
+from gamemaker.host.invitations import hand_out, links
+from gamemaker.host.own_address import set_own_address
 from gamemaker.services.archiving import archive_of
 from gamemaker.store import tables
 from gamemaker.training import events as training
-from gamemaker.views.panel.invitations import hand_out, links
-from gamemaker.views.panel.own_address import set_own_address
+from tests.integration.safety.seasons import everything
 from tests.promises.shapes import stored_shapes
 from tests.promises.test_format_2 import ADDRESS, added_to_a_season, added_to_the_file
 from tests.promises.test_formats import HERE, facts
-from tests.safety.seasons import everything
 
 LAST_RELEASED = 2
 """Raise it when a format is released. A later format is still open, and may be rewritten."""
@@ -62,7 +62,9 @@ def _require_every_kind(stored):
     held = {type(event) for log in logs for entry in log for event in entry.events}
     kinds = get_args(arena.Event) + get_args(training.Event)
     if missing := [kind.__name__ for kind in kinds if kind not in held]:
-        raise SystemExit(f"The season has no {', '.join(missing)}. Add to tests/safety/seasons.py.")
+        raise SystemExit(
+            f"The season has no {', '.join(missing)}. Add to tests/integration/safety/seasons.py."
+        )
 
 
 def _add_what_no_season_holds(games, season):
@@ -72,8 +74,8 @@ def _add_what_no_season_holds(games, season):
     games.broadcast.put_on_air(season.name)
     games.broadcast.spin_seconds = 12
     games.broadcast.muted = True
-    set_own_address(games, ADDRESS)
-    hand_out(games, [each.url for each in links(season, ADDRESS)])
+    set_own_address(games._store, ADDRESS)
+    hand_out(games._store, [each.url for each in links(season._journal, ADDRESS)])
     season.show("parachute", season.living[0])
     season.show_table(friendly)
 

@@ -12,6 +12,7 @@ from gamemaker.common.entry import Entry
 from gamemaker.common.text import name_key
 
 SeasonEntry = Entry[ev.Event]
+Decision = ev.Decreed | ev.SafetyUsed
 
 
 def voided(entries: Iterable[SeasonEntry]) -> dict[int, ev.Voiding]:
@@ -330,3 +331,12 @@ def _place_again(state: State) -> None:
     gone.sort(key=lambda pair: pair[1].place)
     for place, (tribute, left) in enumerate(gone, start=len(state.living) + 1):
         tribute.left = replace(left, place=place)
+
+
+def decisions(entry: SeasonEntry) -> list[Decision]:
+    return [event for event in entry.events if isinstance(event, Decision)]
+
+
+def taken_back(entry: SeasonEntry, entries: Sequence[SeasonEntry]) -> list[Decision]:
+    """Return the decisions that this entry undoes."""
+    return [each for undo in entry.all(ev.Undone) for each in decisions(entries[undo.entry - 1])]

@@ -94,15 +94,15 @@ class Tribute:
     def pack(self, day: int) -> Counter[str]:
         pack: Counter[str] = Counter()
         for gift in self.gifts:
-            pack[gift.item] += gift.uses * (gift.day <= day)
+            pack[gift.item] += gift.uses if gift.day <= day else 0
         for each in self.handovers:
             direction = 1 if each.receiver == self.id else -1
-            pack[each.item] += direction * each.uses * (each.day <= day)
+            pack[each.item] += direction * each.uses if each.day <= day else 0
         for treatment in self.treatments:
             if treatment.day <= day:
                 pack.subtract(treatment.used)
         for gone in self.spent:
-            pack[gone.item] -= getattr(gone, "uses", 1) * (gone.day <= day)
+            pack[gone.item] -= getattr(gone, "uses", 1) if gone.day <= day else 0
         # One use of an item covers both a day's meal and its drink.
         meals = {(r.day, r.item or r.need) for r in self.needs.values() if r.from_pack}
         pack.subtract(item for eaten, item in meals if eaten <= day)

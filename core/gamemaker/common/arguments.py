@@ -1,20 +1,18 @@
-"""Naming the argument when a public call is given the wrong kind of thing.
-
-A yes or a no is checked before the call, since any text would pass for yes. Other annotations are
-read only after a call has failed, so an error of our own passes through.
-"""
+"""Checking a public call's arguments against its annotations, before it is made."""
 
 import inspect
+import io
 import os
 import reprlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import wraps
-from numbers import Integral, Real
-from types import NoneType, UnionType
+from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView, Sequence
+from functools import cache, wraps
+from numbers import Real
+from types import EllipsisType, GenericAlias, NoneType, SimpleNamespace, UnionType
 from typing import (
     Any,
     Literal,
     ParamSpec,
+    Protocol,
     TypeVar,
     Union,
     get_args,
@@ -23,8 +21,10 @@ from typing import (
     runtime_checkable,
 )
 
+from pydantic import ConfigDict, ValidationError, validate_call
+
 from gamemaker.common.text import listed
-from gamemaker.errors import GamemakerError, InputError
+from gamemaker.errors import ArgumentError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,6 +32,7 @@ T = TypeVar("T")
 _WORDS: dict[object, str] = {
     str: "text",
     int: "a whole number",
+    float: "a number",
     bool: "True or False",
     bytes: "bytes",
     NoneType: "None",
@@ -42,43 +43,85 @@ _WORDS: dict[object, str] = {
     Any: "a single value",
     object: "a single value",
 }
-_PLAIN = (str, bytes, Real, list, tuple, dict, set, NoneType)
-_ANY_NUMBER = {int: Integral, float: Real}
+_STRICT = ConfigDict(strict=True, arbitrary_types_allowed=True)
+
+
+@runtime_checkable
+class DataFrame(Protocol):
+    """Stands for pandas' own in an annotation, since importing that is slow."""
+
+    def itertuples(self) -> object: ...
 
 
 def public_call(call: Callable[P, T]) -> Callable[P, T]:
-    parameters = inspect.signature(call).parameters
-    flags = {name for name, each in parameters.items() if each.annotation is bool}
+    @wraps(call)
+    def checked(*args: Any, **kwargs: Any) -> T:
+        signature, hints, validate = _validator(call)
+        try:
+            signature.bind_partial(**kwargs)  # So that a mistyped keyword is the first complaint.
+            given = signature.bind(*map(_plain, args), **_plain(kwargs))
+        except TypeError as error:
+            takes = listed(name for name in signature.parameters if name != "self") or "nothing"
+            raise TypeError(f"{call.__name__}(): {error}. It takes {takes}.") from None
+        given.apply_defaults()
+        try:
+            validate(*given.args, **given.kwargs)
+        except ValidationError as error:
+            place = error.errors()[0]["loc"][0]
+            name = place if isinstance(place, str) else [*signature.parameters][place]
+            hint = hints.get(name) or [*hints.values()][-1]  # One of several `**` arguments.
+            value = (given.arguments | given.kwargs)[name]
+            wanted = listed(dict.fromkeys(_words(hint)), "or")
+            raise ArgumentError(
+                f"In {call.__name__}(), “{name}” cannot be {shown(value)}. Give {wanted}."
+            ) from None
+        return call(*given.args, **given.kwargs)
+
+    return checked
+
+
+@cache
+def _validator(call: Callable[..., object]) -> tuple[inspect.Signature, dict[str, Any], Any]:
+    """It validates a stand-in, so that no error from inside the call is laid to an argument."""
 
     @wraps(call)
-    def explained(*args: P.args, **kwargs: P.kwargs) -> T:
-        given = dict(zip(parameters, args, strict=False), **kwargs) if flags else {}
-        for name in flags.intersection(given):
-            yes_or_no(given[name], f"In {call.__name__}(), “{name}”")
-        try:
-            return call(*args, **kwargs)
-        except GamemakerError:
-            raise
-        except Exception as error:
-            if complaint := _complaint(call, args, kwargs):
-                raise InputError(complaint) from error
-            raise
+    def stand_in(*_: object, **__: object) -> None: ...
 
-    return explained
+    hints = get_type_hints(call, localns={"pd": SimpleNamespace(DataFrame=DataFrame)})
+    hints.pop("return", None)
+    stand_in.__annotations__ = {name: _eager(hint) for name, hint in hints.items()}
+    return inspect.signature(call), hints, validate_call(config=_STRICT)(stand_in)
 
 
-def yes_or_no(value: Any, what: str) -> bool:
-    """NumPy's own True and False will do, and so will 1 and 0."""
-    plain = value.item() if getattr(value, "shape", None) == () else value
-    if not (isinstance(plain, Real) and plain in (0, 1)):
-        raise InputError(f"{what} cannot be {shown(value)}. Give True or False.")
-    return bool(plain)
+def _eager(hint: Any) -> Any:
+    """pydantic checks an iterable only as it is read, which is too late."""
+    if get_origin(hint) in (Union, UnionType):
+        return Union[*map(_eager, get_args(hint))]
+    if get_origin(hint) is not Iterable:
+        return hint
+    return Union[*(GenericAlias(kind, get_args(hint)) for kind in (Sequence, set, frozenset))]
+
+
+def _plain(value: Any) -> Any:
+    """Turn what NumPy and pandas give, and generators, into numbers and lists."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if type(value) is dict:
+        return {key: _plain(each) for key, each in value.items()}
+    if type(value) in (tuple, set, frozenset):
+        return type(value)(map(_plain, value))
+    is_a_list = isinstance(value, list | range | Iterator | MappingView)
+    return [*map(_plain, value)] if is_a_list and not isinstance(value, io.IOBase) else value
 
 
 def public_methods(kind: type[T]) -> type[T]:
     for name, method in list(vars(kind).items()):
         if inspect.isfunction(method) and not name.startswith("_"):
             setattr(kind, name, public_call(method))
+        elif isinstance(method, property) and method.fset:
+            setattr(kind, name, method.setter(public_call(method.fset)))
     return kind
 
 
@@ -89,56 +132,10 @@ def public_functions(module: dict[str, Any]) -> None:
         call.__module__, call.__name__, call.__qualname__ = module["__name__"], name, name
 
 
-def _complaint(
-    call: Callable[..., object], args: tuple[object, ...], kwargs: Mapping[str, object]
-) -> str | None:
-    import pandas as pd
-
-    signature, hints = inspect.signature(call), get_type_hints(call, localns={"pd": pd})
-    try:
-        given = signature.bind(*args, **kwargs).arguments
-    except TypeError:
-        return None  # Python's own message names a missing or unknown argument.
-    named = []
-    for name in filter(hints.__contains__, given):
-        gathers = signature.parameters[name].kind is inspect.Parameter.VAR_KEYWORD
-        values = given[name] if gathers else {name: given[name]}
-        named += [(key, value, hints[name]) for key, value in values.items()]
-    misfits = [each for each in named if not _fits(*each[1:])]
-    # An array can pass for a list and still fail as one, and a table can lack its columns.
-    arrays = [each for each in named if getattr(each[1], "ndim", 0)]
-    for name, value, hint in misfits or arrays:
-        wanted = listed(dict.fromkeys(_words(hint)), "or")
-        if hint is pd.DataFrame:
-            wanted = "the DataFrame as Gamemaker returned it"
-        return f"In {call.__name__}(), “{name}” cannot be {shown(value)}. Give {wanted}."
-    return None
-
-
-def _fits(value: Any, hint: Any) -> bool:
-    kind, inner = get_origin(hint) or hint, get_args(hint)
-    if kind in (Union, UnionType):
-        return any(_fits(value, each) for each in inner)
-    if kind is Literal:
-        return isinstance(value, str) and value in inner
-    if kind in (Any, object):
-        return isinstance(value, _PLAIN)
-    if getattr(kind, "_is_protocol", False):
-        kind = runtime_checkable(kind)
-    if not isinstance(value, _ANY_NUMBER.get(kind, kind)):
-        return False
-    if kind is Mapping:
-        return all(_fits(key, inner[0]) and _fits(each, inner[1]) for key, each in value.items())
-    if kind in (Iterable, Sequence):
-        # A generator is spent by now, so what it held cannot be checked.
-        return isinstance(value, Iterator) or all(_fits(each, inner[0]) for each in value)
-    return True
-
-
 def _words(hint: Any) -> list[str]:
     kind, inner = get_origin(hint) or hint, get_args(hint)
     if kind in (Union, UnionType):
-        return [words for each in inner for words in _words(each)]
+        return [words for each in inner if each is not EllipsisType for words in _words(each)]
     if kind is Literal:
         return [repr(each) for each in inner]
     if kind in (Iterable, Sequence, Mapping) and inner[-1] not in (Any, object):
@@ -150,4 +147,8 @@ def shown(value: object) -> str:
     """Return a value as it was typed, cut short, or else what kind of thing it is."""
     if isinstance(value, int) and value.bit_length() > 64:
         return "so large a number"
-    return reprlib.repr(value) if isinstance(value, _PLAIN) else f"this {type(value).__name__}"
+    return (
+        reprlib.repr(value)
+        if isinstance(value, str | bytes | Real | list | tuple | dict | None)
+        else f"this {type(value).__name__}"
+    )

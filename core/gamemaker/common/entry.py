@@ -8,7 +8,14 @@ from pydantic import ConfigDict, Field, TypeAdapter
 E_co = TypeVar("E_co", covariant=True)
 T = TypeVar("T")
 
-NONSENSE = (AssertionError, AttributeError, LookupError, StopIteration, TypeError, ValueError)
+CORRUPT_LOG_ERRORS = (
+    AssertionError,
+    AttributeError,
+    LookupError,
+    StopIteration,
+    TypeError,
+    ValueError,
+)
 """What decoding or playing through a damaged log can raise."""
 
 

@@ -12,12 +12,12 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from gamemaker.arena import events as arena
 from gamemaker.arena.respelling import respelt, respelt_names
 from gamemaker.chance.proof import sha256
-from gamemaker.common.entry import NONSENSE, Entry
+from gamemaker.common.entry import CORRUPT_LOG_ERRORS, Entry
 from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker.common.look import Look
 from gamemaker.common.text import tidy
 from gamemaker.errors import GamemakerError, InputError, RuleError
-from gamemaker.files import big_json
+from gamemaker.files.encoding import detected
 from gamemaker.files.source import Source, read_any
 from gamemaker.training import events as training
 
@@ -26,6 +26,7 @@ _TIDY_SINCE = 3
 _CURE = "Use the file exactly as it was exported, or export it again."
 _LIMIT = f"An export holds at most {LARGEST_EXPORT // 2**20} MB."
 _LARGEST_INDENTED = 10 * 1024 * 1024
+_FEWEST_BYTES_A_VALUE = 6
 _NOT_OURS = "This is not a season's export. Choose a .json file that Gamemaker exported."
 
 E = TypeVar("E")
@@ -176,18 +177,17 @@ def _with_tidy_names(archive: Archive) -> Archive:
     return replace(archive, name=respelt_names([archive.name])[0], players=players, tables=tables)
 
 
-def _is_a_part(item: object) -> bool:
-    """An export's long lists hold only sealed parts, events, and the lines of a wheel."""
-    marks = ({"check"}, {"kind", "version"}, {"column", "reason"})
-    return isinstance(item, dict) and any(mark <= item.keys() for mark in marks)
-
-
 def _parsed(data: bytes) -> dict[str, Any]:
-    if not data[:4096].decode(json.detect_encoding(data), "ignore").lstrip().startswith("{"):
+    # Parsing a large file of something else could take gigabytes.
+    dense = sum(map(data.count, b"{[,")) * _FEWEST_BYTES_A_VALUE > len(data)
+    if dense or not data[:4096].decode(json.detect_encoding(data), "ignore").lstrip().startswith(
+        "{"
+    ):
         raise InputError(_NOT_OURS)
     try:
-        values: dict[str, Any] = big_json.load(data, _is_a_part)
-    except big_json.BrokenError as place:
+        values: dict[str, Any] = json.loads(data.decode(detected(data, _CURE)).rstrip("\x00\x1a"))
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"The export is cut short or broken at {place}. {_CURE}") from None
     except (ValueError, RecursionError):
         raise InputError(_NOT_OURS) from None
@@ -208,7 +208,7 @@ def checking(place: str) -> Iterator[None]:
         raise _refusal(f"{place}, at “{field}”" if field else place) from None
     except InputError:
         raise
-    except (GamemakerError, ArithmeticError, RecursionError, *NONSENSE):
+    except (GamemakerError, ArithmeticError, RecursionError, *CORRUPT_LOG_ERRORS):
         raise _refusal(place) from None
 
 

@@ -35,7 +35,7 @@ GUESSED = f"The file was taken to be Windows-1252. If a letter looks wrong, {_CH
 
 def decode(data: bytes, encoding: str | None = None, cure: str = SAVE_AGAIN) -> tuple[str, bool]:
     """Return the text with plain line ends, and whether its encoding was a guess."""
-    codec = _detected(data, cure) if encoding is None else encoding
+    codec = detected(data, cure) if encoding is None else encoding
     named = ENCODINGS.get(str(codec), codec)
     wrong = InputError(f"The file cannot be read as “{named}”. Save it as UTF-8, or {_CHOOSE}.")
     try:
@@ -54,7 +54,7 @@ def decode(data: bytes, encoding: str | None = None, cure: str = SAVE_AGAIN) -> 
     return text, not encoding and codec == _CODE_PAGE
 
 
-def _detected(data: bytes, cure: str) -> str:
+def detected(data: bytes, cure: str) -> str:
     import chardet
 
     found = chardet.detect(

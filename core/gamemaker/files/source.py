@@ -49,8 +49,6 @@ def read_any(source: Source, too_large: str, largest: int = LARGEST_FILE) -> byt
     """Return the content of a path, or the bytes given, whatever their kind."""
     if isinstance(source, str | os.PathLike):
         source = _read_file(Path(source), largest)
-    if not isinstance(source, bytes):
-        raise InputError(f"A {type(source).__name__} cannot be read. Give the path of a file.")
     if len(source) > largest:
         raise InputError(too_large)
     return source

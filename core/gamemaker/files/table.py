@@ -181,3 +181,9 @@ def _filled_rows(
         if (room := room - row.width) < 0:
             raise InputError(TOO_FULL)
     return tuple(rows)
+
+
+def best_header(rows: Iterable[Row], score: Callable[[Row], int]) -> int | None:
+    """Return the place of the first of the top rows that scores best, if any scores."""
+    scores = list(map(score, islice(rows, HEADER_DEPTH)))
+    return scores.index(max(scores)) if any(scores) else None

@@ -39,7 +39,7 @@ def open_sheets(data: bytes) -> Iterator[dict[str, Iterator[tuple[int, list[str]
             _require_small(archive)
             book: Any = load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
             yield {
-                sheet.title: _rows(sheet, archive.read(sheet._worksheet_path))
+                sheet.title: _rows(sheet, archive.read(sheet._worksheet_path))  # noqa: SLF001
                 for sheet in sorted(book.worksheets, key=lambda each: each is not book.active)
                 if sheet.sheet_state == "visible"
             }
@@ -92,14 +92,15 @@ def _stored(sheet: Any, xml: bytes, *, results: bool) -> Iterator[tuple[int, lis
     from openpyxl.cell.read_only import ReadOnlyCell
     from openpyxl.worksheet._reader import WorkSheetParser
 
+    # openpyxl has no public way to that.
     book = sheet.parent
     parser = WorkSheetParser(
         io.BytesIO(xml),
-        sheet._shared_strings,
+        sheet._shared_strings,  # noqa: SLF001
         results,
         book.epoch,
-        book._date_formats,
-        book._timedelta_formats,
+        book._date_formats,  # noqa: SLF001
+        book._timedelta_formats,  # noqa: SLF001
     )
     for number, cells in parser.parse():
         yield number, [ReadOnlyCell(sheet, **cell) for cell in cells]

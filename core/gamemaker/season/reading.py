@@ -39,7 +39,7 @@ class SeasonReader(ABC):
     """
 
     @abstractmethod
-    def _read(self) -> tuple[Sequence[SeasonEntry], State]: ...
+    def __log__(self) -> tuple[Sequence[SeasonEntry], State]: ...
 
     @property
     @abstractmethod
@@ -53,12 +53,12 @@ class SeasonReader(ABC):
 
     @property
     def _state(self) -> State:
-        return self._read()[1]
+        return self.__log__()[1]
 
     @property
     def revision(self) -> int:
         """The number of commands so far. It grows with every change, an undo included."""
-        return len(self._read()[0])
+        return len(self.__log__()[0])
 
     @property
     def day(self) -> int:
@@ -155,7 +155,7 @@ class SeasonReader(ABC):
 
     def history(self) -> list[Happening]:
         """Return all that was done, oldest first, in sentences."""
-        return history(*self._read())
+        return history(*self.__log__())
 
     def quote(self, tribute: str, item: str, uses: int = 1) -> quotes.Quote:
         """Return what buying this would cost, and what it would do to the tribute's entries."""
@@ -168,7 +168,7 @@ class SeasonReader(ABC):
 
     def facts(self, day: int) -> list[corrections.Fact]:
         """Return what a correction to that day can strike out."""
-        entries, state = self._read()
+        entries, state = self.__log__()
         known, facts = all_names(entries, state), strikable(state, self._known_day(day))
         return [corrections.Fact(sentence(fact, known), fact) for fact in facts]
 
@@ -178,7 +178,7 @@ class SeasonReader(ABC):
 
     def receipts(self) -> list[Receipt]:
         """Return the receipts of witnessed wheels, oldest first."""
-        return receipts(*self._read())
+        return receipts(*self.__log__())
 
     def caption(self) -> str:
         """Return the day so far in a few lines, to post. It holds nothing private."""
@@ -196,7 +196,7 @@ class SeasonReader(ABC):
 
     def untrue_lines(self) -> list[Untrue]:
         """Return the told lines that the record does not bear out, each with another on offer."""
-        return untrue_lines(*self._read())
+        return untrue_lines(*self.__log__())
 
     def tales(self, day: int | None = None) -> list[recap.Tale]:
         """Return that day's fights, wounds, deaths and victory in order, each with its line."""
@@ -208,7 +208,7 @@ class SeasonReader(ABC):
 
     def rules_text(self) -> str:
         """Return the rules in plain words, with today's polls and each amendment, to post."""
-        return rules_text(self.name, *self._read())
+        return rules_text(self.name, *self.__log__())
 
     def advice(self, tribute: str) -> list[WhatIf]:
         """Return what would change a tribute's chance of falling today, within reach first."""

@@ -7,45 +7,50 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from pathlib import Path
 from types import EllipsisType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from gamemaker.arena import decide, names
+from gamemaker.arena import names, timing
+from gamemaker.arena.decide import (
+    amendments,
+    day,
+    deadline,
+    decrees,
+    overrule,
+    polls,
+    requests,
+    roster,
+    story_edits,
+    supplies,
+    witness,
+)
+from gamemaker.arena.decide.corrections import strike
+from gamemaker.arena.decide.day import Options
 from gamemaker.arena.decide.draws import Fighters
-from gamemaker.arena.decide.orders import Options
 from gamemaker.arena.decide.polls import PollOptions
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
-from gamemaker.common.arguments import public_methods, yes_or_no
+from gamemaker.common.arguments import public_methods
 from gamemaker.common.look import Look
 from gamemaker.errors import RuleError
 from gamemaker.files.decks import DeckSource
-from gamemaker.files.inbox.imported import Imported, Pledge, Reply
-from gamemaker.files.inbox.messages import Columns
 from gamemaker.files.pictures import portrait
-from gamemaker.files.roster import RosterSource, preview_roster
 from gamemaker.files.source import Source
-from gamemaker.files.story import read_story_file
+from gamemaker.files.story_lines import read_story_file
+from gamemaker.inbox import imports
+from gamemaker.inbox.imported import Imported, Pledge, Reply
+from gamemaker.inbox.items import Choices
+from gamemaker.inbox.readers.messages import Columns
 from gamemaker.match import Match
+from gamemaker.orders import undo
 from gamemaker.player import Player
+from gamemaker.roster import RosterSource, preview_roster
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.reading import SeasonReader
 from gamemaker.season.snapshot import Snapshot
-from gamemaker.services import (
-    corrections,
-    draws,
-    erasure,
-    exports,
-    imports,
-    links,
-    looks,
-    stage,
-    training,
-)
+from gamemaker.services import corrections, draws, erasure, exports, links, looks, stage, training
 from gamemaker.services import roster as enrolment
 from gamemaker.services.decrees import decree
-from gamemaker.services.inbox.items import Choices
 from gamemaker.services.journal import Journal
-from gamemaker.views.audience import timing
 from gamemaker.views.audience.receipts import Receipt
 from gamemaker.views.host.corrections import Fact
 from gamemaker.views.host.history import Happening
@@ -62,10 +67,12 @@ class Season(SeasonReader):
     Its commands follow a host's calendar. Its questions are those of a snapshot.
     """
 
+    _snapshot = Snapshot
+
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
 
-    def _read(self) -> tuple[Sequence[SeasonEntry], State]:
+    def __log__(self) -> tuple[Sequence[SeasonEntry], State]:
         return self._journal.read()
 
     @property
@@ -83,7 +90,7 @@ class Season(SeasonReader):
 
     def amend_rules(self, rules: RulesSource) -> None:
         """Change the house rules, from the next death wheel that is not locked."""
-        self._journal.command(decide.amendments.amend, lambda base: house_rules(rules, base=base))
+        self._journal.command(amendments.amend, lambda base: house_rules(rules, base=base))
 
     @contextmanager
     def together(self) -> Iterator[None]:
@@ -131,7 +138,7 @@ class Season(SeasonReader):
         """Add a file, a DataFrame or a list of dicts to the roster: all of it or nothing."""
         enrolment.enlist(self._journal, preview_roster(roster, encoding=encoding).checked())
 
-    def edit_tribute(self, tribute: str, /, **changes: Any) -> None:
+    def edit_tribute(self, tribute: str, /, **changes: str | float | None) -> None:
         """Change a name, district, pronouns, handle, alliance, or the starting numbers.
 
         The starting numbers are `training_score`, `sponsors` and `approval`.
@@ -146,7 +153,7 @@ class Season(SeasonReader):
 
     def remove_tribute(self, tribute: str) -> None:
         """Take a tribute off the roster, before Day 1."""
-        self._journal.command(decide.roster.remove_tribute, tribute)
+        self._journal.command(roster.remove_tribute, tribute)
 
     def substitute(self, tribute: str, *, name: str | None = None, handle: str = "") -> None:
         """Hand a tribute to a new player, who keeps its wounds, pack and sponsors."""
@@ -162,11 +169,11 @@ class Season(SeasonReader):
 
     def set_alliance(self, name: str, members: Iterable[str]) -> None:
         """Replace an alliance's members, who leave any other. With none, it breaks up."""
-        self._journal.command(decide.roster.set_alliance, name, members)
+        self._journal.command(roster.set_alliance, name, members)
 
     def withdraw(self, tribute: str, reason: str = "") -> None:
         """Take a tribute out of the Games at once. The reason stays private."""
-        self._journal.command(decide.roster.withdraw, tribute, reason)
+        self._journal.command(roster.withdraw, tribute, reason)
 
     # Players' own orders
 
@@ -189,7 +196,7 @@ class Season(SeasonReader):
 
     def set_deadline(self, when: datetime | None) -> None:
         """Close today's orders to the players at that moment. The host can still enter any."""
-        self._journal.command(decide.players.set_deadline, when)
+        self._journal.command(deadline.set_deadline, when)
 
     # Training Days
 
@@ -232,7 +239,7 @@ class Season(SeasonReader):
         with self._journal.alone() as state:
             if not (state.day or keep_scores):
                 training.require_applied(self._journal)
-            self._journal.command(decide.orders.start_day)
+            self._journal.command(day.start_day)
 
     def ask(
         self,
@@ -247,8 +254,7 @@ class Season(SeasonReader):
         An answer follows its option's words, or is cleared. `keep_answers` says whether new
         words mean the same as the old.
         """
-        keep = None if keep_answers is None else yes_or_no(keep_answers, "“keep_answers”")
-        self._journal.command(decide.orders.ask, question, options, correct, keep)
+        self._journal.command(day.ask, question, options, correct, keep_answers)
 
     def report(
         self,
@@ -260,7 +266,7 @@ class Season(SeasonReader):
         cornucopia: bool | None = None,
     ) -> None:
         """Record what a tribute did today. Only what is given is set; `answer=""` clears one."""
-        self._journal.command(decide.orders.report, tribute, ate, drank, answer, cornucopia)
+        self._journal.command(day.report, tribute, ate, drank, answer, cornucopia)
 
     def import_replies(
         self,
@@ -288,7 +294,7 @@ class Season(SeasonReader):
         days: Iterable[int] | None = None,
     ) -> None:
         """Add or remove death entries. By default it touches all the living, today."""
-        self._journal.command(decide.orders.twist, name, entries, tributes, days)
+        self._journal.command(day.twist, name, entries, tributes, days)
 
     def open_poll(
         self,
@@ -303,34 +309,33 @@ class Season(SeasonReader):
         An option is its text, or a dict of `text`, `entries` on the death wheel and an `item`.
         Votes and `keep_votes` are as answers are for `ask`.
         """
-        keep = None if keep_votes is None else yes_or_no(keep_votes, "“keep_votes”")
-        self._journal.command(decide.polls.open_poll, name, options, silence, keep)
+        self._journal.command(polls.open_poll, name, options, silence, keep_votes)
 
     def open_feast(self, entries: int | None = None, item: str = "food") -> None:
         """Open the poll "The feast": go for an item and risk the Cornucopia's entries, or hide."""
-        self._journal.command(decide.polls.feast, entries, item)
+        self._journal.command(polls.feast, entries, item)
 
     def remove_poll(self, poll: str) -> None:
         """Remove one of today's polls, and its votes."""
-        self._journal.command(decide.polls.remove_poll, poll)
+        self._journal.command(polls.remove_poll, poll)
 
     def vote(self, tribute: str, poll: str, option: str) -> None:
         """Record a vote by its letter or its words. An empty one clears it."""
-        self._journal.command(decide.polls.vote, tribute, poll, option)
+        self._journal.command(polls.vote, tribute, poll, option)
 
     def request(self, tribute: str, kind: str = "other", target: str = "", words: str = "") -> None:
         """Record a wish to "attack" or "ally" with `target`, or any "other", for the host."""
-        self._journal.command(decide.requests.request, tribute, kind, target, words)
+        self._journal.command(requests.request, tribute, kind, target, words)
 
     def answer_request(self, number: int, accept: bool, reply: str = "") -> None:
         """Accept or decline a request. An alliance is made at once; a fight is still to call."""
-        self._journal.command(decide.requests.answer, number, accept, reply)
+        self._journal.command(requests.answer, number, accept, reply)
 
     # Sponsors, supplies and approval
 
     def add_sponsors(self, tribute: str, count: int, source: str = "") -> None:
         """Add to a tribute's unspent sponsors, optionally saying from whom."""
-        self._journal.command(decide.supplies.add_sponsors, tribute, count, source)
+        self._journal.command(supplies.add_sponsors, tribute, count, source)
 
     def import_tally(
         self,
@@ -351,34 +356,34 @@ class Season(SeasonReader):
 
     def give(self, tribute: str, item: str, uses: int = 1) -> None:
         """Put an item in a tribute's pack for free."""
-        self._journal.command(decide.supplies.gift, tribute, item, uses, free=True)
+        self._journal.command(supplies.gift, tribute, item, uses, free=True)
 
     def buy(self, tribute: str, item: str, uses: int = 1) -> None:
         """Spend a tribute's sponsors on an item."""
-        self._journal.command(decide.supplies.gift, tribute, item, uses, free=False)
+        self._journal.command(supplies.gift, tribute, item, uses, free=False)
 
     def pass_item(self, giver: str, receiver: str, item: str, uses: int = 1) -> None:
         """Move an item from one pack to another. The giver may be among the fallen."""
-        self._journal.command(decide.supplies.pass_item, giver, receiver, item, uses)
+        self._journal.command(supplies.pass_item, giver, receiver, item, uses)
 
     def use(self, tribute: str, item: str) -> None:
         """Spend an item that serves as safety, which keeps its holder off today's death wheel."""
-        self._journal.command(decide.supplies.use, tribute, item)
+        self._journal.command(supplies.use, tribute, item)
 
     def discard(self, tribute: str, item: str, uses: int = 1) -> None:
         """Take anything out of a pack."""
-        self._journal.command(decide.supplies.discard, tribute, item, uses)
+        self._journal.command(supplies.discard, tribute, item, uses)
 
     def treat(self, tribute: str, wound: int | None = None, *, buy: bool = False) -> None:
         """Treat the worst open wound, or the one from the day `wound`.
 
         With `buy`, first spend sponsors on exactly what the pack lacks.
         """
-        self._journal.command(decide.supplies.treat, tribute, wound, buy=buy)
+        self._journal.command(supplies.treat, tribute, wound, buy=buy)
 
     def award(self, tribute: str, name: str, points: int) -> None:
         """Give or take approval, for a named reason."""
-        self._journal.command(decide.supplies.award, tribute, name, points)
+        self._journal.command(supplies.award, tribute, name, points)
 
     # Draws. Each takes a `slot`, such as "Day 3, death 2", with which a repeat draws nothing.
 
@@ -393,7 +398,7 @@ class Season(SeasonReader):
         draws.lock(self._journal, "injury", as_shown)
 
     def roll_injuries(
-        self, dice: Sequence[int] | None = None, *, slot: str | None = None
+        self, dice: Sequence[int] | int | None = None, *, slot: str | None = None
     ) -> list[int]:
         """Roll for the number of injuries, and return the dice."""
         return draws.roll(self._journal, "injury", dice, slot)
@@ -412,7 +417,7 @@ class Season(SeasonReader):
         draws.lock(self._journal, "death", as_shown)
 
     def roll_deaths(
-        self, dice: Sequence[int] | None = None, *, slot: str | None = None
+        self, dice: Sequence[int] | int | None = None, *, slot: str | None = None
     ) -> list[int]:
         """Lock the death wheel, roll for the number of deaths, and return the dice."""
         return draws.roll(self._journal, "death", dice, slot)
@@ -427,61 +432,61 @@ class Season(SeasonReader):
 
     def give_word(self, word: str) -> None:
         """Give a witnessed wheel its word. Its dice and spins then follow from that."""
-        self._journal.command_alone(decide.witness.give_word, word)
+        self._journal.command_alone(witness.give_word, word)
 
     # The host's hand. Each decision is public, with its reason, and can be undone until a draw.
 
     def kill(self, tribute: str, reason: str) -> None:
         """Take a tribute's life at once, on top of the day's deaths."""
-        decree(self._journal, decide.decrees.kill, tribute, reason)
+        decree(self._journal, decrees.kill, tribute, reason)
 
     def wound(self, tribute: str, severity: str, reason: str) -> None:
         """Give a tribute today's injury, which is never itself fatal."""
-        decree(self._journal, decide.decrees.wound, tribute, severity, reason)
+        decree(self._journal, decrees.wound, tribute, severity, reason)
 
     def heal(self, tribute: str, reason: str) -> None:
         """Close every open wound. It uses nothing, and is not a treatment."""
-        decree(self._journal, decide.decrees.heal, tribute, reason)
+        decree(self._journal, decrees.heal, tribute, reason)
 
     def protect(self, tribute: str, reason: str) -> None:
         """Keep a tribute off today's death wheel, before it is locked."""
-        decree(self._journal, decide.decrees.protect, tribute, reason)
+        decree(self._journal, decrees.protect, tribute, reason)
 
     def revive(self, tribute: str, reason: str) -> None:
         """Bring a tribute back, fed, unhurt and alone, on every wheel that is not yet locked."""
-        decree(self._journal, decide.decrees.revive, tribute, reason)
+        decree(self._journal, decrees.revive, tribute, reason)
 
     def fine(self, tribute: str, sponsors: int, reason: str) -> None:
         """Take unspent sponsors away, but never more than the tribute has."""
-        decree(self._journal, decide.decrees.fine, tribute, sponsors, reason)
+        decree(self._journal, decrees.fine, tribute, sponsors, reason)
 
     def quiet_day(self, reason: str) -> None:
         """End the day with no more spins. Hunger and wounds still age."""
-        decree(self._journal, decide.decrees.quiet_day, reason)
+        decree(self._journal, decrees.quiet_day, reason)
 
     def crown(self, reason: str) -> None:
         """End the Games. Everyone living wins, and shares first place."""
-        decree(self._journal, decide.decrees.crown, reason)
+        decree(self._journal, decrees.crown, reason)
 
     # The story. It never changes a draw, an entry or approval.
 
     def retell(self, number: int, words: str | None = None) -> None:
         """Give one of the `tales` another true line, or your own words."""
         with self._journal.alone():
-            self._journal.command(decide.story.retell, self._journal.entries, number, words)
+            self._journal.command(story_edits.retell, self._journal.entries, number, words)
 
     def bring_lines(self, source: Source | None, *, encoding: str | None = None) -> None:
         """Tell what is to come with a file's lines before ours, or with None drop them."""
         lines = {} if source is None else read_story_file(source, encoding)
-        self._journal.command(decide.story.bring, lines)
+        self._journal.command(story_edits.bring, lines)
 
     def switch_story(self, on: bool) -> None:
         """Show or hide every line, past and to come."""
-        self._journal.command(decide.story.switch, on)
+        self._journal.command(story_edits.switch, on)
 
     def invent_killers(self, on: bool) -> None:
         """Let lines to come name a killer who beat the victim in no fight that day, or not."""
-        self._journal.command(decide.story.invent_killers, on)
+        self._journal.command(story_edits.invent_killers, on)
 
     # The stage
 
@@ -489,7 +494,9 @@ class Season(SeasonReader):
         """Return the season as an audience knows it: without draws that are still animating."""
         entries = self._journal.entries
         waiting = self._journal.waiting(entries, time.time())
-        return Snapshot(self.name, timing.revealed(entries, waiting), bool(waiting), self.look)
+        return self._snapshot(
+            self.name, timing.revealed(entries, waiting), bool(waiting), self.look
+        )
 
     def skip_ahead(self) -> None:
         """Reveal every draw now. The stage shows each result in turn, without its animation."""
@@ -516,7 +523,7 @@ class Season(SeasonReader):
     def undoable(self) -> Happening | None:
         """Return what `undo` would take back, if anything."""
         try:
-            number = decide.undo.latest_undoable(self._journal.entries).number
+            number = undo.latest_undoable(self._journal.entries).number
         except RuleError:
             return None
         return self.history()[number - 1]
@@ -527,12 +534,12 @@ class Season(SeasonReader):
         A player's order since then goes by its own number, or if it depends on that, `with_orders`.
         """
         journal = self._journal
-        journal.command_alone(lambda _: decide.undo.undo(journal.entries, number, with_orders))
+        journal.command_alone(lambda _: undo.undo(journal.entries, number, with_orders))
 
     def overrule(self, reason: str, slot: str | None = None) -> None:
         """Void the latest draw, or a fight before the lock. The reason is public."""
         with self._journal.alone():
-            self._journal.command(decide.undo.overrule, self._journal.entries, reason, slot)
+            self._journal.command(overrule.overrule, self._journal.entries, reason, slot)
 
     def correction(self, day: int, reason: str) -> AbstractContextManager[list[str]]:
         """Record the commands inside as facts of that day. Wheels that have aired stand.
@@ -543,7 +550,7 @@ class Season(SeasonReader):
 
     def strike(self, fact: Fact) -> None:
         """Inside a correction, strike out one of that day's `facts`."""
-        self._journal.command(decide.corrections.strike, fact.event)
+        self._journal.command(strike, fact.event)
 
     def export(self, path: str | os.PathLike[str]) -> None:
         """Save the whole season as `.json`, its tables as `.xlsx`, or its days as `.csv`."""

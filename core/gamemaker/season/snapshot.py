@@ -29,5 +29,5 @@ class Snapshot(SeasonReader):
     def look(self) -> Look:
         return self._look
 
-    def _read(self) -> tuple[Sequence[SeasonEntry], State]:
+    def __log__(self) -> tuple[Sequence[SeasonEntry], State]:
         return self._entries, self._folded

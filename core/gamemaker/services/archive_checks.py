@@ -16,7 +16,7 @@ from gamemaker.files import pictures
 from gamemaker.files.archive import Archive, checking
 from gamemaker.services.own_games_checks import makes_sense
 from gamemaker.training import log as match_log
-from gamemaker.training.story import story
+from gamemaker.training.narration import story
 from gamemaker.training.view import view
 from gamemaker.views.audience.recap import recap
 from gamemaker.views.audience.rulebook import rules_text

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gamemaker.arena.decide import corrections
-from gamemaker.arena.rules.supposing import as_it_stands
+from gamemaker.arena.rules.what_if import as_it_stands
 from gamemaker.arena.state import State
 from gamemaker.errors import RuleError
 from gamemaker.services.journal import Journal

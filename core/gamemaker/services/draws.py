@@ -46,7 +46,7 @@ def fight(
 
 
 def roll(
-    journal: Journal, wheel: WheelKind, dice: Sequence[int] | None, slot: str | None
+    journal: Journal, wheel: WheelKind, dice: Sequence[int] | int | None, slot: str | None
 ) -> list[int]:
     with journal.transaction():
         if slot not in journal.state.draws:

@@ -10,16 +10,16 @@ from math import inf
 from typing import Concatenate, ParamSpec, Self
 
 from gamemaker.arena import events as ev
+from gamemaker.arena import timing
 from gamemaker.arena.log import SeasonEntry, apply, replay
 from gamemaker.arena.rules.steps import next_step
+from gamemaker.arena.running_order import Moment, moments, next_start
 from gamemaker.arena.state import State
 from gamemaker.arena.story.telling import tell
 from gamemaker.common.entry import Entry
 from gamemaker.errors import RuleError
 from gamemaker.store.database import NOT_ALONE
 from gamemaker.store.store import Store
-from gamemaker.views.audience import timing
-from gamemaker.views.audience.moments import Moment, moments, next_start
 
 P = ParamSpec("P")
 Decide = Callable[Concatenate[State, P], list[ev.Event]]

@@ -7,6 +7,7 @@ from gamemaker.errors import RuleError
 from gamemaker.services.journal import Journal
 
 KEY_BYTES = 16
+KEY_LENGTH = 2 * KEY_BYTES
 
 
 def invite(journal: Journal, name: str) -> str:

@@ -100,16 +100,15 @@ class MatchJournal:
         self.command(decide, id_)
 
     def play_bots(self, others: ev.Bot | None) -> None:
-        engine.require_a_known_bot(others)
         while True:
             revision, state = len(self.entries), self.state
             seat = state.owed[0].seat if state.owed else None
             if seat is None or not (bot := state.seats[seat].bot or others):
                 return
             seed = state.setup.seed
-            whim = random.Random(None if seed is None else f"{seed}/{revision}")
+            rng = random.Random(None if seed is None else f"{seed}/{revision}")
             # The bot thinks outside the file's lock, so another tab may have moved for it.
-            action = bots.choose(bot, view(state, seat), whim)
+            action = bots.choose(bot, view(state, seat), rng)
             with self.store.database.writing():
                 if len(self.entries) == revision:
                     self.play(action, None)

@@ -7,14 +7,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.decide import players
 from gamemaker.arena.decide.imports import fingerprint
-from gamemaker.arena.decide.net_orders import net
-from gamemaker.arena.decide.terms import Terms, require_as_shown
-from gamemaker.arena.orders import Order, Play
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
-from gamemaker.errors import GoneError, NotYetError, RuleError, TwoCuresError
+from gamemaker.errors import GoneError, HostFixableError, NotYetError, RuleError
+from gamemaker.orders import admission
+from gamemaker.orders.apply_order import on_record
+from gamemaker.orders.kinds import Order, Play
+from gamemaker.orders.net import net
+from gamemaker.orders.submit import Result, submit
+from gamemaker.orders.terms import Terms, require_as_shown
 from gamemaker.services import training
 from gamemaker.services.journal import Journal
 from gamemaker.services.match_journal import MatchJournal
@@ -34,7 +36,7 @@ def view(journal: Journal, id_: int) -> dict[str, Any]:
     with journal.revealed() as (entries, state):
         seen = page(journal.name, entries, state, tribute_of(state, id_), time.time())
         seen["table"] = None if state.day else _table(journal, id_)
-    written = json.dumps(seen)
+    written = json.dumps(seen, default=vars)
     # The version comes from the view alone, so it cannot tell of anything else.
     version = hashlib.sha256(written.encode()).hexdigest()[:16]
     return {"version": version, **json.loads(written)}
@@ -70,34 +72,34 @@ def _send(
     terms: Terms | None,
 ) -> None:
     with journal.alone() as state:
-        tribute_of(state, id_)
+        tribute = tribute_of(state, id_)
         if mark in state.sent.get(id_, ()):
             return
         _require_all_revealed(journal)
         sent = ev.OrdersSent(state.day if day is None else day, id_, door, mark)
-        players.require_admitted(state, sent, time.time())
-        try:
-            _carry_out(journal, id_, orders, terms)
-        except TwoCuresError as error:
-            raise RuleError(error.to_a_player) from None
-        journal.command(lambda _: [sent])
+        admission.require_admitted(state, sent, time.time())
+        orders = net(orders)
+        if terms is not None:
+            for order in orders:
+                require_as_shown(state, order, terms)
+        results = submit(journal.command, [(tribute.name, order) for order in orders])
+        for refusal in (each for each in results if isinstance(each, RuleError)):
+            raise (
+                RuleError(refusal.to_a_player) if isinstance(refusal, HostFixableError) else refusal
+            )
+        journal.command(lambda _: [*_confirmed(journal, tribute, orders, results), sent])
 
 
-def _carry_out(journal: Journal, id_: int, orders: Sequence[Order], terms: Terms | None) -> None:
+def _confirmed(
+    journal: Journal, tribute: Tribute, orders: Sequence[Order], results: Sequence[Result]
+) -> list[ev.Choice]:
     """A value that the host had entered is recorded again, so that it outlives the host's undo."""
     entries, state = journal.read()
-    for order in net(orders):
-        if terms is not None:
-            require_as_shown(state, order, terms)
-        events = journal.command(players.own_order, id_, order)
-        if same := [each for each in players.on_record(state, id_, order) if each not in events]:
-            entered = entered_by(entries, state.day)
-            hosts = {at for at, by in entered.items() if by.through in ("panel", "inbox")}
-            journal.command(_again, [each for each in same if (id_, field_of(each)) in hosts])
-
-
-def _again(_: State, events: Sequence[ev.Event]) -> list[ev.Event]:
-    return list(events)
+    new = [event for events in results if isinstance(events, list) for event in events]
+    same = [e for order in orders for e in on_record(state, tribute, order) if e not in new]
+    entered = entered_by(entries, state.day) if same else {}
+    hosts = {at for at, by in entered.items() if by.through in ("panel", "inbox")}
+    return [each for each in same if (tribute.id, field_of(each)) in hosts]
 
 
 def pledge(journal: Journal, sent: ev.OrdersSent, allowance: int) -> None:
@@ -105,7 +107,7 @@ def pledge(journal: Journal, sent: ev.OrdersSent, allowance: int) -> None:
         if sent.fingerprint not in state.pledges:
             _require_all_revealed(journal)
             tribute_of(state, sent.tribute)
-            journal.command(players.pledge, sent, allowance)
+            journal.command(admission.pledge, sent, allowance)
 
 
 def _require_all_revealed(journal: Journal) -> None:
@@ -151,3 +153,7 @@ def _play(journal: Journal, id_: int, play: Play, mark: str) -> None:
             table.play(moves[play.move], None, entry_id)
     if not journal.state.day:
         table.play_bots(None)
+
+
+def has_sent(journal: Journal, id_: int, sent_as: str) -> bool:
+    return fingerprint(sent_as) in journal.state.sent.get(id_, ())

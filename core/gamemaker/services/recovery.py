@@ -20,7 +20,7 @@ _AFTERWARDS = "after-restore"
 def opened(path: Path | None, *, even_if_lost: bool = False) -> Store:
     """Return a store whose errors offer the right backup."""
     store = Store(path, partial(advice, path))
-    with suppress(*[DamagedError] * even_if_lost):
+    with suppress(*([DamagedError] if even_if_lost else [])):
         # Backups beside a missing file mean that it is lost, not new.
         store.database.connect(create=not store.backups())
     return store

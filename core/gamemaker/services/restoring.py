@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide import witness
-from gamemaker.arena.log import SeasonEntry, replay
+from gamemaker.arena.log import SeasonEntry, decisions, replay, taken_back
 from gamemaker.arena.rules.steps import next_step
-from gamemaker.views.audience.decisions import decisions, statement, taken_back
+from gamemaker.views.audience.decisions import statement
 from gamemaker.views.narration import all_names, in_full, sentence
 
 

@@ -12,7 +12,7 @@ from gamemaker.arena import names
 from gamemaker.arena.decide import roster
 from gamemaker.common import text
 from gamemaker.errors import RuleError, StorageError
-from gamemaker.files.roster.reading import RosterRow
+from gamemaker.roster.reading import RosterRow
 from gamemaker.services import claims
 from gamemaker.services.journal import Journal
 
@@ -95,7 +95,7 @@ def substitute(journal: Journal, name: str, new_name: str | None, handle: str) -
         handle = text.optional_text(handle, "The handle")
         edit(journal, name, {"name": new_name or tribute.name})
         # Only once nothing can be refused, since the old player's details do not come back.
-        # Trouble with Discord's file must not keep a new player out.
+        # Failure with Discord's file must not keep a new player out.
         with suppress(StorageError):
             claims.forget(journal.store, journal.game, tribute.id, (), ())
         journal.store.profiles.clear(journal.game, tribute.id, player)

@@ -5,8 +5,10 @@ import time
 from dataclasses import asdict, replace
 
 from gamemaker.arena import names
-from gamemaker.arena.decide.undo import standing_draws
+from gamemaker.arena.decide.overrule import standing_draws
+from gamemaker.arena.running_order import next_start
 from gamemaker.arena.story.telling import gift_line
+from gamemaker.arena.timing import RESULT_SECONDS
 from gamemaker.common import text
 from gamemaker.errors import RuleError
 from gamemaker.services.journal import Journal
@@ -16,10 +18,8 @@ from gamemaker.training.view import view
 from gamemaker.views.audience.boards import BOARDS, Call
 from gamemaker.views.audience.cues import Scene
 from gamemaker.views.audience.look import drawn
-from gamemaker.views.audience.moments import next_start
 from gamemaker.views.audience.scenes import PRACTICE, REPLAY, TABLE
 from gamemaker.views.audience.table import table_scene
-from gamemaker.views.audience.timing import RESULT_SECONDS
 from gamemaker.views.audience.view import Showing, showing
 
 
@@ -102,3 +102,30 @@ def _table_scene(journal: Journal, match: str) -> Scene | None:
             table = MatchJournal(journal.store, match, season)
             return table_scene(table.name, view(table.state, None))
     return None
+
+
+class OnAir:
+    """Follows whichever season is on the stream."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._opened: Journal | None = None
+
+    def journal(self) -> Journal | None:
+        wanted = self._store.settings.get("on_air")
+        if wanted is None or not self._store.seasons.has(wanted):
+            return None
+        journal = self._opened
+        if journal is None or journal.game != wanted:
+            journal = self._opened = Journal(self._store, wanted)
+        return journal
+
+    def showing(self) -> Showing:
+        while journal := self.journal():
+            try:
+                return on_stage(journal)
+            except RuleError:
+                # A co-host may delete the season between the two readings.
+                if self._store.seasons.has(journal.game):
+                    raise
+        return standby(self._store)

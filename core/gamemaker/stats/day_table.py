@@ -6,6 +6,7 @@ import pandas as pd
 
 from gamemaker.arena.lines import total
 from gamemaker.arena.rules.columns import DAY_FACTS, labels_of
+from gamemaker.common.logs import state_of
 from gamemaker.common.text import tidy
 from gamemaker.stats.source import AnySeason
 
@@ -15,7 +16,7 @@ def days(season: AnySeason) -> pd.DataFrame:
 
     Then come the columns of the death wheel and its total, once it is locked.
     """
-    state, rows = season._state, []
+    state, rows = state_of(season), []
     wheels = {day: state.days[day].rounds["death"].lines or {} for day in range(1, state.day + 1)}
     held = (lines for wheel in wheels.values() for lines in wheel.values())
     headings = {column: _heading(column) for column in labels_of("death", held)}

@@ -1,27 +1,30 @@
 """Approval in a match of Training Days, turn by turn."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Any, Protocol, runtime_checkable
 
 import pandas as pd
 import plotly.graph_objects as go
 
 from gamemaker.common import palette
+from gamemaker.common.entry import Entry
+from gamemaker.common.logs import state_of
 from gamemaker.stats.style import lines_chart
 from gamemaker.training.state import State
 
 _MOST_DAYS_MARKED = 6
 
 
+@runtime_checkable
 class Match(Protocol):
     """What these functions need of a `gamemaker.Match`, which they may not import."""
 
-    @property
-    def _state(self) -> State: ...
+    def __log__(self) -> tuple[Sequence[Entry[Any]], State]: ...
 
 
 def training_approval(match: Match) -> pd.DataFrame:
     """Each player after each turn: name, turn (through the match, from 0), day, approval."""
-    state = match._state
+    state = state_of(match)
     steps = [(1, (0,) * len(state.seats)), *((past.day, past.approval) for past in state.past)]
     if state.typed:
         steps.append((state.day, tuple(seat.approval for seat in state.seats)))

@@ -7,6 +7,7 @@ import plotly.graph_objects as go
 from gamemaker.arena.rules.approval import SOURCES, ranking_by_name
 from gamemaker.arena.rules.columns import colour_of
 from gamemaker.common import palette
+from gamemaker.common.logs import state_of
 from gamemaker.stats import popularity_tables
 from gamemaker.stats.source import AnySeason
 from gamemaker.stats.style import lines_chart, literal, row_bars, rows_figure
@@ -21,7 +22,7 @@ def balances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Fi
     chart = lines_chart(
         popularity_tables.balances(season), "unspent", "Unspent sponsors", highlight
     )
-    state = season._state
+    state = state_of(season)
     rules = state.rules_on(state.open_day)
     if "sponsors" in rules.death_lines_off:
         return chart.update_yaxes(rangemode="tozero")
@@ -47,7 +48,7 @@ def earned_and_spent(season: AnySeason) -> go.Figure:
     totals = totals.sort_values("gained", ascending=False, kind="stable")
     names = list(totals.index)
     unspent = totals["gained"] - totals["spent"]
-    taken = {t.name: sum(f.sponsors for f in t.fines) for t in season._state.tributes.values()}
+    taken = {t.name: sum(f.sponsors for f in t.fines) for t in state_of(season).tributes.values()}
     fined = [taken[name] for name in names]
     bars = [
         row_bars("Spent", names, list(totals["spent"] - fined), palette.FAINT),
@@ -75,7 +76,7 @@ def approval_by_day(season: AnySeason, highlight: Sequence[str] | None = None) -
 
 def approval_ranking(season: AnySeason) -> go.Figure:
     """Everyone's approval, highest first."""
-    ranked = ranking_by_name(season._state)
+    ranked = ranking_by_name(state_of(season))
     names, points = list(ranked), list(ranked.values())
     bars = row_bars("Approval", names, points, palette.GOLD)
     bars.update(text=points, textposition="outside", cliponaxis=False)
@@ -84,7 +85,7 @@ def approval_ranking(season: AnySeason) -> go.Figure:
 
 def approval_sources(season: AnySeason) -> go.Figure:
     """Everyone's approval, split by where it came from."""
-    names = list(ranking_by_name(season._state))
+    names = list(ranking_by_name(state_of(season)))
     sums = (
         popularity_tables.approval_points(season)
         .groupby(["source", "name"])["points"]

@@ -5,13 +5,14 @@ import pandas as pd
 from gamemaker.arena.rules.approval import points_of
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
+from gamemaker.common.logs import state_of
 from gamemaker.stats.source import AnySeason, until_it_changes
 
 
 def ledger(season: AnySeason) -> pd.DataFrame:
     """One row for each gain, purchase or fine: name, day, what, gained, spent, unspent."""
     rows = []
-    for tribute in season._state.tributes.values():
+    for tribute in state_of(season).tributes.values():
         moves = [(0, "Starting sponsors", tribute.line.sponsors, 0)]
         moves += [
             (each.day, f"From {each.source}" if each.source else "New sponsors", each.count, 0)
@@ -39,13 +40,13 @@ def balances(season: AnySeason) -> pd.DataFrame:
 
 @until_it_changes
 def _balances(season: AnySeason) -> list[tuple[str, int, int]]:
-    state = season._state
+    state = state_of(season)
     return [(t.name, d, t.sponsors(d)) for t in state.tributes.values() for d in _days_of(state, t)]
 
 
 def approval_points(season: AnySeason) -> pd.DataFrame:
     """One row for each reason: name, day, source, points, reason."""
-    state = season._state
+    state = state_of(season)
     rows = [
         (tribute.name, each.day, each.source, each.points, each.reason)
         for tribute in state.tributes.values()
@@ -61,7 +62,7 @@ def approval_by_day(season: AnySeason) -> pd.DataFrame:
 
 @until_it_changes
 def _approval_by_day(season: AnySeason) -> list[tuple[str, int, int, bool]]:
-    state = season._state
+    state = state_of(season)
     rows = []
     for tribute in state.tributes.values():
         points = points_of(state, tribute)

@@ -4,23 +4,22 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
+from gamemaker.common.logs import log_of, state_of
 
 T = TypeVar("T")
 
 _MOST_LOGS, _MOST_SEASONS = 64, 4
 
 
+@runtime_checkable
 class AnySeason(Protocol):
     """A live season or a snapshot of one."""
 
-    @property
-    def _state(self) -> State: ...
-
-    def _read(self) -> tuple[Sequence[SeasonEntry], State]: ...
+    def __log__(self) -> tuple[Sequence[SeasonEntry], State]: ...
 
 
 class _Memory(Generic[T]):
@@ -61,8 +60,8 @@ def until_it_changes(work: Callable[[AnySeason], T]) -> Callable[[AnySeason], T]
     @wraps(work)
     def recall(season: AnySeason) -> T:
         # A live season could move on between reading its log and doing the work.
-        still = Still(*season._read())
-        if still._state.unsaved:
+        still = Still(*log_of(season))
+        if state_of(still).unsaved:
             return work(still)
         return memory.recall(still.entries, lambda: work(still))
 
@@ -74,7 +73,7 @@ class Still:
     """A log and its state, standing in for a season."""
 
     entries: Sequence[SeasonEntry]
-    _state: State
+    state: State
 
-    def _read(self) -> tuple[Sequence[SeasonEntry], State]:
-        return self.entries, self._state
+    def __log__(self) -> tuple[Sequence[SeasonEntry], State]:
+        return self.entries, self.state

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from gamemaker.common.entry import NONSENSE
+from gamemaker.common.entry import CORRUPT_LOG_ERRORS
 from gamemaker.errors import DamagedError, StorageError
 from gamemaker.store import game_rows, tables, upgrades
 from gamemaker.store.backups import Backups, is_backup
@@ -143,7 +143,7 @@ class GamesFile:
             )
         return reader.opened or self.connect()
 
-    def pulse(self) -> str:
+    def file_version(self) -> str:
         """Return a value that changes whenever any process saves to the file."""
         with self._reader.turn, self._plain_faults():
             self._follow_the_file()
@@ -163,7 +163,7 @@ class GamesFile:
         """Call it damage if what was stored cannot be decoded or played through."""
         try:
             yield
-        except NONSENSE as error:
+        except CORRUPT_LOG_ERRORS as error:
             raise self.damaged("is damaged in part.") from error
 
     @contextmanager

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from pydantic import TypeAdapter
 from sqlmodel import col, delete, func, update
 
-from gamemaker.common.entry import NONSENSE, Entry
+from gamemaker.common.entry import CORRUPT_LOG_ERRORS, Entry
 from gamemaker.errors import DamagedError
 from gamemaker.store import entries as stored
 from gamemaker.store.database import Database
@@ -108,6 +108,6 @@ class Log(Generic[E]):
         with suppress(DamagedError), self._database.reading():
             rows = stored.read(self._database.driver, game)
         for row in rows:
-            with suppress(*NONSENSE):
+            with suppress(*CORRUPT_LOG_ERRORS):
                 if holding.encode() in row.json:
                     yield row, row.decoded(self._codec)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from contextlib import suppress
 
 from gamemaker.arena.respelling import respelt, respelt_names
-from gamemaker.common.entry import NONSENSE
+from gamemaker.common.entry import CORRUPT_LOG_ERRORS
 from gamemaker.common.text import name_key, tidy
 from gamemaker.store.entries import StoredEntry
 
@@ -27,7 +27,7 @@ def respell_the_rest(driver: sqlite3.Connection) -> None:
     """Tidy the text that is outside the logs."""
     # What makes no sense is damaged, and is left as it is for recovery to find.
     for respell_part in (_respell_titles, _respell_profiles, _respell_questions):
-        with suppress(*NONSENSE):
+        with suppress(*CORRUPT_LOG_ERRORS):
             respell_part(driver)
 
 

@@ -107,7 +107,7 @@ def _copy(
     readings = []
     for way in ("", "NOT INDEXED"):
         with suppress(DamagedError):
-            query = f"SELECT * FROM {table} {way} {'WHERE game = :game' * bool(game)}"
+            query = f"SELECT * FROM {table} {way} {'WHERE game = :game' if game else ''}"
             readings.append(_read(source, query, {"game": game}))
     for rows in sorted(readings, key=len, reverse=True):
         into.driver.execute("SAVEPOINT copy")

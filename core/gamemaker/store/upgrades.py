@@ -15,7 +15,7 @@ from sqlalchemy.schema import CreateColumn
 from gamemaker.arena.events import CODEC, Substituted, Told
 from gamemaker.arena.log import in_play
 from gamemaker.arena.story.telling import with_lines
-from gamemaker.common.entry import NONSENSE
+from gamemaker.common.entry import CORRUPT_LOG_ERRORS
 from gamemaker.store import entries, game_rows, tables
 from gamemaker.store.connection import driver_of
 from gamemaker.store.entries import StoredEntry
@@ -62,7 +62,7 @@ def upgrade_games(driver: sqlite3.Connection, version: int) -> None:
         game_rows.seal(driver, game)
         log = entries.read(driver, game)
         # A game that makes no sense must not keep the others shut. It stays damaged.
-        with suppress(*NONSENSE):
+        with suppress(*CORRUPT_LOG_ERRORS):
             log = respelt_log(log)
             if kind == "season":
                 log = _told(log) if version < 2 else log

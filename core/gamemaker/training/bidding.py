@@ -37,7 +37,7 @@ def _attempt(view: View, seat: int | None, position: int, more: Sequence[int] = 
     return Attempt(contender(view, seat), lying.card, tokens, any(t.all_in for t in theirs))
 
 
-def place_simply(view: View, whim: random.Random) -> act.Action:
+def place_simply(view: View, rng: random.Random) -> act.Action:
     """Use an Expertise. Otherwise lean to rich, quiet cards that suit the Tribute."""
     token, appeal = max(view.hand), []
     for position, lying in enumerate(view.table):
@@ -46,12 +46,12 @@ def place_simply(view: View, whim: random.Random) -> act.Action:
             return act.Place(token, position)
         crowd = 1 + len(lying.tokens)
         appeal.append((1 + lying.card.approval) * max(rank.total, 1) / crowd**2)
-    return act.Place(token, whim.choices(range(len(appeal)), appeal)[0])
+    return act.Place(token, rng.choices(range(len(appeal)), appeal)[0])
 
 
-def place_by_sampling(view: View, whim: random.Random) -> act.Action:
+def place_by_sampling(view: View, rng: random.Random) -> act.Action:
     """Find the best way to lay out the whole hand, and begin it."""
-    opposition, positions = _sample_opposition(view, whim), range(len(view.table))
+    opposition, positions = _sample_opposition(view, rng), range(len(view.table))
 
     @cache
     def worth(position: int, more: tuple[int, ...]) -> float:
@@ -75,7 +75,7 @@ def place_by_sampling(view: View, whim: random.Random) -> act.Action:
     return max(moves, key=moves.__getitem__)
 
 
-def _sample_opposition(view: View, whim: random.Random) -> list[Opposition]:
+def _sample_opposition(view: View, rng: random.Random) -> list[Opposition]:
     """Guess the hidden tokens, the placements still to come and the dice, many times."""
     positions = range(len(view.table))
     appeal = [1 + lying.card.approval for lying in view.table]
@@ -91,13 +91,13 @@ def _sample_opposition(view: View, whim: random.Random) -> list[Opposition]:
         face_down = [at for at, value in lying if value is None]
         unseen = [token for token in TOKENS if all(token != value for _, value in lying)]
         for sample in range(count):
-            places = face_down + whim.choices(positions, appeal, k=len(unseen) - len(face_down))
-            whim.shuffle(places)
+            places = face_down + rng.choices(positions, appeal, k=len(unseen) - len(face_down))
+            rng.shuffle(places)
             guess = defaultdict[int, tuple[int, ...]](tuple, {at: () for at, _ in lying})
             for token, at in zip(unseen, places, strict=True):
                 guess[at] += (token,)
             for at, more in guess.items():
-                samples[at][sample].append(whim.choice(ranks(seat, at, more)))
+                samples[at][sample].append(rng.choice(ranks(seat, at, more)))
     return [Counter(map(_best_of, card)) for card in samples]
 
 

@@ -24,13 +24,13 @@ TYPICAL_CARDS: tuple[Challenge, ...] = (
 APPROVAL_WORTH, REROLL_WORTH = 3, 1
 
 
-def choose(bot: ev.Bot, view: View, whim: random.Random) -> act.Action:
+def choose(bot: ev.Bot, view: View, rng: random.Random) -> act.Action:
     """Return one of the view's actions. No run of choices can go round in a circle."""
     first = view.actions[0]
     if isinstance(first, act.PickTribute):
-        return whim.choice(view.actions)
+        return rng.choice(view.actions)
     if isinstance(first, act.Place):
-        return (bidding.place_simply if bot == "easy" else bidding.place_by_sampling)(view, whim)
+        return (bidding.place_simply if bot == "easy" else bidding.place_by_sampling)(view, rng)
     if view.rolling:
         return bidding.reroll_or_keep(view)
     # The first action moves the match on, and it wins ties.
@@ -99,7 +99,7 @@ def _trust(view: View, other: int | None) -> float:
 def _strength(who: Contender) -> float:
     worths = []
     for bid in (Attempt(who, card, (token,)) for card in TYPICAL_CARDS for token in TOKENS):
-        reroll = REROLL_WORTH * any(bid.abilities(Reroll))
+        reroll = REROLL_WORTH if any(bid.abilities(Reroll)) else 0
         for rank in bid.ranks():
             gains = [g.approval for won in (True, False) for g in bid.gains(rank.total, won)]
             worths.append(rank.total + reroll + APPROVAL_WORTH * sum(gains) / 2)

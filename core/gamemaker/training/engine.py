@@ -1,7 +1,6 @@
 """Starting a match, and playing it. Each function changes the state and returns its events."""
 
 from collections.abc import Mapping, Sequence
-from typing import get_args
 
 from gamemaker.common import text
 from gamemaker.common.limits import FEWEST_PLAYERS, MOST_PLAYERS
@@ -76,13 +75,7 @@ def play(state: State, action: Action) -> list[ev.Event]:
     return _answer(state, outcome) + _carry_on(state)
 
 
-def require_a_known_bot(bot: ev.Bot | None) -> None:
-    if bot not in (None, *get_args(ev.Bot)):
-        raise RuleError(f"There is no bot called '{bot}'. Choose easy or strong.")
-
-
 def set_bot(state: State, player: str, bot: ev.Bot | None) -> list[ev.Event]:
-    require_a_known_bot(bot)
     seat = seat_of(state, player)
     return apply(state, [] if bot == state.seats[seat].bot else [ev.BotSet(seat, bot)])
 

@@ -104,7 +104,7 @@ def _resolve(state: State, bids: dict[int, scoring.Attempt]) -> list[ev.Event]:
     kind = state.card(position).kind
     if kind == "special" and len(state.seats[winner].specials) >= MOST_SPECIALS:
         return [resolved, *owe("give_up", [winner])]
-    return [resolved, *owe("ally", [winner] * (kind == "alliance"))]
+    return [resolved, *owe("ally", ([winner] if kind == "alliance" else []))]
 
 
 def _end_of_turn(state: State) -> ev.TurnEnded:

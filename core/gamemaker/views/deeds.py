@@ -46,12 +46,14 @@ def deeds(state: State, who: Tribute, day: int) -> Iterator[str]:
             yield f"no {need}"
     yield from ("treated a wound" for each in who.treatments if each.day == day)
     for used in who.spent:
-        yield from ["used an item for safety"] * (
-            isinstance(used, ev.SafetyUsed) and used.day == day
+        yield from (
+            ["used an item for safety"]
+            if isinstance(used, ev.SafetyUsed) and used.day == day
+            else []
         )
     for fight in facts.fights:
-        yield from ["won a fight"] * (who.id in fight.winners.members)
-        yield from ["lost a fight"] * (who.id in fight.losers.members)
+        yield from (["won a fight"] if who.id in fight.winners.members else [])
+        yield from (["lost a fight"] if who.id in fight.losers.members else [])
 
 
 def outcome(state: State, who: Tribute, day: int) -> str:
@@ -80,4 +82,6 @@ def _wound(who: Tribute, day: int, decrees: list[ev.Decreed]) -> list[str]:
     if not (wound := who.wounds.get(day)):
         return []
     decreed = any(each.act == "wound" and each.severity == wound.severity for each in decrees)
-    return [f"{wound.severity.capitalize()} wound" + ", by the host's decision" * decreed]
+    return [
+        f"{wound.severity.capitalize()} wound" + (", by the host's decision" if decreed else "")
+    ]

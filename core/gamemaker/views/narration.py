@@ -14,6 +14,7 @@ from gamemaker.arena.state import State
 from gamemaker.chance.dice import SOURCE_WORDS
 from gamemaker.chance.proof import sha256
 from gamemaker.common.text import counted, listed, signed
+from gamemaker.orders.words import items_in_words, wish_in_words
 
 Names = Mapping[int, str]
 
@@ -60,10 +61,6 @@ def side_name(side: ev.Side, names: Names) -> str:
     return side.alliance or _all(side.members, names)
 
 
-def items_in_words(items: Mapping[str, int]) -> str:
-    return listed(f"{uses} × {item}" for item, uses in items.items())
-
-
 def _all(tributes: Iterable[int], names: Names) -> str:
     return listed(names[tribute] for tribute in tributes)
 
@@ -78,7 +75,7 @@ def _edits(before: ev.RosterLine, after: ev.RosterLine) -> Iterator[str]:
 def _amendment(rules: HouseRules, key: str) -> str:
     value = getattr(rules, key)
     if key == "modifiers":
-        value = listed(each.name + " (off)" * each.off for each in value) or "none"
+        value = listed(each.name + (" (off)" if each.off else "") for each in value) or "none"
     elif key == "items" or key.endswith("_off"):
         value = listed(value) or "none"
     elif isinstance(value, dict):
@@ -130,7 +127,9 @@ def _orders(event: ev.OrdersEvent, names: Names) -> str:
             return f"{names[event.tribute]} answered {event.answer}."
         case ev.NeedReported():
             did, do = ("ate", "eat") if event.need == "food" else ("drank", "drink")
-            where = f" {event.item}" * bool(event.item) + " from the pack" * event.from_pack
+            where = (f" {event.item}" if event.item else "") + (
+                " from the pack" if event.from_pack else ""
+            )
             return f"{names[event.tribute]} {did if event.met else f'did not {do}'}{where}."
         case ev.CornucopiaChosen():
             did = "ran to" if event.went else "fled from"
@@ -212,12 +211,6 @@ def _draws(event: ev.DrawEvent, names: Names) -> str:
             assert_never(event)
 
 
-def wish_in_words(kind: ev.RequestKind, target: str, words: str) -> str:
-    """Return what follows "Rue asks"."""
-    what = {"attack": f" to attack {target}", "ally": f" to ally with {target}", "other": ""}[kind]
-    return f"{what}: “{words}”" if words else f"{what}."
-
-
 @sentence.register
 def _requests(event: ev.RequestEvent, names: Names) -> str:
     if isinstance(event, ev.Requested):
@@ -271,9 +264,9 @@ def _repairs(event: ev.RepairEvent, names: Names) -> str:
 
 
 def option_in_words(option: ev.PollOption) -> str:
-    entries = [f"{signed(option.entries)} on the death wheel"] * bool(option.entries)
-    carries = listed([*entries, *[f"1 × {option.item}"] * bool(option.item)])
-    return option.text + f" ({carries})" * bool(carries)
+    entries = [f"{signed(option.entries)} on the death wheel"] if option.entries else []
+    carries = listed([*entries, *([f"1 × {option.item}"] if option.item else [])])
+    return option.text + (f" ({carries})" if carries else "")
 
 
 def _moved(event: ev.ChoicesMoved, names: Names) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 import gamemaker as gm
 from gamemaker_dashboard.cli import jobs
 from gamemaker_dashboard.server.network import HIGHEST_PORT
+from gamemaker_dashboard.server.startup import STOPPED
 
 PANEL_PORT = 8474
 
@@ -101,5 +102,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        print("Gamemaker has stopped. Everything is saved.")
+        print(STOPPED)
     return 0

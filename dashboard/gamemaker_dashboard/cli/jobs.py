@@ -8,14 +8,10 @@ from pathlib import Path
 import gamemaker as gm
 from gamemaker.common.text import listed, tidy
 from gamemaker.errors import DamagedError
-from gamemaker.views.panel.games import (
-    missing_file,
-    open_backup,
-    open_even_if_lost,
-    season_names,
-)
-from gamemaker.views.panel.reading import csv_text, preview_roster
-from gamemaker_dashboard.server.already_running import STARTING_SECONDS, panel_at
+from gamemaker.files.exports import csv_text
+from gamemaker.host.games_file import missing_file, open_as_host, open_backup, season_names
+from gamemaker.roster import preview_roster
+from gamemaker_dashboard.server.already_running import panel_at
 from gamemaker_dashboard.server.network import LOOPBACK, PortInUseError
 from gamemaker_dashboard.server.startup import importing
 
@@ -27,12 +23,12 @@ def serve(options: Namespace) -> None:
         _start(options)
     except PortInUseError:
         # Two that were started together both find no panel, and then one gets the ports.
-        if not _reused(options, within=STARTING_SECONDS):
+        if not _reused(options):
             raise
 
 
-def _reused(options: Namespace, within: float = 0) -> bool:
-    if not (options.reuse and panel_at(options.port, within)):
+def _reused(options: Namespace) -> bool:
+    if not (options.reuse and panel_at(options.port)):
         return False
     address = f"http://{LOOPBACK}:{options.port}"
     print(f"Gamemaker is already running at {address}")
@@ -46,9 +42,9 @@ def _start(options: Namespace) -> None:
     with importing():
         from gamemaker_dashboard.server.running import run_panel
 
-    with open_even_if_lost(options.db) as games:
+    with open_as_host(options.db) as games:
         try:
-            season_names(games)
+            season_names(games.store)
             if options.on_air:
                 games.broadcast.put_on_air(options.on_air)
         except DamagedError as error:
@@ -126,7 +122,7 @@ def restore(options: Namespace) -> None:
     if options.season is None:
         print("Recovered. All that was sound is untouched.", *_recover(options), sep="\n")
         return
-    with open_even_if_lost(options.db) as games:
+    with open_as_host(options.db) as games:
         print(*games.restore(options.file, options.season).history()[-1].sentences, sep="\n")
 
 

@@ -14,7 +14,8 @@ from discord import app_commands, ui
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE, MOST_TRIBUTES
 from gamemaker.errors import NotYetError
-from gamemaker.views.panel.discord_keys import Channel, Keyring
+from gamemaker.host.objects import HostSeason
+from gamemaker.services.discord_settings import Channel, DiscordSettings
 from gamemaker_dashboard.discord_bot.conversation import Conversation, Visit
 from gamemaker_dashboard.discord_bot.messages import Message, composed
 from gamemaker_dashboard.discord_bot.network import OUTSIDE, connector, proxy
@@ -38,11 +39,11 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Bot(discord.Client):
-    def __init__(self, season: gm.Season, keyring: Keyring) -> None:
+    def __init__(self, season: HostSeason, settings_file: DiscordSettings) -> None:
         # It hears of servers and their channels, and reads no message.
         intents = discord.Intents(guilds=True)
         super().__init__(intents=intents, max_messages=None, connector=connector(), proxy=proxy())
-        self._season, self._keyring = season, keyring
+        self._season, self._settings_file = season, settings_file
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         # Orders that wait for the games file must leave a thread for everyone else.
         self._threads = ThreadPoolExecutor(2 * MOST_TRIBUTES, "discord-press")
@@ -95,7 +96,7 @@ class Bot(discord.Client):
 
     @property
     def _channel(self) -> discord.PartialMessageable:
-        if not (channel := self._keyring.keys.channel):
+        if not (channel := self._settings_file.keys.channel):
             raise ConnectionError
         return self.get_partial_messageable(channel.id)
 
@@ -124,7 +125,7 @@ class Bot(discord.Client):
         press = Press.read(next(iter(data.get("values", ())), data.get("custom_id", "")))
         # A delivery that Discord has seen answered, or has given up on, must change nothing.
         with suppress(*OUTSIDE), self._sending():
-            if press and press.screen == WRITE and "components" not in data:
+            if press and press.screen.startswith(WRITE) and "components" not in data:
                 await interaction.response.send_modal(_own_words(press))
                 return
             # The answer does not wait for this player's earlier presses, but the order does.
@@ -136,13 +137,13 @@ class Bot(discord.Client):
     async def _answer(
         self, interaction: discord.Interaction, data: dict[str, Any], press: Press | None
     ) -> list[Message]:
-        channel, user = self._keyring.keys.channel, interaction.user
+        channel, user = self._settings_file.keys.channel, interaction.user
         if channel is None or interaction.guild_id not in (None, channel.server):
             return composed(["No Games are being played here yet. Ask the host."])
         visit = Visit(str(user.id), user.name, str(interaction.id), _typed(data))
 
         def answer() -> list[Message]:
-            talk = Conversation(self._season, self._keyring, visit)
+            talk = Conversation(self._season, self._settings_file, visit)
             if interaction.guild_id is None and not talk.is_a_player:
                 return composed(["Use this in the server where the Games are played."])
             known = _COMMANDS.get(data.get("name", ""))

@@ -7,37 +7,42 @@ from functools import partial
 import discord
 
 import gamemaker as gm
+from gamemaker.host.objects import HostSeason
+from gamemaker.orders.day_offers import option_label
+from gamemaker.orders.kinds import VOTE
+from gamemaker.player import Player
+from gamemaker.services.claims import mark_told
+from gamemaker.services.discord_settings import Claim, DiscordSettings
+from gamemaker.services.links import accounts
 from gamemaker.views.audience.bulletins import Bulletin
-from gamemaker.views.panel.discord import accounts, player_on_discord
-from gamemaker.views.panel.discord_keys import Claim, Keyring, mark_told
-from gamemaker_dashboard.discord_bot import couriers, status, troubles
+from gamemaker_dashboard.discord_bot import channel_posting, error_messages, status
 from gamemaker_dashboard.discord_bot.bot import Bot
 from gamemaker_dashboard.discord_bot.conversation import declined
+from gamemaker_dashboard.discord_bot.health import Health, Reminded
+from gamemaker_dashboard.discord_bot.menus import CHOOSE, offer_mark
 from gamemaker_dashboard.discord_bot.messages import Button, Message, bold, composed, in_rows
 from gamemaker_dashboard.discord_bot.network import OUTSIDE
-from gamemaker_dashboard.discord_bot.offers import option_mark
 from gamemaker_dashboard.discord_bot.presses import at_home
-from gamemaker_dashboard.discord_bot.standing import Reminded, Standing
 
 _AUTHENTICATION_FAILED = 4004
 
 
 class BotRunner:
-    def __init__(self, season: gm.Season, keyring: Keyring, token: str) -> None:
-        self._season, self._keyring, self._token = season, keyring, token
+    def __init__(self, season: HostSeason, settings_file: DiscordSettings, token: str) -> None:
+        self._season, self._settings_file, self._token = season, settings_file, token
         self._bot: Bot | None = None
-        self._trouble: troubles.Trouble | None = None
+        self._failure: error_messages.Failure | None = None
         self._reminded: Reminded | None = None
         self._tried: dict[str, Claim] = {}
         """Declined claims whose direct message has had its one try."""
-        self.courier = couriers.Courier("bot", season, keyring, self)
+        self.poster = channel_posting.ChannelPoster("bot", season, settings_file, self)
 
-    def standing(self) -> Standing:
+    def health(self) -> Health:
         bot = self._bot
-        # A post that only waits for the bot to log in is no trouble.
-        trouble = self._trouble or (self.courier.trouble if bot else None)
-        return Standing(
-            bot_trouble=trouble.words if trouble else "",
+        # A post that only waits for the bot to log in is no failure.
+        failure = self._failure or (self.poster.failure if bot else None)
+        return Health(
+            bot_failure=failure.words if failure else "",
             connected=bool(bot and bot.connected),
             bot_name=bot.user.name if bot and bot.user else "",
             invitation=bot.invitation if bot else "",
@@ -48,26 +53,28 @@ class BotRunner:
 
     async def stay_connected(self) -> None:
         """Once it has logged in, discord.py mends a dropped gateway by itself."""
-        while self._trouble is not troubles.REVOKED:
+        while self._failure is not error_messages.REVOKED:
             try:
-                async with Bot(self._season, self._keyring) as bot:
+                async with Bot(self._season, self._settings_file) as bot:
                     await bot.login(self._token)
-                    self._bot, self._trouble = bot, None
-                    self.courier.wake()
+                    self._bot, self._failure = bot, None
+                    self.poster.wake()
                     await bot.connect()
             except discord.LoginFailure:
-                self._trouble = troubles.REVOKED
+                self._failure = error_messages.REVOKED
             except discord.ConnectionClosed as closed:
                 revoked = closed.code == _AUTHENTICATION_FAILED
-                self._trouble = troubles.REVOKED if revoked else troubles.UNREACHABLE
+                self._failure = error_messages.REVOKED if revoked else error_messages.UNREACHABLE
             # discord.py fails with an AttributeError if its very first connection cannot be made.
             except (*OUTSIDE, discord.DiscordException, AttributeError) as error:
-                untrusted = troubles.trouble_of(error, "bot") is troubles.UNTRUSTED
-                self._trouble = troubles.UNTRUSTED if untrusted else troubles.UNREACHABLE
+                untrusted = error_messages.failure_of(error, "bot") is error_messages.UNTRUSTED
+                self._failure = (
+                    error_messages.UNTRUSTED if untrusted else error_messages.UNREACHABLE
+                )
             except Exception:
-                self._trouble = troubles.logged(self._trouble)
+                self._failure = error_messages.logged(self._failure)
             self._bot = None
-            await asyncio.sleep(couriers.PAUSES[-1])
+            await asyncio.sleep(channel_posting.PAUSES[-1])
 
     @property
     def _logged_in(self) -> Bot:
@@ -80,11 +87,9 @@ class BotRunner:
         if not told.subject or told.day != self._season.day:
             return []
         here = at_home(self._season.id, told.day)
-        mark = partial(option_mark, told.question, told.poll)
-        options = [
-            Button(f"{key}) {words}", here.to("choose", mark(key, words)))
-            for key, words in told.options.items()
-        ]
+        mark = partial(offer_mark, told.question, VOTE + told.poll if told.poll else "answer")
+        labels = (option_label(*each) for each in told.options.items())
+        options = [Button(label, here.to(CHOOSE, mark(label))) for label in labels]
         rows = [*in_rows(options), [Button("My tribute", str(here), "main")]]
         return composed([bold(told.title), *told.lines], rows)
 
@@ -96,14 +101,14 @@ class BotRunner:
 
     async def when_idle(self) -> None:
         """Tell a declined player. One who takes no direct message reads it at their next press."""
-        waiting = self._keyring.keys.declined
+        waiting = self._settings_file.keys.declined
         self._tried = {each: claim for each, claim in self._tried.items() if each in waiting}
         account = next((each for each in waiting if waiting[each] != self._tried.get(each)), None)
         if account and (bot := self._bot) and bot.connected:
             messages = await asyncio.to_thread(self._declining, waiting[account])
             self._tried[account] = waiting[account]
             if await bot.whisper(account, messages):
-                await asyncio.to_thread(mark_told, self._keyring, account)
+                await asyncio.to_thread(mark_told, self._settings_file, account)
 
     def _declining(self, claim: Claim) -> list[Message]:
         again = "To claim another tribute, type /tribute in the server."
@@ -126,13 +131,13 @@ class BotRunner:
                     taken = account and await bot.whisper(account, messages)
                     (sent if taken else missed).append(name)
         except Exception:
-            troubles.logged()
+            error_messages.logged()
         self._reminded = Reminded(day, True, tuple(sent), tuple(missed))
 
     def _reminders(self) -> list[tuple[str, str | None, list[Message]]]:
-        season, known, found = self._season, accounts(self._season), []
+        season, known, found = self._season, accounts(self._season.journal), []
         for tribute in season.tributes():
-            if status.still_to_do(view := player_on_discord(season, tribute.id).view()):
+            if status.still_to_do(view := Player(season.journal, tribute.id, "discord").view()):
                 button = Button("My tribute", str(at_home(season.id, view["day"])), "main")
                 messages = composed([season.name, *status.heading(view)], [[button]])
                 found.append((tribute.name, known.get(tribute.id), messages))

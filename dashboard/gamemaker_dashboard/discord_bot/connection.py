@@ -7,41 +7,42 @@ from contextlib import suppress
 from typing import Any
 
 import gamemaker as gm
-from gamemaker.views.panel.discord_keys import Keyring
-from gamemaker_dashboard.discord_bot import troubles
+from gamemaker.host.objects import HostSeason
+from gamemaker.services.discord_settings import DiscordSettings
+from gamemaker_dashboard.discord_bot import error_messages
 from gamemaker_dashboard.discord_bot.bot_runner import BotRunner
-from gamemaker_dashboard.discord_bot.standing import Standing
-from gamemaker_dashboard.discord_bot.webhook import Poster
+from gamemaker_dashboard.discord_bot.health import Health
+from gamemaker_dashboard.discord_bot.webhook import WebhookOutlet
 from gamemaker_dashboard.server.loops import new_loop
 
 STOP_SECONDS = 3.0
 
 
 class Connection:
-    def __init__(self, season: gm.Season, keyring: Keyring) -> None:
-        keys = keyring.keys
+    def __init__(self, season: HostSeason, settings_file: DiscordSettings) -> None:
+        keys = settings_file.keys
         self._loop, self._stop = new_loop(), asyncio.Event()
-        self._poster = Poster(season, keyring, keys.webhook) if keys.webhook else None
-        self._runner = BotRunner(season, keyring, keys.token) if keys.token else None
-        self._couriers = [each.courier for each in (self._poster, self._runner) if each]
+        self._webhook = WebhookOutlet(season, settings_file, keys.webhook) if keys.webhook else None
+        self._runner = BotRunner(season, settings_file, keys.token) if keys.token else None
+        self._posters = [each.poster for each in (self._webhook, self._runner) if each]
         self._thread = threading.Thread(target=self._run, name="discord", daemon=True)
         self._thread.start()
 
-    def standing(self) -> Standing:
-        posting = self._poster and self._poster.courier.trouble
-        return (self._runner.standing() if self._runner else Standing())._replace(
-            webhook_trouble=posting.words if posting else "",
-            left_out=tuple(each for courier in self._couriers for each in courier.left_out),
+    def health(self) -> Health:
+        posting = self._webhook and self._webhook.poster.failure
+        return (self._runner.health() if self._runner else Health())._replace(
+            webhook_failure=posting.words if posting else "",
+            left_out=tuple(each for poster in self._posters for each in poster.left_out),
         )
 
     def dismiss_left_out(self) -> None:
-        for courier in self._couriers:
-            courier.left_out = ()
+        for poster in self._posters:
+            poster.left_out = ()
 
     def try_again(self) -> None:
         """Cut short the pause after a failure."""
-        for courier in self._couriers:
-            self._soon(courier.wake)
+        for poster in self._posters:
+            self._soon(poster.wake)
 
     def remind(self) -> None:
         if self._runner is None:
@@ -63,11 +64,11 @@ class Connection:
 
     async def _work(self) -> None:
         carrying = (
-            [self._watched(self._poster, self._poster.run(self._stop))] if self._poster else []
+            [self._watched(self._webhook, self._webhook.run(self._stop))] if self._webhook else []
         )
         staying = []
         if runner := self._runner:
-            carrying.append(self._watched(runner, runner.courier.run(self._stop)))
+            carrying.append(self._watched(runner, runner.poster.run(self._stop)))
             staying.append(self._watched(runner, runner.stay_connected()))
         await self._stop.wait()
         # A message that is on its way may finish, so that it is not sent again.
@@ -77,12 +78,12 @@ class Connection:
         await asyncio.wait([*carrying, *staying], timeout=1)
 
     def _watched(
-        self, half: Poster | BotRunner, work: Coroutine[Any, Any, None]
+        self, half: WebhookOutlet | BotRunner, work: Coroutine[Any, Any, None]
     ) -> asyncio.Task[None]:
         async def guarded() -> None:
             try:
                 await work
             except Exception:
-                half.courier.trouble = troubles.logged()
+                half.poster.failure = error_messages.logged()
 
         return asyncio.create_task(guarded())

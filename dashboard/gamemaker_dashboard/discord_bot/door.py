@@ -8,21 +8,15 @@ from typing import TYPE_CHECKING
 
 import gamemaker as gm
 from gamemaker.common.text import whole_number
+from gamemaker.host.discord import latest_place, place_before_dawn
+from gamemaker.host.objects import HostGames, HostSeason, season_by_id
+from gamemaker.services import claims
+from gamemaker.services.discord_settings import TOPICS, Channel, Keys, Progress, beside
 from gamemaker.views.audience.bulletins import Topic
-from gamemaker.views.panel import discord as season_side
-from gamemaker.views.panel.discord_keys import (
-    TOPICS,
-    Channel,
-    Keys,
-    Progress,
-    keyring_of,
-    settle_claim,
-)
-from gamemaker.views.panel.links import season_by_id
-from gamemaker_dashboard.discord_bot import troubles
+from gamemaker_dashboard.discord_bot import error_messages
+from gamemaker_dashboard.discord_bot.health import Health
 from gamemaker_dashboard.discord_bot.pasted import checked_token, webhook_at
 from gamemaker_dashboard.discord_bot.pictures import Pictures
-from gamemaker_dashboard.discord_bot.standing import Standing
 from gamemaker_dashboard.server import loops
 
 if TYPE_CHECKING:
@@ -34,47 +28,51 @@ LONGEST_DELAY, MOST_SPONSORS_A_DAY = 600, 20
 class Discord:
     """It follows one season at a time."""
 
-    def __init__(self, games: gm.Games) -> None:
+    def __init__(self, games: HostGames) -> None:
         self._games = games
-        self.keyring = keyring_of(games)
-        self._pictures = Pictures(self.keyring.path)
+        self.settings_file = beside(games.store)
+        self._pictures = Pictures(self.settings_file.path)
         self._turn = threading.RLock()
         self._connection: Connection | None = None
         self._faulty = False
 
-    def follows(self, season: gm.Season) -> bool:
-        return self.keyring.exists and self.keyring.keys.season == season.id
+    def follows(self, season: HostSeason) -> bool:
+        return self.settings_file.exists and self.settings_file.keys.season == season.id
 
-    def posts_for(self, season: gm.Season) -> bool:
-        return self.follows(season) and self.keyring.keys.webhook is not None
+    def posts_for(self, season: HostSeason) -> bool:
+        return self.follows(season) and self.settings_file.keys.webhook is not None
 
-    def standing(self) -> Standing:
+    def health(self) -> Health:
         if connection := self._connection:
-            return connection.standing()
+            return connection.health()
         if not self._faulty:
-            return Standing()
-        keys, words = self.keyring.keys, troubles.FAULTY.words
-        return Standing(words * bool(keys.webhook), words * bool(keys.token))
+            return Health()
+        keys, words = self.settings_file.keys, error_messages.FAULTY.words
+        return Health((words if keys.webhook else ""), (words if keys.token else ""))
 
-    def pulse(self) -> object:
+    def version(self) -> object:
         """Return something that changes with all that the panel shows of Discord."""
-        if not self.keyring.exists:
+        if not self.settings_file.exists:
             return None
-        keys = self.keyring.keys.model_dump(exclude={"progress", "declined", "salt"})
-        return self.standing(), keys, self.keyring.fault
+        keys = self.settings_file.keys.model_dump(exclude={"progress", "declined", "salt"})
+        return self.health(), keys, self.settings_file.fault
 
     def start(self) -> None:
         """It never fails, since the panel must start whatever is wrong with Discord."""
         with self._turn:
             self._faulty = False
             try:
-                if self._connection is None and self.keyring.exists and self.keyring.keys.on:
+                if (
+                    self._connection is None
+                    and self.settings_file.exists
+                    and self.settings_file.keys.on
+                ):
                     from gamemaker_dashboard.discord_bot.connection import Connection
 
-                    season = season_by_id(self._games, self.keyring.keys.season)
-                    self._connection = Connection(season, self.keyring)
+                    season = season_by_id(self._games.store, self.settings_file.keys.season)
+                    self._connection = Connection(season, self.settings_file)
             except Exception:
-                troubles.logged()
+                error_messages.logged()
                 self._faulty = True
 
     def close(self) -> None:
@@ -93,10 +91,10 @@ class Discord:
                 self.start()
 
     @contextmanager
-    def _changing_for(self, season: gm.Season) -> Iterator[Keys]:
+    def _changing_for(self, season: HostSeason) -> Iterator[Keys]:
         """A channel hears what happens from now on, and the bot posts today's buttons too."""
-        now, dawn = season_side.latest_place(season), season_side.place_before_dawn(season)
-        with self.keyring.changing() as keys:
+        now, dawn = latest_place(season.journal), place_before_dawn(season.journal)
+        with self.settings_file.changing() as keys:
             if keys.season != season.id:
                 keys.season, keys.claims, keys.declined, keys.progress = season.id, {}, {}, {}
             yield keys
@@ -107,7 +105,7 @@ class Discord:
                 if start:
                     keys.progress.setdefault(way, Progress(**start._asdict()))
 
-    def follow(self, season: gm.Season) -> None:
+    def follow(self, season: HostSeason) -> None:
         with self._afresh(), self._changing_for(season):
             self._pictures.drop(self._pictures.waiting())
 
@@ -117,9 +115,9 @@ class Discord:
 
     # The webhook
 
-    def send_a_test(self, season: gm.Season, address: str | None = None) -> None:
+    def send_a_test(self, season: HostSeason, address: str | None = None) -> None:
         """Test a new address, which is kept only if that works, or else the present one."""
-        webhook = self.keyring.keys.webhook if address is None else webhook_at(address)
+        webhook = self.settings_file.keys.webhook if address is None else webhook_at(address)
         if webhook is None:
             raise gm.RuleError("There is no webhook. Paste its address first.")
         try:
@@ -130,34 +128,34 @@ class Discord:
         except gm.GamemakerError:
             raise
         except Exception:
-            raise gm.GamemakerError(troubles.logged().cause) from None
+            raise gm.GamemakerError(error_messages.logged().cause) from None
         with self._afresh(), self._changing_for(season) as keys:
             keys.webhook = webhook
 
     def choose_posts(self, topics: list[Topic], delay: int) -> None:
-        with self.keyring.changing() as keys:
+        with self.settings_file.changing() as keys:
             keys.topics = [each for each in TOPICS if each in topics]
             keys.delay = whole_number(delay, "The delay, in seconds,", 0, LONGEST_DELAY)
 
-    def send_pictures(self, season: gm.Season, images: Mapping[str, bytes]) -> None:
+    def send_pictures(self, season: HostSeason, images: Mapping[str, bytes]) -> None:
         if not self.posts_for(season):
             raise gm.RuleError("This season has no webhook. Set one up on the Broadcast page.")
         self._pictures.add(images)
 
     def forget_webhook(self) -> None:
-        with self._afresh(), self.keyring.changing() as keys:
+        with self._afresh(), self.settings_file.changing() as keys:
             keys.webhook = None
             keys.progress.pop("webhook", None)
             self._pictures.drop(self._pictures.waiting())
 
     # The bot
 
-    def start_bot(self, season: gm.Season, token: str) -> None:
+    def start_bot(self, season: HostSeason, token: str) -> None:
         token = checked_token(token)
         with self._afresh(), self._changing_for(season) as keys:
             keys.token = token
 
-    def choose_channel(self, season: gm.Season, channel: Channel) -> None:
+    def choose_channel(self, season: HostSeason, channel: Channel) -> None:
         with self._changing_for(season) as keys:
             if keys.channel != channel:
                 keys.progress.pop("bot", None)
@@ -166,11 +164,13 @@ class Discord:
             connection.try_again()
 
     def allow_sponsors(self, a_day: int) -> None:
-        with self.keyring.changing() as keys:
+        with self.settings_file.changing() as keys:
             keys.allowance = whole_number(a_day, "The allowance", 0, MOST_SPONSORS_A_DAY)
 
-    def settle_claim(self, season: gm.Season, account: str, tribute: int, *, confirm: bool) -> None:
-        settle_claim(season, self.keyring, account, tribute, confirm=confirm)
+    def settle_claim(
+        self, season: HostSeason, account: str, tribute: int, *, confirm: bool
+    ) -> None:
+        claims.settle_claim(season.journal, self.settings_file, account, tribute, confirm=confirm)
 
     def remind(self) -> None:
         if self._connection is None:
@@ -178,6 +178,6 @@ class Discord:
         self._connection.remind()
 
     def forget_bot(self) -> None:
-        with self._afresh(), self.keyring.changing() as keys:
+        with self._afresh(), self.settings_file.changing() as keys:
             keys.token, keys.channel, keys.claims, keys.declined = "", None, {}, {}
             keys.progress.pop("bot", None)

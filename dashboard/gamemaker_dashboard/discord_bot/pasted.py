@@ -5,7 +5,7 @@ import re
 from urllib.parse import parse_qsl
 
 import gamemaker as gm
-from gamemaker.views.panel.discord_keys import Webhook
+from gamemaker.services.discord_settings import Webhook
 
 _ID = r"[0-9]{17,20}"
 _WEBHOOK = re.compile(

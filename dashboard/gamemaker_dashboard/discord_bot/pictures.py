@@ -7,7 +7,7 @@ from pathlib import Path
 
 import gamemaker as gm
 from gamemaker.common.text import file_name
-from gamemaker.views.panel.discord_keys import UnsavedError
+from gamemaker.services.discord_settings import UnsavedError
 
 MOST_IN_A_MESSAGE, MOST_WAITING = 10, 200
 LARGEST_MESSAGE = 9 * 1024 * 1024

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from gamemaker_dashboard.discord_bot.messages import mark_of
 
-HOME, CLAIM, SPONSOR, WRITE = "home", "claim", "sponsor", "write"
+HOME, CLAIM, SPONSOR, WRITE = "home", "claim", "sponsor", "write "
 
 
 class Press(NamedTuple):

@@ -9,14 +9,15 @@ import aiohttp
 import discord
 
 import gamemaker as gm
+from gamemaker.host.objects import HostSeason
+from gamemaker.services.discord_settings import DiscordSettings, Webhook
 from gamemaker.views.audience.bulletins import Bulletin
-from gamemaker.views.panel.discord_keys import Keyring, Webhook
 from gamemaker_dashboard.discord_bot import network
-from gamemaker_dashboard.discord_bot.couriers import Courier
+from gamemaker_dashboard.discord_bot.channel_posting import ChannelPoster
+from gamemaker_dashboard.discord_bot.error_messages import FORUM, failure_of
 from gamemaker_dashboard.discord_bot.messages import Message, bold, composed, shortened
 from gamemaker_dashboard.discord_bot.pictures import Pictures
 from gamemaker_dashboard.discord_bot.sending import arguments
-from gamemaker_dashboard.discord_bot.troubles import FORUM, trouble_of
 
 TEST_SECONDS = 8.0
 _LONGEST_THREAD_NAME = 100
@@ -60,21 +61,25 @@ async def send_a_test(to: Webhook, season: str) -> Webhook:
             opening = await _send(session, to, message, thread_name=name)
             return to.model_copy(update={"thread": opening.channel.id})
     except network.OUTSIDE as error:
-        raise gm.GamemakerError(trouble_of(error, "webhook").cause) from None
+        raise gm.GamemakerError(failure_of(error, "webhook").cause) from None
 
 
-class Poster:
-    def __init__(self, season: gm.Season, keyring: Keyring, to: Webhook) -> None:
-        self._keyring, self._to, self._pictures = keyring, to, Pictures(keyring.path)
+class WebhookOutlet:
+    def __init__(self, season: HostSeason, settings_file: DiscordSettings, to: Webhook) -> None:
+        self._settings_file, self._to, self._pictures = (
+            settings_file,
+            to,
+            Pictures(settings_file.path),
+        )
         self._posted: list[Path] = []
-        self.courier = Courier("webhook", season, keyring, self)
+        self.poster = ChannelPoster("webhook", season, settings_file, self)
 
     async def run(self, stop: asyncio.Event) -> None:
         async with _session() as self._session:
-            await self.courier.run(stop)
+            await self.poster.run(stop)
 
     def write(self, told: Bulletin) -> list[Message]:
-        if told.topics.isdisjoint(self._keyring.keys.topics):
+        if told.topics.isdisjoint(self._settings_file.keys.topics):
             return []
         files = {name: text.encode() for name, text in told.files.items()}
         return composed([bold(told.title), *told.lines], files=files)
@@ -87,11 +92,11 @@ class Poster:
         await _webhook(self._session, self._to).edit_message(id_, **given)
 
     async def when_idle(self) -> None:
-        due = time.time() - self._keyring.keys.delay
+        due = time.time() - self._settings_file.keys.delay
         # A batch that could not be deleted must not be posted again.
         if not self._posted and (batch := self._pictures.next_batch(due)):
             files = {path.name.partition(" ")[2]: path.read_bytes() for path in batch}
-            await self.courier.deliver(", ".join(files), Message("", files=files), str(batch[0]))
+            await self.poster.deliver(", ".join(files), Message("", files=files), str(batch[0]))
             self._posted = batch
         if self._posted:
             self._pictures.drop(self._posted)

@@ -5,10 +5,10 @@ What was posted is compared with the season, so it does not matter how the chang
 
 from collections.abc import Sequence
 
-import gamemaker as gm
+from gamemaker.host.discord import asked_on
+from gamemaker.host.objects import HostSeason
+from gamemaker.services.discord_settings import Posted
 from gamemaker.views.audience.bulletins import Bulletin
-from gamemaker.views.panel.discord import asked_on
-from gamemaker.views.panel.discord_keys import Posted
 from gamemaker_dashboard.discord_bot.messages import (
     Marked,
     Message,
@@ -28,19 +28,19 @@ def record_of(told: Bulletin, part: int, id_: int) -> Posted:
     return Posted(id=id_, day=told.day, part=part, **about)
 
 
-def stands(season: gm.Season, told: Bulletin) -> bool:
-    return not told.subject or told in asked_on(season, [told.day])[1]
+def stands(season: HostSeason, told: Bulletin) -> bool:
+    return not told.subject or told in asked_on(season.journal, [told.day])[1]
 
 
-def is_news(season: gm.Season, told: Bulletin, part: int, posted: Sequence[Posted]) -> bool:
+def is_news(season: HostSeason, told: Bulletin, part: int, posted: Sequence[Posted]) -> bool:
     """Nothing is asked that was replaced while it waited, or that the channel still shows."""
     shown = any(each == record_of(told, part, each.id) for each in posted)
     return not shown and stands(season, told)
 
 
-def next_due(season: gm.Season, posted: Sequence[Posted]) -> tuple[Posted, Message | None] | None:
+def next_due(season: HostSeason, posted: Sequence[Posted]) -> tuple[Posted, Message | None] | None:
     """Return a message to strike out. An edit alerts nobody, so it may need a notice too."""
-    open_day, asked = asked_on(season, {each.day for each in posted})
+    open_day, asked = asked_on(season.journal, {each.day for each in posted})
     standing = {(told.day, told.subject): _wording(told) for told in asked}
     for each in posted:
         wording = standing.get((each.day, each.subject))

@@ -10,7 +10,8 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.limits import LARGEST_PICTURE
 from gamemaker.errors import DamagedError
-from gamemaker.views.panel.games import season_names
+from gamemaker.host.games_file import season_names
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.drafts import Draft, Place
 from gamemaker_dashboard.panel.routes import STILL_DRAWING
@@ -46,7 +47,7 @@ def callback(
     return run
 
 
-def same_day(season: gm.Season, shown: gm.Snapshot, command: Command) -> Command:
+def same_day(season: HostSeason, shown: HostSnapshot, command: Command) -> Command:
     """Return a command that is refused on any day but the one that was shown."""
 
     def run() -> None:
@@ -58,7 +59,7 @@ def same_day(season: gm.Season, shown: gm.Snapshot, command: Command) -> Command
     return run
 
 
-def refusal(error: gm.GamemakerError, season: gm.Season | None) -> str:
+def refusal(error: gm.GamemakerError, season: HostSeason | None) -> str:
     """A refusal could name someone who has only fallen on a wheel that is still turning."""
     spoils = isinstance(error, gm.RuleError) and season and _is_drawing(season)
     if isinstance(error, DamagedError):
@@ -66,9 +67,9 @@ def refusal(error: gm.GamemakerError, season: gm.Season | None) -> str:
     return STILL_DRAWING if spoils else str(error)
 
 
-def _is_drawing(season: gm.Season) -> bool:
+def _is_drawing(season: HostSeason) -> bool:
     with suppress(gm.StorageError):
-        return season.id in season_names(session.games()) and season.revealed().drawing
+        return season.id in season_names(session.games().store) and season.revealed().drawing
     return False
 
 
@@ -120,5 +121,5 @@ def show_message(*, in_place: bool = False) -> None:
                 show.notice(words, "problem")
         return
     # Two names for one animation make it start again for each message.
-    css = f"gm-toast gm-toast-{number % 2}{' gm-problem' * refused}"
+    css = f"gm-toast gm-toast-{number % 2}{' gm-problem' if refused else ''}"
     st.html(show.tag("div", show.tag("p", words, css=css) if recent else "", role="status"))

@@ -1,41 +1,44 @@
-"""The script that Streamlit runs for every page."""
+"""What Streamlit runs for every page."""
 
 import streamlit as st
 
 import gamemaker as gm
 from gamemaker.errors import DamagedError
-from gamemaker.views.panel.games import backup_fault
 from gamemaker_dashboard.panel import actions, components, navigation, session, show, theme
-from gamemaker_dashboard.panel.sections.seasons import mending
+from gamemaker_dashboard.panel.sections.seasons import recovery
 from gamemaker_dashboard.server import runtime
 
-runtime.current().warm_up.wait()
-# Without an icon, the browser would fetch one from Google. An image would slow the first page.
-st.set_page_config(page_title="Gamemaker", page_icon="🏹", layout="wide", initial_sidebar_state=240)
-st.html(theme.STYLE)
-mine, page = session.current(), navigation.menu()
-try:
-    with st.sidebar:
-        reminders = st.container(gap=None)
-    session.ask_for_name()
-    with st.container(key="gm-shell"):
-        session.catch_up()
-        runtime.current().warm_up.showing(mine.shown)
-        navigation.arrive(page)
-        components.keep_up()
-        if not mine.dialog:
-            actions.show_message()
-    with reminders:
-        navigation.unsaved_list()
-        if fault := backup_fault(session.games()):
-            show.notice(f"The day is saved, but it was not backed up. {fault}", "problem")
-    if mine.dialog:
-        mine.dialog()
-    if mine.damage and mine.place.page != navigation.HOME:
-        mending.page(mine.damage)
-    else:
-        page.run()
-except DamagedError as error:
-    mending.offers(error)
-except gm.GamemakerError as error:
-    show.notice(str(error), "problem")
+
+def draw_page() -> None:
+    runtime.current().warm_up.wait()
+    # Without an icon, the browser would fetch one from Google. An image would slow the first page.
+    st.set_page_config(
+        page_title="Gamemaker", page_icon="🏹", layout="wide", initial_sidebar_state=240
+    )
+    st.html(theme.STYLE)
+    mine, page = session.current(), navigation.menu()
+    try:
+        with st.sidebar:
+            reminders = st.container(gap=None)
+        session.ask_for_name()
+        with st.container(key="gm-shell"):
+            session.catch_up()
+            runtime.current().warm_up.showing(mine.shown)
+            navigation.arrive(page)
+            components.keep_up()
+            if not mine.dialog:
+                actions.show_message()
+        with reminders:
+            navigation.unsaved_list()
+            if fault := session.games().store.backup_fault:
+                show.notice(f"The day is saved, but it was not backed up. {fault}", "problem")
+        if mine.dialog:
+            mine.dialog()
+        if mine.damage and mine.place.page != navigation.HOME:
+            recovery.page(mine.damage)
+        else:
+            page.run()
+    except DamagedError as error:
+        recovery.offers(error)
+    except gm.GamemakerError as error:
+        show.notice(str(error), "problem")

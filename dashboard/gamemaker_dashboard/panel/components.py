@@ -5,17 +5,20 @@ import time
 import zlib
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
-import gamemaker as gm
-from gamemaker.views.panel.clips import clip_choices
-from gamemaker.views.panel.deadline import next_tick
-from gamemaker.views.panel.season import entered_by, players_take_part, still_missing, terms_of
+from gamemaker.host.deadline import next_tick
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.players import players_take_part
+from gamemaker.orders.missing import missing_choices
+from gamemaker.orders.terms import terms
+from gamemaker.views.audience.clips import choices
+from gamemaker.views.host.history import entered_by
 from gamemaker_dashboard.panel import session
 from gamemaker_dashboard.panel.routes import VOTE, reported
+from gamemaker_dashboard.panel.workarounds.plotly_script import plotly_script
 from gamemaker_dashboard.server.assets import STATIC
 
 _DOORS = {"link": "player", "discord": "player", "inbox": "inbox"}
@@ -27,7 +30,7 @@ _LOADER = """
 export default async function (component) {{
   const host = component.parentElement;
   host.newest = component;
-  const module = await import(new URL("/assets/panel/{name}.js", location.origin)).catch(() => {{
+  const module = await import(new URL("assets/panel/{name}.js", location.href)).catch(() => {{
     throw new Error("Part of this page did not arrive. Reload the page.");
   }});
   return module.default(host.newest);
@@ -39,7 +42,7 @@ export default async function (component) {{
 def _styles(name: str) -> str:
     own = *STATIC.glob(f"{name}/*.css"), *STATIC.glob(f"panel/{name}*.css")
     sheets = STATIC / "panel/buttons.css", *sorted(own)
-    return "".join(sheet.read_text("utf-8") for sheet in sheets)
+    return "".join(sheet.read_text("utf-8") for sheet in sheets).replace('"/assets/', '"assets/')
 
 
 def mount(name: str, data: dict[str, Any], key: str = "", **options: Any) -> None:
@@ -58,23 +61,16 @@ def _next_change(mine: session.Session) -> float:
     return min(mine.showing.until, next_tick(deadline))
 
 
-@cache
-def _plotly_script() -> str | None:
-    """Return the address of Streamlit's copy of plotly.js, whose name changes with each release."""
-    scripts = Path(st.__file__).parent.glob("static/static/js/PlotlyChart.*.js")
-    return next((f"/static/js/{each.name}" for each in scripts), None)
-
-
 def keep_up() -> None:
     """Redraw the page when anyone changes the file, and when a draw is revealed."""
     mine = session.current()
     # Streamlit rebuilds a dialog at each redraw, and its field would lose the cursor.
-    until, pulse = (math.inf, None) if mine.dialog else (_next_change(mine), mine.pulse)
+    until, version = (math.inf, None) if mine.dialog else (_next_change(mine), mine.version)
     wake_in = None if math.isinf(until) else until - time.time()
     # No list in here: it would have Streamlit import pandas before the first page.
-    data = {"pulse": pulse, "wakeIn": wake_in, "author": mine.author}
+    data = {"version": version, "wakeIn": wake_in, "author": mine.author}
     # Starting plotly.js would make a turning wheel stutter.
-    data["plotly"] = None if mine.place.page == "spin" else _plotly_script()
+    data["plotly"] = None if mine.place.page == "spin" else plotly_script()
     mount("shell", data | {"unsaved": bool(mine.unsaved)}, on_changed_change=mine.redraw)
 
 
@@ -82,7 +78,10 @@ def stage(*, tools: bool = True) -> None:
     mine = session.current()
     extras: dict[str, Any] = {"now": time.time(), "tools": tools}
     if tools and mine.season and mine.shown:
-        extras["clips"] = {"season": mine.season.id, "draws": clip_choices(mine.shown)}
+        extras["clips"] = {
+            "season": mine.season.id,
+            "draws": choices(mine.shown.entries, mine.shown.state),
+        }
     mount("stage", mine.showing.view | extras)
 
 
@@ -94,16 +93,16 @@ def _column(field: str, title: str, rest: str, options: Mapping[str, str]) -> di
     return {"field": field, "title": title, "rest": rest, "options": list(options.items())}
 
 
-def _sources(shown: gm.Snapshot) -> dict[str, Any]:
+def _sources(shown: HostSnapshot) -> dict[str, Any]:
     """Say who entered each value, and who has some still to send."""
     by = {
         f"{tribute} {field}": _DOORS.get(through, host or "host")
-        for (tribute, field), (through, host) in entered_by(shown).items()
+        for (tribute, field), (through, host) in entered_by(shown.entries, shown.day).items()
     }
-    return {"by": by, "waiting": list(still_missing(shown))}
+    return {"by": by, "waiting": list(missing_choices(shown.state))}
 
 
-def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
+def report_grid(season: HostSeason, shown: HostSnapshot, only: str = "") -> None:
     question, polls = shown.question(), shown.polls()
     columns = (
         [_column("answer", "Answer", "The rest answered", question.options)] if question else []
@@ -115,10 +114,10 @@ def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
     columns += [
         _column(field, field.capitalize(), f"All {field}", {}) for field in ("ate", "drank")
     ]
-    with_players = players_take_part(season, shown)
+    with_players = players_take_part(season.journal)
     if shown.day == 1:
         # A blank counts as fleeing, so it needs filling only to stop waiting for a player.
-        rest = "The rest fled" * with_players
+        rest = "The rest fled" if with_players else ""
         columns.append(_column("cornucopia", "Cornucopia", rest, {}) | {"restIsNo": True})
     rows = [
         {
@@ -133,7 +132,7 @@ def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
     data = {
         "season": season.id,
         "day": shown.day,
-        "terms": terms_of(shown),
+        "terms": terms(shown.state),
         "author": session.current().author,
         "revision": shown.revision,
         "columns": columns,
@@ -142,4 +141,4 @@ def report_grid(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
     }
     if with_players:
         data["players"] = _sources(shown)
-    mount("grid", data, key="-one" * bool(only))
+    mount("grid", data, key=("-one" if only else ""))

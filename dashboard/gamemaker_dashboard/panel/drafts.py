@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import gamemaker as gm
+from gamemaker.host.objects import HostSeason, HostSnapshot
 
 Values = Mapping[Any, Any]
 
@@ -28,7 +29,7 @@ class Draft:
 
     title: str = ""
     place: Place = NOWHERE
-    read: Callable[[gm.Snapshot], Values] | None = None
+    read: Callable[[HostSnapshot], Values] | None = None
     """Gives the saved values, for a form that edits some."""
     saved: Values = field(default_factory=dict)
     defaults: dict[Any, Any] = field(default_factory=dict)
@@ -58,7 +59,7 @@ class Draft:
             self.typed_over.setdefault(name, self.saved.get(name))
             self.refusal = ""
 
-    def catch_up(self, shown: gm.Snapshot | None) -> None:
+    def catch_up(self, shown: HostSnapshot | None) -> None:
         """Take in what is saved now, and drop what agrees with it or has lost its field."""
         if self.read and shown:
             self.saved = self.read(shown)
@@ -68,13 +69,13 @@ class Draft:
                 self.drop(name)
 
     @contextmanager
-    def over(self, season: gm.Season | None) -> Iterator[None]:
+    def over(self, season: HostSeason | None) -> Iterator[None]:
         """Hold the file while the draft lies over what is saved at this very moment."""
         with season.together() if season and self.read else nullcontext():
             self.catch_up(season.revealed() if season and self.read else None)
             yield
 
-    def save_to(self, season: gm.Season | None, command: Callable[[], object]) -> None:
+    def save_to(self, season: HostSeason | None, command: Callable[[], object]) -> None:
         with self.over(season):
             if self.clashes:
                 raise gm.RuleError("Choose between their change and yours first.")

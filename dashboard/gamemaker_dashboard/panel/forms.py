@@ -11,6 +11,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.limits import LARGEST_FILE, LONGEST_NAME
 from gamemaker.common.text import listed
+from gamemaker.host.objects import HostSnapshot
 from gamemaker_dashboard.panel import actions, session, show
 from gamemaker_dashboard.panel.actions import Command, Words, action
 from gamemaker_dashboard.panel.drafts import Draft, Values
@@ -189,7 +190,7 @@ class Form(Draft):
             self.saves += 1
             return words
 
-        key = f"{'gm-enter-' * enter}{self.name}-{button.pop('key', label)}-{self.saves}"
+        key = f"{'gm-enter-' if enter else ''}{self.name}-{button.pop('key', label)}-{self.saves}"
         action(label, run, finish, key=key, draft=self, **button)
 
     def as_previewed(self, command: Command) -> Command:
@@ -295,7 +296,7 @@ def draft_named(name: str) -> Form:
 def form(
     name: str,
     title: str,
-    read: Callable[[gm.Snapshot], Values] | None = None,
+    read: Callable[[HostSnapshot], Values] | None = None,
     *,
     folded: str = "",
     unfolded: bool = False,

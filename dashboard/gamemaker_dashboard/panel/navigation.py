@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-import gamemaker as gm
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import NOWHERE, Draft, Place
@@ -68,7 +68,7 @@ def button(page: str, label: str, *, primary: bool = True) -> None:
     action(label, then=Place(page), primary=primary)
 
 
-def open_page(title: str) -> tuple[gm.Season, gm.Snapshot]:
+def open_page(title: str) -> tuple[HostSeason, HostSnapshot]:
     """Head a page. Return the season to command, and what may be shown of it."""
     season, shown = session.current().season, session.current().shown
     if season is None or shown is None:

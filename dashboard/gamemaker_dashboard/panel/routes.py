@@ -13,11 +13,12 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 import gamemaker as gm
+from gamemaker.host.invitations import hand_out
+from gamemaker.host.objects import HostSeason
+from gamemaker.host.posts import clip_scenes
+from gamemaker.orders.kinds import Report, Vote
+from gamemaker.orders.terms import require_as_shown
 from gamemaker.views.host.status import Poll, Tribute
-from gamemaker.views.panel.clips import clip_scenes
-from gamemaker.views.panel.games import portrait
-from gamemaker.views.panel.invitations import hand_out
-from gamemaker.views.panel.season import Report, Vote, require_as_shown
 from gamemaker_dashboard.discord_bot.pictures import MOST_WAITING
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.assets import assets
@@ -56,13 +57,13 @@ def reported(tribute: Tribute, polls: Iterable[Poll]) -> dict[str, str | bool | 
 
 
 def _save(
-    season: gm.Season, tribute: Tribute, polls: Iterable[Poll], edit: Edit, terms: dict[str, str]
+    season: HostSeason, tribute: Tribute, polls: Iterable[Poll], edit: Edit, terms: dict[str, str]
 ) -> None:
     now, title = reported(tribute, polls).get(edit.field, edit.was), edit.field.removeprefix(VOTE)
     if edit.field == "answer":
-        require_as_shown(season, Report(answer=str(edit.value)), terms)
+        require_as_shown(season.state, Report(answer=str(edit.value)), terms)
     elif edit.field not in _REPORT:
-        require_as_shown(season, Vote(title, str(edit.value)), terms)
+        require_as_shown(season.state, Vote(title, str(edit.value)), terms)
     if now not in (edit.was, edit.value):
         shown = {True: "Yes", False: "No", None: "blank", "": "blank"}.get(now, now)
         raise gm.RuleError(
@@ -109,7 +110,7 @@ async def _reports(request: Request) -> Response:
 async def _handed_out(request: Request) -> Response:
     url = (await request.body()).decode(errors="replace")
     try:
-        await run_in_threadpool(hand_out, runtime.current().games, [url])
+        await run_in_threadpool(hand_out, runtime.current().games.store, [url])
     except gm.GamemakerError as error:
         return PlainTextResponse(str(error), 503)
     return Response(status_code=204)
@@ -133,10 +134,10 @@ async def _to_discord(request: Request) -> Response:
     return Response(status_code=204)
 
 
-def _pulse(_: Request) -> Response:
+def _version(_: Request) -> Response:
     runtime.current().warm_up.later_pages()
     try:
-        return PlainTextResponse(runtime.current().pulse())
+        return PlainTextResponse(runtime.current().version())
     except gm.GamemakerError as error:
         return PlainTextResponse(str(error), 503)
 
@@ -145,7 +146,7 @@ def _clip(request: Request) -> Response:
     try:
         wanted = Clip.model_validate(dict(request.query_params))
         season = runtime.current().season(wanted.season, "")
-        scenes = clip_scenes(season, wanted.day, wanted.slot) if season else []
+        scenes = clip_scenes(season.journal, wanted.day, wanted.slot) if season else []
     except ValidationError:
         return PlainTextResponse("That choice cannot be read. Reload the page.", 400)
     except gm.GamemakerError as error:
@@ -156,7 +157,7 @@ def _clip(request: Request) -> Response:
 
 
 def _portrait(request: Request) -> Response:
-    image = portrait(runtime.current().games, request.path_params["id"])
+    image = runtime.current().games.store.picture(request.path_params["id"])
     return Response(image, 200 if image else 404, media_type="image/webp")
 
 
@@ -167,5 +168,5 @@ ROUTES: list[BaseRoute] = [
     Route("/_panel/handed-out", _handed_out, methods=["POST"]),
     Route("/_panel/to-discord", _to_discord, methods=["POST"]),
     Route("/_panel/clip", _clip),
-    Route("/_panel/pulse", _pulse),
+    Route("/_panel/version", _version),
 ]

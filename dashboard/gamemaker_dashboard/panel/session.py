@@ -13,9 +13,10 @@ import gamemaker as gm
 from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.common.text import tidy
 from gamemaker.errors import DamagedError
+from gamemaker.host.games_file import season_names
+from gamemaker.host.objects import HostGames, HostReader, HostSeason, HostSnapshot
+from gamemaker.services.stage import on_stage
 from gamemaker.views.audience.view import Showing
-from gamemaker.views.panel.games import season_names
-from gamemaker.views.panel.season import on_stage
 from gamemaker_dashboard.panel.drafts import NOWHERE, Draft, Place
 from gamemaker_dashboard.server import runtime
 
@@ -34,14 +35,14 @@ class Message(NamedTuple):
 class Session:
     """Callbacks keep hold of this, since reading `st.session_state` lets a redraw cut them off."""
 
-    season: gm.Season | None = None
+    season: HostSeason | None = None
     chosen: str = ""
     """The id of a season that the address does not name yet."""
     author: str = ""
-    pulse: str = ""
-    shown: gm.Snapshot | None = None
+    version: str = ""
+    shown: HostSnapshot | None = None
     showing: Showing = _EMPTY_STAGE
-    """The season and its stage, as of that pulse of the file."""
+    """The season and its stage, as of that version of the file."""
     damage: DamagedError | None = None
     """Why the season in the address, or the whole file, cannot be read."""
     place: Place = NOWHERE
@@ -66,10 +67,10 @@ class Session:
     def choose(self, season: gm.Season) -> None:
         self.chosen = runtime.current().last_season = season.id
 
-    def delete(self, season: gm.Season) -> None:
+    def delete(self, season: HostSeason) -> None:
         games().delete_season(season.name)
         if self.season and self.season.id == season.id:
-            self.chosen = next(reversed(season_names(games())), "")
+            self.chosen = next(reversed(season_names(games().store)), "")
 
     @property
     def season_drafts(self) -> dict[str, Draft]:
@@ -85,11 +86,11 @@ def current() -> Session:
     return mine
 
 
-def games() -> gm.Games:
+def games() -> HostGames:
     return runtime.current().games
 
 
-def is_on_air(season: gm.Season | gm.Snapshot) -> bool:
+def is_on_air(season: HostReader) -> bool:
     return games().broadcast.on_air == season.name
 
 
@@ -111,11 +112,11 @@ def ask_for_name() -> None:
 def catch_up() -> None:
     """Read the season once for the whole page."""
     mine = current()
-    # The pulse comes first, so that a write during the reading is noticed afterwards.
-    mine.pulse = runtime.current().pulse()
+    # The version comes first, so that a write during the reading is noticed afterwards.
+    mine.version = runtime.current().version()
     try:
         _follow_the_address(mine)
-        mine.showing = on_stage(mine.season) if mine.season else _EMPTY_STAGE
+        mine.showing = on_stage(mine.season.journal) if mine.season else _EMPTY_STAGE
         mine.shown, mine.damage = mine.season.revealed() if mine.season else None, None
     except DamagedError as error:
         mine.shown, mine.showing, mine.damage = None, _EMPTY_STAGE, error
@@ -126,7 +127,7 @@ def catch_up() -> None:
 
 def _follow_the_address(mine: Session) -> None:
     """Open the season in the address, else the last chosen, the one on air, or the newest."""
-    names, on_air = season_names(games()), games().broadcast.on_air
+    names, on_air = season_names(games().store), games().broadcast.on_air
     addressed, held = st.query_params.get(_IN_THE_ADDRESS), mine.season.id if mine.season else ""
     asked = mine.chosen or addressed or held
     liked = [asked, runtime.current().last_season, *(id_ for id_ in names if names[id_] == on_air)]

@@ -125,7 +125,7 @@ def swatch(colour: str, *, hatched: bool = False) -> Markup:
 def chart(figure: Any, description: str, *, paged: bool = True) -> None:
     """Draw a chart under a legend of our own, since plotly's does not wrap on a phone."""
     # This brings in pandas, which a page with no chart does without.
-    from gamemaker.views.panel.review import only_rows, row_count
+    from gamemaker.stats.style import only_rows, row_count
 
     if paged:
         figure = only_rows(figure, some_rows(row_count(figure), description))

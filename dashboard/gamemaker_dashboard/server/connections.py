@@ -1,7 +1,7 @@
 """Hanging up on idle and slow connections, which would otherwise use up the open files."""
 
 import asyncio
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -12,27 +12,26 @@ FEWEST_BYTES = 10_000
 LASTING = "gamemaker.lasting"
 """A route sets this in its scope to keep a connection, and must then limit their number itself."""
 
-# Connections are accepted this many at a time, before any of them can be counted.
-_ACCEPTED_AT_ONCE = 128
 _FEWEST_WAITING = 32
 
 
-class _Connection(H11Protocol):
+class Connection(H11Protocol):
     """uvicorn times only the pause between two requests, and any byte restarts that."""
 
     most_waiting: ClassVar[int]
-    watched: ClassVar[dict["_Connection", asyncio.TimerHandle]]
+    watched: ClassVar[dict["Connection", asyncio.TimerHandle]]
     """The port's connections, the longest silent first."""
+    closing: ClassVar[bool] = False
     _received = _unsent = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._watch()
         # One that was accepted as the port closed is never asked to end, and would hold up Ctrl-C.
-        if not transport._server.is_serving():  # type: ignore[attr-defined]  # noqa: SLF001
+        if self.closing:
             transport.abort()
         elif len(self.watched) > self.most_waiting:
-            next(iter(self.watched))._review(crowded=True)  # noqa: SLF001
+            next(iter(self.watched)).review(crowded=True)
 
     def data_received(self, data: bytes) -> None:
         self._received += len(data)
@@ -56,13 +55,13 @@ class _Connection(H11Protocol):
     def _watch(self) -> None:
         self._unwatch()
         self._received, self._unsent = 0, self.transport.get_write_buffer_size()
-        self.watched[self] = self.loop.call_later(PATIENCE_SECONDS, self._review)
+        self.watched[self] = self.loop.call_later(PATIENCE_SECONDS, self.review)
 
     def _unwatch(self) -> None:
         if timer := self.watched.pop(self, None):
             timer.cancel()
 
-    def _review(self, crowded: bool = False) -> None:
+    def review(self, crowded: bool = False) -> None:
         self._unwatch()
         answering = self.cycle is not None and not self.cycle.response_complete
         if answering and LASTING in self.scope:
@@ -77,12 +76,7 @@ class _Connection(H11Protocol):
             self._watch()
 
 
-def port_settings(most_waiting: int) -> dict[str, Any]:
-    """Return uvicorn's settings for one port. Each counts its own, so none crowds another."""
+def connections_of_one_port(most_waiting: int) -> type[Connection]:
+    """Each port counts its own, so none crowds another."""
     own = {"most_waiting": max(most_waiting, _FEWEST_WAITING), "watched": {}}
-    return {
-        "http": type("Connection", (_Connection,), own),
-        "backlog": _ACCEPTED_AT_ONCE,
-        # X-Forwarded-For would let a visitor choose the address that their tries count against.
-        "proxy_headers": False,
-    }
+    return type("Connection", (Connection,), own)

@@ -29,7 +29,7 @@ class OwnOriginOnly:
         self._names = {*LOOPBACK_NAMES, host.lower(), *beyond}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or self._is_own(scope):
+        if self._is_own(scope):
             # Half a request, or a tab that is gone when Streamlit says goodbye, is no fault to log.
             with suppress(ClientDisconnect, WebSocketDisconnected):
                 await self._app(scope, receive, send)

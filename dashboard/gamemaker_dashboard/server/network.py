@@ -2,7 +2,6 @@
 
 import errno
 import ipaddress
-import os
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,16 +34,6 @@ def is_loopback(host: str) -> bool:
 def listen(host: str, port: int, flag: str) -> socket.socket:
     with _plain_faults(host, port, flag):
         return socket.create_server((host, port), family=_family(host), backlog=LONGEST_QUEUE)
-
-
-def free_address(host: str, port: int, flag: str) -> str:
-    """Return the address that a host's name stands for, once its port is known to be free."""
-    # It only binds: listening would accept a connection, and then drop it.
-    with _plain_faults(host, port, flag), socket.socket(_family(host)) as probe:
-        if os.name == "posix":
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        probe.bind((host, port))
-        return str(probe.getsockname()[0])
 
 
 def _family(host: str) -> socket.AddressFamily:

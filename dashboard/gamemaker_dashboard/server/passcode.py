@@ -23,7 +23,7 @@ TRIES_EACH, TRIES_IN_ALL, TRIES_SECONDS = 5, 30, 60
 _LONGEST_FORM = 2048
 # Without the letters and digits that look alike.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
-_OWN_PAGE = re.compile(r"http://[^/]+(/[a-z]*(?:\?[a-z0-9=&]+)?)")
+_OWN_PAGE = re.compile(r"http://[^/]+((?:/[a-z]+)?/[a-z]*(?:\?[a-z0-9=&]+)?)")
 _NO_STORE = {"Cache-Control": "no-store", "Referrer-Policy": "same-origin"}
 
 
@@ -74,12 +74,12 @@ class PasscodeOnly:
         self._tries = Tries()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and scope["path"] == ENTER:
+        if scope["type"] == "http" and scope["path"] == scope["root_path"] + ENTER:
             await (await self._enter(Request(scope, receive)))(scope, receive, send)
-        elif scope["type"] == "lifespan" or self._has_entered(HTTPConnection(scope)):
+        elif self._has_entered(HTTPConnection(scope)):
             await self._app(scope, receive, send)
         elif "text/html" in HTTPConnection(scope).headers.get("accept", ""):
-            await refuse(_form("", 401), scope, receive, send)
+            await refuse(_form(scope, "", 401), scope, receive, send)
         else:
             words = "The passcode is needed. Enter it in a new tab, and keep this page open."
             await refuse(PlainTextResponse(words, 401), scope, receive, send)
@@ -91,16 +91,20 @@ class PasscodeOnly:
         given = (await _offered(request)).strip()
         address = request.client.host if request.client else ""
         if not given:
-            return _form("", 401)
+            return _form(request.scope, "", 401)
         if self._tries.used_up(address):
-            response = _form("Too many wrong tries. Wait a minute, then try again.", 429)
+            response = _form(
+                request.scope, "Too many wrong tries. Wait a minute, then try again.", 429
+            )
             response.headers["Retry-After"] = str(TRIES_SECONDS)
             return response
         if not _same(given, self._passcode):
             self._tries.count(address)
-            return _form("That is not the passcode. Ask the host for it.", 401)
+            return _form(request.scope, "That is not the passcode. Ask the host for it.", 401)
         came_from = _OWN_PAGE.fullmatch(request.headers.get("referer", ""))
-        welcome = RedirectResponse(came_from[1] if came_from else "/", 303, _NO_STORE)
+        welcome = RedirectResponse(
+            came_from[1] if came_from else f"{request.scope['root_path']}/", 303, _NO_STORE
+        )
         welcome.set_cookie(self._cookie, self._ticket, httponly=True, samesite="lax")
         return welcome
 
@@ -115,6 +119,7 @@ async def _offered(request: Request) -> str:
     return form.get("passcode", [request.query_params.get("passcode", "")])[0]
 
 
-def _form(problem: str, status: int) -> Response:
+def _form(scope: Scope, problem: str, status: int) -> Response:
     page = (STATIC / "panel" / "passcode.html").read_text("utf-8")
+    page = page.replace("$enter", scope["root_path"] + ENTER)
     return HTMLResponse(page.replace("$problem", problem), status, _NO_STORE)

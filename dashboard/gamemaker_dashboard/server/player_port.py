@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import gamemaker as gm
-from gamemaker.views.panel.games import file_pulse
-from gamemaker.views.panel.links import all_links
+from gamemaker.host.games_file import file_version
+from gamemaker.host.objects import HostGames
 from gamemaker_dashboard.server import loops
 from gamemaker_dashboard.server.following import following
 from gamemaker_dashboard.server.network import HIGHEST_PORT, addresses, listen_with_loopback
@@ -21,13 +21,13 @@ class PlayerPort:
     """With no `port` named, the first free one after `beside` is taken."""
 
     def __init__(
-        self, games: gm.Games, host: str, port: int | None, beside: int, most_waiting: int
+        self, games: HostGames, host: str, port: int | None, beside: int, most_waiting: int
     ) -> None:
         self._games, self._host, self._most_waiting = games, host, most_waiting
         after = [(beside + n) % HIGHEST_PORT + 1 for n in range(_PORTS_TRIED)]
         self._ports = [port] if port else after
         self._turn = threading.Lock()
-        self._pulse = ""
+        self._file_version = ""
         self._open: tuple[threading.Thread, threading.Event] | None = None
         self.addresses: list[str] = []
         """Loopback, then any that a phone on this network can use. Empty while it is closed."""
@@ -38,13 +38,15 @@ class PlayerPort:
         """Open or close the port, to match the file as it is now."""
         # A file that cannot be read for the moment leaves the port as it is.
         with self._turn, suppress(gm.StorageError):
-            if (pulse := file_pulse(self._games)) == self._pulse and not self.fault:
+            if (
+                version := file_version(self._games.store)
+            ) == self._file_version and not self.fault:
                 return
-            if not all_links(self._games):
+            if not self._games.store.profiles.all_links():
                 self._close()
             elif not self._open:
                 self._listen()
-            self._pulse = pulse
+            self._file_version = version
 
     @contextmanager
     def following(self) -> Iterator[None]:

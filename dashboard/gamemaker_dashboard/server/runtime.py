@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import quote, urlsplit
 
-import gamemaker as gm
-from gamemaker.views.panel.games import file_pulse, season_names
-from gamemaker.views.panel.training import Deck
+from gamemaker.host.games_file import file_version, season_names
+from gamemaker.host.objects import HostGames, HostSeason
+from gamemaker.training.cards import Deck
 from gamemaker_dashboard.discord_bot.door import Discord
 from gamemaker_dashboard.server.network import is_loopback
 from gamemaker_dashboard.server.passcode import ENTER
@@ -17,7 +17,7 @@ from gamemaker_dashboard.server.warm_up import WarmUp
 
 @dataclass
 class Runtime:
-    games: gm.Games
+    games: HostGames
     stream_addresses: list[str] = field(default_factory=list)
     panel_addresses: list[str] = field(default_factory=list)
     passcode: str = ""
@@ -41,15 +41,15 @@ class Runtime:
         )
         return next(outer, None)
 
-    def pulse(self) -> str:
+    def version(self) -> str:
         """Return a value that changes with the file, the players' port, its tunnel and Discord."""
         port = self.players and (self.players.addresses, self.players.fault)
-        doors = port, self.tunnel.status, self.discord.pulse()
-        return f"{file_pulse(self.games)} {hash(repr(doors))}"
+        doors = port, self.tunnel.status, self.discord.version()
+        return f"{file_version(self.games.store)} {hash(repr(doors))}"
 
-    def season(self, id_: str, author: str) -> gm.Season | None:
+    def season(self, id_: str, author: str) -> HostSeason | None:
         """Open a season for the panel, where its draws are animated even off air."""
-        name = season_names(self.games).get(id_)
+        name = season_names(self.games.store).get(id_)
         return None if name is None else self.games.season(name, author=author, paced=True)
 
     def way_in(self, address: str) -> str:

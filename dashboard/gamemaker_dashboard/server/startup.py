@@ -5,7 +5,9 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
+
+STOPPED = "Gamemaker has stopped. Everything is saved."
 
 
 @contextmanager
@@ -31,22 +33,3 @@ def never_lose_ctrl_c() -> None:
             report(dropped)
 
     sys.unraisablehook = press_again
-
-
-def keep_our_folders_off_the_path() -> None:
-    """Streamlit puts two of them first, where any name in them would hide a library's."""
-    from streamlit.runtime.scriptrunner import script_runner
-    from streamlit.web import bootstrap
-
-    vars(bootstrap)["_fix_sys_path"] = lambda _: None
-    vars(script_runner)["modified_sys_path"] = nullcontext
-
-
-def skip_streamlits_searches() -> None:
-    """Neither can find anything here, and Streamlit has no setting for them."""
-    from streamlit import env_util
-    from streamlit.components.v2 import manifest_scanner
-
-    # One reads every installed package for components, and the other every module's path.
-    manifest_scanner.scan_component_manifests = lambda max_workers=None: []
-    env_util.is_repl = lambda: False

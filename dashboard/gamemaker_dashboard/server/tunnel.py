@@ -21,7 +21,7 @@ from gamemaker_dashboard.server.player_port import LOOK_SECONDS, PlayerPort
 
 PATIENCE_SECONDS = 40.0
 _ANSWER_SECONDS, _STOP_SECONDS = 2.0, 5.0
-_LEASH = Path(__file__).with_name("leash.py")
+_WATCHDOG = Path(__file__).with_name("child_watchdog.py")
 
 _NO_ADDRESS = (
     "Cloudflare gave no address. Check this computer's internet connection. If that works, "
@@ -133,7 +133,7 @@ def _launch(found: str, origin: str, metrics: int) -> "subprocess.Popen[bytes]":
     environment = {k: v for k, v in os.environ.items() if not k.startswith("TUNNEL_")}
     # Its log is dropped, since it names the requests that fail, keys and all.
     return subprocess.Popen(
-        [sys.executable, "-I", _LEASH, found, "tunnel", *flags, "--url", origin],
+        [sys.executable, "-I", _WATCHDOG, found, "tunnel", *flags, "--url", origin],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

@@ -1,25 +1,15 @@
-"""Slow first-time work, done while the host is waiting for the browser or reading a page."""
+"""Loading pandas and plotly while the host reads the first page."""
 
 import threading
-from collections.abc import Callable
-from importlib import import_module
 
-import gamemaker as gm
-from gamemaker.views.panel.games import prepare_to_read
-
-_FIRST_PAGE = (
-    "streamlit.emojis",
-    "streamlit.material_icon_names",
-    "gamemaker_dashboard.panel.components",
-    "gamemaker_dashboard.panel.sections.seasons.mending",
-)
+from gamemaker.host.objects import HostSnapshot
 
 
 class WarmUp:
     def __init__(self) -> None:
         self._loading = threading.Lock()
         self._charts_begun = False
-        self._to_review: gm.Snapshot | None = None
+        self._to_review: HostSnapshot | None = None
         self._reviewed: tuple[str, int] | None = None
 
     def wait(self) -> None:
@@ -27,10 +17,7 @@ class WarmUp:
         with self._loading:
             pass
 
-    def first_page(self) -> None:
-        _in_the_background(self._load_first_page)
-
-    def showing(self, shown: gm.Snapshot | None) -> None:
+    def showing(self, shown: HostSnapshot | None) -> None:
         """Only a finished season's review is worth making early, as it will not change."""
         if shown and shown.victor and (shown.name, shown.revision) != self._reviewed:
             self._to_review, self._reviewed = shown, (shown.name, shown.revision)
@@ -40,24 +27,16 @@ class WarmUp:
         finished, self._to_review = self._to_review, None
         if finished or not self._charts_begun:
             self._charts_begun = True
-            _in_the_background(lambda: self._load_charts(finished))
+            # Not a daemon, since Python can crash if it exits in the middle of importing pandas.
+            threading.Thread(
+                target=self._load_charts, args=[finished], name="warm-up", daemon=False
+            ).start()
 
-    def _load_first_page(self) -> None:
+    def _load_charts(self, finished: HostSnapshot | None) -> None:
         with self._loading:
-            prepare_to_read()
-            for module in _FIRST_PAGE:
-                import_module(module)
+            from gamemaker.host.review import prepare_to_draw, preparing
 
-    def _load_charts(self, finished: gm.Snapshot | None) -> None:
-        with self._loading:
-            from gamemaker.views.panel import review
-
-            review.prepare_to_draw()
-        for _ in review.preparing(finished) if finished else ():
+            prepare_to_draw()
+        for _ in preparing(finished) if finished else ():
             if not threading.main_thread().is_alive():
                 return
-
-
-def _in_the_background(work: Callable[[], None]) -> None:
-    # Not a daemon, since Python can crash if it exits in the middle of importing pandas.
-    threading.Thread(target=work, name="warm-up", daemon=False).start()

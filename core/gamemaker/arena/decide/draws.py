@@ -9,7 +9,7 @@ from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import counts
 from gamemaker.arena.rules.modifiers import wheel_lines
 from gamemaker.arena.rules.spins import injury_would_kill, spins_for
-from gamemaker.arena.rules.steps import orders_day, require_step
+from gamemaker.arena.rules.steps import next_fight_slot, orders_day, require_step
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import SEVERITIES
 from gamemaker.chance.dice import SYSTEM_CHANCE, Chance, Source, seeded_chance, ticket_holder
@@ -40,13 +40,6 @@ def _wheel_chance(state: State, wheel: WheelKind, *typed: object) -> Chance:
     if any(value is not None for value in typed):
         raise RuleError("A witnessed wheel takes no typed-in draw. Let the program draw it.")
     return Witness(round_.receipt.secret, round_.receipt.text, round_.word).chance
-
-
-def next_fight_slot(state: State) -> str:
-    number = 1
-    while (slot := f"Day {state.day}, fight {number}") in state.draws:
-        number += 1
-    return slot
 
 
 def fight(
@@ -95,7 +88,7 @@ def lock(state: State, wheel: WheelKind) -> list[ev.Event]:
 
 
 def roll(
-    state: State, wheel: WheelKind, dice: Sequence[int] | None, slot: str | None
+    state: State, wheel: WheelKind, dice: Sequence[int] | int | None, slot: str | None
 ) -> list[ev.Event]:
     step = require_step(state, "roll_injuries" if wheel == "injury" else "roll_deaths", slot)
     chance = _wheel_chance(state, wheel, dice)
@@ -108,8 +101,8 @@ def roll(
     return [ev.DiceRolled(state.day, step.slot, source, wheel, faces, spins, survivors)]
 
 
-def _typed_dice(dice: object, wanted: int) -> tuple[int, ...]:
-    faces = list(dice) if isinstance(dice, Iterable) else [dice]
+def _typed_dice(dice: Sequence[int] | int, wanted: int) -> tuple[int, ...]:
+    faces = [dice] if isinstance(dice, int) else dice
     if len(faces) != wanted:
         raise RuleError(
             f"This roll takes {text.counted(wanted, 'die', 'dice')}, not {len(faces)}. "

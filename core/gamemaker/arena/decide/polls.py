@@ -6,9 +6,10 @@ from typing import Any
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
-from gamemaker.arena.decide.orders import option_named
+from gamemaker.arena.decide.day import option_named
 from gamemaker.arena.decide.rewording import votes_after, words_of
 from gamemaker.arena.decide.supplies import checked_item
+from gamemaker.arena.rules.items import FEAST
 from gamemaker.arena.rules.own_checks import require_a_free_poll_name
 from gamemaker.arena.rules.standing import chosen
 from gamemaker.arena.rules.steps import orders_day, require_present_tense
@@ -21,10 +22,9 @@ from gamemaker.common.limits import (
     MOST_POLL_OPTIONS,
     MOST_POLLS,
 )
-from gamemaker.errors import RuleError, TwoCuresError
+from gamemaker.errors import HostFixableError, RuleError
 
 PollOptions = Sequence[str | Mapping[str, Any]]
-FEAST = "The feast"
 _KEYS = ("text", "entries", "item")
 
 
@@ -42,10 +42,7 @@ def open_poll(
     require_a_free_poll_name(name, rules)
     if len({*polls, name}) > MOST_POLLS:
         raise RuleError(f"A day has at most {MOST_POLLS} polls. Remove one first.")
-    if (
-        isinstance(options, str | Mapping)
-        or not FEWEST_OPTIONS <= len(options) <= MOST_POLL_OPTIONS
-    ):
+    if not FEWEST_OPTIONS <= len(options) <= MOST_POLL_OPTIONS:
         raise RuleError(f"A poll needs a list of {FEWEST_OPTIONS} to {MOST_POLL_OPTIONS} options.")
     checked = {
         key: _option(state, key, each) for key, each in zip(ascii_uppercase, options, strict=False)
@@ -113,7 +110,7 @@ def poll_named(state: State, day: int, name: str) -> ev.PollOpened:
             return poll
     cure = f"Choose {text.listed(polls, 'or')}." if polls else ""
     cause = f"Day {day} has no poll called {name}."
-    raise TwoCuresError(cause, cure or "Open it first.", cure or "There is nothing to vote on.")
+    raise HostFixableError(cause, cure or "Open it first.", cure or "There is nothing to vote on.")
 
 
 def _key(options: Mapping[str, ev.PollOption], given: str) -> str:

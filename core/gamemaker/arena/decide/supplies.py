@@ -16,7 +16,7 @@ from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute, Wound
 from gamemaker.common import text
 from gamemaker.common.limits import MOST_ENTRIES, MOST_USES
-from gamemaker.errors import RuleError, TwoCuresError
+from gamemaker.errors import HostFixableError, RuleError
 
 
 def add_sponsors(state: State, name: str, count: int, source: str) -> list[ev.Event]:
@@ -40,7 +40,7 @@ def priced_gift(
     item, uses = checked_item(state.rules_on(day), item), _checked_uses(uses)
     if (price := 0 if free else price_of(state.rules_on(day), item)) is None:
         cause = f"'{item}' has no price, so it cannot be bought."
-        raise TwoCuresError(cause, "Give it for free.", "Ask the host for it.")
+        raise HostFixableError(cause, "Give it for free.", "Ask the host for it.")
     return ev.GiftReceived(day, tribute.id, item, uses, price * uses)
 
 
@@ -57,7 +57,7 @@ def gift(state: State, name: str, item: str, uses: int, *, free: bool) -> list[e
 
 def _require_funds(tribute: Tribute, day: int, what: str, cost: int) -> None:
     if cost > (balance := tribute.sponsors(day)):
-        raise TwoCuresError(
+        raise HostFixableError(
             f"{what} costs {text.counted(cost, 'sponsor')}, and {tribute.name} has {balance}.",
             "Add sponsors, or give it for free.",
             "Wait for more sponsors.",
@@ -120,7 +120,7 @@ def treat(state: State, name: str, wound_day: int | None, *, buy: bool) -> list[
         _require_funds(tribute, day, "That treatment", sum(each.cost for each in gifts))
     treated, missing = treatment(state, day, tribute, wound, gifts)
     if missing:
-        raise TwoCuresError(
+        raise HostFixableError(
             f"The {wound.severity} wound of {tribute.name} still needs "
             f"{remedies_in_words(missing)}.",
             "Give or buy that first.",

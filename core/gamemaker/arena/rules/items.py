@@ -10,6 +10,8 @@ from gamemaker.arena.rules.own import BUILT_IN_ITEMS, Job
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import SEVERITIES, Tribute, Wound
 
+FEAST = "The feast"
+
 
 @dataclass(frozen=True)
 class Remedy:
@@ -82,6 +84,13 @@ def shopping_list(state: State, day: int, tribute: Tribute, wound: Wound) -> lis
         item, price = cheapest(rules, *remedy.jobs)
         bought.append(ev.GiftReceived(day, tribute.id, item, remedy.uses, price * remedy.uses))
     return bought
+
+
+def bought_and_treated(
+    state: State, day: int, tribute: Tribute, wound: Wound
+) -> tuple[list[ev.GiftReceived], ev.WoundTreated]:
+    bought = shopping_list(state, day, tribute, wound)
+    return bought, treatment(state, day, tribute, wound, bought)[0]
 
 
 def treatment(

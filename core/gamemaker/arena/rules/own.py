@@ -1,7 +1,7 @@
 """A host's own modifiers and items, as they are stored, and the facts that a modifier can read."""
 
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt
 
@@ -9,6 +9,7 @@ from gamemaker.arena.lines import WheelKind
 from gamemaker.common.limits import HIGHEST_SCORE, LOWEST_SCORE, MOST_TRIBUTES
 
 Job = Literal["food", "water", "bandage", "sterile gauze", "balm", "safety"]
+JOBS: tuple[Job, ...] = get_args(Job)
 BUILT_IN_ITEMS: dict[str, Job] = {
     "food": "food",
     "water": "water",

@@ -72,7 +72,7 @@ def checked_modifiers(given: object, items: Collection[str]) -> tuple[OwnModifie
     for number, each in enumerate(given, start=1):
         values = each.model_dump() if isinstance(each, BaseModel) else each
         name = values.get("name") if isinstance(values, Mapping) else None
-        with _at(f"Modifier {number}" + f", “{str(name)[:LONGEST_NAME]}”" * bool(name)):
+        with _at(f"Modifier {number}" + (f", “{str(name)[:LONGEST_NAME]}”" if name else "")):
             checked.append(checked_modifier(_fields(values, OwnModifier), items))
     return tuple(checked)
 

@@ -95,4 +95,4 @@ def _condition(name: str, least: int | None, most: int | None) -> str:
 
 def item_in_words(item: Item) -> str:
     price = "Only given" if item.price is None else counted(item.price, "sponsor")
-    return price + f", serves as {listed(item.serves_as)}" * bool(item.serves_as)
+    return price + (f", serves as {listed(item.serves_as)}" if item.serves_as else "")

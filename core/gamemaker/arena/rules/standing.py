@@ -73,7 +73,7 @@ def standings(
             yield _standing(state, day, state.tributes[id_], *alliances.get(id_, ("", 1)), asked)
 
 
-def restood(before: State, after: State, days: Iterable[int]) -> dict[int, set[int]]:
+def changed_standings(before: State, after: State, days: Iterable[int]) -> dict[int, set[int]]:
     """By day, return all whose standing or rules may differ. It covers what `_standing` reads."""
     own = {id_ for id_, each in after.tributes.items() if each != before.tributes.get(id_)}
     had, has = Counter(before.twists), Counter(after.twists)

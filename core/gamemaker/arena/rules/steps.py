@@ -117,3 +117,10 @@ def require_ready(state: State) -> None:
             f"Day 1 needs a training score for {listed(unscored[:5] + more)}. "
             "Enter a score from 1 to 12 in the roster, or play Training Days."
         )
+
+
+def next_fight_slot(state: State) -> str:
+    number = 1
+    while (slot := f"Day {state.day}, fight {number}") in state.draws:
+        number += 1
+    return slot

@@ -8,8 +8,8 @@ from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
 from gamemaker.arena.story.foreign import foreign_in, translated
 from gamemaker.arena.story.lines import CAUSES, Lines, our_lines, placeholders
+from gamemaker.arena.story.story_facts import StoryFacts, facts_now, occasions
 from gamemaker.arena.story.telling import parts_for
-from gamemaker.arena.story.truths import Truths, occasions, truths_now
 
 _NO_LONGER_OURS: Lines = {
     "thirst": (
@@ -23,7 +23,7 @@ _NO_LONGER_OURS: Lines = {
 
 class Fault(NamedTuple):
     tale: ev.Told
-    truth: Truths
+    facts: StoryFacts
     why: str
 
 
@@ -34,12 +34,12 @@ def faults(state: State, entries: Sequence[SeasonEntry]) -> Iterator[Fault]:
         headings = written_under.get(tale.words, ["death"])
         if foreign := foreign_in(tale.words):
             why = f"{foreign} is another simulator's placeholder."
-            yield Fault(tale, truths_now(state, tale, events), why)
+            yield Fault(tale, facts_now(state, tale, events), why)
         elif tale.occasion == "death" and (tale.others or CAUSES.keys() >= {*headings}):
-            truth = truths_now(state, tale, events)
-            reasons = [_why_not(state, tale, truth, heading) for heading in headings]
+            facts = facts_now(state, tale, events)
+            reasons = [_why_not(state, tale, facts, heading) for heading in headings]
             if all(reasons):
-                yield Fault(tale, truth, reasons[0])
+                yield Fault(tale, facts, reasons[0])
 
 
 def _headings(entries: Sequence[SeasonEntry]) -> dict[str, list[str]]:
@@ -53,19 +53,19 @@ def _headings(entries: Sequence[SeasonEntry]) -> dict[str, list[str]]:
     return found
 
 
-def _why_not(state: State, tale: ev.Told, truth: Truths, heading: str) -> str:
+def _why_not(state: State, tale: ev.Told, facts: StoryFacts, heading: str) -> str:
     name = state.tributes[tale.who[0]].name
-    if heading in CAUSES and heading not in truth.causes:
+    if heading in CAUSES and heading not in facts.causes:
         return f"As the record stands, {name} did not fall {CAUSES[heading]}."
-    parts = parts_for(tale.words, truth, heading)
+    parts = parts_for(tale.words, facts, heading)
     if parts is None or tale.others[0] in parts:
         return ""
     other = state.tributes[tale.others[0]]
     if "ally" in placeholders(tale.words):
         return f"{other.name} was not {name}'s ally that day."
-    if other.id in truth.allies:
+    if other.id in facts.allies:
         return f"{other.name} was {name}'s ally that day."
-    if other.id not in truth.killers["death"]:
+    if other.id not in facts.killers["death"]:
         return f"{other.name} did not beat {name} in a fight that day."
     if heading == "cornucopia" and not other.cornucopia:
         return f"{other.name} did not go to the Cornucopia."

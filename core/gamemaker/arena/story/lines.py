@@ -60,7 +60,7 @@ def fault_in(line: str, allowed: Sequence[str]) -> str:
     used = placeholders(line)
     if "weapon" in used and "killer" not in used:
         return "The {weapon} is the killer's. Add {killer}."
-    return "It has both {killer} and {ally}. Keep one." * ({"killer", "ally"} <= used)
+    return "It has both {killer} and {ally}. Keep one." if {"killer", "ally"} <= used else ""
 
 
 def refusal_of(line: str, heading: str) -> str:
@@ -87,7 +87,9 @@ def read_lines(written: str) -> dict[str, tuple[str, ...]]:
             found.setdefault(heading, {})[line] = None
     if faults:
         more = [f"There is a fault in {text.counted(len(faults) - _MOST_FAULTS, 'more line')}."]
-        raise InputError(" ".join(faults[:_MOST_FAULTS] + more * (len(faults) > _MOST_FAULTS)))
+        raise InputError(
+            " ".join(faults[:_MOST_FAULTS] + (more if len(faults) > _MOST_FAULTS else []))
+        )
     if not found:
         raise InputError("The file has no lines. Write one a row, such as: {name} slips and falls.")
     return {heading: tuple(lines) for heading, lines in found.items()}

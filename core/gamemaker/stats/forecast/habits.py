@@ -28,5 +28,7 @@ class Habits:
     def __post_init__(self) -> None:
         for each in fields(self):
             chance = getattr(self, each.name)
-            if not (isinstance(chance, Real) and 0 <= float(chance) <= 1):
+            if isinstance(chance, bool) or not (
+                isinstance(chance, Real) and 0 <= float(chance) <= 1
+            ):
                 raise RuleError(f"'{each.name}' cannot be {chance!r}. Give a chance from 0 to 1.")

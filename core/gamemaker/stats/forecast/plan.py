@@ -10,7 +10,7 @@ from gamemaker.arena.decide.polls import prizes
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.standing import Standing, standings
-from gamemaker.arena.rules.supposing import supposed
+from gamemaker.arena.rules.what_if import supposed
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.forecast.luck import Array

@@ -11,6 +11,7 @@ from gamemaker.arena.rules.columns import labels_of
 from gamemaker.arena.rules.standing import standings
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
+from gamemaker.common.logs import state_of
 from gamemaker.stats.review.fates import place_of
 from gamemaker.stats.source import AnySeason
 
@@ -23,7 +24,7 @@ def modifiers(season: AnySeason) -> pd.DataFrame:
     """One row a modifier, over every locked death wheel: modifier, label, added, removed, share."""
     added: Counter[str] = Counter()
     removed: Counter[str] = Counter()
-    held = [lines for _, wheel in _locked(season._state) for lines in wheel.values()]
+    held = [lines for _, wheel in _locked(state_of(season)) for lines in wheel.values()]
     for line in (line for lines in held for line in lines):
         (added if line.entries > 0 else removed)[line.column] += abs(line.entries)
     rows = [
@@ -40,7 +41,7 @@ def payoffs(season: AnySeason) -> pd.DataFrame:
 
     `mean_place` is blank until the whole group has its places. A choice that all made is left out.
     """
-    state = season._state
+    state = state_of(season)
     entered = {t.id: t for t in state.tributes.values() if all(left.day for left in t.departures)}
     allied = {t.id for t, standing, _ in standings(state, 1, entered) if standing.alliance_size > 1}
     factors: dict[str, tuple[Callable[[Tribute], bool], str, str]] = {
@@ -67,7 +68,7 @@ def questions(season: AnySeason) -> pd.DataFrame:
 
     `fooled` is the share of the answers given that were wrong. The most wrong come first.
     """
-    state, rows = season._state, []
+    state, rows = state_of(season), []
     for day, facts in state.days.items():
         # Everyone alive as orders closed was asked, on the wheel or not.
         players = facts.rounds["death"].living
@@ -87,7 +88,7 @@ def unspent(season: AnySeason) -> pd.DataFrame:
     """One row for each who died with sponsors, richest first: name, day, unspent, open_wounds."""
     rows = [
         (each.name, left.day, balance, len(each.open_wounds(left.day)))
-        for each in season._state.tributes.values()
+        for each in state_of(season).tributes.values()
         if (left := each.left) and left.cause != "withdrew" and (balance := each.sponsors(left.day))
     ]
     rows.sort(key=lambda row: -row[2])
@@ -96,7 +97,7 @@ def unspent(season: AnySeason) -> pd.DataFrame:
 
 def training_and_place(season: AnySeason) -> pd.DataFrame:
     """One row for each placed tribute: name, training_approval, training_score, place."""
-    state = season._state
+    state = state_of(season)
     rows = [
         (each.name, each.line.approval, each.line.training_score, place)
         for each in state.tributes.values()

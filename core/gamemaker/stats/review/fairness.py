@@ -8,6 +8,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.log import in_play
 from gamemaker.chance.dice import SOURCE_WORDS
 from gamemaker.common.limits import SIDES
+from gamemaker.common.logs import log_of
 from gamemaker.stats.source import AnySeason
 from gamemaker.views.narration import all_names, decision
 
@@ -15,7 +16,7 @@ from gamemaker.views.narration import all_names, decision
 def dice(season: AnySeason) -> pd.DataFrame:
     """One row a face, over every die that stands: face, thrown, expected."""
     faces: Counter[int] = Counter()
-    for entry in in_play(season._read()[0]):
+    for entry in in_play(log_of(season)[0]):
         faces.update(face for roll in entry.all(ev.DiceRolled) for face in roll.dice)
         faces.update(wound.die for wound in entry.all(ev.Wounded))
     rows = [(face, faces[face], faces.total() / SIDES) for face in range(1, SIDES + 1)]
@@ -24,7 +25,7 @@ def dice(season: AnySeason) -> pd.DataFrame:
 
 def decisions(season: AnySeason) -> pd.DataFrame:
     """One row for each decision of the host's that stands: day, decision, reason."""
-    entries, state = season._read()
+    entries, state = log_of(season)
     names = all_names(entries, state)
     rows = [(each.day, decision(each, names), each.reason) for each in state.decrees]
     return pd.DataFrame(rows, columns=["day", "decision", "reason"])
@@ -32,7 +33,7 @@ def decisions(season: AnySeason) -> pd.DataFrame:
 
 def draws(season: AnySeason) -> pd.DataFrame:
     """One row for each way of drawing: source, label, draws, overruled. `draws` counts them all."""
-    entries = season._read()[0]
+    entries = log_of(season)[0]
     overruled = {each.entry for entry in entries for each in entry.all(ev.Overruled)}
     made = []
     for entry in entries:

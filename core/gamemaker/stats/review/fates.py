@@ -14,6 +14,7 @@ from gamemaker.arena.rules.approval import ranking
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
+from gamemaker.common.logs import log_of, state_of
 from gamemaker.common.text import listed
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast
@@ -40,7 +41,7 @@ def placings(season: AnySeason) -> pd.DataFrame:
 
 @until_it_changes
 def _placings(season: AnySeason) -> list[tuple[object, ...]]:
-    state = season._state
+    state = state_of(season)
     approval, alive = ranking(state), "Victor" if state.victor else "Alive"
     return [
         (
@@ -57,7 +58,7 @@ def _placings(season: AnySeason) -> list[tuple[object, ...]]:
 
 def last_lines(season: AnySeason) -> pd.DataFrame:
     """One row for each death that has a line, and the victory, in order: day, name, line."""
-    state = season._state
+    state = state_of(season)
     rows = [
         (day, listed(each.tributes), each.line)
         for day in range(1, state.day + 1)
@@ -69,7 +70,7 @@ def last_lines(season: AnySeason) -> pd.DataFrame:
 
 def risks(season: AnySeason) -> pd.DataFrame:
     """One row for each chance of dying: name, day, wheel, entries, risk, died."""
-    entries, state = season._read()
+    entries, state = log_of(season)
     rows = [
         (who.name, hazard.day, hazard.wheel, hazard.entries[id_], risk, id_ in hazard.drawn)
         for hazard in hazards(entries)
@@ -110,7 +111,7 @@ def story(season: AnySeason, tribute: str) -> pd.DataFrame:
 
 def story_told(season: AnySeason, tribute: str) -> pd.DataFrame:
     """The story, saying why wherever they went without something and no risk is given for it."""
-    entries, state = season._read()
+    entries, state = log_of(season)
     who = names.named(state, tribute)
     wheels: dict[int, list[Hazard]] = {}
     for each in hazards(entries):
@@ -156,7 +157,7 @@ def win_chances(season: AnySeason) -> pd.DataFrame:
 
     Day 0 is the start. Later ones are that day's end, or now. A very long season skips some days.
     """
-    entries, state = season._read()
+    entries, state = log_of(season)
     every = _days_apart(state.day)
     rows = [
         (who.name, day, win)

@@ -8,7 +8,9 @@ import plotly.graph_objects as go
 from gamemaker.arena.names import named
 from gamemaker.arena.rules.columns import colour_of
 from gamemaker.common import palette
+from gamemaker.common.logs import state_of
 from gamemaker.common.text import percent
+from gamemaker.errors import InputError
 from gamemaker.stats.review import causes, fairness, fates
 from gamemaker.stats.source import AnySeason
 from gamemaker.stats.style import figure, lines_chart, literal, row_bars, rows_figure
@@ -27,7 +29,7 @@ _ENDINGS = {
 
 def survival(season: AnySeason) -> go.Figure:
     """How long each tribute lasted, and how they left. A gap is a time out of the Games."""
-    table, state = fates.placings(season), season._state
+    table, state = fates.placings(season), state_of(season)
     names = list(table["name"])
     spans, marks = [], []
     for row, (name, last, fate) in enumerate(
@@ -68,7 +70,10 @@ def story(season: AnySeason, tribute: str) -> go.Figure:
     bars = go.Bar(
         x=[f"Day {day}" for day in table["day"]],
         y=list(table["risk"]),
-        text=[percent(risk) + " ✕" * last for risk, last in zip(table["risk"], fell, strict=True)],
+        text=[
+            percent(risk) + (" ✕" if last else "")
+            for risk, last in zip(table["risk"], fell, strict=True)
+        ],
         textposition="outside",
         cliponaxis=False,
         hoverinfo="skip",
@@ -113,7 +118,7 @@ def training_and_place(season: AnySeason) -> go.Figure:
         mode="markers",
         marker={"color": palette.GOLD, "size": 11},
     )
-    places = {"range": [len(season._state.tributes) + 1, 0], "zeroline": False}
+    places = {"range": [len(state_of(season).tributes) + 1, 0], "zeroline": False}
     return figure([dots], "Approval from Training Days", "Place", yaxis=places)
 
 
@@ -132,6 +137,7 @@ def dice(season: AnySeason) -> go.Figure:
 
 def forecast(outlook: pd.DataFrame) -> go.Figure:
     """The chances of winning in a frame from `season.forecast()`, with their intervals."""
+    _require_a_forecast("win_high" in outlook)
     table = outlook[outlook["win_high"] > 0].sort_values("win", ascending=False, kind="stable")
     names = list(table.index)
     interval = {
@@ -146,6 +152,12 @@ def forecast(outlook: pd.DataFrame) -> go.Figure:
 
 def end_days(outlook: pd.DataFrame) -> go.Figure:
     """The chance of each last day, in a frame from `season.forecast()`."""
+    _require_a_forecast("end_days" in outlook.attrs)
     days = outlook.attrs["end_days"]
     bars = go.Bar(x=list(days), y=list(days.values()), marker_color=palette.GOLD, width=0.7)
     return figure([bars], "Last day", height=260, yaxis_tickformat=".0%", xaxis_tickformat="d")
+
+
+def _require_a_forecast(it_is: bool) -> None:
+    if not it_is:
+        raise InputError("That table is no forecast. Give the one from season.forecast().")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gamemaker.arena.rules.approval import fan_favourites
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
+from gamemaker.common.logs import state_of
 from gamemaker.common.text import counted, listed, percent
 from gamemaker.stats.review import causes, fates
 from gamemaker.stats.source import AnySeason, until_it_changes
@@ -22,7 +23,7 @@ def _findings(season: AnySeason) -> tuple[str, ...]:
 
 
 def _survivors(season: AnySeason) -> Iterator[str]:
-    state, luck, risks = season._state, fates.luck(season), fates.risks(season)
+    state, luck, risks = state_of(season), fates.luck(season), fates.risks(season)
     survival = dict(zip(luck["name"], luck["survival"], strict=True))
     if victor := state.victor:
         yield _victory(state, survival.get(victor.name, 1.0))

@@ -6,7 +6,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.lines import total
 from gamemaker.arena.log import SeasonEntry, in_play, replay
 from gamemaker.arena.rules.modifiers import MINIMUM, lines_sum, top_up
-from gamemaker.arena.rules.supposing import cost_of_lacking, standing_if
+from gamemaker.arena.rules.what_if import cost_of_lacking, standing_if
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.review.hazards import Hazard
@@ -42,7 +42,7 @@ def risk_with(
     who, rules = then.tributes[who.id], then.rules_on(day)
     without = standing_if(then, day, who)
     if not cost_of_lacking(without, rules, what):
-        return "Same: no penalty" + " yet" * (what != "answer")
+        return "Same: no penalty" + (" yet" if what != "answer" else "")
     move = making_up_for(then, day, who)[what]
     if move.cost > who.sponsors(day):
         return "Could not afford it"

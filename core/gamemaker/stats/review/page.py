@@ -8,9 +8,10 @@ from plotly.offline import get_plotlyjs
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, in_play, replay
 from gamemaker.common import markup
+from gamemaker.common.logs import log_of, state_of
 from gamemaker.common.look import Look
 from gamemaker.common.markup import Markup, tag
-from gamemaker.stats.review import dress, fates
+from gamemaker.stats.review import fates, theme
 from gamemaker.stats.review.headlines import headlines
 from gamemaker.stats.review.parts import CHAPTERS, Part, cells
 from gamemaker.stats.source import AnySeason, Still
@@ -20,7 +21,7 @@ _OFFLINE = "default-src 'unsafe-inline' 'unsafe-eval' data:"
 
 def _public(season: AnySeason) -> Still:
     """Leave out the day whose orders are still open, since those are secret."""
-    entries, state = season._read()
+    entries, state = log_of(season)
     if state.taking_orders:
         standing = in_play(entries)
         dawn = max(at for at, entry in enumerate(standing) if entry.first(ev.DayStarted))
@@ -37,14 +38,16 @@ def _of_the_past(entry: SeasonEntry, today: int) -> bool:
 
 def review_page(name: str, season: AnySeason, look: Look) -> str:
     public = _public(season)
-    stands = "The review" if public._state.victor else f"The Games up to Day {public._state.day}"
+    stands = (
+        "The review" if state_of(public).victor else f"The Games up to Day {state_of(public).day}"
+    )
     body = [
-        *dress.logo(look),
+        *theme.logo(look),
         tag("h1", name),
         tag("p", stands),
         tag("ul", *(tag("li", h) for h in headlines(public))),
     ]
-    for chapter, parts in CHAPTERS.items() if public._state.day else ():
+    for chapter, parts in CHAPTERS.items() if state_of(public).day else ():
         body += [
             tag("h2", chapter),
             *(piece for part in parts for piece in _part(part, public, look)),
@@ -54,7 +57,7 @@ def review_page(name: str, season: AnySeason, look: Look) -> str:
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{_OFFLINE}">'
-        f"{tag('title', name)}<style>{dress.style(look)}</style>"
+        f"{tag('title', name)}<style>{theme.style(look)}</style>"
         f"<script>{get_plotlyjs()}</script>"
         f"<body>{tag('main', *body)}</body></html>"
     )
@@ -70,7 +73,7 @@ def _part(part: Part, season: AnySeason, look: Look) -> Iterator[Markup]:
     yield from (tag("h3", part.title), tag("p", part.note))
     if part.chart:
         config = {"displayModeBar": False, "responsive": True}
-        chart = dress.chart(part.chart(season), look)
+        chart = theme.chart(part.chart(season), look)
         yield Markup(
             to_html(chart, config, include_plotlyjs=False, full_html=False, validate=False)
         )

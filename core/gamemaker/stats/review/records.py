@@ -1,11 +1,12 @@
 """Records across seasons."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import pandas as pd
 
 from gamemaker.arena.demos import is_a_demo
+from gamemaker.common.logs import log_of
 from gamemaker.common.text import handle_key, name_key
 from gamemaker.stats.review.fates import place_of
 from gamemaker.stats.source import AnySeason
@@ -18,6 +19,7 @@ class _Season(Protocol):
     def revealed(self) -> AnySeason: ...
 
 
+@runtime_checkable
 class AnyGames(Protocol):
     @property
     def seasons(self) -> list[str]: ...
@@ -32,7 +34,7 @@ def records(games: AnyGames) -> pd.DataFrame:
     """
     played: dict[str, tuple[str, list[int], list[int]]] = {}
     for season in map(games.season, games.seasons):
-        (entries, state), handles = season.revealed()._read(), season.handles
+        (entries, state), handles = log_of(season.revealed()), season.handles
         for each in state.tributes.values() if state.victor and not is_a_demo(entries) else ():
             handle = handles.get(each.name)
             key = handle_key(handle) if handle else name_key(each.name)

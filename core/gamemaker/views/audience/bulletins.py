@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.log import SeasonEntry, apply, in_play, replay, voided
+from gamemaker.arena.log import SeasonEntry, apply, decisions, in_play, replay, taken_back, voided
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.views.audience import record
-from gamemaker.views.audience.decisions import decisions, statement, taken_back
+from gamemaker.views.audience.decisions import statement
 from gamemaker.views.audience.recap import recap, story_of
 from gamemaker.views.audience.receipts import receipts
 from gamemaker.views.audience.rulebook import poll_lines

@@ -32,7 +32,7 @@ def caption(season: str, state: State) -> str:
     lines += _casualties(list(state.tributes.values()), state.day)
     lines += [*_decisions(state, names), _standing(state)]
     told = [each.line for each in tales(state, state.day) if each.occasion == "death" and each.line]
-    return "\n".join([*lines, *[""] * bool(told), *told])
+    return "\n".join([*lines, *([""] if told else []), *told])
 
 
 def _tally(state: State, poll: ev.PollOpened) -> list[str]:
@@ -47,7 +47,7 @@ def _decisions(state: State, names: Names) -> list[str]:
     # Someone fined before Day 1 may since have been taken off the roster.
     today = (d for d in state.decrees if d.day == state.day and names.keys() >= {*d.tributes})
     told = [f"⚖️ {sentence(each, names)}" for each in today]
-    return [f"🛡️ Off the death wheel: {listed(safe)}"] * bool(safe) + told
+    return ([f"🛡️ Off the death wheel: {listed(safe)}"] if safe else []) + told
 
 
 def _standing(state: State) -> str:

@@ -7,10 +7,10 @@ from typing import Any
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, in_play
 from gamemaker.arena.state import State
+from gamemaker.arena.timing import animation_seconds
 from gamemaker.views.audience.boards import recap_of
 from gamemaker.views.audience.cues import Scene, cue
 from gamemaker.views.audience.recap import story_of
-from gamemaker.views.audience.timing import animation_seconds
 from gamemaker.views.narration import all_names, sentence
 
 

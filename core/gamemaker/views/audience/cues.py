@@ -8,7 +8,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.lines import Line
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules.columns import colour_of
-from gamemaker.views.audience.timing import SEVERITY_SECONDS
+from gamemaker.arena.timing import SEVERITY_SECONDS
 from gamemaker.views.narration import Names, sentence, side_name, source_words
 
 Scene = dict[str, Any]
@@ -59,7 +59,7 @@ def _spin(entry: SeasonEntry, spun: ev.WheelSpun) -> Scene:
         "landed": spun.tribute,
         # Only for looks, and the same on every screen.
         "offset": zlib.crc32(f"{spun.slot}{spun.entries}".encode()) / 2**32,
-        "stops_at": max(entry.starts_at, entry.reveal_at - SEVERITY_SECONDS * bool(wound)),
+        "stops_at": max(entry.starts_at, entry.reveal_at - (SEVERITY_SECONDS if wound else 0)),
         "severity": wound and {"die": wound.die, "label": wound.severity},
         "fatal": wound is None,
     }

@@ -3,25 +3,14 @@
 from collections.abc import Sequence
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.log import SeasonEntry
+from gamemaker.arena.log import Decision
 from gamemaker.views.audience.cues import Scene
 from gamemaker.views.narration import Names, decision, sentence
-
-Decision = ev.Decreed | ev.SafetyUsed
-
-
-def decisions(entry: SeasonEntry) -> list[Decision]:
-    return [event for event in entry.events if isinstance(event, Decision)]
-
-
-def taken_back(entry: SeasonEntry, entries: Sequence[SeasonEntry]) -> list[Decision]:
-    """Return the decisions that this entry undoes."""
-    return [each for undo in entry.all(ev.Undone) for each in decisions(entries[undo.entry - 1])]
 
 
 def statement(event: Decision, names: Names, *, undone: bool = False) -> str:
     when = f"Day {event.day}" if event.day else "Before Day 1"
-    return f"{when}{', taken back' * undone}: {sentence(event, names)}"
+    return f"{when}{', taken back' if undone else ''}: {sentence(event, names)}"
 
 
 def decision_scene(event: Decision, names: Names, at: float) -> Scene:

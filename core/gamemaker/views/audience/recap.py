@@ -112,4 +112,4 @@ def recap(state: State, day: int) -> str:
     body = [*chapters, *filter(None, ["\n".join(besides(state, day))])] or ["All is quiet."]
     over = any(each.occasion == "victory" for each in told)
     title = f"Day {day}" if day else "Before Day 1"
-    return "\n\n".join([title, *body, *[standing_after(state, day)] * (not over)])
+    return "\n\n".join([title, *body, *([standing_after(state, day)] if not over else [])])

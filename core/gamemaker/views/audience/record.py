@@ -3,18 +3,12 @@
 from collections.abc import Sequence
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.log import SeasonEntry, voided
+from gamemaker.arena.log import SeasonEntry, decisions, taken_back, voided
 from gamemaker.arena.state import State
 from gamemaker.chance.proof import Terms, sha256
 from gamemaker.common.text import counted
 from gamemaker.views.audience.cues import Scene
-from gamemaker.views.audience.decisions import (
-    cannon_at,
-    decision_scene,
-    decisions,
-    statement,
-    taken_back,
-)
+from gamemaker.views.audience.decisions import cannon_at, decision_scene, statement
 from gamemaker.views.audience.recap import story_of
 from gamemaker.views.narration import Names, all_names, in_full, sentence
 

@@ -109,7 +109,7 @@ def _alliance(rules: HouseRules) -> _Parts:
     large = rules.large_alliance_from
     return [
         (rules.alone, "for being alone"),
-        (rules.small_alliance * (large > 2), f"in an alliance of fewer than {large}"),
+        ((rules.small_alliance if large > 2 else 0), f"in an alliance of fewer than {large}"),
         (rules.large_alliance, f"in an alliance of {large} or more"),
     ]
 
@@ -119,7 +119,7 @@ def _sponsors(rules: HouseRules) -> _Parts:
     low_over, high_over = rules.sponsors_low_over, rules.sponsors_high_over
     return [
         (
-            rules.sponsors_low * (low_over < high_over),
+            (rules.sponsors_low if low_over < high_over else 0),
             f"with {low_over + 1:,} to {high_over:,} unspent sponsors",
         ),
         (high, f"with more than {counted(high_over, 'unspent sponsor')}"),
@@ -128,7 +128,12 @@ def _sponsors(rules: HouseRules) -> _Parts:
 
 def _going_without(need: str, entries: int, grows: bool, rules: HouseRules) -> _Parts:
     days = counted(rules.days_without, "day")
-    return [(entries, f"after {days} without {need}" + ", and again for each day more" * grows)]
+    return [
+        (
+            entries,
+            f"after {days} without {need}" + (", and again for each day more" if grows else ""),
+        )
+    ]
 
 
 _LINES: dict[WheelKind, dict[str, Callable[[HouseRules], _Parts]]] = {
@@ -144,7 +149,7 @@ _LINES: dict[WheelKind, dict[str, Callable[[HouseRules], _Parts]]] = {
         "alliance": _alliance,
         "sponsors": _sponsors,
         "choice": lambda r: [
-            (r.wrong_answer, "for a wrong answer" + ", or none" * r.no_answer_costs)
+            (r.wrong_answer, "for a wrong answer" + (", or none" if r.no_answer_costs else ""))
         ],
         "hunger": lambda r: _going_without("food", r.hunger, r.hunger_grows, r),
         "thirst": lambda r: _going_without("water", r.thirst, r.thirst_grows, r),

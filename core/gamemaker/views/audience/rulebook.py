@@ -24,7 +24,8 @@ def rules_text(season: str, entries: Sequence[SeasonEntry], state: State) -> str
 
 def poll_lines(poll: ev.PollOpened) -> list[str]:
     return [
-        f"{key}) {option_in_words(option)}" + " (no vote means this)" * (key == poll.silence)
+        f"{key}) {option_in_words(option)}"
+        + (" (no vote means this)" if key == poll.silence else "")
         for key, option in poll.options.items()
     ]
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules.steps import next_step
+from gamemaker.arena.running_order import Moment
 from gamemaker.arena.state import State
+from gamemaker.arena.timing import READING_SECONDS, RESULT_SECONDS, animation_seconds
 from gamemaker.common.entry import Entry
 from gamemaker.views.audience.boards import BOARDS, Call
 from gamemaker.views.audience.cues import Scene, cue
-from gamemaker.views.audience.moments import Moment
 from gamemaker.views.audience.recap import story_of
 from gamemaker.views.audience.record import notice
-from gamemaker.views.audience.timing import READING_SECONDS, RESULT_SECONDS, animation_seconds
 from gamemaker.views.narration import all_names
 
 REPLAY, PRACTICE, TABLE = "replay", "practice", "table"
@@ -80,14 +80,14 @@ def _by_itself(
         shown = replace(entry, starts_at=moment.starts_at, reveal_at=moment.reveal_at)
         scene = cue(shown, all_names(entries, state), story=story_of(entry, state))
         ends_the_day = state.story.on and next_step(state).action == "start_day"
-        following += ["recap"] * ends_the_day
+        following += ["recap"] if ends_the_day else []
         moves_on = moment.reveal_at + (READING_SECONDS if ends_the_day else RESULT_SECONDS)
         # A spin keeps the stage until the next one, since its scene already shows the wheel.
-        following += ["wheel"] * bool(entry.first(ev.DiceRolled))
+        following += ["wheel"] if entry.first(ev.DiceRolled) else []
     else:
         scene, moves_on = notice(entry, entries, state, moment.starts_at), moment.ends_at
     if not scene:
-        first = ["question"] * bool(entry.first(ev.QuestionAsked))
+        first = ["question"] if entry.first(ev.QuestionAsked) else []
         return _first_of([*first, "victor", "wheel", "title"], state, moment.starts_at), math.inf
     after = last and not entry.first(ev.Restored) and _first_of(following, state, moves_on)
     if after and now >= moves_on:

@@ -6,16 +6,16 @@ from typing import Any
 
 from gamemaker.arena.log import SeasonEntry, replay
 from gamemaker.arena.rules.secrecy import public_sponsors
+from gamemaker.arena.running_order import Moment
 from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import deaths, line_of
+from gamemaker.arena.timing import revealed
 from gamemaker.arena.tribute import Tribute
 from gamemaker.views.audience.boards import Call
 from gamemaker.views.audience.cues import cue
-from gamemaker.views.audience.moments import Moment
 from gamemaker.views.audience.receipts import receipts
 from gamemaker.views.audience.record import record
 from gamemaker.views.audience.scenes import resting_scene
-from gamemaker.views.audience.timing import revealed
 from gamemaker.views.narration import all_names
 
 

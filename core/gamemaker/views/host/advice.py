@@ -7,7 +7,7 @@ from math import inf
 from gamemaker.arena.lines import total
 from gamemaker.arena.rules.modifiers import wheel_lines
 from gamemaker.arena.rules.spins import spins_ahead
-from gamemaker.arena.rules.supposing import entries_if
+from gamemaker.arena.rules.what_if import entries_if
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.chance import odds
@@ -50,10 +50,10 @@ def _alternatives(state: State, tribute: Tribute, now: int) -> Iterator[tuple[st
 
     def weighed(move: moves.Move) -> tuple[str, int, float]:
         short = max(0, move.cost - balance)
-        price = f", for {counted(move.cost, 'sponsor')}" * bool(move.cost)
+        price = f", for {counted(move.cost, 'sponsor')}" if move.cost else ""
         events = [moves.gain(day, tribute, short), *move.events]
         held = 0 if move.protects else entries_if(state, day, tribute, events)
-        words = move.words + price + f" ({short} short)" * bool(short)
+        words = move.words + price + (f" ({short} short)" if short else "")
         return words, held, inf if move.needs_a_gift else short
 
     # An order is worth knowing about even when it adds entries. Shopping is not.

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from gamemaker.arena.rules.standing import standings
-from gamemaker.arena.rules.supposing import cost_of_lacking
+from gamemaker.arena.rules.what_if import cost_of_lacking
 from gamemaker.arena.state import State
-from gamemaker.views.host import status
+from gamemaker.orders.kinds import VOTE
+from gamemaker.orders.missing import missing_choices
 
 _ABOUT_TO = {
     "food": "About to starve",
@@ -19,10 +20,10 @@ def chase_lists(state: State, handles: Mapping[str, str]) -> dict[str, list[str]
     if state.victor or not state.day:
         return {}
     day, rules = state.open_day, state.rules_on(state.open_day)
-    lists = {"Not answered": [r.name for r in status.unreported(state) if "answer" in r.missing]}
-    for poll in status.polls(state, day):
-        silent = [each.name for each in state.living.values() if each.name not in poll.votes]
-        lists[f"Not voted in {poll.name}"] = silent
+    titles = {"answer": "Not answered", "cornucopia": "Not chosen whether to go to the Cornucopia"}
+    titles |= {VOTE + name: f"Not voted in {name}" for name in state.today.polls}
+    open_ = missing_choices(state)
+    lists = {title: [n for n in open_ if topic in open_[n]] for topic, title in titles.items()}
     at_risk = [
         (tribute.name, standing)
         for tribute, standing, _ in standings(state, day, state.living)

@@ -1,14 +1,18 @@
 """What can be corrected, and what a correction does to the wheels."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from gamemaker.arena import events as ev
+from gamemaker.arena.decide.corrections import strikable
+from gamemaker.arena.events import SponsorsAdded
 from gamemaker.arena.lines import total
+from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules.modifiers import wheel_lines
-from gamemaker.arena.rules.standing import restood
+from gamemaker.arena.rules.standing import changed_standings
 from gamemaker.arena.state import State
 from gamemaker.common import text
+from gamemaker.views.narration import all_names, sentence
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,9 @@ def _wheels(state: State) -> dict[int, Collection[int]]:
 def effects(before: State, state: State) -> list[str]:
     """Say whose entries have changed on each death wheel, up to the next."""
     earlier, wheels, told = _wheels(before), _wheels(state), []
-    for day, whose in restood(before, state, sorted(earlier.keys() & wheels.keys())).items():
+    for day, whose in changed_standings(
+        before, state, sorted(earlier.keys() & wheels.keys())
+    ).items():
         # One who leaves a wheel, or joins it, changes the size of an alliance.
         only = whose if {*earlier[day]} == {*wheels[day]} else None
         old = wheel_lines(before, "death", day, earlier[day], only)
@@ -72,3 +78,12 @@ def effects(before: State, state: State) -> list[str]:
                 difference = Difference(day, name, used, entries)
                 told.append(f"{difference} That wheel stands as it aired.")
     return told
+
+
+def sponsor_gains(
+    entries: Sequence[SeasonEntry], state: State, day: int
+) -> dict[Fact, tuple[str, str]]:
+    """Return that day's gains, each with the tribute who gained and the giver."""
+    known = all_names(entries, state)
+    gains = (each for each in strikable(state, day) if isinstance(each, SponsorsAdded))
+    return {Fact(sentence(each, known), each): (known[each.tribute], each.source) for each in gains}

@@ -40,7 +40,7 @@ def too_late_for_injuries(state: State) -> list[str]:
     if not state.taking_orders or state.today.rounds["injury"].lines is None:
         return []
     changing = [
-        *FACTS.keys() - {*_SET_BY_DAWN, *_FIGHT_FACTS, *["cornucopia"] * (state.day > 1)},
+        *FACTS.keys() - {*_SET_BY_DAWN, *_FIGHT_FACTS, *(["cornucopia"] if state.day > 1 else [])},
         "holds",
         "lacks",
     ]

@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.decide.orders import meals
+from gamemaker.arena.decide.day import meals
 from gamemaker.arena.rules.items import (
+    bought_and_treated,
     cheapest,
     price_of,
     serving_as,
-    shopping_list,
-    treatment,
 )
 from gamemaker.arena.rules.modifiers import own
-from gamemaker.arena.rules.supposing import OwnEvent, supposed
+from gamemaker.arena.rules.what_if import OwnEvent, supposed
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.errors import RuleError
@@ -63,8 +62,7 @@ def orders(state: State, tribute: Tribute) -> Iterator[Move]:
     day = state.day
     yield from making_up_for(state, day, tribute).values()
     for wound in tribute.open_wounds(day):
-        bought = shopping_list(state, day, tribute, wound)
-        treated, _ = treatment(state, day, tribute, wound, bought)
+        bought, treated = bought_and_treated(state, day, tribute, wound)
         yield Move(f"Treating the {wound.severity} wound from Day {wound.day}", [*bought, treated])
     for poll in state.today.polls.values():
         for key, option in poll.options.items():
@@ -78,7 +76,7 @@ def with_items(state: State, tribute: Tribute) -> Iterator[Move]:
 
     def getting(item: str, *, protects: bool = False) -> Move:
         price = price_of(rules, item)
-        words = f"{'Being given' if price is None else 'Buying'}{' and using' * protects}"
+        words = f"{'Being given' if price is None else 'Buying'}{' and using' if protects else ''}"
         gift = ev.GiftReceived(day, tribute.id, item, 1, price or 0)
         return Move(f"{words} 1 × {item}", [gift], protects, needs_a_gift=price is None)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide.supplies import priced_gift
-from gamemaker.arena.rules.items import shopping_list, treatment
+from gamemaker.arena.rules.items import bought_and_treated
 from gamemaker.arena.rules.modifiers import lines_sum
-from gamemaker.arena.rules.supposing import entries_if, standing_if
+from gamemaker.arena.rules.what_if import entries_if, standing_if
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common import text
@@ -39,7 +39,7 @@ class Quote:
         entries = f"Death entries go from {self.entries_before} to {self.entries_after}"
         net = f"{entries} ({text.signed(change)})." if change else "Death entries stay the same."
         later = f" Left open, it costs {text.signed(self.spared_tomorrow)} the next day."
-        return paying + warning + net + later * bool(self.spared_tomorrow)
+        return paying + warning + net + (later if self.spared_tomorrow else "")
 
 
 def gift_quote(state: State, tribute: Tribute, item: str, uses: int) -> Quote:
@@ -51,8 +51,7 @@ def treatment_quotes(state: State) -> dict[tuple[str, int], Quote]:
     day, found = state.open_day, {}
     for tribute in state.living.values():
         for wound in tribute.open_wounds(day):
-            bought = shopping_list(state, day, tribute, wound)
-            treated = treatment(state, day, tribute, wound, bought)[0]
+            bought, treated = bought_and_treated(state, day, tribute, wound)
             found[tribute.name, wound.day] = _quote(state, tribute, bought, treated)
     return found
 

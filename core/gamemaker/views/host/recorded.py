@@ -1,12 +1,14 @@
 """What is on record for a day, for a host who is about to correct it."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide.corrections import strikable
+from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
-from gamemaker.views.narration import Names, sentence
+from gamemaker.views.narration import all_names, sentence
 
 Topic = Literal[
     "report",
@@ -29,8 +31,10 @@ _FACTS = {
 }
 
 
-def recorded(state: State, names: Names, day: int, topic: Topic, who: str) -> list[str]:
-    tribute = state.find(who)
+def recorded(
+    entries: Sequence[SeasonEntry], state: State, day: int, topic: Topic, who: str
+) -> list[str]:
+    tribute, names = state.find(who), all_names(entries, state)
     if tribute and topic == "start":
         line = tribute.line
         return [

@@ -5,7 +5,7 @@ from typing import Literal
 
 from gamemaker.arena.events import RequestKind
 from gamemaker.arena.state import State
-from gamemaker.views.narration import wish_in_words
+from gamemaker.orders.words import wish_in_words
 
 Status = Literal["waiting", "accepted", "declined", "lapsed"]
 

@@ -13,13 +13,16 @@ from gamemaker.arena.rules.modifiers import wheel_lines
 from gamemaker.arena.rules.spins import spins_ahead
 from gamemaker.arena.rules.standing import standings
 from gamemaker.arena.rules.steps import next_step, require_ready
-from gamemaker.arena.rules.supposing import cost_of_lacking
+from gamemaker.arena.rules.what_if import cost_of_lacking
 from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import deaths, killer_in, line_of
 from gamemaker.arena.tribute import Departure
 from gamemaker.chance.odds import Spins
 from gamemaker.common import text
+from gamemaker.orders.missing import in_words, missing_choices
 from gamemaker.wheel import Wheel
+
+_COSTLY = ("answer", "ate", "drank")
 
 
 @dataclass(frozen=True)
@@ -148,17 +151,13 @@ def _tribute(
 
 
 def unreported(state: State) -> list[Unreported]:
-    if not state.taking_orders:
+    """Return the missing choices that can cost entries."""
+    if not (open_ := missing_choices(state)):
         return []
     rows, rules = [], state.rules_on(state.day)
     for tribute, now, _ in standings(state, state.day, state.living):
-        silent = {
-            "answer": state.today.question is not None and not tribute.answers.get(state.day),
-            "food": tribute.met("food", state.day) is None,
-            "water": tribute.met("water", state.day) is None,
-        }
-        if any(silent.values()):
-            costs = {what: cost_of_lacking(now, rules, what) for what in silent if silent[what]}
+        if silent := [in_words(t) for t in open_.get(tribute.name, ()) if t in _COSTLY]:
+            costs = {what: cost_of_lacking(now, rules, what) for what in silent}
             costs = dict.fromkeys(costs, 0) if tribute.id in state.today.protected else costs
             rows.append(Unreported(tribute.name, costs))
     return rows

@@ -28,8 +28,8 @@ class Untrue:
 
 def untrue_lines(entries: Sequence[SeasonEntry], state: State) -> list[Untrue]:
     found, offered = [], set[str]()
-    for tale, truth, why in faults(state, entries) if state.story.on else ():
-        if offer := another(state, truth, tale, offered):
+    for tale, facts, why in faults(state, entries) if state.story.on else ():
+        if offer := another(state, facts, tale, offered):
             offered.add(offer.words)
         found.append(
             Untrue(tale.number, tale.day, line_of(state, tale), why, line_of(state, offer))

@@ -6,8 +6,8 @@ from gamemaker.arena.events import Need
 from gamemaker.arena.lines import total
 from gamemaker.arena.state import State
 from gamemaker.common.text import counted, listed
+from gamemaker.orders.words import items_in_words
 from gamemaker.views.host import status
-from gamemaker.views.narration import items_in_words
 
 _RECORDED = {True: "yes", False: "no", None: "nothing recorded"}
 
@@ -48,10 +48,12 @@ def status_message(state: State, tribute: status.Tribute) -> str:
 def _news(state: State, tribute: status.Tribute) -> list[str]:
     if state.victor:
         others = listed(each.name for each in state.victors if each.id != tribute.id)
-        return [f"You have won the Games{f', with {others}' * bool(others)}."]
+        return [f"You have won the Games{f', with {others}' if others else ''}."]
     back = any(each.decree.day == state.day for each in state.tributes[tribute.id].revivals)
     quiet = "The host has ended today quietly, with no more spins."
-    return ["The host has brought you back into the Games."] * back + [quiet] * state.today.quiet
+    return (["The host has brought you back into the Games."] if back else []) + (
+        [quiet] if state.today.quiet else []
+    )
 
 
 def _vote(poll: status.Poll, name: str) -> str:

@@ -1,27 +1,29 @@
 """All that one player may know, as data. Nothing reaches them that is not listed here."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
-from gamemaker.arena.decide.players import why_closed
-from gamemaker.arena.decide.terms import terms
 from gamemaker.arena.lines import total
 from gamemaker.arena.log import SeasonEntry, in_play, voided
-from gamemaker.arena.rules.items import REMEDIES, remedies_in_words, serving_as, wounds_by_urgency
 from gamemaker.arena.rules.secrecy import closed_by_injury_lock, injury_lock_closes_orders
 from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import line_of
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import counted, listed
+from gamemaker.orders import final_offers
+from gamemaker.orders.admission import why_closed
+from gamemaker.orders.day_offers import day_offers
+from gamemaker.orders.prospects import Prospects
+from gamemaker.orders.terms import terms
 from gamemaker.views.audience.cues import explained
 from gamemaker.views.audience.recap import story_of, told_on
 from gamemaker.views.deeds import days_told, deeds, outcome
 from gamemaker.views.host.requests import requests
 from gamemaker.views.narration import all_names, sentence
-from gamemaker.views.player.prospects import Data, Prospects
 
-_MEALS: dict[str, ev.Need] = {"ate": "food", "drank": "water"}
+Data = dict[str, Any]
 _ENDS = ("death", "victory")
 _NEWS = (ev.FightDecided, ev.Wounded, ev.Died, ev.Decreed)
 
@@ -32,7 +34,6 @@ def page(
     closed, left = why_closed(state, me, now), me.left
     playing = bool(state.day and not left and not state.victor)
     before_the_lock = state.orders_open and not closed_by_injury_lock(state)
-    prospects = None if closed else Prospects(state, me)
     return {
         "season": season,
         "day": state.day,
@@ -46,8 +47,9 @@ def page(
         "left": left and {"day": left.day, "cause": left.cause, "place": left.place},
         "victors": [each.name for each in state.victors],
         "living": [each.name for each in state.living.values()],
-        "today": _today(state, me, prospects) if playing else None,
-        **_belongings(state, me, prospects),
+        "playing": playing,
+        "offers": _offers(state, me, None if closed else Prospects(state, me)),
+        **_belongings(state, me),
         "requests": _requests(state, me),
         "wheel": _wheel(state, me),
         "news": [*_news(entries, state), *_taken_back(entries, state, me)],
@@ -55,71 +57,28 @@ def page(
     }
 
 
-def _today(state: State, me: Tribute, prospects: Prospects | None) -> Data:
-    day, question = state.day, state.today.question
-    asked = question and {
-        "text": question.text,
-        "options": [{"key": key, "text": words} for key, words in question.options.items()],
-        "answer": me.answers.get(day, ""),
-        "asked_again": (me.id, "") in state.today.asked_again,
-        "right": None if state.taking_orders else question.correct,
-        "cost": prospects and prospects.answer(),
+def _offers(state: State, me: Tribute, prospects: Prospects | None) -> Data:
+    playing = state.day and not me.left and not state.victor
+    menus = {
+        "choices": day_offers(state, me, prospects) if playing else (),
+        "wounds": final_offers.wounds(state, me, prospects) if playing else (),
+        "pack": final_offers.pack(state, me, prospects),
+        "shop": final_offers.shop(state, me, prospects),
+        "requests": [final_offers.requests()] if playing else (),
     }
-    meals = [
-        {
-            "field": field,
-            "need": need,
-            "done": me.met(need, day),
-            "days_without": me.days_without(need, day - 1),
-            "prospect": prospects and prospects.meal(need),
-        }
-        for field, need in _MEALS.items()
-    ]
-    polls = [
-        {
-            "name": poll.name,
-            "options": [{"key": key, **vars(each)} for key, each in poll.options.items()],
-            "vote": me.votes.get((day, poll.name), ""),
-            "asked_again": (me.id, poll.name) in state.today.asked_again,
-            "silence": poll.silence,
-        }
-        for poll in state.today.polls.values()
-    ]
-    cost = prospects.cornucopia() if prospects and day == 1 else None
-    return {
-        "question": asked,
-        "cornucopia": {"went": me.cornucopia, "cost": cost} if day == 1 else None,
-        "meals": meals,
-        "polls": polls,
-        "protected": me.id in state.today.protected,
-    }
+    return {key: list(subjects) for key, subjects in menus.items()}
 
 
-def _belongings(state: State, me: Tribute, prospects: Prospects | None) -> Data:
-    day = state.open_day
-    rules = state.rules_on(day)
-    safety = serving_as(rules, "safety")
+def _belongings(state: State, me: Tribute) -> Data:
     allies = ((name, all_) for name, all_ in names.alliances(state).items() if me.name in all_)
     alliance, members = next(allies, ("", []))
     return {
         # Starting sponsors follow from the training scores, which the host reveals.
-        "sponsors": me.sponsors(day) if state.day else None,
+        "sponsors": me.sponsors(state.open_day) if state.day else None,
         "alliance": alliance,
         "allies": [each for each in members if each != me.name],
-        "pack": [
-            {"item": item, "uses": uses, "usable": item in safety}
-            for item, uses in (+me.pack(day)).items()
-        ],
-        "wounds": [
-            {
-                "day": wound.day,
-                "severity": wound.severity,
-                "needs": remedies_in_words(REMEDIES[wound.severity]),
-                "prospect": prospects and prospects.treatment(wound),
-            }
-            for wound in wounds_by_urgency(me, day)
-        ],
-        "shop": prospects.shop() if prospects else [],
+        "pack": [{"item": item, "uses": n} for item, n in (+me.pack(state.open_day)).items()],
+        "protected": me.id in state.today.protected,
     }
 
 
@@ -154,7 +113,7 @@ def _taken_back(entries: Sequence[SeasonEntry], state: State, me: Tribute) -> li
     undone = (sent for number in voided(entries) for sent in entries[number - 1].all(ev.OrdersSent))
     mine = state.sent.get(me.id, {})
     count = sum((e.day, e.tribute) == (state.day, me.id) and e.fingerprint in mine for e in undone)
-    return [f"The host took back {counted(count, 'order')} that you sent today."] * bool(count)
+    return [f"The host took back {counted(count, 'order')} that you sent today."] if count else []
 
 
 def _story(state: State, me: Tribute) -> Iterator[Data]:

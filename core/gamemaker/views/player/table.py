@@ -95,7 +95,7 @@ def _hint(lying: TableCard, view: View) -> str:
     attempt = Attempt(who, lying.card, view.hand)
     _effort, *brought, _die = Attempt(who, lying.card, ()).score(1).parts
     parts = ", ".join(f"{part.amount}\N{NO-BREAK SPACE}{part.label}" for part in brought)
-    return "Your Expertise! " * attempt.is_expert + (parts and f"You add {parts}")
+    return ("Your Expertise! " if attempt.is_expert else "") + (parts and f"You add {parts}")
 
 
 def _result(result: Resolved, view: View) -> Data:
@@ -109,7 +109,7 @@ def _result(result: Resolved, view: View) -> Data:
     return {
         "winner": result.winner,
         "sums": [(score.seat, str(score)) for score in ranked],
-        "notes": ["Won by Expertise"] * result.by_expertise + roll_offs + gains,
+        "notes": (["Won by Expertise"] if result.by_expertise else []) + roll_offs + gains,
     }
 
 

@@ -9,7 +9,7 @@ import { unreachable } from "./unreachable.js";
 
 /** @param {Order} order @param {AbortSignal} signal */
 async function scenesFor(order, signal) {
-  const address = `/_panel/clip?${new URLSearchParams(order)}`;
+  const address = `_panel/clip?${new URLSearchParams(order)}`;
   const response = await fetch(address, { signal, cache: "no-store" }).catch(unreachable);
   if (!response.ok) throw new Error(await response.text());
   return response.json();

@@ -1,8 +1,8 @@
 import { element, widget } from "./component.js";
-import { Outbox } from "./outbox.js";
+import { Edits } from "./edits.js";
 
 /**
- * @import {Field, Value} from "./outbox.js"
+ * @import {Field, Value} from "./edits.js"
  * @typedef {{id: number, name: string, district: string, values: Record<Field, Value>}} Row
  * @typedef {object} Column
  * @property {Field} field
@@ -28,9 +28,9 @@ const REM = { name: 8, button: 2.7, letter: 0.5, column: 6.5, gap: 1, narrowest:
 const BLANK = [null, ""];
 
 // One for the whole tab, so that leaving the page abandons nothing.
-const outbox = new Outbox();
+const changes = new Edits();
 window.addEventListener("beforeunload", (event) => {
-  if (outbox.unsaved) event.preventDefault();
+  if (changes.unsaved) event.preventDefault();
 });
 
 /** The day's reports: one click a value, saved at once. */
@@ -55,7 +55,7 @@ class Grid {
     this.root = root;
     root.onkeydown = (event) => this.move(event);
     this.resized.observe(root);
-    outbox.onChange = () => this.paint();
+    changes.onChange = () => this.paint();
   }
 
   /** @param {import("./component.js").Component<Data>} mount */
@@ -186,7 +186,7 @@ class Grid {
   /** Returns each tribute's row as saved, with this tab's newer edits on top. */
   rows() {
     const rows = new Map(this.data?.rows.map((row) => [row.id, structuredClone(row)]));
-    for (const { tribute, field, value } of this.data ? outbox.aheadOf(this.data) : []) {
+    for (const { tribute, field, value } of this.data ? changes.aheadOf(this.data) : []) {
       const row = rows.get(tribute);
       if (row) row.values[field] = value;
     }
@@ -207,7 +207,7 @@ class Grid {
       was: row.values[field] ?? null,
     }));
     const { season, day, terms, author } = this.data;
-    outbox.add({ season, day, terms, author, edits });
+    changes.add({ season, day, terms, author, edits });
   }
 
   paint() {
@@ -217,8 +217,8 @@ class Grid {
     }
     this.paintSources(rows);
     const saved = this.data?.open ? "✓ All saved" : "Locked";
-    const [first, ...more] = outbox.fault ? [outbox.fault] : outbox.problems;
-    const saving = outbox.unsaved ? "Saving…" : saved;
+    const [first, ...more] = changes.fault ? [changes.fault] : changes.problems;
+    const saving = changes.unsaved ? "Saving…" : saved;
     this.status.textContent = first ? "" : saving;
     const rest = more.length ? ` (${more.length} more like this.)` : "";
     this.alert.textContent = first ? `Not saved. ${first}${rest}` : "";
@@ -228,7 +228,7 @@ class Grid {
   paintSources(rows) {
     const { data } = this;
     if (!data?.players) return;
-    const mine = new Set(outbox.aheadOf(data).map(({ tribute, field }) => `${tribute} ${field}`));
+    const mine = new Set(changes.aheadOf(data).map(({ tribute, field }) => `${tribute} ${field}`));
     for (const { note, tribute, field } of this.sources) {
       const cell = `${tribute} ${field}`;
       const by = mine.has(cell) ? data.author || "host" : data.players.by[cell];
@@ -241,7 +241,7 @@ class Grid {
 
   destroy() {
     this.resized.disconnect();
-    outbox.problems = [];
+    changes.problems = [];
   }
 }
 

@@ -69,7 +69,7 @@ class Links {
     this.latest = url;
     this.paint();
     // A plain request, since a redraw could drop one of several quick presses.
-    fetch("/_panel/handed-out", { method: "POST", body: url, keepalive: true }).catch(() => {});
+    fetch("_panel/handed-out", { method: "POST", body: url, keepalive: true }).catch(() => {});
   }
 
   paint() {

@@ -169,7 +169,7 @@ class Posts {
     try {
       for (const { name, blob } of await chosenImages(set, chosen, "feed"))
         body.append(name, blob, name);
-      const address = `/_panel/to-discord?season=${this.#toDiscord}`;
+      const address = `_panel/to-discord?season=${this.#toDiscord}`;
       const answer = await fetch(address, { method: "POST", body }).catch(unreachable);
       if (!answer.ok) throw new Error(await answer.text());
       this.#status.textContent = "They are on their way to Discord.";

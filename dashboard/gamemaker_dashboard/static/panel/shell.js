@@ -5,7 +5,7 @@ import { relayDoubts } from "./doubts.js";
 import { followReveals, relayFocus, saveOnEnter } from "./focus.js";
 import { leaveAfterFields } from "./leaving.js";
 
-const PULSE_MS = 600;
+const CHECK_MS = 600;
 const CONNECTION = "data-test-connection-state";
 const MENU = '[data-testid="stExpandSidebarButton"]';
 const IDLE = `[data-test-script-state="notRunning"][${CONNECTION}="CONNECTED"]`;
@@ -25,7 +25,7 @@ nameMenu();
 
 /**
  * @typedef {object} Data
- * @property {string | null} pulse
+ * @property {string | null} version
  * @property {number | null} wakeIn
  * @property {string} author
  * @property {boolean} unsaved
@@ -42,7 +42,7 @@ class Shell {
   alarm = 0;
 
   constructor() {
-    this.timer = setInterval(() => this.check(), PULSE_MS);
+    this.timer = setInterval(() => this.check(), CHECK_MS);
     this.connection.observe(document.body, { subtree: true, attributeFilter: [CONNECTION] });
     window.addEventListener("beforeunload", this.warn);
   }
@@ -75,7 +75,8 @@ class Shell {
   /** Starts plotly.js while the host reads. If that fails, the first chart says so. */
   prepareCharts() {
     const script = this.mount?.data.plotly;
-    if (script && document.querySelector(IDLE)) import(script).catch(() => {});
+    if (script && document.querySelector(IDLE))
+      import(new URL(script, location.href).href).catch(() => {});
   }
 
   async check() {
@@ -85,9 +86,9 @@ class Shell {
   }
 
   async fileChanged() {
-    const known = this.mount?.data.pulse;
+    const known = this.mount?.data.version;
     try {
-      const response = await fetch("/_panel/pulse", { cache: "no-store" });
+      const response = await fetch("_panel/version", { cache: "no-store" });
       // After a restart the passcode is asked for again, and only a reload can show its form.
       if (response.status === 401 && !this.signedOut) {
         this.signedOut = true;
@@ -95,7 +96,7 @@ class Shell {
       }
       if (response.ok) this.prepareCharts();
       const changed = known && response.ok && (await response.text()) !== known;
-      return changed && known === this.mount?.data.pulse;
+      return changed && known === this.mount?.data.version;
     } catch {
       // Streamlit already says so when the server is away.
       return false;

@@ -1,26 +1,13 @@
 import { tag } from "./dom.js";
+import { field, typedInto, wishFor } from "./offers.js";
 import { button } from "./parts.js";
 import { settle } from "./steady.js";
 
-/**
- * @import {Child} from "./dom.js"
- * @import {Wish} from "./outbox.js"
- * @import {OwnView, Page} from "./view.js"
- *
- * @typedef {object} Terms
- * @property {[string, string][]} facts
- * @property {Child[]} [fields]
- * @property {string} action The words on the button.
- * @property {Wish | false} wish False while it cannot be sent.
- *
- * @typedef {object} Deal Its terms are read from each new view, so they are never stale.
- * @property {string} title
- * @property {(view: OwnView) => Terms | undefined} terms Undefined once it is no longer on offer.
- */
+/** @import {Offer, Page, Subject} from "./view.js" */
 
 /** Asks once before anything that cannot be taken back. */
 export class Confirmation {
-  /** @type {Deal | null} */
+  /** @type {{key: string, text: string, title: string} | null} Its terms come from each new view. */
   deal = null;
   /** @type {Element | null} */
   #opener = null;
@@ -36,23 +23,28 @@ export class Confirmation {
     });
   }
 
-  /** @param {Deal} deal */
-  ask(deal) {
-    this.deal = deal;
+  /** @param {Subject} subject @param {Offer} offer */
+  ask({ key }, { text, label, confirm }) {
+    this.deal = { key, text, title: confirm?.title ?? label };
     this.#opener = document.activeElement;
     this.#redraw();
   }
 
   /** @param {Page} page */
-  draw({ view, outbox }) {
+  draw({ view, orders }) {
     const { deal } = this;
     if (!deal) return null;
-    const terms = view.open ? deal.terms(view) : undefined;
-    const wish = terms?.wish ?? false;
-    const confirm = (/** @type {Wish} */ agreed) => {
-      if (this.deal !== deal) return;
+    const subjects = view.open ? Object.values(view.offers).flat() : [];
+    const subject = subjects.find(({ key }) => key === deal.key);
+    const offer = subject?.offers.find(({ text }) => text === deal.text);
+    const terms = offer?.confirm;
+    const filled = offer ? typedInto(offer) : {};
+    const unnamed = offer?.blanks.some(({ field, kind }) => kind === "tribute" && !filled[field]);
+    const confirm = () => {
+      if (this.deal !== deal || !subject || !offer) return;
+      const wish = wishFor(subject, offer, typedInto(offer));
       this.#close();
-      outbox.send(agreed, view);
+      orders.send(wish, view);
     };
     const facts = terms?.facts.flatMap(([name, fact]) => [
       tag("dt", {}, name),
@@ -64,8 +56,8 @@ export class Confirmation {
       "div.sheet",
       { role: "dialog", "aria-modal": "true", "aria-labelledby": "deal", tabindex: "-1" },
       tag("h2", { id: "deal" }, deal.title),
-      ...(terms?.fields ?? []),
-      facts && tag("dl", {}, ...facts),
+      ...(offer?.blanks ?? []).map((blank) => field(view, blank, this.#redraw)),
+      Boolean(facts?.length) && tag("dl", {}, ...(facts ?? [])),
       tag(
         "p.hint",
         {},
@@ -75,7 +67,7 @@ export class Confirmation {
         "div.pair",
         { "data-key": "buttons" },
         button("plain", {}, () => this.#close(), terms ? "Cancel" : "Close"),
-        terms && button("gold", key, wish && (() => confirm(wish)), terms.action),
+        terms && button("gold", key, Boolean(offer?.possible) && !unnamed && confirm, terms.action),
       ),
     );
     return tag("div.veil", { id: "confirmation" }, sheet);

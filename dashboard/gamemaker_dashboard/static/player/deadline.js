@@ -1,7 +1,5 @@
 /** The deadline in the player's own time zone, by the host's clock. */
 
-// The Date header is cut to whole seconds, and may be a second old besides.
-const HEADER_LAG_MS = 1000;
 const JITTER_MS = 2000;
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
@@ -9,7 +7,7 @@ let lead = 0;
 
 /** A phone's clock may be wrong by any amount. @param {Headers} headers */
 export function correctClock(headers) {
-  const heard = Date.parse(headers.get("Date") ?? "") + HEADER_LAG_MS - Date.now();
+  const heard = Number.parseFloat(headers.get("Sent-At") ?? "") * 1000 - Date.now();
   if (Math.abs(heard - lead) > JITTER_MS) lead = heard;
 }
 

@@ -3,13 +3,13 @@ import { Poll } from "../viewer/poll.js";
 import { Confirmation } from "./confirmation.js";
 import { correctClock } from "./deadline.js";
 import { patch, tag } from "./dom.js";
-import { Outbox } from "./outbox.js";
+import { SentOrders } from "./orders.js";
 import { Screen } from "./screen.js";
 import { Seat } from "./seat.js";
 import { belongings, wounds } from "./sections/belongings.js";
 import { brief, masthead } from "./sections/brief.js";
+import { choices } from "./sections/choices.js";
 import { dock } from "./sections/dock.js";
-import { orders } from "./sections/orders.js";
 import { news, sent, story, wheel } from "./sections/record.js";
 import { requests } from "./sections/requests.js";
 import { steadily } from "./steady.js";
@@ -31,7 +31,7 @@ const poll = new Poll(`${link}/state`, hear, (latest) => {
   if (status === "ended") attend();
   redraw();
 });
-const outbox = new Outbox(link, (answered) => {
+const orders = new SentOrders(link, (answered) => {
   if (answered && attending()) poll.start();
   redraw();
 });
@@ -53,7 +53,7 @@ function attend() {
 function hear(latest, headers) {
   view = latest;
   correctClock(headers);
-  outbox.caughtUp();
+  orders.caughtUp(latest);
 }
 
 function draw() {
@@ -66,7 +66,7 @@ function draw() {
 function drawOwn(view) {
   const connected = status === "live";
   /** @type {Page} */
-  const page = { view, outbox, confirmation, connected, screen, redraw };
+  const page = { view, orders, confirmation, connected, screen, redraw };
   const main = tag("main", {}, brief(page), ...sections(page), sent(page));
   const behind = { id: "own", "aria-hidden": confirmation.deal && "true" };
   const sheet = confirmation.draw(page);
@@ -81,11 +81,11 @@ function drawOwn(view) {
 function sections(page) {
   const stage = () => screen.draw();
   const table = () => seat.draw(page);
-  const { open, today } = page.view;
-  const ordering = [orders, wounds, news, belongings, requests, stage, wheel, story];
-  const watching = [stage, wheel, news, wounds, orders, belongings, requests, story];
+  const { open, playing } = page.view;
+  const ordering = [choices, wounds, news, belongings, requests, stage, wheel, story];
+  const watching = [stage, wheel, news, wounds, choices, belongings, requests, story];
   const outside = [table, story, stage, news, wheel, belongings, requests];
-  return (open ? ordering : today ? watching : outside).map((part) => part(page));
+  return (open ? ordering : playing ? watching : outside).map((part) => part(page));
 }
 
 /** @param {string} title @param {string[]} lines */
@@ -96,7 +96,7 @@ function alone(title, ...lines) {
 }
 
 function ended() {
-  const lost = [...outbox.waiting, ...outbox.refusals].filter((each) => each.status !== "accepted");
+  const lost = [...orders.waiting, ...orders.refusals].filter((each) => each.status !== "accepted");
   const warning = lost.length ? [`${counted(lost.length, "order")} may not have arrived.`] : [];
   document.title = "This link has ended";
   return alone(

@@ -3,7 +3,7 @@ import { tag } from "./dom.js";
 
 /**
  * @import {Child} from "./dom.js"
- * @import {Parcel} from "./outbox.js"
+ * @import {Parcel} from "./orders.js"
  */
 
 /** @param {string} id @param {string} title @param {Child[]} children */

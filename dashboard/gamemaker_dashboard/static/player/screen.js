@@ -1,4 +1,4 @@
-import { dress } from "../viewer/look.js";
+import { applyLook } from "../viewer/look.js";
 import { Poll } from "../viewer/poll.js";
 import { tag } from "./dom.js";
 import { hint, section } from "./parts.js";
@@ -28,7 +28,7 @@ export class Screen {
       const { look } = view;
       if (look?.logo) look.logo = link + look.logo;
       if (look?.background) look.background = link + look.background;
-      dress(look);
+      applyLook(look);
       this.#view = view;
       this.#heardAt = performance.now();
       this.#stage?.show(view);

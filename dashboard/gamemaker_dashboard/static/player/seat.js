@@ -37,13 +37,13 @@ export class Seat {
     if (host !== this.#host) this.#lay(host, page);
     if (!this.#table) return;
     this.#table.show({ ...table, revision: table.at ?? 0, covered: false });
-    if (!page.outbox.pending(SLOT, 0)) this.#table.release();
+    if (!page.orders.pending(SLOT, 0)) this.#table.release();
     if (table.at !== this.#at) settle(host);
     this.#at = table.at;
   }
 
   /** @param {HTMLElement} host @param {Page} page */
-  async #lay(host, { outbox, redraw }) {
+  async #lay(host, { orders, redraw }) {
     this.#host = host;
     this.#table = null;
     const root = tag("div.root", {}, "Laying the table…");
@@ -57,10 +57,10 @@ export class Seat {
     try {
       const [{ Table }] = await Promise.all([import("../table/table.js"), ...styled]);
       this.#table = new Table(root, ({ revision, number }) => {
-        if (outbox.pending(SLOT, 0)) return;
+        if (orders.pending(SLOT, 0)) return;
         const label = root.querySelector(".pressed")?.getAttribute("aria-label") ?? "Your move";
-        const orders = [{ do: "play", move: number, at: revision }];
-        outbox.send({ slot: SLOT, label, orders }, { day: 0 });
+        const moves = [{ do: "play", move: number, at: revision }];
+        orders.send({ slot: SLOT, label, orders: moves }, { day: 0 });
       });
     } catch {
       this.#failed = true;

@@ -1,5 +1,5 @@
 /**
- * What `views/player/page.py` tells one player. A cost is a change in their death wheel entries.
+ * What `views/player/page.py` tells one player.
  *
  * @typedef {object} OwnView
  * @property {string} version
@@ -15,59 +15,46 @@
  * @property {Departure | null} left
  * @property {string[]} victors
  * @property {string[]} living
- * @property {Today | null} today Null unless they are in the arena.
+ * @property {boolean} playing Whether they are in the arena.
+ * @property {boolean} protected
  * @property {number | null} sponsors
  * @property {string} alliance
  * @property {string[]} allies
- * @property {Held[]} pack
- * @property {Wound[]} wounds
- * @property {Ware[]} shop
+ * @property {Record<"choices" | "wounds" | "pack" | "shop" | "requests", Subject[]>} offers
  * @property {Asked[]} requests
  * @property {{day: number, entries: number, lines: Line[]} | null} wheel
  * @property {string[]} news
  * @property {{day: number, deeds: string, fate: string}[]} story
  * @property {OwnTable | null} table
  *
- * @typedef {object} Today Costs and prospects are null once orders close.
- * @property {Question | null} question
- * @property {{went: boolean | null, cost: number | null} | null} cornucopia
- * @property {Meal[]} meals
- * @property {Ballot[]} polls
- * @property {boolean} protected
+ * @typedef {object} Subject As in `orders/offers.py`, like the three below.
+ * @property {string} key
+ * @property {string} title
+ * @property {Offer[]} offers
+ * @property {string} question
+ * @property {string} warning
+ * @property {string[]} details
+ * @property {string} to_do
  *
- * @typedef {object} Question
+ * @typedef {object} Offer
  * @property {string} text
- * @property {{key: string, text: string}[]} options
- * @property {string} answer
- * @property {boolean} asked_again A new wording has cleared an answer of theirs.
- * @property {string[] | null} right Null until the lock.
- * @property {{wrong: number, silent: number} | null} cost
+ * @property {string} label
+ * @property {object[]} orders
+ * @property {string} note
+ * @property {string} letter
+ * @property {boolean} chosen
+ * @property {boolean} possible
+ * @property {Terms | null} confirm
+ * @property {Blank[]} blanks
  *
- * @typedef {{cost: number, cost_tomorrow: number}} Neglect
- * @typedef {{price: number, affordable: boolean, entries: number}} Price
+ * @typedef {{title: string, action: string, facts: [string, string][]}} Terms
  *
- * @typedef {object} Meal
- * @property {"ate" | "drank"} field
- * @property {"food" | "water"} need
- * @property {boolean | null} done
- * @property {number} days_without Before today.
- * @property {(Neglect & {from: string | null}) | null} prospect `from` is "" for foraging.
- *
- * @typedef {object} Ballot
- * @property {string} name
- * @property {{key: string, text: string, entries: number, item: string}[]} options
- * @property {string} vote
- * @property {boolean} asked_again
- * @property {string} silence The option that no vote means.
- *
- * @typedef {{item: string, uses: number, usable: boolean}} Held
- * @typedef {Price & {item: string, serves_as: string[]}} Ware
- *
- * @typedef {object} Wound
- * @property {number} day
- * @property {string} severity
- * @property {string} needs
- * @property {(Neglect & Price & {buys: string}) | null} prospect
+ * @typedef {object} Blank
+ * @property {string} field
+ * @property {string} label
+ * @property {"tribute" | "count" | "words"} kind
+ * @property {number} most
+ * @property {boolean} required
  *
  * @typedef {object} Asked
  * @property {number} day
@@ -82,7 +69,7 @@
  *
  * @typedef {object} Page What every section draws from, and acts through.
  * @property {OwnView} view
- * @property {import("./outbox.js").Outbox} outbox
+ * @property {import("./orders.js").SentOrders} orders
  * @property {import("./confirmation.js").Confirmation} confirmation
  * @property {boolean} connected
  * @property {import("./screen.js").Screen} screen

@@ -1,6 +1,4 @@
-import { counted, numeral } from "../stage/words.js";
-
-/** @import {Neglect} from "./view.js" */
+import { numeral } from "../stage/words.js";
 
 const ranks = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
@@ -17,16 +15,3 @@ export const apart = (name) => `\u2068${name}\u2069`;
 
 /** @param {number} count */
 export const signed = (count) => (count > 0 ? `+${count}` : numeral(count));
-
-/** Such as "+2 entries". @param {number} change */
-export const entries = (change) =>
-  change ? `${signed(change)}\u00a0${Math.abs(change) === 1 ? "entry" : "entries"}` : "no entries";
-
-/** @param {number} count */
-export const sponsors = (count) => counted(count, "sponsor");
-
-/** @param {Neglect} neglect @param {string} ifItLasts */
-export function costOf({ cost, cost_tomorrow }, ifItLasts) {
-  if (cost) return `${entries(cost)} today`;
-  return cost_tomorrow ? `${entries(cost_tomorrow)} ${ifItLasts}` : "no entries for now";
-}

@@ -3,12 +3,15 @@
 /** @type {Map<string, {image: HTMLImageElement | null, broken: boolean, settled: Promise<void>}>} */
 const fetched = new Map();
 
+/** A view's paths start from wherever this server's routes are mounted. */
+const MOUNT = new URL("../..", import.meta.url);
+
 /** Fires "load" whenever a portrait becomes ready to draw. */
 export const portraitArrivals = new EventTarget();
 
 /** @param {string} path */
 async function load(path) {
-  const url = new URL(path, location.href);
+  const url = new URL(path.replace(/^\/(?!\/)/, ""), MOUNT);
   const inlined = path.startsWith("data:image/webp;");
   if (!inlined && url.origin !== location.origin)
     throw new Error("A portrait must be on this server.");

@@ -3,7 +3,7 @@
 let worn = "null";
 
 /** @param {Look | null} look */
-export function dress(look = null) {
+export function applyLook(look = null) {
   const key = JSON.stringify(look);
   if (key === worn) return;
   worn = key;

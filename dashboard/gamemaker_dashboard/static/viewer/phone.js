@@ -3,7 +3,7 @@ import { recall, remember } from "../stage/storage.js";
 import { boards } from "./boards.js";
 import { Delay, LONGEST_DELAY } from "./delay.js";
 import { listen } from "./listen.js";
-import { dress, logoOf } from "./look.js";
+import { applyLook, logoOf } from "./look.js";
 import { followRules } from "./rules.js";
 
 const CONNECTION = { live: "Connected", lost: "Reconnecting", full: "Full, retrying" };
@@ -24,7 +24,7 @@ function show(view) {
   part("holding").hidden = true;
   onStage = view;
   stage.show(view);
-  dress(view.look);
+  applyLook(view.look);
   const logo = logoOf(view.look);
   if (part("logo").getAttribute("src") !== logo) part("logo").setAttribute("src", logo);
   list(view.season);

@@ -15,11 +15,11 @@ from starlette.routing import Route
 
 import gamemaker as gm
 from gamemaker.errors import GoneError, NotYetError
-from gamemaker.views.panel.links import KEY_LENGTH, portrait_in
+from gamemaker.services.links import KEY_LENGTH
 from gamemaker_dashboard.server.assets import STATIC
 from gamemaker_dashboard.server.connections import LASTING
-from gamemaker_dashboard.web.player.guests import Guest, Guests, Latest, OwnView
-from gamemaker_dashboard.web.player.postbox import on_a_senders_thread
+from gamemaker_dashboard.web.player.group_commit import on_a_senders_thread
+from gamemaker_dashboard.web.player.player_links import Latest, LinkHolder, OwnView, PlayerLinks
 from gamemaker_dashboard.web.stream.feed import Encoded
 
 LARGEST_BODY = 16 * 1024
@@ -29,7 +29,7 @@ HOLD_SECONDS = 0.1
 """A refusal is held this long, so that a flood of them costs little."""
 
 V = TypeVar("V", OwnView, Encoded)
-Endpoint = Callable[[Request, Guest], Awaitable[Response]]
+Endpoint = Callable[[Request, LinkHolder], Awaitable[Response]]
 _UNKNOWN = "This link does not work any more. Ask the host for a new one."
 # A chat app may take the text that follows a link for a part of it.
 _KEY_AND_MORE = re.compile(rf"([0-9a-f]{{{KEY_LENGTH}}})(?![\w-])")
@@ -75,8 +75,8 @@ def _refusal(error: gm.GamemakerError) -> _RefusedError:
 
 
 class Links:
-    def __init__(self, guests: Guests) -> None:
-        self._guests = guests
+    def __init__(self, holders: PlayerLinks) -> None:
+        self._holders = holders
         # The same for everyone, so a link's preview shows nothing.
         self._pages = {
             status: (STATIC / "player" / name).read_bytes()
@@ -107,8 +107,8 @@ class Links:
     def _keyed(self, endpoint: Endpoint) -> Callable[[Request], Awaitable[Response]]:
         async def answer(request: Request) -> Response:
             try:
-                guest = await self._admit(request.path_params["key"], request.method)
-                response = await endpoint(request, guest)
+                holder = await self._admit(request.path_params["key"], request.method)
+                response = await endpoint(request, holder)
             except (_RefusedError, gm.GamemakerError) as error:
                 await asyncio.sleep(HOLD_SECONDS)
                 refused = error if isinstance(error, _RefusedError) else _refusal(error)
@@ -118,72 +118,77 @@ class Links:
 
         return answer
 
-    async def _holder(self, key: str) -> Guest:
+    async def _holder(self, key: str) -> LinkHolder:
         try:
-            guest = await self._guests.holding(key)
+            holder = await self._holders.holding(key)
         except gm.GamemakerError as error:
             raise _refusal(error) from None
-        if guest is None:
+        if holder is None:
             raise _RefusedError(404, _UNKNOWN)
-        return guest
+        return holder
 
-    async def _admit(self, key: str, method: str) -> Guest:
-        guest = await self._holder(key)
-        if not (guest.sendings if method == "POST" else guest.looks).take():
+    async def _admit(self, key: str, method: str) -> LinkHolder:
+        holder = await self._holder(key)
+        if not (holder.sendings if method == "POST" else holder.looks).take():
             raise _RefusedError(429, "That is too much at once. Wait a moment.", retry=True)
-        return guest
+        return holder
 
-    async def _state(self, request: Request, guest: Guest) -> Response:
-        view = await self._changed(request, guest, guest.view)
-        return Response(view.json, media_type="application/json")
+    async def _state(self, request: Request, holder: LinkHolder) -> Response:
+        view = await self._changed(request, holder, holder.view)
+        # The Date header is as old as the request, which may have waited.
+        now = {"Sent-At": str(time.time())}
+        return Response(view.json, media_type="application/json", headers=now)
 
-    async def _stage(self, request: Request, guest: Guest) -> Response:
-        return (await self._changed(request, guest, guest.arena.stage)).response()
+    async def _stage(self, request: Request, holder: LinkHolder) -> Response:
+        return (await self._changed(request, holder, holder.shared.stage)).response()
 
-    async def _changed(self, request: Request, guest: Guest, latest: Latest[V]) -> V:
+    async def _changed(self, request: Request, holder: LinkHolder, latest: Latest[V]) -> V:
         """Wait a while for a version other than `?after=`. One wait too many ends the oldest."""
         request.scope[LASTING] = True
         woken, give_up_at = asyncio.Event(), time.monotonic() + LONGEST_WAIT
-        guest.waits.append(woken)
-        if len(guest.waits) > MOST_WAITS:
-            guest.waits.pop(0).set()
+        holder.waits.append(woken)
+        if len(holder.waits) > MOST_WAITS:
+            holder.waits.pop(0).set()
         try:
             while True:
                 woken.clear()
-                view, left = await latest.at(self._guests.pulse), give_up_at - time.monotonic()
-                over = left <= 0 or woken not in guest.waits or self._guests.hung_up
+                view, left = (
+                    await latest.at(self._holders.file_version),
+                    give_up_at - time.monotonic(),
+                )
+                over = left <= 0 or woken not in holder.waits or self._holders.hung_up
                 if over or view.version != request.query_params.get("after"):
                     # The link may have ended during the wait, and the view be its successor's.
-                    await self._holder(guest.key)
+                    await self._holder(holder.key)
                     return view
                 with suppress(TimeoutError):
                     await asyncio.wait_for(woken.wait(), min(left, latest.until - time.time()))
-                await self._holder(guest.key)
+                await self._holder(holder.key)
         finally:
             del request.scope[LASTING]
             with suppress(ValueError):
-                guest.waits.remove(woken)
+                holder.waits.remove(woken)
 
-    async def _orders(self, request: Request, guest: Guest) -> Response:
+    async def _orders(self, request: Request, holder: LinkHolder) -> Response:
         try:
             sent = Sending.model_validate_json(await _body(request))
         except ValidationError:
             words = "That cannot be read. Send JSON with an “id”, a “day” and a list of “orders”."
             raise _RefusedError(400, words) from None
         # A body can be held back until after its link has ended.
-        await self._holder(guest.key)
-        send = partial(guest.player.send, sent.orders, day=sent.day, id=sent.id, terms=sent.terms)
+        await self._holder(holder.key)
+        send = partial(holder.player.send, sent.orders, day=sent.day, id=sent.id, terms=sent.terms)
         if sent.day:
-            await guest.arena.postbox.post(send)
+            await holder.shared.group_commit.post(send)
         else:
             # Bots may think after a move, and must not hold the file meanwhile.
-            async with guest.moving:
+            async with holder.moving:
                 await on_a_senders_thread(send)
         return JSONResponse({"recorded": True})
 
-    async def _portrait(self, request: Request, guest: Guest) -> Response:
-        asked = self._guests.games, guest.arena.season, request.path_params["id"]
-        if image := await asyncio.to_thread(portrait_in, *asked):
+    async def _portrait(self, request: Request, holder: LinkHolder) -> Response:
+        asked = request.path_params["id"], holder.shared.season.id
+        if image := await asyncio.to_thread(self._holders.games.store.picture, *asked):
             return Response(image, media_type="image/webp")
         return JSONResponse({"error": "There is no such portrait."}, 404)
 

@@ -7,11 +7,11 @@ import threading
 from starlette.applications import Starlette
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-import gamemaker as gm
+from gamemaker.host.objects import HostGames
 from gamemaker_dashboard.server.assets import assets
-from gamemaker_dashboard.server.other_ports import answering
-from gamemaker_dashboard.web.player.allowance import Allowance
-from gamemaker_dashboard.web.player.guests import Guests
+from gamemaker_dashboard.server.ports import answering
+from gamemaker_dashboard.web.player.player_links import PlayerLinks
+from gamemaker_dashboard.web.player.rate_limit import RateLimit
 from gamemaker_dashboard.web.player.routes import HOLD_SECONDS, Links
 from gamemaker_dashboard.web.stream.serving import viewers_routes
 
@@ -20,10 +20,10 @@ MOST_VIEWERS = 120
 _STOP_SECONDS = 0.05
 
 
-def application(guests: Guests, viewers: Starlette) -> Starlette:
+def application(holders: PlayerLinks, viewers: Starlette) -> Starlette:
     own_files = assets("player/", "table/", "stage/", "viewer/", "fonts/", "emblem.svg")
     app = Starlette(
-        routes=[*Links(guests).routes(), own_files, *viewers.routes],
+        routes=[*Links(holders).routes(), own_files, *viewers.routes],
         exception_handlers=viewers.exception_handlers,
     )
     # A redirect would repeat the key.
@@ -33,7 +33,7 @@ def application(guests: Guests, viewers: Starlette) -> Starlette:
 
 def _paced(app: ASGIApp) -> ASGIApp:
     """Hold a flood back that needs no key. Nothing is refused, since players' pages are in it."""
-    keyless = Allowance(at_once=2000, a_second=200)
+    keyless = RateLimit(at_once=2000, a_second=200)
 
     async def paced(scope: Scope, receive: Receive, send: Send) -> None:
         with_a_key = scope["path"].startswith("/p/") and scope["path"].endswith(
@@ -47,15 +47,15 @@ def _paced(app: ASGIApp) -> ASGIApp:
 
 
 async def serve(
-    games: gm.Games, sockets: list[socket.socket], most_waiting: int, stop: threading.Event
+    games: HostGames, sockets: list[socket.socket], most_waiting: int, stop: threading.Event
 ) -> None:
-    guests = Guests(games)
-    following = asyncio.create_task(guests.follow())
+    holders = PlayerLinks(games)
+    following = asyncio.create_task(holders.follow())
     async with (
         viewers_routes(games, min(MOST_VIEWERS, most_waiting)) as viewers,
-        answering(_paced(application(guests, viewers)), sockets, most_waiting),
+        answering(_paced(application(holders, viewers)), sockets, most_waiting),
     ):
         while not stop.is_set():
             await asyncio.sleep(_STOP_SECONDS)
         following.cancel()
-        guests.hang_up()
+        holders.hang_up()

@@ -10,8 +10,8 @@ from typing import Any
 
 from starlette.responses import Response
 
-import gamemaker as gm
-from gamemaker.views.panel.games import file_pulse, on_air
+from gamemaker.host.games_file import file_version
+from gamemaker.host.objects import HostGames
 from gamemaker_dashboard.server.following import following
 
 LOOK_SECONDS = 0.025
@@ -38,9 +38,9 @@ class Encoded:
 class Feed:
     """Reads and encodes each view once, however many are watching."""
 
-    def __init__(self, games: gm.Games) -> None:
+    def __init__(self, games: HostGames) -> None:
         self._games = games
-        self._pulse: str | None = None
+        self._file_version: str | None = None
         self._until = 0.0
         self.view = Encoded(STANDBY)
         self.readings = 0
@@ -59,12 +59,12 @@ class Feed:
 
     def refresh(self) -> bool:
         """Say whether the view has changed. After any fault, the last view stands."""
-        # The pulse comes first, so that a write during the reading is noticed next time.
-        pulse = file_pulse(self._games)
-        if pulse == self._pulse and time.time() < self._until:
+        # The file's version comes first, so that a write during the reading is noticed next time.
+        version = file_version(self._games.store)
+        if version == self._file_version and time.time() < self._until:
             return False
-        before, showing = self.view, on_air(self._games)
+        before, showing = self.view, self._games.on_air.showing()
         self.view = Encoded(showing.view)
-        self._pulse, self._until = pulse, showing.until
+        self._file_version, self._until = version, showing.until
         self.readings += 1
         return self.view.version != before.version

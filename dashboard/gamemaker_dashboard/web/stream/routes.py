@@ -10,7 +10,8 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 import gamemaker as gm
-from gamemaker.views.panel.games import portrait_on_air, receipt_on_air, rules_on_air
+from gamemaker.host.objects import HostGames
+from gamemaker.host.on_air import portrait_on_air, receipt_on_air, rules_on_air
 from gamemaker_dashboard.server.assets import File, assets, respond, shipped
 from gamemaker_dashboard.web.stream.audience import Audience
 from gamemaker_dashboard.web.stream.checker import checker_page
@@ -20,13 +21,13 @@ from gamemaker_dashboard.web.stream.obs import waiting_room
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
-def application(games: gm.Games, feed: Feed, audience: Audience) -> Starlette:
+def application(games: HostGames, feed: Feed, audience: Audience) -> Starlette:
     def receipt(part: str, code: str) -> bytes | None:
-        found = receipt_on_air(games, code)
+        found = receipt_on_air(games.on_air, code)
         return getattr(found, part).encode() if found and getattr(found, part) else None
 
     def rules(_: str) -> bytes | None:
-        text = rules_on_air(games)
+        text = rules_on_air(games.on_air)
         return text.encode() if text else None
 
     routes = [
@@ -38,7 +39,9 @@ def application(games: gm.Games, feed: Feed, audience: Audience) -> Starlette:
         Route("/events", audience, methods=["GET"]),
         Route("/rules.txt", _stored(feed, rules, ".txt")),
         assets("stage/", "viewer/", "fonts/", "emblem.svg"),
-        Route("/portraits/{key}.webp", _stored(feed, partial(portrait_on_air, games), ".webp")),
+        Route(
+            "/portraits/{key}.webp", _stored(feed, partial(portrait_on_air, games.on_air), ".webp")
+        ),
         Route("/receipts/{key}.txt", _stored(feed, partial(receipt, "text"), ".txt")),
         Route("/proofs/{key}.json", _stored(feed, partial(receipt, "proof"), ".json")),
     ]

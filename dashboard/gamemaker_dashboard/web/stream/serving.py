@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 
-import gamemaker as gm
-from gamemaker_dashboard.server.other_ports import answering
+from gamemaker.host.objects import HostGames
+from gamemaker_dashboard.server.ports import answering
 from gamemaker_dashboard.web.stream.audience import Audience
 from gamemaker_dashboard.web.stream.feed import Feed
 from gamemaker_dashboard.web.stream.routes import application
@@ -18,7 +18,7 @@ _SEND_BUFFER = 32 * 1024
 
 
 @asynccontextmanager
-async def viewers_routes(games: gm.Games, limit: int) -> AsyncIterator[Starlette]:
+async def viewers_routes(games: HostGames, limit: int) -> AsyncIterator[Starlette]:
     feed = Feed(games)
     audience = Audience(feed, limit)
     with feed.following(audience.wake):
@@ -30,7 +30,9 @@ async def viewers_routes(games: gm.Games, limit: int) -> AsyncIterator[Starlette
 
 
 @asynccontextmanager
-async def serving(games: gm.Games, sockets: list[socket.socket], limit: int) -> AsyncIterator[None]:
+async def serving(
+    games: HostGames, sockets: list[socket.socket], limit: int
+) -> AsyncIterator[None]:
     for listener in sockets:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
     async with viewers_routes(games, limit) as app, answering(app, sockets, limit):

@@ -30,7 +30,7 @@ def gallery(
     rows = [
         Row(
             {"tribute": each.id, "note": note},
-            each.name + f" ({note})" * bool(note),
+            each.name + (f" ({note})" if note else ""),
             len(each.name),
         )
         for each, note in zip(tributes, notes.values(), strict=True)

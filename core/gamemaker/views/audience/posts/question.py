@@ -27,7 +27,9 @@ def _asked(scene: Scene) -> Post:
 
 
 def _answered(scene: Scene, state: State) -> list[Post]:
-    given = scene["options"] + [_SILENCE | {"chosen_by": scene["silent"]}] * bool(scene["silent"])
+    given = scene["options"] + (
+        [_SILENCE | {"chosen_by": scene["silent"]}] if scene["silent"] else []
+    )
     names = [listed(state.tributes[id_].name for id_ in each["chosen_by"]) for each in given]
     length = sum(map(len, [scene["text"], *names, *(each["text"] for each in given)]))
     fits = length <= _ROOM_FOR_WORDS

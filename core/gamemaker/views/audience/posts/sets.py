@@ -7,7 +7,7 @@ from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
 from gamemaker.common.text import counted, file_name
 from gamemaker.views.audience.boards import board
-from gamemaker.views.audience.posts import lists, story
+from gamemaker.views.audience.posts import lists, results
 from gamemaker.views.audience.posts.past import at_the_end_of
 from gamemaker.views.audience.posts.post import Post
 from gamemaker.views.audience.posts.question import question_posts
@@ -21,7 +21,12 @@ _LONGEST_SEASON_IN_A_FILE_NAME = 40
 def titles(state: State) -> list[str]:
     """Newest first, except that the reaping leads until the Games begin."""
     days = [f"Day {day}" for day in range(state.day, 0, -1)]
-    return [*[VICTOR] * bool(state.victor), *days, REAPING, *[SCORES] * _scored(state)]
+    return [
+        *([VICTOR] if state.victor else []),
+        *days,
+        REAPING,
+        *([SCORES] if _scored(state) else []),
+    ]
 
 
 def _scored(state: State) -> bool:
@@ -47,7 +52,7 @@ def post_set(
 
 
 def _as_data(post: Post, season: str, when: str) -> dict[str, Any]:
-    part = f" ({post.part})" * bool(post.part)
+    part = f" ({post.part})" if post.part else ""
     return {
         "key": post.key,
         "title": post.title + part,
@@ -62,10 +67,10 @@ def _as_data(post: Post, season: str, when: str) -> dict[str, Any]:
 def _day(state: State, now: State) -> list[Post]:
     return [
         *question_posts(state),
-        *story.wounded_posts(state),
-        *story.fallen_posts(state, now),
-        *story.recap_posts(state),
-        *(story.victor_posts(state) if state.victor else _who_is_left(state)),
+        *results.wounded_posts(state),
+        *results.fallen_posts(state, now),
+        *results.recap_posts(state),
+        *(results.victor_posts(state) if state.victor else _who_is_left(state)),
         *lists.support_posts(state),
     ]
 
@@ -91,8 +96,8 @@ def _the_end(state: State) -> list[Post]:
         for each in order
     }
     return [
-        *story.victor_posts(state),
-        *story.favourite_posts(state),
+        *results.victor_posts(state),
+        *results.favourite_posts(state),
         *lists.gallery("Final places", "🏁 The final places:", state, places),
     ]
 

@@ -6,13 +6,13 @@ from typing import Any
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.text import counted
-from gamemaker.views.panel.discord import accounts, set_account
-from gamemaker.views.panel.discord_keys import TOPICS
-from gamemaker.views.panel.games import season_names
+from gamemaker.host.games_file import season_names
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.services.discord_settings import TOPICS
+from gamemaker.services.links import accounts, set_account
 from gamemaker_dashboard.discord_bot.door import Discord
-from gamemaker_dashboard.discord_bot.standing import Standing
+from gamemaker_dashboard.discord_bot.health import Health
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Values
@@ -42,22 +42,22 @@ _MAKING_A_BOT = (
 )
 
 
-def discord(season: gm.Season, shown: gm.Snapshot) -> None:
+def discord(season: HostSeason, shown: HostSnapshot) -> None:
     door = runtime.current().discord
-    keys = door.keyring.keys
-    if door.keyring.fault:
-        show.notice(door.keyring.fault, "problem")
+    keys = door.settings_file.keys
+    if door.settings_file.fault:
+        show.notice(door.settings_file.fault, "problem")
     if keys.on and not door.follows(season):
-        other = season_names(session.games()).get(keys.season, "a season that is deleted")
+        other = season_names(session.games().store).get(keys.season, "a season that is deleted")
         with show.card("discord-season", "Another season", f"Discord follows {other}."):
             action("Follow this one instead", partial(door.follow, season), "It follows now.")
         return
     shared.left_out(season)
     posts, bot = st.columns(2, gap="large")
     with posts:
-        _webhook(door, season, door.standing())
+        _webhook(door, season, door.health())
     with bot:
-        _bot(door, season, shown, door.standing())
+        _bot(door, season, shown, door.health())
     shared.claims(season, shown)
 
 
@@ -80,21 +80,21 @@ def _secret(name: str, label: str, button: str, use: Callable[[str], None], done
         action(button, send, done, primary=True, draft=typed)
 
 
-def _webhook(door: Discord, season: gm.Season, standing: Standing) -> None:
+def _webhook(door: Discord, season: HostSeason, health: Health) -> None:
     show.section("Post to a channel", "Public news goes to Discord, once it has been revealed.")
     test, done = partial(door.send_a_test, season), "The test is in your channel."
-    if standing.webhook_trouble:
-        show.notice(standing.webhook_trouble, "problem")
-    if not door.keyring.keys.webhook:
+    if health.webhook_failure:
+        show.notice(health.webhook_failure, "problem")
+    if not door.settings_file.keys.webhook:
         _steps(_MAKING_A_WEBHOOK)
         show.text(*_THREADS, quiet=True)
-    if not door.keyring.keys.webhook or standing.webhook_trouble:
+    if not door.settings_file.keys.webhook or health.webhook_failure:
         _secret("discord-webhook", "The webhook's address", "Send a test", test, done)
-    if not door.keyring.keys.webhook:
+    if not door.settings_file.keys.webhook:
         return
 
-    def stored(_: gm.Snapshot) -> Values:
-        keys = door.keyring.keys
+    def stored(_: HostSnapshot) -> Values:
+        keys = door.settings_file.keys
         return {"delay": keys.delay, **{topic: topic in keys.topics for topic in TOPICS}}
 
     def save(name: str, value: Any) -> None:
@@ -111,40 +111,40 @@ def _webhook(door: Discord, season: gm.Season, standing: Standing) -> None:
         action("Stop posting", door.forget_webhook, "The webhook is forgotten.")
 
 
-def _bot(door: Discord, season: gm.Season, shown: gm.Snapshot, standing: Standing) -> None:
+def _bot(door: Discord, season: HostSeason, shown: HostSnapshot, health: Health) -> None:
     show.section("Take orders with a bot", "Each player's status and orders pass through Discord.")
-    keys = door.keyring.keys
-    if standing.bot_trouble:
-        show.notice(standing.bot_trouble, "problem")
+    keys = door.settings_file.keys
+    if health.bot_failure:
+        show.notice(health.bot_failure, "problem")
     if not keys.token:
         _steps(_MAKING_A_BOT)
-    if not keys.token or (standing.bot_trouble and not standing.connected):
+    if not keys.token or (health.bot_failure and not health.connected):
         start = partial(door.start_bot, season)
         _secret("discord-token", "The bot's token", "Start the bot", start, "The bot is starting.")
     if not keys.token:
         return
-    state = "○ Not connected" if standing.bot_trouble else "○ Connecting…"
-    show.text(tag("b", f"● {standing.bot_name} is connected" if standing.connected else state))
-    if standing.invitation:
+    state = "○ Not connected" if health.bot_failure else "○ Connecting…"
+    show.text(tag("b", f"● {health.bot_name} is connected" if health.connected else state))
+    if health.invitation:
         show.text("To add it to your server, open this link. It may only see and send.", quiet=True)
-        components.copyable(standing.invitation, "the bot's invitation")
-    if standing.hidden_channels:
-        hidden = counted(standing.hidden_channels, "private channel")
+        components.copyable(health.invitation, "the bot's invitation")
+    if health.hidden_channels:
+        hidden = counted(health.hidden_channels, "private channel")
         show.text(f"Discord hides {hidden} from the bot. {_UNHIDING}", quiet=True)
-    _settings(door, season, standing)
+    _settings(door, season, health)
     if keys.channel:
         show.text("Players type /tribute there, claim theirs, and wait for you.", quiet=True)
         _players(season, shown)
     action("Stop the bot", door.forget_bot, "The bot is off, and its token is forgotten.")
 
 
-def _settings(door: Discord, season: gm.Season, standing: Standing) -> None:
-    present = door.keyring.keys.channel
+def _settings(door: Discord, season: HostSeason, health: Health) -> None:
+    present = door.settings_file.keys.channel
     # Text, since a browser rounds numbers as long as Discord's ids.
-    channels = {str(each.id): each for each in (*filter(None, [present]), *standing.channels)}
+    channels = {str(each.id): each for each in (*filter(None, [present]), *health.channels)}
 
-    def stored(_: gm.Snapshot) -> Values:
-        keys = door.keyring.keys
+    def stored(_: HostSnapshot) -> Values:
+        keys = door.settings_file.keys
         return {"channel": keys.channel and str(keys.channel.id), "allowance": keys.allowance}
 
     def save(name: str, value: Any) -> None:
@@ -162,8 +162,8 @@ def _settings(door: Discord, season: gm.Season, standing: Standing) -> None:
         typed.number("allowance", "Sponsors that a spectator may send a day", 0, width=300)
 
 
-def _players(season: gm.Season, shown: gm.Snapshot) -> None:
-    known = accounts(season)
+def _players(season: HostSeason, shown: HostSnapshot) -> None:
+    known = accounts(season.journal)
     playing = {each.id: each.name for each in shown.tributes() if each.id in known}
     if not playing:
         return
@@ -172,6 +172,6 @@ def _players(season: gm.Season, shown: gm.Snapshot) -> None:
         typed.choice("who", label, playing, placeholder="Choose one to release")
         typed.save(
             "Release",
-            lambda: set_account(season, typed.given("who"), None),
+            lambda: set_account(season.journal, typed.given("who"), None),
             "That tribute can be claimed again.",
         )

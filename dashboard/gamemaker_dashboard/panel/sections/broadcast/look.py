@@ -4,11 +4,11 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.look import THEMES, Look
+from gamemaker.host.games_file import season_names
+from gamemaker.host.look import accent_note, prepared, previews, save_look
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.audience.look import colours
-from gamemaker.views.panel import look as trying
-from gamemaker.views.panel.games import season_names
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.actions import action, upload
 from gamemaker_dashboard.panel.drafts import Values
@@ -23,7 +23,7 @@ _NO_PICTURE = b""
 _TRY_IT = "It is in the preview. Save the look to use it."
 
 
-def look(season: gm.Season, shown: gm.Snapshot) -> None:
+def look(season: HostSeason, shown: HostSnapshot) -> None:
     with form("look", "The look", lambda now: _fields(now.look)) as typed:
         typed.defaults |= dict.fromkeys(_PICTURES)
         chosen = _chosen(typed, shown.look)
@@ -32,7 +32,7 @@ def look(season: gm.Season, shown: gm.Snapshot) -> None:
             _colours(typed, chosen)
         with preview:
             seen = session.current().showing.view["season"]
-            components.mount("look", trying.previews(chosen, seen))
+            components.mount("look", previews(chosen, seen))
             _save(typed, season)
         for column, part in zip(st.columns(len(_PICTURES), gap="large"), _PICTURES, strict=True):
             with column:
@@ -55,13 +55,13 @@ def _colours(typed: Form, chosen: Look) -> None:
     typed.ask(st.radio, "theme", "Theme", Look.theme, options=list(THEMES), captions=about)
     if typed.ask(st.toggle, "own", "My own accent colour", False):
         typed.ask(st.color_picker, "accent", "Accent colour", THEMES[chosen.theme].accent)
-    if note := trying.accent_note(chosen):
+    if note := accent_note(chosen):
         show.text(show.swatch(colours(chosen)["accent"]), note, quiet=True)
 
 
-def _save(typed: Form, season: gm.Season) -> None:
+def _save(typed: Form, season: HostSeason) -> None:
     def save() -> None:
-        trying.save(season, _chosen(typed, season.look))
+        save_look(season.journal, _chosen(typed, season.look))
 
     with show.row("center"):
         typed.save("Save the look", save, "The look is saved.", primary=True)
@@ -72,20 +72,22 @@ def _save(typed: Form, season: gm.Season) -> None:
 
 def _picture(typed: Form, part: str, present: bool) -> None:
     label, hint = _PICTURES[part]
-    upload(label, lambda _, data: typed.type_in({part: trying.prepared(part, data)}), _TRY_IT)
+    upload(label, lambda _, data: typed.type_in({part: prepared(part, data)}), _TRY_IT)
     show.text(hint, quiet=True)
     if present:
         action(f"Remove the {label.lower()}", partial(typed.type_in, {part: _NO_PICTURE}))
 
 
-def _another_season(typed: Form, season: gm.Season) -> None:
+def _another_season(typed: Form, season: HostSeason) -> None:
     games = session.games()
-    others = {id_: name for id_, name in reversed(season_names(games).items()) if id_ != season.id}
+    others = {
+        id_: name for id_, name in reversed(season_names(games.store).items()) if id_ != season.id
+    }
     if not others:
         return
 
     def take(id_: str) -> None:
-        theirs = trying.look_of(games, id_)
+        theirs = games.store.looks.get(games.store.seasons.get(id_).id)
         typed.type_in(
             {**_fields(theirs), **{p: getattr(theirs, p) or _NO_PICTURE for p in _PICTURES}}
         )

@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SPIN, SHORTEST_SPIN
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Values
@@ -16,7 +16,7 @@ from gamemaker_dashboard.server.network import FIREWALL
 from gamemaker_dashboard.web.stream.obs import waiting_page
 
 
-def on_air(season: gm.Season) -> None:
+def on_air(season: HostSeason) -> None:
     broadcast = session.games().broadcast
     if (live := broadcast.on_air) == season.name:
         with show.card("next", "● On air", "Viewers follow every draw of this season."):
@@ -31,7 +31,7 @@ def on_air(season: gm.Season) -> None:
         )
 
 
-def the_show(season: gm.Season, shown: gm.Snapshot) -> None:
+def the_show(season: HostSeason, shown: HostSnapshot) -> None:
     preview, settings = st.columns([5, 2], gap="large")
     with preview, st.container(key="gm-preview"):
         components.stage(tools=False)
@@ -40,13 +40,13 @@ def the_show(season: gm.Season, shown: gm.Snapshot) -> None:
     addresses()
 
 
-def rehearsal(season: gm.Season, shown: gm.Snapshot) -> None:
+def rehearsal(season: HostSeason, shown: HostSnapshot) -> None:
     broadcast, listen = session.games().broadcast, "Listen for ticks, the cannon and the anthem."
     with st.container(horizontal=True):
         action("Practice spin", season.practice_spin, disabled=shown.drawing)
         action("Sound check", broadcast.sound_check, listen, disabled=broadcast.muted)
 
-    def stored(_: gm.Snapshot) -> Values:
+    def stored(_: HostSnapshot) -> Values:
         return {"muted": broadcast.muted, "spin_seconds": int(broadcast.spin_seconds)}
 
     with form("show", "The show's settings", stored) as typed:

@@ -9,9 +9,12 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.views.host import recorded as host_recorded
+from gamemaker.views.host.corrections import sponsor_gains
 from gamemaker.views.host.recorded import Topic
 from gamemaker.views.host.status import Tribute
-from gamemaker.views.panel.season import alliances_on, on_record, sponsor_gains
+from gamemaker.views.host.today import alliances_on
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import Command, action
 from gamemaker_dashboard.panel.drafts import Place, Values
@@ -23,8 +26,8 @@ from gamemaker_dashboard.panel.sections.shared import alliances, question
 class Past:
     """The day being corrected, and the tribute or the alliance that the correction is about."""
 
-    season: gm.Season
-    shown: gm.Snapshot
+    season: HostSeason
+    shown: HostSnapshot
     day: int
     who: str = ""
     alliance: str = ""
@@ -52,7 +55,7 @@ def _report(past: Past, typed: Form) -> Command:
     if asked := past.shown.question(past.day):
         options = {"": "No answer"} | {k: f"{k}: {words}" for k, words in asked.options.items()}
         typed.choice("answer", "Answer", options, "")
-    for name in ["ate", "drank", *["cornucopia"] * (past.day == 1)]:
+    for name in ["ate", "drank", *(["cornucopia"] if past.day == 1 else [])]:
         yes_or_no = {"options": _YES_NO, "format_func": _YES_NO.get, "required": True}
         typed.ask(st.segmented_control, name, name.capitalize(), None, **yes_or_no)
     return lambda: past.season.report(past.who, **{n: typed.typed.get(n) for n in _REPORT})
@@ -99,7 +102,8 @@ def _sponsors(past: Past, typed: Form) -> Command:
 
 def _wrong_number(past: Past, typed: Form) -> Command:
     gains = {
-        str(fact): (fact, *whose) for fact, whose in sponsor_gains(past.shown, past.day).items()
+        str(fact): (fact, *whose)
+        for fact, whose in sponsor_gains(past.shown.entries, past.shown.state, past.day).items()
     }
     typed.choice("gain", "Entered as", list(gains))
     typed.number("count", "Should be")
@@ -133,12 +137,12 @@ def _discard(past: Past, typed: Form) -> Command:
 
 def _alliance(past: Past, typed: Form) -> Command:
     with st.container():
-        that_day = partial(alliances_on, past.season, past.day)
+        that_day = partial(alliances_on, past.season.state, past.day)
         return alliances.fields(typed, past.season, past.alliance, past.present, that_day)
 
 
 def _members(past: Past) -> Values:
-    return alliances.values(alliances_on(past.shown, past.day), past.alliance)
+    return alliances.values(alliances_on(past.shown.state, past.day), past.alliance)
 
 
 def _twist(past: Past, typed: Form) -> Command:
@@ -203,7 +207,7 @@ def button(day: int) -> None:
     action(f"Correct Day {day}", then=there, type="tertiary", icon=":material/edit:")
 
 
-def correct(season: gm.Season, shown: gm.Snapshot) -> None:
+def correct(season: HostSeason, shown: HostSnapshot) -> None:
     if not shown.day or shown.drawing:
         waits_for = "this draw has been revealed" if shown.drawing else "Day 1 has begun"
         show.text(f"Corrections open once {waits_for}.", quiet=True)
@@ -225,15 +229,20 @@ def correct(season: gm.Season, shown: gm.Snapshot) -> None:
             past = replace(past, who=who)
         elif kind.topic == "alliances":
             past = replace(
-                past, alliance=alliances.which("correct-alliance", alliances_on(shown, day))
+                past, alliance=alliances.which("correct-alliance", alliances_on(shown.state, day))
             )
 
     with st.container():
         if kind.topic:
-            now = " ".join(on_record(shown, day, kind.topic, past.who)) or "Nothing."
+            now = (
+                " ".join(
+                    host_recorded.recorded(shown.entries, shown.state, day, kind.topic, past.who)
+                )
+                or "Nothing."
+            )
             show.text(show.tag("b", "On record now: "), now)
 
-    def recorded(now: gm.Snapshot) -> Values:
+    def recorded(now: HostSnapshot) -> Values:
         return kind.recorded(replace(past, shown=now))
 
     def save() -> None:

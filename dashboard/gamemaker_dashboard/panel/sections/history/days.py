@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-import gamemaker as gm
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.host.history import Happening
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.sections.history import corrections, undo
@@ -32,7 +32,7 @@ def story(happenings: Iterable[Happening]) -> None:
     show.sentences(map(_told, happenings))
 
 
-def days(season: gm.Season, shown: gm.Snapshot) -> None:
+def days(season: HostSeason, shown: HostSnapshot) -> None:
     undo.latest_step(season, shown)
     with st.container():
         undo.players_orders(season, shown)

@@ -4,10 +4,10 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.text import counted
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.undoing import orders_resting_on, players_latest_orders, undo_with_orders
 from gamemaker.views.host.history import Happening
-from gamemaker.views.panel.season import orders_resting_on, players_latest_orders, undo_with_orders
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import subject
@@ -21,7 +21,7 @@ def in_short(happening: Happening) -> str:
     return " ".join(first) + (f" (And {more} more, saved in the same step.)" if more > 0 else "")
 
 
-def latest_step(season: gm.Season, shown: gm.Snapshot) -> None:
+def latest_step(season: HostSeason, shown: HostSnapshot) -> None:
     latest = None if shown.drawing else season.undoable()
     with show.row("center", "gm-card-undo"):
         if latest is None:
@@ -35,9 +35,9 @@ def latest_step(season: gm.Season, shown: gm.Snapshot) -> None:
         _button("Undo", season, latest)
 
 
-def players_orders(season: gm.Season, shown: gm.Snapshot) -> None:
+def players_orders(season: HostSeason, shown: HostSnapshot) -> None:
     """One tribute's at a time, so that the others' do not move the buttons as they arrive."""
-    if shown.drawing or not (latest := players_latest_orders(season)):
+    if shown.drawing or not (latest := players_latest_orders(season.entries)):
         return
     with st.expander("Take back a player's order", key="players-orders"):
         show.text(
@@ -56,7 +56,7 @@ def players_orders(season: gm.Season, shown: gm.Snapshot) -> None:
             show.text(f"{name} has sent none since.", quiet=True)
 
 
-def _button(label: str, season: gm.Season, step: Happening) -> None:
+def _button(label: str, season: HostSeason, step: Happening) -> None:
     """Whether to ask is settled at the press, since an order may arrive just before it."""
     mine, ask = (
         session.current(),
@@ -64,19 +64,21 @@ def _button(label: str, season: gm.Season, step: Happening) -> None:
     )
     action(
         label,
-        lambda: ask() if orders_resting_on(season, step.number) else season.undo(step.number),
+        lambda: (
+            ask() if orders_resting_on(season.entries, step.number) else season.undo(step.number)
+        ),
         lambda: "" if mine.dialog else _UNDONE,
         key=f"undo-{step.number}",
         icon=":material/undo:",
     )
 
 
-def _ask(season: gm.Season, step: Happening, close: dialogs.Close) -> None:
-    resting, history = orders_resting_on(season, step.number), season.history()
+def _ask(season: HostSeason, step: Happening, close: dialogs.Close) -> None:
+    resting, history = orders_resting_on(season.entries, step.number), season.history()
     show.text(tag("span", "You are taking back: ", css="gm-quiet"), in_short(step))
     show.text("These orders make no sense without it, and would go too. Tell their players.")
     show.sentences((history[number - 1] for number in resting), scrolling=True)
-    take_back = partial(undo_with_orders, season, step.number, resting)
+    take_back = partial(undo_with_orders, season.journal, step.number, resting)
     with st.container(horizontal=True):
         action("Cancel", close, primary=True)
         label = f"Undo it with {counted(len(resting), 'order')}"

@@ -6,8 +6,11 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import counted, listed
-from gamemaker.views.panel.inbox import FIELDS, Choices, Inbox, Kind, take_in
-from gamemaker.views.panel.inbox_doubts import changed_answers, is_refused
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.inbox.doubts import changed_answers, is_refused
+from gamemaker.inbox.intake import FIELDS, take_in
+from gamemaker.inbox.items import Choices, Inbox
+from gamemaker.inbox.readers.messages import Kind
 from gamemaker_dashboard.panel import actions, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import Form, form
@@ -26,7 +29,7 @@ _MEANINGS = {"New gains, to add": False, "Running totals: add only the differenc
 _RECORD = "Record what is clear"
 
 
-def anything(season: gm.Season, shown: gm.Snapshot) -> None:
+def anything(season: HostSeason, shown: HostSnapshot) -> None:
     if not (shown.orders_open or shown.drawing):
         show.text("Today's orders are closed, so only sponsors are taken now.", quiet=True)
     with form(_draft_of_the_day(shown), f"Day {shown.day}'s inbox") as typed:
@@ -36,14 +39,14 @@ def anything(season: gm.Season, shown: gm.Snapshot) -> None:
     nicknames.remembered(season)
 
 
-def tally(season: gm.Season, shown: gm.Snapshot) -> None:
+def tally(season: HostSeason, shown: HostSnapshot) -> None:
     with form("tally", "A tally") as typed:
         if source := sources.file_or_text(typed, "Paste a tally", _TALLY):
             _inbox(season, shown, typed, source, "tally")
     nicknames.remembered(season)
 
 
-def _draft_of_the_day(shown: gm.Snapshot) -> str:
+def _draft_of_the_day(shown: HostSnapshot) -> str:
     """Messages stay with their day, but an unsaved tally is carried into the next."""
     unsaved = session.current().unsaved
     carried = (name for name, draft in unsaved.items() if draft.day in (None, shown.day))
@@ -51,8 +54,8 @@ def _draft_of_the_day(shown: gm.Snapshot) -> str:
 
 
 def _inbox(
-    season: gm.Season,
-    shown: gm.Snapshot,
+    season: HostSeason,
+    shown: HostSnapshot,
     typed: Form,
     source: tuple[bytes, str | None],
     only: Kind | None,
@@ -75,7 +78,7 @@ def _inbox(
                 _switch(typed, typed["kind"] or "replies")
             return
         sources.findings(preview.inbox.paste.problems, preview.inbox.notes)
-        if changed := changed_answers(preview.inbox, shown):
+        if changed := changed_answers(preview.inbox, shown.state):
             names = listed(f"{name} (was {was})" for name, was in changed.items())
             show.notice(f"This changes the answer of {names}.")
         typed.explain()
@@ -124,14 +127,16 @@ def _record(preview: Preview, *, blocked: bool) -> None:
     waiting, choices, saved = len(preview.doubts), preview.decided, list[Inbox]()
 
     def record() -> None:
-        saved.append(take_in(season, preview.source, choices, preview=False))
+        saved.append(take_in(season.journal, preview.source, choices, preview=False))
 
     title = f"{counted(news, 'message')} to record" if news else "Nothing new to record"
-    rest = [f"{counted(waiting, 'doubt')} to settle, now or afterwards."] * bool(waiting and news)
+    rest = (
+        [f"{counted(waiting, 'doubt')} to settle, now or afterwards."] if waiting and news else []
+    )
     if waiting and not news:
         title = f"{counted(waiting, 'doubt')} to settle"
-    rest += [f"The rules refuse something in {counted(refused, 'message')}."] * bool(refused)
-    with show.card("inbox", title, *[" ".join(rest)] * bool(rest)):
+    rest += [f"The rules refuse something in {counted(refused, 'message')}."] if refused else []
+    with show.card("inbox", title, *([" ".join(rest)] if rest else [])):
         # With nothing new, the press still saves what was left out, so it is not asked again.
         preview.typed.save(
             _RECORD if news or waiting or blocked else "Clear the box",
@@ -143,7 +148,7 @@ def _record(preview: Preview, *, blocked: bool) -> None:
         )
 
 
-def _recorded(season: gm.Season, inbox: Inbox) -> str:
+def _recorded(season: HostSeason, inbox: Inbox) -> str:
     if not (news := sum(item.is_news for item in inbox.items)):
         return "There was nothing new to record."
     words = f"{counted(news, 'message')} recorded."

@@ -7,15 +7,15 @@ from functools import partial
 import streamlit as st
 
 from gamemaker.common.text import counted, listed
-from gamemaker.views.panel.inbox import Item, Settlement
-from gamemaker.views.panel.inbox_decisions import (
+from gamemaker.inbox.decisions import (
     Decision,
     for_the_list,
     what_they_mean,
     who_wrote,
     whose_alone,
 )
-from gamemaker.views.panel.inbox_doubts import Doubt, Topic, as_suggested, is_on_record
+from gamemaker.inbox.doubts import Doubt, Topic, as_suggested, is_on_record
+from gamemaker.inbox.items import Item, Settlement
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.sections.inbox import meaning, readings
@@ -171,7 +171,7 @@ def _who_is_it(item: Item) -> str:
 
 def _what_they_did(preview: Preview, doubt: Doubt) -> None:
     names = [item.tribute or item.message.who for item in doubt.items]
-    more = [f"{len(names) - _MOST_NAMED:,} more"] * (len(names) > _MOST_NAMED)
+    more = [f"{len(names) - _MOST_NAMED:,} more"] if len(names) > _MOST_NAMED else []
     quote = tag("p", tag("b", listed(names[:_MOST_NAMED] + more)))
     why = f"There {'are only names' if names[1:] else 'is only a name'}. What did they do?"
     with _card(doubt, why, quote):

@@ -8,9 +8,11 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.common.text import tidy
-from gamemaker.views.panel.inbox import Order, Request, Settlement, order_in_words, topic
-from gamemaker.views.panel.inbox_decisions import what_they_mean
-from gamemaker.views.panel.inbox_doubts import Doubt, is_presumed, suggested
+from gamemaker.inbox.decisions import what_they_mean
+from gamemaker.inbox.doubts import Doubt, is_presumed, suggested
+from gamemaker.inbox.items import Settlement
+from gamemaker.orders.kinds import Order, Request, topic
+from gamemaker.orders.words import order_in_words
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import Form

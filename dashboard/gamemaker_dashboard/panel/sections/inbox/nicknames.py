@@ -4,14 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
-from gamemaker.views.panel.inbox import forget_nickname, nicknames
+from gamemaker.host.objects import HostSeason
+from gamemaker.services.roster import nicknames, set_nickname
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 
 
-def remembered(season: gm.Season) -> None:
-    if not (known := nicknames(season)):
+def remembered(season: HostSeason) -> None:
+    if not (known := nicknames(season.journal)):
         return
     with st.expander("Remembered nicknames", type="compact"):
         for nickname, tribute in sorted(known.items()):
@@ -19,7 +19,7 @@ def remembered(season: gm.Season) -> None:
                 show.text(f"“{nickname}” is {tribute}", quiet=True, width="content")
                 action(
                     "Forget",
-                    partial(forget_nickname, season, nickname),
+                    partial(set_nickname, season.journal, nickname, None),
                     f"“{nickname}” is forgotten.",
                     key=f"gm-link-forget-{nickname.encode().hex()}",
                     type="tertiary",

@@ -6,11 +6,13 @@ from typing import Any
 
 import streamlit as st
 
-import gamemaker as gm
-from gamemaker.views.panel import inbox_decisions, inbox_doubts
-from gamemaker.views.panel.inbox import Choices, Inbox, take_in
-from gamemaker.views.panel.inbox_decisions import Decision
-from gamemaker.views.panel.inbox_doubts import Doubt, Topic
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.inbox import decisions as inbox_decisions
+from gamemaker.inbox import doubts as inbox_doubts
+from gamemaker.inbox.decisions import Decision
+from gamemaker.inbox.doubts import Doubt, Topic
+from gamemaker.inbox.intake import take_in
+from gamemaker.inbox.items import Choices, Inbox
 from gamemaker_dashboard.panel.forms import Form
 
 CORRECTING = "correcting"
@@ -21,7 +23,7 @@ class Preview:
     inbox: Inbox
 
     def __init__(
-        self, season: gm.Season, shown: gm.Snapshot, typed: Form, source: bytes, choices: Choices
+        self, season: HostSeason, shown: HostSnapshot, typed: Form, source: bytes, choices: Choices
     ) -> None:
         self.season, self.shown, self.typed, self.source = season, shown, typed, source
         typed.defaults |= {_DECISIONS: (), _APART: (), CORRECTING: None}
@@ -43,11 +45,11 @@ class Preview:
 
     @cached_property
     def topics(self) -> list[Topic]:
-        return inbox_doubts.topics(self.shown)
+        return inbox_doubts.topics(self.shown.state)
 
     def read(self, **choices: Any) -> None:
         self._choices = replace(self._choices, **choices)
-        self.inbox = take_in(self.season, self.source, self.decided, preview=True)
+        self.inbox = take_in(self.season.journal, self.source, self.decided, preview=True)
 
     def set_aside_other_pastes(self) -> None:
         if (fitting := inbox_decisions.about(self.inbox, self.decisions)) != self.decisions:

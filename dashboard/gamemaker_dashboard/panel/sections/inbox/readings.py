@@ -7,9 +7,10 @@ from textwrap import shorten
 import streamlit as st
 
 from gamemaker.common.text import counted, listed
-from gamemaker.views.panel.inbox import Item, order_in_words
-from gamemaker.views.panel.inbox_decisions import Decision
-from gamemaker.views.panel.inbox_doubts import is_on_record, is_refused, suggested
+from gamemaker.inbox.decisions import Decision
+from gamemaker.inbox.doubts import is_on_record, is_refused, suggested
+from gamemaker.inbox.items import Item
+from gamemaker.orders.words import order_in_words
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.sections.inbox.preview import Preview
@@ -40,7 +41,7 @@ def quoted(item: Item) -> Markup:
 
 def in_a_line(item: Item) -> str:
     words = shorten(item.message.text[:_LONGEST_QUOTE], _LONGEST_LINE, placeholder="…")
-    return f"{item.message.row}. {_sender(item)}{': ' * bool(words and _sender(item))}{words}"
+    return f"{item.message.row}. {_sender(item)}{': ' if words and _sender(item) else ''}{words}"
 
 
 def suggestion(item: Item) -> str:
@@ -104,11 +105,11 @@ def _marked(item: Item) -> Markup:
         if unread := text[max(start, done) : end]:
             parts += [text[done:start], tag("mark", unread)]
             done = end
-    return tag("span", *parts, text[done:], "…" * (text != item.message.text))
+    return tag("span", *parts, text[done:], ("…" if text != item.message.text else ""))
 
 
 def _sponsors(count: int, source: str) -> str:
-    return f"{count:+,}" + f" from {source}" * bool(source)
+    return f"{count:+,}" + (f" from {source}" if source else "")
 
 
 def _reading(item: Item) -> Markup:

@@ -7,6 +7,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import percent
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.sections.shared.progress import winners
 
@@ -30,7 +31,7 @@ def _habits() -> gm.Habits:
     return gm.Habits(**{name: share / 100 for name, share in chosen.items()})
 
 
-def _assumptions(shown: gm.Snapshot) -> Iterator[str]:
+def _assumptions(shown: HostSnapshot) -> Iterator[str]:
     yield "Every day has a question. Sponsors, alliances and planned twists stay as they are."
     yield "Nobody fights or withdraws, and you decide nothing outright."
     rules = shown.rules
@@ -46,7 +47,7 @@ def _assumptions(shown: gm.Snapshot) -> Iterator[str]:
         yield "The protected are off today's death wheel only."
 
 
-def forecast(_: gm.Season, shown: gm.Snapshot) -> None:
+def forecast(_: HostSeason, shown: HostSnapshot) -> None:
     if shown.victor:
         won = f"{winners(shown)} {'have' if len(shown.victors) > 1 else 'has'} won"
         show.text(f"{won}. The Review shows how the chances moved.", quiet=True)

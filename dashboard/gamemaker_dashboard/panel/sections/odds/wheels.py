@@ -4,8 +4,9 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import counted, percent, signed
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.views.host.absences import absences
 from gamemaker.views.host.status import by_column, colour_of
-from gamemaker.views.panel.season import off_the_wheel
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.show import tag
 
@@ -44,10 +45,10 @@ def entries_table(wheel: gm.Wheel) -> None:
 
 
 def _today(wheel: gm.Wheel) -> str:
-    return "Drawn today" + " (provisional)" * wheel.provisional
+    return "Drawn today" + (" (provisional)" if wheel.provisional else "")
 
 
-def breakdown(wheel: gm.Wheel, shown: gm.Snapshot) -> None:
+def breakdown(wheel: gm.Wheel, shown: HostSnapshot) -> None:
     name = st.selectbox("Explain one tribute", most_entries_first(wheel), key="explained")
     held, everything = wheel.entries[name], sum(wheel.entries.values())
     show.text(tag("span", name, css="gm-large"))
@@ -63,7 +64,7 @@ def breakdown(wheel: gm.Wheel, shown: gm.Snapshot) -> None:
         show.sentences(advice)
 
 
-def wheels(_: gm.Season, shown: gm.Snapshot) -> None:
+def wheels(_: HostSeason, shown: HostSnapshot) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         kinds = {"Death wheel": shown.death_wheel, "Injury wheel": shown.injury_wheel}
         kind = st.segmented_control("Wheel", list(kinds), default="Death wheel", required=True)
@@ -77,7 +78,7 @@ def wheels(_: gm.Season, shown: gm.Snapshot) -> None:
             }
         )
     with st.container():
-        if notes := off_the_wheel(shown, wheel.kind, wheel.day):
+        if notes := absences(shown.state, wheel.kind, wheel.day):
             show.notice("\n".join(notes))
     if not wheel.entries:
         show.text("Nobody is on this wheel.", quiet=True)
@@ -88,6 +89,6 @@ def wheels(_: gm.Season, shown: gm.Snapshot) -> None:
     with one:
         breakdown(wheel, shown)
     hint = "“Drawn today” is exact, over every spin that the dice can still give."
-    later = " It is provisional until the injuries are known." * wheel.provisional
+    later = " It is provisional until the injuries are known." if wheel.provisional else ""
     show.section("Every entry", hint + later if wheel.still_on else "")
     entries_table(wheel)

@@ -6,12 +6,15 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import file_name
-from gamemaker.views.panel.games import SoundGames, damage_seen
-from gamemaker.views.panel.review import Part, cells, lined_up, only_rows, story_told
+from gamemaker.host.games_file import SoundGames
+from gamemaker.host.objects import HostSnapshot
+from gamemaker.stats.review.fates import story_told
+from gamemaker.stats.review.parts import Part, cells
+from gamemaker.stats.style import lined_up, only_rows
 from gamemaker_dashboard.panel import session, show
 
 
-def lead(shown: gm.Snapshot) -> None:
+def lead(shown: HostSnapshot) -> None:
     first, *rest = shown.headlines() or [
         "Findings appear once the first death wheel has been spun."
     ]
@@ -26,7 +29,7 @@ def lead(shown: gm.Snapshot) -> None:
     show.sentences(rest)
 
 
-def chapter(parts: Sequence[Part], shown: gm.Snapshot) -> None:
+def chapter(parts: Sequence[Part], shown: HostSnapshot) -> None:
     for part in parts:
         if (table := part.table(shown)).empty:
             continue
@@ -47,7 +50,7 @@ def chapter(parts: Sequence[Part], shown: gm.Snapshot) -> None:
             show.long_table(headers, told, part.title)
 
 
-def story(shown: gm.Snapshot) -> None:
+def story(shown: HostSnapshot) -> None:
     name = st.selectbox("The story of", list(gm.tables.placings(shown)["name"]), width=380)
     table = story_told(shown, name)
     if table["risk"].notna().any():
@@ -55,9 +58,9 @@ def story(shown: gm.Snapshot) -> None:
     show.table(*cells(table))
 
 
-def records(_: gm.Snapshot) -> None:
-    table = gm.tables.records(SoundGames(session.games()))
-    if damage_seen(session.games()):
+def records(_: HostSnapshot) -> None:
+    table = gm.tables.records(SoundGames(session.games().store))
+    if session.games().store.database.damage_seen:
         show.notice("Any damaged season is left out. Seasons has the way back.")
     if table.empty:
         show.text("Records begin with your first finished season.", quiet=True)

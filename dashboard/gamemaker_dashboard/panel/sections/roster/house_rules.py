@@ -6,12 +6,14 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.rules.house import group_of
+from gamemaker.arena.rules.presets import PRESETS, preset_name
 from gamemaker.common.limits import HIGHEST_SCORE
 from gamemaker.common.text import counted
-from gamemaker.views.panel.pace import USUAL_ROSTER
-from gamemaker.views.panel.review import typical_days
-from gamemaker.views.panel.rules import PRESETS, group_of, preset_name
-from gamemaker.views.panel.season import idle_house_rules
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.stats.forecast.outlook import typical_days
+from gamemaker.stats.forecast.pace import USUAL_ROSTER
+from gamemaker.views.host.in_force import idle_house_rules
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
@@ -25,7 +27,7 @@ _FIELDS = {
 }
 
 
-def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
+def house_rules(season: HostSeason, shown: HostSnapshot) -> None:
     preset = preset_name(shown.rules) or "your own"
     when = " Changes count from the next wheel that is not locked." if shown.day else ""
     show.text("These rules are ", tag("b", preset), f".{when}")
@@ -40,7 +42,7 @@ def house_rules(season: gm.Season, shown: gm.Snapshot) -> None:
     sharing.rules_as_a_file(season, shown)
 
 
-def _values(shown: gm.Snapshot) -> Values:
+def _values(shown: HostSnapshot) -> Values:
     """Each training score is a value of its own, named by its number."""
     rules = shown.rules
     return {
@@ -55,8 +57,8 @@ def _rules(typed: Form) -> dict[str, Any]:
     return named | {"training": training}
 
 
-def _form(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
-    bar, idle = st.container(key="gm-card-save"), idle_house_rules(shown)
+def _form(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
+    bar, idle = st.container(key="gm-card-save"), idle_house_rules(shown.state)
     for number, (group, names) in enumerate(groupby(_FIELDS, group_of)):
         with st.expander(group, expanded=number == 0), st.container(horizontal=True):
             for name in names:
@@ -64,7 +66,7 @@ def _form(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
                 _ask(typed, name, f"{_FIELDS[name].title}{note}")
     with bar:
         with show.row("center"):
-            unsaved = f" {counted(len(typed.typed), 'change')} to save." * bool(typed.typed)
+            unsaved = f" {counted(len(typed.typed), 'change')} to save." if typed.typed else ""
             show.text(_length(typed, shown), tag("b", unsaved))
             typed.mark()
             typed.save(
@@ -76,7 +78,7 @@ def _form(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
         typed.explain()
 
 
-def _length(typed: Form, shown: gm.Snapshot) -> str:
+def _length(typed: Form, shown: HostSnapshot) -> str:
     tributes = count if (count := len(shown.tributes())) > 1 else USUAL_ROSTER
     try:
         days = round(typical_days(gm.house_rules(_rules(typed), base=shown.rules), tributes))

@@ -5,10 +5,17 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.text import counted, file_name, listed
-from gamemaker.views.panel import invitations
-from gamemaker.views.panel.invitations import Link
+from gamemaker.host import invitations
+from gamemaker.host.invitations import (
+    Link,
+    hand_out,
+    invite_the_rest,
+    links_table,
+    uninvited,
+    withdraw_all,
+)
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import components, dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action, callback
 from gamemaker_dashboard.panel.forms import subject
@@ -20,21 +27,21 @@ from gamemaker_dashboard.server import runtime
 _MOST_NAMED = 3
 
 
-def links(season: gm.Season, shown: gm.Snapshot) -> None:
+def links(season: HostSeason, shown: HostSnapshot) -> None:
     show.section(
         "Players' links",
         "With a private link, each player sends their own orders from their phone. "
         "You can still enter or change anything.",
     )
     reach = reaches.current()
-    given = invitations.links(season, reach.address)
+    given = invitations.links(season.journal, reach.address)
     with st.container():
         # A tunnel that was started for another season can be stopped from any.
         if given or reach.way == "tunnel":
             online.where(reach)
             with st.container():
-                if words := reaches.trouble(reach, given):
-                    online.trouble(words)
+                if words := reaches.problem(reach, given):
+                    online.problem(words)
             online.own_address_form(reach)
     with st.container():
         _invite(season, shown, first=not given)
@@ -43,21 +50,21 @@ def links(season: gm.Season, shown: gm.Snapshot) -> None:
         _change(season, shown, given)
 
 
-def _invite(season: gm.Season, shown: gm.Snapshot, *, first: bool) -> None:
+def _invite(season: HostSeason, shown: HostSnapshot, *, first: bool) -> None:
     port = runtime.current().players
 
     def invite() -> None:
-        invitations.invite_the_rest(season)
+        invite_the_rest(season.journal)
         if port:
             port.look()
 
-    if rest := invitations.uninvited(season, shown):
+    if rest := uninvited(season.journal, shown):
         some = show.literal(listed(rest)) if len(rest) <= _MOST_NAMED else f"the other {len(rest)}"
         done = "The links are ready. Nothing has been sent."
         action(f"Invite {'everyone' if first else some}", invite, done, key="invite")
 
 
-def _hand_out(shown: gm.Snapshot, reach: reaches.Reach, given: list[Link]) -> None:
+def _hand_out(shown: HostSnapshot, reach: reaches.Reach, given: list[Link]) -> None:
     out = sum(link.status == "out" for link in given)
     with show.row("center"):
         show.text(
@@ -68,10 +75,10 @@ def _hand_out(shown: gm.Snapshot, reach: reaches.Reach, given: list[Link]) -> No
         usable = bool(reach.address) and not only_here
         st.download_button(
             "Download all (.csv)",
-            partial(invitations.links_table, given),
+            partial(links_table, given),
             f"{file_name(shown.name)}-links.csv",
             "text/csv",
-            on_click=callback(partial(invitations.hand_out, session.games(), _urls(given))),
+            on_click=callback(partial(hand_out, session.games().store, _urls(given))),
             disabled=not usable,
         )
     data = {"links": [asdict(link) for link in given], "usable": usable}
@@ -90,7 +97,7 @@ def _code_opener(given: list[Link]) -> Command:
         name = session.live_value("widget-links").get("code")
         asked[:] = [link for link in given if link.tribute == name]
         if asked:
-            invitations.hand_out(games, _urls(asked))
+            hand_out(games.store, _urls(asked))
             open_()
 
     return show_code
@@ -104,7 +111,7 @@ def _code(link: Link, close: dialogs.Close) -> None:
     action("Close", close, primary=True)
 
 
-def _change(season: gm.Season, shown: gm.Snapshot, given: list[Link]) -> None:
+def _change(season: HostSeason, shown: HostSnapshot, given: list[Link]) -> None:
     with st.expander("Replace or withdraw a link", key="change-links"), show.row():
         everyone = [each.name for each in shown.tributes()]
         name = subject("link-of", "The link of", everyone, None, placeholder="Choose a tribute")
@@ -118,13 +125,13 @@ def _change(season: gm.Season, shown: gm.Snapshot, given: list[Link]) -> None:
             f"This season's {counted(len(given), 'link')} will stop working for good. Orders "
             "that were sent stay. Once no season has a link, Gamemaker goes offline.",
             "Withdraw every link",
-            partial(invitations.withdraw_all, season),
+            partial(withdraw_all, season.journal),
             "Every link is withdrawn.",
             type="tertiary",
         )
 
 
-def _change_one(season: gm.Season, name: str) -> None:
+def _change_one(season: HostSeason, name: str) -> None:
     dialogs.confirm(
         "Replace",
         "Replace this link?",

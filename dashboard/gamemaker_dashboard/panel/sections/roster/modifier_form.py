@@ -6,10 +6,13 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.rules.own import FACTS, OwnModifier
+from gamemaker.arena.rules.own_checks import checked_modifier
+from gamemaker.arena.rules.own_words import modifier_in_words
+from gamemaker.arena.rules.steps import without_a_score
 from gamemaker.common.text import listed, signed
-from gamemaker.views.panel import rules as own
-from gamemaker.views.panel.rules import FACTS, OwnModifier
-from gamemaker.views.panel.season import without_a_score
+from gamemaker.host import rules
+from gamemaker.host.objects import HostSnapshot
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form
@@ -74,7 +77,7 @@ def _condition(typed: Form, title: str) -> object:
     }.get(test, value)
 
 
-def fields(typed: Form, shown: gm.Snapshot) -> None:
+def fields(typed: Form, shown: HostSnapshot) -> None:
     asking, telling = st.columns([3, 2], gap="medium")
     with asking:
         typed.text("name", "Modifier's name", placeholder="Beaten while unarmed")
@@ -90,12 +93,12 @@ def fields(typed: Form, shown: gm.Snapshot) -> None:
     with telling, st.container(key=f"gm-card-next-{typed.name}"):
         try:
             values = written(typed) | {"name": "Unnamed"}
-            preview(shown, own.checked_modifier(values, shown.rules.catalogue))
+            preview(shown, checked_modifier(values, shown.rules.catalogue))
         except gm.RuleError as error:
             show.text(str(error), quiet=True)
 
 
-def _ask_condition(typed: Form, title: str, shown: gm.Snapshot) -> None:
+def _ask_condition(typed: Form, title: str, shown: HostSnapshot) -> None:
     key = _CONDITIONS[title]
     if title in _ITEMS:
         typed.choice(key, title, list(shown.rules.catalogue), placeholder="Choose one", width=296)
@@ -111,15 +114,15 @@ def _ask_condition(typed: Form, title: str, shown: gm.Snapshot) -> None:
             typed.number((key, "to"), f"{title}: up to", placeholder="and", **hidden)
 
 
-def preview(shown: gm.Snapshot, modifier: OwnModifier) -> None:
-    show.text(tag("span", own.modifier_in_words(modifier), css="gm-large"))
-    touched, when = own.touched(shown, modifier), "Today" if shown.day else "On Day 1"
+def preview(shown: HostSnapshot, modifier: OwnModifier) -> None:
+    show.text(tag("span", modifier_in_words(modifier), css="gm-large"))
+    touched, when = rules.touched(shown.state, modifier), "Today" if shown.day else "On Day 1"
     whom = f"{len(touched)} of {len(shown.living)}" if touched else "nobody"
     show.text(f"{when}, as things stand, it would touch {whom}.", quiet=True)
     show.sentences(_by_entries(touched))
-    if "training_score" in (*modifier.when, modifier.per) and without_a_score(shown):
+    if "training_score" in (*modifier.when, modifier.per) and without_a_score(shown.state):
         show.text("Those with no training score yet are left out.", quiet=True)
-    if own.is_locked(shown, modifier.wheel):
+    if shown.state.today.rounds[modifier.wheel].lines is not None:
         show.text(f"Today's {modifier.wheel} wheel is locked: it counts from tomorrow.", quiet=True)
 
 
@@ -127,7 +130,7 @@ def _by_entries(touched: Mapping[str, int]) -> list[show.Markup]:
     lines = []
     for entries in sorted({*touched.values()}, key=abs, reverse=True):
         names = [name for name in touched if touched[name] == entries]
-        more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
         lines.append(
             tag("span", tag("b", signed(entries)), " ", listed(names[:_MOST_NAMED] + more))
         )

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.views.panel.own_address import forget_own_address, set_own_address
+from gamemaker.host.own_address import forget_own_address, set_own_address
 from gamemaker_dashboard.panel import components, dialogs, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
@@ -61,9 +61,9 @@ def _offer(title: str, *detail: object) -> None:
         action(_ONLINE, dialogs.opener(_ONLINE, _ask), primary=True)
 
 
-def trouble(words: str) -> None:
+def problem(words: str) -> None:
     running = runtime.current().tunnel
-    with show.row("center", "gm-trouble"):
+    with show.row("center", "gm-unreachable"):
         show.notice(words, "problem")
         # A host who carries on over Wi-Fi has no other way to be rid of it.
         if running.status.state == "ended":
@@ -126,7 +126,7 @@ def _own(reach: Reach) -> None:
             "Stop using your own address?",
             "Links get another address. Those that you sent keep working while yours leads here.",
             "Forget the address",
-            partial(forget_own_address, session.games()),
+            partial(forget_own_address, session.games().store),
             "The address is forgotten.",
         )
 
@@ -150,7 +150,7 @@ def own_address_form(reach: Reach) -> None:
             typed.text("address", "Address", LONGEST_SENTENCE, placeholder="https://")
             typed.save(
                 "Use this address",
-                lambda: set_own_address(games, typed["address"]),
+                lambda: set_own_address(games.store, typed["address"]),
                 "Links use your address now.",
                 enter=True,
             )

@@ -6,8 +6,13 @@ from functools import partial
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.views.panel import rules as own
-from gamemaker.views.panel.rules import OwnModifier, edits
+from gamemaker.arena.rules import edits
+from gamemaker.arena.rules.columns import colour_of
+from gamemaker.arena.rules.modifiers import MODIFIERS
+from gamemaker.arena.rules.own import OwnModifier
+from gamemaker.arena.rules.own_words import modifier_in_words
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.rules import amend
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action
 from gamemaker_dashboard.panel.drafts import Values
@@ -21,12 +26,12 @@ _DRAFT, _EDITING = "modifier:", "editing"
 _SAVED = "The modifier is saved."
 
 
-def own_rules(season: gm.Season, shown: gm.Snapshot) -> None:
+def own_rules(season: HostSeason, shown: HostSnapshot) -> None:
     if shown.victor:
         show.text("The Games are over, so their rules stay as they are.", quiet=True)
-        show.sentences(f"{m.name}: {own.modifier_in_words(m)}" for m in shown.rules.modifiers)
+        show.sentences(f"{m.name}: {modifier_in_words(m)}" for m in shown.rules.modifiers)
         return
-    when = " Changes count from the next wheel that is not locked." * bool(shown.day)
+    when = " Changes count from the next wheel that is not locked." if shown.day else ""
     show.text(f"A modifier adds entries to a wheel, or takes them away.{when}")
     modifiers = sorted(shown.rules.modifiers, key=lambda each: each.wheel)
     by_draft = {f"{_DRAFT}{each.wheel}:{each.name}": each for each in modifiers}
@@ -49,18 +54,18 @@ def own_rules(season: gm.Season, shown: gm.Snapshot) -> None:
         catalogue(season, shown)
 
 
-def _card(season: gm.Season, name: str, modifier: OwnModifier, among: list[OwnModifier]) -> None:
+def _card(season: HostSeason, name: str, modifier: OwnModifier, among: list[OwnModifier]) -> None:
     def amending(edit: Callable[..., gm.HouseRules], *more: object) -> Command:
-        return partial(own.amend, season, lambda rules: edit(rules, modifier, *more))
+        return partial(amend, season.journal, lambda rules: edit(rules, modifier, *more))
 
     def button(label: str, command: Command, done: str = "", disabled: bool = False) -> None:
         action(label, command, done, key=f"{label}-{name}", type="tertiary", disabled=disabled)
 
     on_its_wheel = [each for each in among if each.wheel == modifier.wheel]
-    swatch = show.swatch(own.colour_of(modifier.name), hatched=modifier.off)
-    title = tag("span", swatch, modifier.name, " (switched off)" * modifier.off)
+    swatch = show.swatch(colour_of(modifier.name), hatched=modifier.off)
+    title = tag("span", swatch, modifier.name, (" (switched off)" if modifier.off else ""))
     with (
-        show.card(name, title, own.modifier_in_words(modifier)),
+        show.card(name, title, modifier_in_words(modifier)),
         st.container(horizontal=True, width="content"),
     ):
         button("Edit", partial(session.current().visit.update, {_EDITING: name}))
@@ -81,16 +86,16 @@ def _card(season: gm.Season, name: str, modifier: OwnModifier, among: list[OwnMo
         )
 
 
-def _add(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+def _add(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     def add(rules: gm.HouseRules) -> gm.HouseRules:
         return edits.add_modifier(rules, modifier_form.written(typed))
 
     modifier_form.fields(typed, shown)
-    typed.save("Add the modifier", partial(own.amend, season, add), _SAVED, primary=True)
+    typed.save("Add the modifier", partial(amend, season.journal, add), _SAVED, primary=True)
 
 
-def _edit(season: gm.Season, shown: gm.Snapshot, name: str, modifier: OwnModifier) -> None:
-    def read(now: gm.Snapshot) -> Values:
+def _edit(season: HostSeason, shown: HostSnapshot, name: str, modifier: OwnModifier) -> None:
+    def read(now: HostSnapshot) -> Values:
         return modifier_form.values_of(edits.stored(now.rules, modifier) or modifier)
 
     def change(rules: gm.HouseRules) -> gm.HouseRules:
@@ -100,26 +105,26 @@ def _edit(season: gm.Season, shown: gm.Snapshot, name: str, modifier: OwnModifie
     with st.container(border=True), form(name, "A modifier", read) as typed:
         modifier_form.fields(typed, shown)
         with show.row("center"):
-            save = dialogs.closing(partial(own.amend, season, change), close)
+            save = dialogs.closing(partial(amend, season.journal, change), close)
             typed.save("Save the modifier", save, _SAVED, primary=True)
             action("Cancel", dialogs.closing(typed.discard, close), key=f"cancel-{name}")
 
 
-def _lines_on(shown: gm.Snapshot) -> Values:
+def _lines_on(shown: HostSnapshot) -> Values:
     rules = shown.rules
     return {
         (wheel, line.name): line.name not in rules.lines_off(wheel)
-        for wheel, lines in own.MODIFIERS.items()
+        for wheel, lines in MODIFIERS.items()
         for line in lines
     }
 
 
-def _built_in_lines(season: gm.Season) -> None:
+def _built_in_lines(season: HostSeason) -> None:
     with form("lines", "Built-in lines", _lines_on, folded="Switch built-in lines off") as typed:
-        for wheel, lines in reversed(own.MODIFIERS.items()):
+        for wheel, lines in reversed(MODIFIERS.items()):
             show.text(tag("b", modifier_form.WHEELS[wheel]))
             with st.container(horizontal=True, key=f"lines-{wheel}"):
                 for line in lines:
                     typed.ask(st.toggle, (wheel, line.name), line.label, True, width=200)
-        save = partial(own.amend, season, lambda rules: edits.switch_lines(rules, typed.typed))
+        save = partial(amend, season.journal, lambda rules: edits.switch_lines(rules, typed.typed))
         typed.save("Save the lines", save, "The lines are saved.", primary=True)

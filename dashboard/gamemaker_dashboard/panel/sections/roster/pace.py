@@ -5,12 +5,14 @@ from functools import partial
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.views.panel import pace as paces
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.pace import caps_in_words, outlook_in_words, shortfall
+from gamemaker.stats.forecast.pace import Pace, propose
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 
 
-def pace(season: gm.Season, shown: gm.Snapshot) -> None:
+def pace(season: HostSeason, shown: HostSnapshot) -> None:
     label = "How many days should the Games last, in all?"
     days = st.number_input(label, value=None, step=1, width=320, key=f"pace-{season.id}")
     if days is None:
@@ -18,15 +20,15 @@ def pace(season: gm.Season, shown: gm.Snapshot) -> None:
     visit, asked = session.current().visit, (season.id, shown.revision, days)
     if visit.get("pace", [None])[0] != asked:
         try:
-            visit["pace"] = asked, paces.proposed(shown, days)
+            visit["pace"] = asked, propose(shown.state, days)
         except gm.RuleError as error:
             show.notice(str(error), "problem")
             return
-    proposal: paces.Pace = visit["pace"][1]
-    if why := paces.shortfall(proposal):
+    proposal: Pace = visit["pace"][1]
+    if why := shortfall(proposal):
         show.notice(f"{why} This is the nearest.", "problem")
-    show.sentences(paces.caps_in_words(proposal))
-    show.text(show.tag("b", paces.outlook_in_words(proposal)))
+    show.sentences(caps_in_words(proposal))
+    show.text(show.tag("b", outlook_in_words(proposal)))
     in_force = shown.rules.model_dump(include={*proposal.caps}) == proposal.caps
     action(
         "This is your pace" if in_force else "Use this pace",

@@ -3,28 +3,29 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.views.panel.discord import players_can_send
-from gamemaker.views.panel.season import earlier_players
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.players import players_can_send
+from gamemaker.views.host.today import earlier_players
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.roster import links
 
 
-def players(season: gm.Season, shown: gm.Snapshot) -> None:
+def players(season: HostSeason, shown: HostSnapshot) -> None:
     with st.container():
         links.links(season, shown)
     _substitute(season, shown)
     _erase(season, shown)
 
 
-def _substitute(season: gm.Season, shown: gm.Snapshot) -> None:
+def _substitute(season: HostSeason, shown: HostSnapshot) -> None:
     def substitute() -> None:
         handle, name = typed["handle"].strip(), typed["name"].strip()
         if not (handle or name):
             raise gm.RuleError("Nobody is named. Type the new player's handle, or a new name.")
         season.substitute(typed.given("who"), name=name or None, handle=handle)
 
-    link = " Their link or Discord account ends too." * players_can_send(season)
+    link = " Their link or Discord account ends too." if players_can_send(season.journal) else ""
     show.section(
         "Substitute a player",
         "The tribute keeps its wounds, pack and sponsors. The old handle and portrait are "
@@ -37,7 +38,7 @@ def _substitute(season: gm.Season, shown: gm.Snapshot) -> None:
         typed.save("Substitute", substitute, "The new player is in.", disabled=shown.drawing)
 
 
-def _erase(season: gm.Season, shown: gm.Snapshot) -> None:
+def _erase(season: HostSeason, shown: HostSnapshot) -> None:
     def erase() -> None:
         if not typed["sure"]:
             raise gm.RuleError("Nothing was erased. Tick the box first.")
@@ -49,14 +50,16 @@ def _erase(season: gm.Season, shown: gm.Snapshot) -> None:
         visit["unerased"] = season.erase_player(name, player=number)
 
     whom: dict[str, tuple[str, int]] = {}
-    for name, days in earlier_players(shown).items():
+    for name, days in earlier_players(shown.state).items():
         # The number is the one that was shown, in case a co-host substitutes meanwhile.
         whom[f"{name}, now" if days else name] = name, len(days) + 1
         for number, day in enumerate(days, start=1):
             until = f"until Day {day}" if day else "before Day 1"
             whom[f"{name}, {until} (player {number})"] = name, number
     visit = session.current().visit
-    link = " Their link and Discord account stop working." * players_can_send(season)
+    link = (
+        " Their link and Discord account stop working." if players_can_send(season.journal) else ""
+    )
     show.section(
         "Erase a player's details",
         "Their handle, their portrait and the words of their requests leave every season and "

@@ -4,14 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action, upload
 from gamemaker_dashboard.panel.forms import subject
 from gamemaker_dashboard.panel.show import tag
 
 
-def portraits(season: gm.Season, shown: gm.Snapshot) -> None:
+def portraits(season: HostSeason, shown: HostSnapshot) -> None:
     paths = {t["name"]: t["portrait"] for t in session.current().showing.view["season"]["tributes"]}
     show.text("Portraits are optional, and public. Anyone without one gets a monogram.", quiet=True)
     left, right = st.columns(2)

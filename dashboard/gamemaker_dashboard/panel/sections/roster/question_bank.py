@@ -6,6 +6,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import name_key
+from gamemaker.host.objects import HostSnapshot
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import form, subject
@@ -18,7 +19,7 @@ def question_bank(*_: object) -> None:
     texts = [each.text for each in bank]
     chosen = subject("bank", "From the question bank", texts, None, placeholder="A new question")
 
-    def stored(_: gm.Snapshot) -> Values:
+    def stored(_: HostSnapshot) -> Values:
         return question.values(next((each for each in bank if each.text == chosen), None))
 
     def save() -> None:

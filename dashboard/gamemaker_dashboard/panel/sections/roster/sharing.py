@@ -5,9 +5,12 @@ from functools import partial
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.rules.presets import PRESETS
 from gamemaker.common.text import file_name, listed
-from gamemaker.views.panel import rules as own
-from gamemaker.views.panel.rule_changes import rule_changes
+from gamemaker.files.rules_file import rules_file
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.rules import amend, left_behind
+from gamemaker.views.host.rule_changes import rule_changes
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action
 from gamemaker_dashboard.panel.forms import form
@@ -15,7 +18,7 @@ from gamemaker_dashboard.panel.forms import form
 SAVED = "The house rules are saved."
 
 
-def reset_button(season: gm.Season, key: str, *, disabled: bool) -> None:
+def reset_button(season: HostSeason, key: str, *, disabled: bool) -> None:
     def ask(close: dialogs.Close) -> None:
         shown = session.current().shown
         assert shown
@@ -24,14 +27,14 @@ def reset_button(season: gm.Season, key: str, *, disabled: bool) -> None:
             action("Cancel", close, primary=True)
             action(f"Use {title}", dialogs.closing(replace, close), SAVED)
 
-    title = own.PRESETS[key]
+    title = PRESETS[key]
     action(f"Reset to {title}", dialogs.opener(f"Reset to {title}?", ask), disabled=disabled)
 
 
-def rules_as_a_file(season: gm.Season, shown: gm.Snapshot) -> None:
+def rules_as_a_file(season: HostSeason, shown: HostSnapshot) -> None:
     with form("rules-file", "A rules file", folded="Share these rules as a file") as typed:
         name = f"{file_name(shown.name)}-rules.toml"
-        st.download_button("Download the rules", own.rules_file(shown.rules), name)
+        st.download_button("Download the rules", rules_file(shown.rules), name)
         unsaved = session.current().unsaved.values()
         if titles := [each.title for each in unsaved if each is not typed]:
             show.text(f"The file holds what is saved. Still to save: {listed(titles)}.", quiet=True)
@@ -45,7 +48,7 @@ def rules_as_a_file(season: gm.Season, shown: gm.Snapshot) -> None:
         typed.save("Use these rules", typed.as_previewed(replace), SAVED, primary=True)
 
 
-def _replacing(season: gm.Season, shown: gm.Snapshot, rules: gm.HouseRules) -> Command:
+def _replacing(season: HostSeason, shown: HostSnapshot, rules: gm.HouseRules) -> Command:
     """Say what those rules would replace, and return the command that replaces no more."""
 
     def replace(now: gm.HouseRules) -> gm.HouseRules:
@@ -53,10 +56,10 @@ def _replacing(season: gm.Season, shown: gm.Snapshot, rules: gm.HouseRules) -> C
             raise gm.RuleError("Someone else has just changed the rules. Look, then press again.")
         return rules
 
-    warned = own.left_behind(shown, rules)
+    warned = left_behind(shown.state, rules)
     changes = [*warned, *rule_changes(shown.rules, rules)]
-    when = ", from the next wheel that is not locked" * bool(shown.day)
+    when = ", from the next wheel that is not locked" if shown.day else ""
     words = f"This is what will change{when}:" if changes else "These rules are the same as yours."
     show.text(show.tag("b", words))
     show.sentences(changes)
-    return partial(own.amend, season, replace, warned)
+    return partial(amend, season.journal, replace, warned)

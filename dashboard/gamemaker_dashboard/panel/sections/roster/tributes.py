@@ -6,9 +6,11 @@ from functools import partial
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.rules.steps import without_a_score
 from gamemaker.common.text import counted, name_key
-from gamemaker.views.panel.reading import ROSTER_FIELDS, preview_roster
-from gamemaker.views.panel.season import without_a_score
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.roster import preview_roster
+from gamemaker.roster.reading import FIELDS
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, cells, draft_named, form
@@ -22,7 +24,7 @@ _EXAMPLE = (
 )
 
 
-def _add(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+def _add(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     if not (source := sources.file_or_text(typed, "Type or paste tributes", _EXAMPLE)):
         return
     read, known = (
@@ -34,7 +36,7 @@ def _add(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
             found = read()
             doubtful = bool(found.problems)
             if columns := sources.column_choices(
-                typed, ROSTER_FIELDS, found.headers, found.columns, doubtful=doubtful
+                typed, FIELDS, found.headers, found.columns, doubtful=doubtful
             ):
                 found = read(columns)
         except gm.InputError as error:
@@ -42,7 +44,9 @@ def _add(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
             return
         new = [asdict(row) for row in found.rows if name_key(row.name) not in known]
         repeats = len(found.rows) - len(new)
-        known_already = [f"Already on the roster, and left as they are: {repeats}."] * bool(repeats)
+        known_already = (
+            [f"Already on the roster, and left as they are: {repeats}."] if repeats else []
+        )
         sources.findings(found.problems, [*found.notes, *known_already])
     typed.save(
         f"Add {counted(len(new), 'tribute')}",
@@ -52,12 +56,12 @@ def _add(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
         disabled=bool(found.problems) or not new,
     )
     typed.explain()
-    if used := [field for field in ROSTER_FIELDS if any(row[field] for row in new)]:
-        show.table([ROSTER_FIELDS[f] for f in used], [[row[f] or "" for f in used] for row in new])
+    if used := [field for field in FIELDS if any(row[field] for row in new)]:
+        show.table([FIELDS[f] for f in used], [[row[f] or "" for f in used] for row in new])
 
 
-def _editor(season: gm.Season, shown: gm.Snapshot) -> None:
-    def stored(now: gm.Snapshot) -> Values:
+def _editor(season: HostSeason, shown: HostSnapshot) -> None:
+    def stored(now: HostSnapshot) -> Values:
         handles = season.handles
         return cells(
             {
@@ -72,13 +76,13 @@ def _editor(season: gm.Season, shown: gm.Snapshot) -> None:
             }
         )
 
-    def save(cell: tuple[int, str], value: object) -> None:
+    def save(cell: tuple[int, str], value: str | float | None) -> None:
         names = {each.id: each.name for each in season.tributes()}
         season.edit_tribute(names[cell[0]], **{cell[1]: value})
 
     numbers, titles = (
         ["training_score", "sponsors", "approval"],
-        ROSTER_FIELDS | {"sponsors": "Starting sponsors", "approval": "Starting approval"},
+        FIELDS | {"sponsors": "Starting sponsors", "approval": "Starting approval"},
     )
     with form(_EDITOR, "The roster", stored, until_day_one=not shown.day) as typed:
         typed.save_each_edit(save, "Saved.")
@@ -93,12 +97,12 @@ def _editor(season: gm.Season, shown: gm.Snapshot) -> None:
             typed.table(titles, numbers=numbers)
 
 
-def _fill_scores(season: gm.Season, unscored: int) -> None:
+def _fill_scores(season: HostSeason, unscored: int) -> None:
     editor = draft_named(_EDITOR)
 
     def fill() -> None:
         with season.together():
-            names = without_a_score(season)
+            names = without_a_score(season.state)
             for name in names:
                 season.edit_tribute(name, training_score=typed.given("score"))
             filled = {(season.tribute(name).id, "training_score") for name in names}
@@ -115,7 +119,7 @@ def _fill_scores(season: gm.Season, unscored: int) -> None:
             typed.save("Give this score", fill, "Scores saved.", enter=True)
 
 
-def _remove(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+def _remove(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     def remove() -> None:
         with season.together():
             for name in typed.given("whom"):
@@ -125,8 +129,8 @@ def _remove(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
     typed.save("Remove from the roster", remove, "Removed.")
 
 
-def tributes(season: gm.Season, shown: gm.Snapshot) -> None:
-    count, unscored = len(shown.tributes()), len(without_a_score(shown))
+def tributes(season: HostSeason, shown: HostSnapshot) -> None:
+    count, unscored = len(shown.tributes()), len(without_a_score(shown.state))
     if not count:
         show.text("Who is in these Games? You see a preview before anything is saved.")
         with form("add", "Tributes to add", until_day_one=True) as typed:

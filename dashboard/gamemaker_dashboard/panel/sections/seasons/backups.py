@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.views.panel.games import is_sound, open_backup, season_names
+from gamemaker.host.games_file import is_sound, open_backup, season_names
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -43,12 +43,12 @@ def backups(*_: object) -> None:
 def _restore(typed: Form, path: Path) -> None:
     mine = session.current()
     with open_backup(path) as older:
-        names = season_names(older)
+        names = season_names(older.store)
         first = mine.season.id if mine.season and mine.season.id in names else None
         if (id_ := typed.choice("season", "Season", names, first)) is None:
             return
         name = names[id_]
-        if not is_sound(older, id_):
+        if not is_sound(older.store, id_):
             show.notice(f"“{name}” is damaged in this backup. Choose an older one.", "problem")
             return
         show.text("It goes back to: ", tag("b", standing(older.season(name).revealed())), ".")

@@ -6,9 +6,10 @@ from functools import partial
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.rules.presets import PRESETS
 from gamemaker.common.text import counted
 from gamemaker.errors import DamagedError
-from gamemaker.views.panel.rules import PRESETS
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -43,7 +44,7 @@ def first_visit() -> None:
         demo_button()
 
 
-def standing(shown: gm.Snapshot) -> str:
+def standing(shown: HostSnapshot) -> str:
     if shown.victor:
         return f"Won by {winners(shown)} on Day {shown.day}"
     if shown.day:
@@ -81,17 +82,17 @@ def _new_season(close: dialogs.Close) -> None:
         typed.save("Create the season", create, primary=True, enter=True, then=Place("roster"))
 
 
-def _rename(season: gm.Season, close: dialogs.Close) -> None:
+def _rename(season: HostSeason, close: dialogs.Close) -> None:
     with form(f"rename-{season.id}", "A season's name", lambda _: {"name": season.name}) as typed:
         typed.text("name", "Name")
         rename = dialogs.closing(lambda: season.rename(typed["name"]), close)
         typed.save("Save the name", rename, "Renamed.", primary=True, enter=True)
 
 
-def _card(season: gm.Season, shown: gm.Snapshot, *, chosen: bool) -> None:
+def _card(season: HostSeason, shown: HostSnapshot, *, chosen: bool) -> None:
     games, id_ = session.games(), season.id
-    on_air = " · ● On air" * (games.broadcast.on_air == shown.name)
-    with show.card(f"{'next-' * chosen}{id_}", shown.name, standing(shown) + on_air):
+    on_air = " · ● On air" if games.broadcast.on_air == shown.name else ""
+    with show.card(f"{'next-' if chosen else ''}{id_}", shown.name, standing(shown) + on_air):
         action(
             "Continue" if chosen else "Open",
             partial(session.current().choose, season),
@@ -114,7 +115,7 @@ def _card(season: gm.Season, shown: gm.Snapshot, *, chosen: bool) -> None:
         )
 
 
-def all_seasons(season: gm.Season | None, shown: gm.Snapshot | None) -> None:
+def all_seasons(season: HostSeason | None, shown: HostSnapshot | None) -> None:
     if season and shown:
         _card(season, shown, chosen=True)
     games = session.games()

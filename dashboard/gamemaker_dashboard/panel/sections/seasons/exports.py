@@ -4,10 +4,10 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker.common.text import file_name
-from gamemaker.views.panel.season import export_bytes
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.services.exports import exported
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import form
@@ -19,13 +19,16 @@ _EXPORTS = {
 }
 
 
-def exports(season: gm.Season | None, shown: gm.Snapshot | None) -> None:
+def exports(season: HostSeason | None, shown: HostSnapshot | None) -> None:
     mine = session.current()
     if season and shown:
         show.section("Export", f"{shown.name}. These hold private details, so do not post them.")
         with st.container(horizontal=True):
             for kind, label in _EXPORTS.items():
-                content, name = partial(export_bytes, season, kind), file_name(shown.name) + kind
+                content, name = (
+                    partial(exported, season.journal, season, kind),
+                    file_name(shown.name) + kind,
+                )
                 st.download_button(label, content, name, disabled=shown.drawing)
 
     def bring_in() -> None:

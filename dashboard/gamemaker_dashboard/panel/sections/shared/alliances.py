@@ -6,6 +6,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import listed, name_key
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import Command
 from gamemaker_dashboard.panel.drafts import Values
@@ -16,7 +17,7 @@ Alliances = Mapping[str, list[str]]
 _JOIN = "Stay, and these join them"
 
 
-def alliances(season: gm.Season, shown: gm.Snapshot) -> None:
+def alliances(season: HostSeason, shown: HostSnapshot) -> None:
     with st.container():
         show.sentences(
             tag("span", tag("b", name), f" ({len(members)}): {listed(members)}")
@@ -41,7 +42,7 @@ def values(existing: Alliances, editing: str) -> Values:
 
 def fields(
     typed: Form,
-    season: gm.Season,
+    season: HostSeason,
     editing: str,
     among: Collection[str],
     existing: Callable[[], Alliances],

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-import gamemaker as gm
 from gamemaker.common.text import counted, listed
-from gamemaker.views.panel.season import still_missing
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.orders.missing import missing_choices
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.server import runtime
@@ -12,20 +12,20 @@ from gamemaker_dashboard.server import runtime
 _MOST_CLAIMS_SHOWN, _MOST_POSTS_NAMED = 24, 5
 
 
-def troubles(season: gm.Season) -> None:
+def problems(season: HostSeason) -> None:
     door = runtime.current().discord
-    standing = door.standing()
-    for words in (standing.webhook_trouble, standing.bot_trouble) if door.follows(season) else ():
+    health = door.health()
+    for words in (health.webhook_failure, health.bot_failure) if door.follows(season) else ():
         if words:
             show.notice(f"{words} Discord is on the Broadcast page.", "problem")
-    if door.keyring.fault:
-        show.notice(f"{door.keyring.fault} Discord is on the Broadcast page.", "problem")
+    if door.settings_file.fault:
+        show.notice(f"{door.settings_file.fault} Discord is on the Broadcast page.", "problem")
     left_out(season)
 
 
-def left_out(season: gm.Season) -> None:
+def left_out(season: HostSeason) -> None:
     door = runtime.current().discord
-    if not (door.follows(season) and (posts := door.standing().left_out)):
+    if not (door.follows(season) and (posts := door.health().left_out)):
         return
     named = [f"“{each.title}” (code {each.code})" for each in posts[-_MOST_POSTS_NAMED:]]
     title = f"Discord refused {counted(len(posts), 'post')}, and the rest went on"
@@ -34,16 +34,18 @@ def left_out(season: gm.Season) -> None:
         action("Dismiss", door.dismiss_left_out)
 
 
-def claims(season: gm.Season, shown: gm.Snapshot) -> None:
+def claims(season: HostSeason, shown: HostSnapshot) -> None:
     door = runtime.current().discord
     names = {each.id: each.name for each in shown.tributes()}
-    waiting = door.keyring.keys.claims if door.follows(season) else {}
+    waiting = door.settings_file.keys.claims if door.follows(season) else {}
     if waiting:
         show.section("Claims", "A name proves nothing. Confirm only an account that you know.")
     for account, claim in [*waiting.items()][:_MOST_CLAIMS_SHOWN]:
         rivals = sum(each.tribute == claim.tribute for each in waiting.values()) - 1
         title = f"@{claim.username} claims {names.get(claim.tribute, 'a removed tribute')}"
-        detail = f"Account {account}." + " Another account claims this tribute too." * bool(rivals)
+        detail = f"Account {account}." + (
+            " Another account claims this tribute too." if rivals else ""
+        )
         settle, key = partial(door.settle_claim, season, account, claim.tribute), f"claim-{account}"
         with show.card(key, title, detail):
             action("Confirm", partial(settle, confirm=True), "Confirmed.", key=f"{key}-yes")
@@ -51,16 +53,16 @@ def claims(season: gm.Season, shown: gm.Snapshot) -> None:
             action("Decline", partial(settle, confirm=False), told, key=f"{key}-no")
 
 
-def remind(season: gm.Season, shown: gm.Snapshot) -> None:
+def remind(season: HostSeason, shown: HostSnapshot) -> None:
     door = runtime.current().discord
-    if not (door.follows(season) and door.keyring.keys.token and shown.orders_open):
+    if not (door.follows(season) and door.settings_file.keys.token and shown.orders_open):
         return
-    last = door.standing().reminded
+    last = door.health().reminded
     action("Remind them on Discord", door.remind, disabled=bool(last and not last.done))
     if last and last.day == shown.day:
         said = f"Reminded: {listed(last.sent) or 'nobody'}." if last.done else "Sending…"
         show.text(said, quiet=True)
-        missing = still_missing(shown)
+        missing = missing_choices(shown.state)
         if missed := [name for name in last.missed if name in missing]:
             why = "They have no confirmed account, or take no direct messages."
             show.notice(f"Could not message {listed(missed)}. {why}")

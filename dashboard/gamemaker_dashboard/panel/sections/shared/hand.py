@@ -6,14 +6,10 @@ from typing import NamedTuple
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.tribute import SEVERITIES
 from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.views.panel.hand import (
-    SEVERITIES,
-    Decide,
-    can_undo_a_decision,
-    decide_as_previewed,
-    rehearse,
-)
+from gamemaker.host.decisions import Decide, can_undo_a_decision, decide_as_previewed, rehearse
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.history.undo import latest_step
@@ -38,14 +34,14 @@ _ACTS = {
 }
 
 
-def undo(season: gm.Season, shown: gm.Snapshot) -> None:
+def undo(season: HostSeason, shown: HostSnapshot) -> None:
     """Offer Undo while a decision is the last thing done."""
     with st.container():
-        if not shown.drawing and can_undo_a_decision(season):
+        if not shown.drawing and can_undo_a_decision(season.journal):
             latest_step(season, shown)
 
 
-def hand(season: gm.Season, shown: gm.Snapshot) -> None:
+def hand(season: HostSeason, shown: HostSnapshot) -> None:
     show.part("The host's hand")
     undo(season, shown)
     if shown.drawing:
@@ -65,7 +61,7 @@ def hand(season: gm.Season, shown: gm.Snapshot) -> None:
             _decide(season, shown, typed)
 
 
-def _decide(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+def _decide(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     with show.row():
         titles = {name: each.title for name, each in _ACTS.items()}
         name = typed.choice("act", "Decision", titles, placeholder="Choose a decision")
@@ -81,7 +77,7 @@ def _decide(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
     def save() -> None:
         if [typed["act"], *(typed[field] for field in act.fields)] != [name, *given]:
             raise gm.RuleError("That has changed since its preview. Look, then press again.")
-        decide_as_previewed(season, decide, typed["reason"], effects)
+        decide_as_previewed(season.journal, decide, typed["reason"], effects)
 
     with show.row():
         typed.text("reason", "Public reason", LONGEST_SENTENCE)
@@ -91,7 +87,7 @@ def _decide(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
         typed.save(act.button, save, done, key=key, primary=True, disabled=not effects)
 
 
-def _ask(shown: gm.Snapshot, typed: Form, name: str) -> None:
+def _ask(shown: HostSnapshot, typed: Form, name: str) -> None:
     fields, everyone = _ACTS[name].fields, shown.tributes()
     among, nobody = {
         "heal": ([t.name for t in everyone if t.wounds and not t.left], "Nobody is wounded"),
@@ -107,9 +103,9 @@ def _ask(shown: gm.Snapshot, typed: Form, name: str) -> None:
         typed.number("sponsors", "Sponsors to take", 5)
 
 
-def _preview(season: gm.Season, decide: Decide) -> list[str]:
+def _preview(season: HostSeason, decide: Decide) -> list[str]:
     try:
-        effects = rehearse(season, decide)
+        effects = rehearse(season.journal, decide)
     except gm.RuleError as error:
         show.notice(str(error), "problem")
         return []

@@ -5,20 +5,16 @@ from collections.abc import Mapping
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.rules.secrecy import closed_by_injury_lock, injury_lock_closes_orders
 from gamemaker.common.text import counted, listed, signed
-from gamemaker.views.panel.deadline import has_passed
-from gamemaker.views.panel.discord import players_can_send
-from gamemaker.views.panel.season import (
-    closed_by_injury_lock,
-    ended_quietly,
-    entered_by,
-    injury_lock_closes_orders,
-    not_ready,
-    off_the_wheel,
-    still_missing,
-    unapplied_ladder,
-    wheels_cut_short,
-)
+from gamemaker.host.deadline import has_passed
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.players import players_can_send
+from gamemaker.orders.missing import missing_choices
+from gamemaker.services.training import unapplied
+from gamemaker.views.host.absences import absences, cut_short
+from gamemaker.views.host.history import entered_by
+from gamemaker.views.host.today import not_ready
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -33,13 +29,16 @@ INJURY_LOCK = (
 )
 
 
-def _reached(shown: gm.Snapshot) -> int:
+def _reached(shown: HostSnapshot) -> int:
     step = shown.next_step
     if step.action == "roll_injuries":
         if not shown.unreported():
             return _STEPS.index("Injuries")
         # A player may eat before the question is asked. Only the host can go on without one.
-        reporting = any(each.through in ("panel", "inbox") for each in entered_by(shown).values())
+        reporting = any(
+            each.through in ("panel", "inbox")
+            for each in entered_by(shown.entries, shown.day).values()
+        )
         return _STEPS.index("Orders" if shown.question() or reporting else "Question")
     if step.wheel == "injury":
         return _STEPS.index("Injuries")
@@ -48,25 +47,27 @@ def _reached(shown: gm.Snapshot) -> int:
     return len(_STEPS)
 
 
-def staged(season: gm.Season, words: str) -> str:
+def staged(season: HostSeason, words: str) -> str:
     """Say that something is on stage only if viewers can see it."""
     off_air = "This season is off air, so only the Spin page shows it. Go on air under Broadcast."
     return words if session.is_on_air(season) else off_air
 
 
-def wheel_to_lock(shown: gm.Snapshot) -> gm.Wheel | None:
+def wheel_to_lock(shown: HostSnapshot) -> gm.Wheel | None:
     """Return the next wheel if its lock closes orders, and so takes a press of its own."""
     if shown.next_step.action == "roll_deaths" and shown.orders_open:
         return shown.death_wheel()
-    closes = shown.next_step.action == "roll_injuries" and injury_lock_closes_orders(shown)
-    return shown.injury_wheel() if closes and not closed_by_injury_lock(shown) else None
+    closes = shown.next_step.action == "roll_injuries" and injury_lock_closes_orders(shown.state)
+    return shown.injury_wheel() if closes and not closed_by_injury_lock(shown.state) else None
 
 
-def steps(season: gm.Season, shown: gm.Snapshot) -> None:
+def steps(season: HostSeason, shown: HostSnapshot) -> None:
     reached = _reached(shown)
-    missing = still_missing(shown) if players_can_send(season) else shown.unreported()
+    missing = (
+        missing_choices(shown.state) if players_can_send(season.journal) else shown.unreported()
+    )
     skipped = {"Question": not shown.question(), "Orders": bool(missing)}
-    unspun = wheels_cut_short(shown)
+    unspun = cut_short(shown.state, shown.day)
     skipped |= {"Injuries": "injury" in unspun, "Deaths": "death" in unspun}
     skipped["Lock"] = "death" in unspun and not shown.death_wheel().entries
     items = [
@@ -78,9 +79,9 @@ def steps(season: gm.Season, shown: gm.Snapshot) -> None:
     st.html(tag("ol", *items, css="gm-steps", aria_label="The day's steps"))
 
 
-def stop_until_the_roster_is_ready(shown: gm.Snapshot) -> None:
+def stop_until_the_roster_is_ready(shown: HostSnapshot) -> None:
     """End the page with what Day 1 still needs, and the way there."""
-    if not shown.day and (lacking := not_ready(shown)):
+    if not shown.day and (lacking := not_ready(shown.state)):
         show.notice(lacking if shown.living else "There are no tributes yet. Add them first.")
         with st.container(horizontal=True):
             navigation.button("roster", "Go to the roster")
@@ -89,7 +90,7 @@ def stop_until_the_roster_is_ready(shown: gm.Snapshot) -> None:
         st.stop()
 
 
-def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
+def start_day_button(season: HostSeason, shown: HostSnapshot) -> None:
     mine = session.current()
 
     def start() -> None:
@@ -101,7 +102,7 @@ def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
 
     def left_out() -> dict[str, Place]:
         found = {draft.title: draft.place for draft in mine.unsaved.values()}
-        if names := unapplied_ladder(season):
+        if names := unapplied(season.journal):
             whose = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} tributes"
             found[f"The latest Training Days results of {whose}"] = Place("training")
         return found
@@ -123,12 +124,12 @@ def start_day_button(season: gm.Season, shown: gm.Snapshot) -> None:
     )
 
 
-def winners(shown: gm.Snapshot) -> str:
+def winners(shown: HostSnapshot) -> str:
     victors = shown.victors
     return listed(victors) if len(victors) <= _MOST_NAMED else f"{len(victors)} joint victors"
 
 
-def _advice(shown: gm.Snapshot, *, by_link: bool) -> tuple[str, str]:
+def _advice(shown: HostSnapshot, *, by_link: bool) -> tuple[str, str]:
     if shown.drawing:
         return "A draw is under way", "Its result appears here once it has been revealed."
     if len(shown.victors) > 1:
@@ -139,7 +140,7 @@ def _advice(shown: gm.Snapshot, *, by_link: bool) -> tuple[str, str]:
     if shown.day == 0:
         return "The arena is waiting", "Check the roster and the rules, then begin."
     fallen = [t.name for t in shown.tributes() if t.left and t.left.day == shown.day]
-    over = f"Day {shown.day} {'has ended quietly' if ended_quietly(shown) else 'is over'}"
+    over = f"Day {shown.day} {'has ended quietly' if shown.state.today.quiet else 'is over'}"
     silent = f"Some are missing for {counted(len(shown.unreported()), 'tribute')}."
     return [
         ("Ask today's question", "Write it below. On a day without one, go on to the orders."),
@@ -151,15 +152,15 @@ def _advice(shown: gm.Snapshot, *, by_link: bool) -> tuple[str, str]:
     ][_reached(shown)]
 
 
-def _until_when(shown: gm.Snapshot) -> str:
-    if closed_by_injury_lock(shown):
+def _until_when(shown: HostSnapshot) -> str:
+    if closed_by_injury_lock(shown.state):
         return "Players' orders are closed. You can enter any until the death wheel is locked."
-    if injury_lock_closes_orders(shown):
+    if injury_lock_closes_orders(shown.state):
         return INJURY_LOCK
     return "Orders stay open until the death wheel is locked."
 
 
-def _way_to_the_wounds(shown: gm.Snapshot) -> list[str]:
+def _way_to_the_wounds(shown: HostSnapshot) -> list[str]:
     """They are below a long grid, where a host would not see them."""
     wounds = sum(len(each.wounds) for each in shown.tributes() if not each.left)
     if not (wounds and shown.orders_open):
@@ -167,11 +168,13 @@ def _way_to_the_wounds(shown: gm.Snapshot) -> list[str]:
     return [" ", tag("a", f"See {counted(wounds, 'open wound')}", href=f"#{WOUNDS_ANCHOR}")]
 
 
-def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
-    too_late = closed_by_injury_lock(shown) or bool(shown.deadline and has_passed(shown.deadline))
-    title, detail = _advice(shown, by_link=players_can_send(season) and not too_late)
+def next_step(season: HostSeason, shown: HostSnapshot) -> None:
+    too_late = closed_by_injury_lock(shown.state) or bool(
+        shown.deadline and has_passed(shown.deadline)
+    )
+    title, detail = _advice(shown, by_link=players_can_send(season.journal) and not too_late)
     if shown.day and not shown.victor:
-        detail = " ".join([detail, *off_the_wheel(shown, "death", shown.day)])
+        detail = " ".join([detail, *absences(shown.state, "death", shown.day)])
     with show.card("next", title, detail, *_way_to_the_wounds(shown)):
         if shown.victor:
             navigation.button("review", "See the review")
@@ -182,7 +185,7 @@ def next_step(season: gm.Season, shown: gm.Snapshot) -> None:
             navigation.button("spin", "Go to Spin" if ready else "Skip to Spin", primary=ready)
 
 
-def missing_orders(shown: gm.Snapshot) -> None:
+def missing_orders(shown: HostSnapshot) -> None:
     if not (rows := sorted(shown.unreported(), key=lambda row: -row.entries)):
         return
     label = f"Orders missing for {counted(len(rows), 'tribute')}"

@@ -4,10 +4,10 @@ from string import ascii_uppercase
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.limits import LONGEST_OPTION, LONGEST_SENTENCE, MOST_OPTIONS
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.rewording import answers_at_stake
 from gamemaker.views.host.status import Question
-from gamemaker.views.panel.rewording import answers_at_stake
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form
@@ -47,10 +47,10 @@ def typed_in(typed: Form) -> tuple[str, dict[str, str], list[str]]:
     return typed["text"], options, [keys[letter] for letter in keys if typed[f"{letter} is right"]]
 
 
-def ask_about_answers(typed: Form, shown: gm.Snapshot, day: int) -> None:
-    rewording.ask(typed, answers_at_stake(shown, day, *typed_in(typed)[:2]), "answer")
+def ask_about_answers(typed: Form, shown: HostSnapshot, day: int) -> None:
+    rewording.ask(typed, answers_at_stake(shown.state, day, *typed_in(typed)[:2]), "answer")
 
 
-def save(typed: Form, season: gm.Season, day: int) -> None:
-    at_stake = answers_at_stake(season, day, *typed_in(typed)[:2])
+def save(typed: Form, season: HostSeason, day: int) -> None:
+    at_stake = answers_at_stake(season.state, day, *typed_in(typed)[:2])
     season.ask(*typed_in(typed), keep_answers=rewording.keep(typed, at_stake, "answer"))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from gamemaker.common.text import counted
-from gamemaker.views.panel.invitations import Link
-from gamemaker.views.panel.own_address import own_address
+from gamemaker.host.invitations import Link
+from gamemaker.host.own_address import own_address
 from gamemaker_dashboard.server import runtime
 
 _FIRST = {
@@ -29,17 +29,17 @@ def current() -> Reach:
         return Reach("closed", fault=port.fault if port else "")
     if tunnel.running:
         return Reach("tunnel", tunnel.address, tunnel.fault)
-    if own := own_address(running.games):
+    if own := own_address(running.games.store):
         return Reach("own", own)
     return Reach("network" if served[1:] else "computer", served[-1], tunnel.fault)
 
 
-def trouble(reach: Reach, links: Sequence[Link]) -> str:
+def problem(reach: Reach, links: Sequence[Link]) -> str:
     """Say why links do not work, if any do not: a fault, or else a change of address."""
     moved = sum(link.status == "moved" for link in links)
     if reach.fault or not (reach.address and moved):
         return reach.fault
-    dead = f"{counted(moved, 'link')} that you handed out no longer work{'s' * (moved == 1)}"
+    dead = f"{counted(moved, 'link')} that you handed out no longer work{'s' if moved == 1 else ''}"
     them = "that player the new link" if moved == 1 else "those players their new links"
     first = _FIRST.get(reach.way, "Send")
     return f"The address has changed, so {dead}. {first} {them}."

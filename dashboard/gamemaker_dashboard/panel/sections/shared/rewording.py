@@ -7,7 +7,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import counted
-from gamemaker.views.panel.rewording import AtStake, origins_of
+from gamemaker.host.rewording import AtStake, origins_of
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import Command
 from gamemaker_dashboard.panel.forms import Form

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
-from gamemaker.views.panel.reading import ENCODINGS
+from gamemaker.files.encoding import ENCODINGS
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.forms import Form
 

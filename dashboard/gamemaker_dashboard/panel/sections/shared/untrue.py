@@ -4,15 +4,15 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.text import counted
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 
 _MOST_SHOWN = 3
 
 
-def offers(season: gm.Season, shown: gm.Snapshot, *, scroll: bool = False) -> None:
+def offers(season: HostSeason, shown: HostSnapshot, *, scroll: bool = False) -> None:
     untrue = shown.untrue_lines()
     offered = [each.number for each in untrue if each.offer]
 
@@ -26,7 +26,7 @@ def offers(season: gm.Season, shown: gm.Snapshot, *, scroll: bool = False) -> No
             return
         heading = f"The story has {counted(len(untrue), 'untrue line')}."
         with show.row("center"):
-            show.text(show.tag("b", heading), *[show.reveal()] * scroll, width="content")
+            show.text(show.tag("b", heading), *([show.reveal()] if scroll else []), width="content")
             if offered[1:]:
                 label, done = f"Replace all {len(offered)}", "The lines are replaced."
                 action(label, take_all, done, key="untrue-all", disabled=shown.drawing)

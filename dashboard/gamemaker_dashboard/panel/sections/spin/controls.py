@@ -8,7 +8,9 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.limits import SIDES
 from gamemaker.common.text import counted, listed
-from gamemaker.views.panel.season import off_the_wheel, unfought
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.views.host.absences import absences
+from gamemaker.views.host.requests import unfought
 from gamemaker_dashboard.panel import navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
@@ -17,7 +19,7 @@ from gamemaker_dashboard.panel.sections.spin import witness
 from gamemaker_dashboard.panel.show import tag
 
 
-def controls(season: gm.Season, shown: gm.Snapshot) -> None:
+def controls(season: HostSeason, shown: HostSnapshot) -> None:
     step = shown.next_step
     with show.row("center", "gm-controls"):
         if shown.drawing:
@@ -36,7 +38,7 @@ def controls(season: gm.Season, shown: gm.Snapshot) -> None:
         show.text(tag("span", "● On air" if live else "○ Off air", css="gm-on-air"), quiet=not live)
 
 
-def before_the_lock(shown: gm.Snapshot) -> None:
+def before_the_lock(shown: HostSnapshot) -> None:
     """Say how the wheel has changed while this page has been open."""
     visit = session.current().visit
     if shown.drawing or not (wheel := progress.wheel_to_lock(shown)):
@@ -56,12 +58,12 @@ def before_the_lock(shown: gm.Snapshot) -> None:
         )
 
 
-def who_is_off(shown: gm.Snapshot) -> None:
-    if notes := off_the_wheel(shown, shown.next_step.wheel or "death", shown.day):
+def who_is_off(shown: HostSnapshot) -> None:
+    if notes := absences(shown.state, shown.next_step.wheel or "death", shown.day):
         show.text(" ".join(notes), quiet=True)
 
 
-def _lock(season: gm.Season, shown: gm.Snapshot, wheel: gm.Wheel) -> None:
+def _lock(season: HostSeason, shown: HostSnapshot, wheel: gm.Wheel) -> None:
     lock = season.lock_deaths if wheel.kind == "death" else season.lock_injuries
     action(
         f"Lock the {wheel.kind} wheel",
@@ -76,26 +78,33 @@ def _lock(season: gm.Season, shown: gm.Snapshot, wheel: gm.Wheel) -> None:
     navigation.button("today", "Back to Today", primary=False)
 
 
-def left_undone(shown: gm.Snapshot) -> None:
+def left_undone(shown: HostSnapshot) -> None:
     """Say what the lock would leave behind, apart from missing orders."""
     if shown.drawing or not (shown.orders_open and shown.next_step.action == "roll_deaths"):
         return
     waiting = sum(each.status == "waiting" for each in shown.requests())
     unsaved = [each.title for each in session.current().unsaved.values() if each.day == shown.day]
     notes = [
-        *[f"Not saved, and left out by the lock: {listed(unsaved)}."] * bool(unsaved),
-        *[f"{counted(waiting, 'request is', 'requests are')} waiting on Today."] * bool(waiting),
-        *(f"{each.tribute} has yet to fight {each.target}, on Today." for each in unfought(shown)),
+        *([f"Not saved, and left out by the lock: {listed(unsaved)}."] if unsaved else []),
+        *(
+            [f"{counted(waiting, 'request is', 'requests are')} waiting on Today."]
+            if waiting
+            else []
+        ),
+        *(
+            f"{each.tribute} has yet to fight {each.target}, on Today."
+            for each in unfought(shown.state)
+        ),
     ]
     if notes:
         show.notice(" ".join(notes))
 
 
-def _draw(season: gm.Season, shown: gm.Snapshot) -> Callable[..., object]:
+def _draw(season: HostSeason, shown: HostSnapshot) -> Callable[..., object]:
     return partial(getattr(season, shown.next_step.action), slot=shown.next_step.slot)
 
 
-def typed_in(season: gm.Season, shown: gm.Snapshot) -> None:
+def typed_in(season: HostSeason, shown: HostSnapshot) -> None:
     step, draw = shown.next_step, _draw(season, shown) if shown.next_step.wheel else None
     if not draw or progress.wheel_to_lock(shown):
         show.text("When a roll or a spin is next, you can type in one made elsewhere.", quiet=True)
@@ -110,7 +119,7 @@ def typed_in(season: gm.Season, shown: gm.Snapshot) -> None:
         if step.dice:
             draw([typed.given(number) for number in range(step.dice)])
         else:
-            draw(typed.given("landed"), *[typed["severity"]] * (step.wheel == "injury"))
+            draw(typed.given("landed"), *([typed["severity"]] if step.wheel == "injury" else []))
 
     with form(step.slot, step.slot) as typed, show.row():
         for number in range(step.dice):

@@ -2,19 +2,20 @@
 
 import streamlit as st
 
-import gamemaker as gm
-from gamemaker.views.panel.posts import post_set, post_sets
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.posts import post_set
+from gamemaker.views.audience.posts import sets
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.server import runtime
 
 
-def posts(season: gm.Season, shown: gm.Snapshot) -> None:
-    titles = post_sets(shown)
+def posts(season: HostSeason, shown: HostSnapshot) -> None:
+    titles = sets.titles(shown.state)
     first = f"Day {shown.day}" if shown.day else titles[0]
     key = f"posts-{season.id}-{shown.day}"
     title = st.selectbox("Posts for", titles, titles.index(first), key=key, width=240)
     to_discord = season.id if runtime.current().discord.posts_for(season) else ""
-    made = post_set(season, shown, session.current().showing, title)
+    made = post_set(season.journal, shown, session.current().showing, title)
     components.mount("posts", made | {"toDiscord": to_discord})
     with st.expander("Today in one caption"):
         components.copyable(shown.caption(), "the caption")
@@ -25,7 +26,7 @@ def posts(season: gm.Season, shown: gm.Snapshot) -> None:
             _wheel_files(shown)
 
 
-def _wheel_files(shown: gm.Snapshot) -> None:
+def _wheel_files(shown: HostSnapshot) -> None:
     wheel = shown.injury_wheel() if shown.next_step.wheel == "injury" else shown.death_wheel()
     if wheel.kind == "death" and not wheel.locked:
         show.text("Lock the death wheel to take it to another spinner.", quiet=True)

@@ -4,11 +4,10 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.common.text import listed
-from gamemaker.views.audience.boards import BOARDS
-from gamemaker.views.panel.season import closed_scenes
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.views.audience.boards import BOARDS, closed_scenes
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
@@ -16,13 +15,13 @@ from gamemaker_dashboard.panel.forms import form
 _ABOUT_ONE = {"tribute": "Show their entries", "parachute": "Send a parachute"}
 
 
-def _standing_draws(shown: gm.Snapshot) -> dict[str, str]:
+def _standing_draws(shown: HostSnapshot) -> dict[str, str]:
     """Return each draw's sentence by its slot, newest first."""
     standing = (each for each in reversed(shown.history()) if each.slot and not each.voided)
     return {each.slot: f"{each.slot}: {each.sentences[-1]}" for each in standing}
 
 
-def _when_they_open(closed: dict[str, str], shown: gm.Snapshot) -> str:
+def _when_they_open(closed: dict[str, str], shown: HostSnapshot) -> str:
     if shown.drawing:
         return "Scenes open again once this draw has been revealed."
     if shown.victor:
@@ -36,11 +35,11 @@ def _when_they_open(closed: dict[str, str], shown: gm.Snapshot) -> str:
     )
 
 
-def scenes(season: gm.Season, shown: gm.Snapshot) -> None:
+def scenes(season: HostSeason, shown: HostSnapshot) -> None:
     def about_one(scene: str) -> None:
         season.show(scene, session.live_value("on-stage"))
 
-    closed = closed_scenes(shown)
+    closed = closed_scenes(shown.state)
     with st.container(horizontal=True):
         for scene, board in BOARDS.items():
             if scene not in _ABOUT_ONE:
@@ -62,7 +61,7 @@ def scenes(season: gm.Season, shown: gm.Snapshot) -> None:
         )
 
 
-def overrule(season: gm.Season, shown: gm.Snapshot) -> None:
+def overrule(season: HostSeason, shown: HostSnapshot) -> None:
     draws, fights = _standing_draws(shown), f"Day {shown.day}, fight"
     slots = {s: draws[s] for number, s in enumerate(draws) if number == 0 or s.startswith(fights)}
     if not slots:

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.limits import LONGEST_OPTION
 from gamemaker.common.text import file_name
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.audience.receipts import Receipt
 from gamemaker_dashboard.panel import components, dialogs, show
 from gamemaker_dashboard.panel.actions import action
@@ -18,7 +18,7 @@ CLAIM = (
 )
 
 
-def offer(season: gm.Season, shown: gm.Snapshot) -> None:
+def offer(season: HostSeason, shown: HostSnapshot) -> None:
     """Offer a receipt in place of the plain lock or roll."""
 
     def ask(close: dialogs.Close) -> None:
@@ -30,7 +30,7 @@ def offer(season: gm.Season, shown: gm.Snapshot) -> None:
         action("Use a receipt", dialogs.opener("A witnessed wheel", ask), type="tertiary")
 
 
-def _ask_for_receipt(season: gm.Season, shown: gm.Snapshot, close: dialogs.Close) -> None:
+def _ask_for_receipt(season: HostSeason, shown: HostSnapshot, close: dialogs.Close) -> None:
     wheel = wheel_to_lock(shown)
     with form("receipt", "A receipt") as typed:
         example = "For example: the first comment under the receipt"
@@ -39,7 +39,7 @@ def _ask_for_receipt(season: gm.Season, shown: gm.Snapshot, close: dialogs.Close
         typed.save("Lock with a receipt", lock, primary=True, enter=True)
 
 
-def waiting_step(season: gm.Season, shown: gm.Snapshot) -> None:
+def waiting_step(season: HostSeason, shown: HostSnapshot) -> None:
     """Ask for what a witnessed wheel needs before it can go on."""
     with st.container(key="gm-card-next-witness"):
         if shown.next_step.needs == "receipt":
@@ -58,7 +58,7 @@ def waiting_step(season: gm.Season, shown: gm.Snapshot) -> None:
             )
 
 
-def receipts(_: gm.Season, shown: gm.Snapshot) -> None:
+def receipts(_: HostSeason, shown: HostSnapshot) -> None:
     show.text(CLAIM, quiet=True)
     for receipt in reversed(shown.receipts()):
         _receipt(receipt)

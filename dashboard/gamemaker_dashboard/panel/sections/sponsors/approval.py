@@ -4,11 +4,12 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import listed, signed
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.forms import form
 
 
-def _award(season: gm.Season, shown: gm.Snapshot) -> None:
+def _award(season: HostSeason, shown: HostSnapshot) -> None:
     with form("award", "An award") as typed, show.row():
         typed.tribute("who", "An award for", shown.living)
         typed.text("name", "Its name", placeholder="Best post of the day")
@@ -21,7 +22,7 @@ def _award(season: gm.Season, shown: gm.Snapshot) -> None:
         )
 
 
-def approval(season: gm.Season, shown: gm.Snapshot) -> None:
+def approval(season: HostSeason, shown: HostSnapshot) -> None:
     if favourites := shown.fan_favourites:
         show.figures({"Fan Favourite": listed(favourites)})
     else:

@@ -6,9 +6,13 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.lines import WheelKind
+from gamemaker.arena.rules import edits
+from gamemaker.arena.rules.own import BUILT_IN_ITEMS, JOBS, Item
+from gamemaker.arena.rules.own_words import modifier_in_words
 from gamemaker.common.text import listed
-from gamemaker.views.panel import rules as own
-from gamemaker.views.panel.rules import edits
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.rules import amend, left_behind
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form, subject
@@ -16,12 +20,12 @@ from gamemaker_dashboard.panel.sections.roster import modifier_form
 
 _DRAFT, _NEW = "item:", ""
 _SUPPLY = "A supply"
-_GEAR: dict[str, own.WheelKind] = {"A weapon": "death", "Armour": "injury"}
+_GEAR: dict[str, WheelKind] = {"A weapon": "death", "Armour": "injury"}
 _USUAL_PRICE = 3
 _SAVED = "The catalogue is saved."
 
 
-def catalogue(season: gm.Season, shown: gm.Snapshot) -> None:
+def catalogue(season: HostSeason, shown: HostSnapshot) -> None:
     rules = shown.rules
     items = rules.catalogue
     listing, editing = st.columns(2, gap="large")
@@ -43,9 +47,9 @@ def has_drafts() -> bool:
     return any(name.startswith(_DRAFT) for name in session.current().unsaved)
 
 
-def _row(rules: gm.HouseRules, name: str, item: own.Item) -> list[object]:
-    does = [f"Serves as {listed(item.serves_as)}."] * bool({*item.serves_as} - {name})
-    does += [own.modifier_in_words(m) for m in edits.asking_about(rules, name) if not m.off]
+def _row(rules: gm.HouseRules, name: str, item: Item) -> list[object]:
+    does = [f"Serves as {listed(item.serves_as)}."] if {*item.serves_as} - {name} else []
+    does += [modifier_in_words(m) for m in edits.asking_about(rules, name) if not m.off]
     price = "Only\N{NO-BREAK SPACE}given" if item.price is None else item.price
     return [name, price, " ".join(does)]
 
@@ -55,7 +59,7 @@ def _ask(typed: Form) -> None:
         if typed.tick("sold", "Sponsors can buy it", True):
             typed.number("price", "Price", _USUAL_PRICE)
     safety = "Using a safety item keeps its holder off that day's death wheel."
-    typed.several("serves_as", "Serves as", own.JOBS, placeholder="Nothing", help=safety)
+    typed.several("serves_as", "Serves as", JOBS, placeholder="Nothing", help=safety)
 
 
 def _written(typed: Form) -> dict[str, Any]:
@@ -63,7 +67,7 @@ def _written(typed: Form) -> dict[str, Any]:
     return {"price": price, "serves_as": typed["serves_as"]}
 
 
-def _make(season: gm.Season, shown: gm.Snapshot) -> None:
+def _make(season: HostSeason, shown: HostSnapshot) -> None:
     def add(rules: gm.HouseRules, name: str) -> gm.HouseRules:
         if (kind := typed["kind"]) == _SUPPLY:
             return edits.add_item(rules, name, _written(typed))
@@ -82,15 +86,15 @@ def _make(season: gm.Season, shown: gm.Snapshot) -> None:
                 typed.number("entries", "Its entries", -1)
             try:
                 gear = add(shown.rules, typed["name"]).modifiers[-1]
-                show.text(show.tag("b", own.modifier_in_words(gear)))
+                show.text(show.tag("b", modifier_in_words(gear)))
             except gm.RuleError as error:
                 show.text("" if typed.refusal else str(error), quiet=True)
-        save = partial(own.amend, season, lambda rules: add(rules, typed["name"]))
+        save = partial(amend, season.journal, lambda rules: add(rules, typed["name"]))
         typed.save("Add the item", save, _SAVED, primary=True)
 
 
-def _change(season: gm.Season, shown: gm.Snapshot, name: str) -> None:
-    def read(now: gm.Snapshot) -> Values:
+def _change(season: HostSeason, shown: HostSnapshot, name: str) -> None:
+    def read(now: HostSnapshot) -> Values:
         if (item := now.rules.catalogue.get(name)) is None:
             return session_drafts[_DRAFT + name].saved
         priced = {} if item.price is None else {"price": item.price}
@@ -101,30 +105,32 @@ def _change(season: gm.Season, shown: gm.Snapshot, name: str) -> None:
 
     session_drafts = session.current().season_drafts
     with form(_DRAFT + name, "An item", read) as typed:
-        if name in own.BUILT_IN_ITEMS:
+        if name in BUILT_IN_ITEMS:
             typed.number("price", "Price", _USUAL_PRICE)
         else:
             _ask(typed)
         with show.row("center"):
-            typed.save("Save the item", partial(own.amend, season, change), _SAVED, primary=True)
+            typed.save(
+                "Save the item", partial(amend, season.journal, change), _SAVED, primary=True
+            )
             if edits.is_removable(name) and name in shown.rules.catalogue:
                 _remove_button(season, shown, name)
 
 
-def _remove_button(season: gm.Season, shown: gm.Snapshot, name: str) -> None:
+def _remove_button(season: HostSeason, shown: HostSnapshot, name: str) -> None:
     def remove(rules: gm.HouseRules) -> gm.HouseRules:
         if edits.asking_about(rules, name) != asking:
             raise gm.RuleError("Its modifiers have changed since that warning. Look at it again.")
         return edits.remove_item(rules, name)
 
     asking = edits.asking_about(shown.rules, name)
-    warned = own.left_behind(shown, edits.remove_item(shown.rules, name))
+    warned = left_behind(shown.state, edits.remove_item(shown.rules, name))
     uses = [*warned, *(f"The modifier “{each.name}” will be removed too." for each in asking)]
     dialogs.confirm(
         "Remove the item",
         "Remove this item?",
         " ".join(uses) or f"No pack, poll or modifier uses “{name}”.",
         "Remove it",
-        partial(own.amend, season, remove, warned),
+        partial(amend, season.journal, remove, warned),
         "The item was removed.",
     )

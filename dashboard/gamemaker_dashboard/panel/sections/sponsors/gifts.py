@@ -8,12 +8,13 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import counted, listed
-from gamemaker.views.narration import items_in_words
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.orders.words import items_in_words
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.forms import Form, form
 
 
-def _gift(season: gm.Season, shown: gm.Snapshot) -> None:
+def _gift(season: HostSeason, shown: HostSnapshot) -> None:
     prices = {name: item.price for name, item in shown.rules.catalogue.items()}
     items = {
         name: f"{name}: {'only given' if price is None else counted(price, 'sponsor')}"
@@ -39,7 +40,7 @@ def _gift(season: gm.Season, shown: gm.Snapshot) -> None:
                 _quote(shown, name, None if only_given else item, uses)
 
 
-def _quote(shown: gm.Snapshot, name: str, item: str | None, uses: int) -> None:
+def _quote(shown: HostSnapshot, name: str, item: str | None, uses: int) -> None:
     tribute = shown.tribute(name)
     pack = items_in_words(tribute.pack) or "empty"
     holds = f"{name} has {counted(tribute.sponsors, 'sponsor')}. Pack: {pack}."
@@ -53,7 +54,7 @@ def _quote(shown: gm.Snapshot, name: str, item: str | None, uses: int) -> None:
         show.notice(str(error), "problem")
 
 
-def _holders(shown: gm.Snapshot) -> dict[str, list[str]]:
+def _holders(shown: HostSnapshot) -> dict[str, list[str]]:
     packs = {each.name: list(each.pack) for each in shown.tributes() if each.pack}
     if not packs:
         show.text("Every pack is empty.", quiet=True)
@@ -68,7 +69,7 @@ def _from_a_pack(typed: Form, packs: dict[str, list[str]], label: str) -> str:
     return holder
 
 
-def _use_or_discard(season: gm.Season, shown: gm.Snapshot) -> None:
+def _use_or_discard(season: HostSeason, shown: HostSnapshot) -> None:
     safety = [name for name, item in shown.rules.items.items() if "safety" in item.serves_as]
     label = "Use or discard an item" if safety else "Discard an item"
     with form("spend", "An item from a pack", folded=label) as typed:
@@ -93,7 +94,7 @@ def _use_or_discard(season: gm.Season, shown: gm.Snapshot) -> None:
             show.text(f"{used} off today's death wheel.", quiet=True)
 
 
-def _hand_over(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+def _hand_over(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     if not (packs := _holders(shown)):
         return
     with show.row():
@@ -106,7 +107,7 @@ def _hand_over(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
         )
 
 
-def _backpacks(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+def _backpacks(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     def hand_out() -> None:
         with season.together():
             for name, item in product(typed.given("whom"), typed.given("items")):
@@ -118,12 +119,12 @@ def _backpacks(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
     typed.save("Hand out the backpacks", hand_out, "The backpacks are handed out.")
 
 
-def todays_gifts(season: gm.Season, shown: gm.Snapshot) -> None:
+def todays_gifts(season: HostSeason, shown: HostSnapshot) -> None:
     _gift(season, shown)
     _use_or_discard(season, shown)
 
 
-def gifts(season: gm.Season, shown: gm.Snapshot) -> None:
+def gifts(season: HostSeason, shown: HostSnapshot) -> None:
     _gift(season, shown)
     label = "Free backpacks, from the Cornucopia or a feast"
     with form("backpacks", "Backpacks", folded=label) as typed:
@@ -136,7 +137,7 @@ def gifts(season: gm.Season, shown: gm.Snapshot) -> None:
         ["Tribute", "Unspent sponsors", "Pack"],
         [
             [
-                each.name + " (out)" * bool(each.left),
+                each.name + (" (out)" if each.left else ""),
                 each.sponsors,
                 items_in_words(each.pack) or "empty",
             ]

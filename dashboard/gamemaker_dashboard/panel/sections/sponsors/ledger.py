@@ -4,6 +4,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import counted
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import cells, form
@@ -16,7 +17,7 @@ _COLUMNS = {
 }
 
 
-def add_to_one(season: gm.Season, shown: gm.Snapshot) -> None:
+def add_to_one(season: HostSeason, shown: HostSnapshot) -> None:
     with form("sponsor", "A tribute's sponsors") as typed, show.row():
         typed.tribute("who", "Sponsored tribute", shown.living)
         typed.number("count", "New sponsors", 1)
@@ -29,14 +30,14 @@ def add_to_one(season: gm.Season, shown: gm.Snapshot) -> None:
         )
 
 
-def _blank_rows(shown: gm.Snapshot) -> Values:
+def _blank_rows(shown: HostSnapshot) -> Values:
     living = (each for each in shown.tributes() if not each.left)
     return cells(
         {t.id: dict(zip(_COLUMNS, (t.name, t.sponsors, None, ""), strict=True)) for t in living}
     )
 
 
-def add_to_many(season: gm.Season, _: gm.Snapshot) -> None:
+def add_to_many(season: HostSeason, _: HostSnapshot) -> None:
     def gaining() -> list[int]:
         return [row for row, column in typed.saved if column == "count" and typed[row, column]]
 
@@ -56,7 +57,7 @@ def add_to_many(season: gm.Season, _: gm.Snapshot) -> None:
         typed.table(_COLUMNS, ["name", "unspent"], numbers=["count"])
 
 
-def ledger(_: gm.Season, shown: gm.Snapshot) -> None:
+def ledger(_: HostSeason, shown: HostSnapshot) -> None:
     everyone, one = st.columns([3, 2], gap="large")
     with one:
         name = st.selectbox("The ledger of", [each.name for each in shown.tributes()])

@@ -4,7 +4,8 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import listed
-from gamemaker.views.panel.season import near_a_tier
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.views.host.tiers import near_a_tier
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -19,7 +20,7 @@ def _leaders(points: dict[str, int]) -> str:
     return f"{who}, {best:,}" if best else "Nobody yet"
 
 
-def overview(_: gm.Season, shown: gm.Snapshot) -> None:
+def overview(_: HostSeason, shown: HostSnapshot) -> None:
     unspent = {each.name: each.sponsors for each in shown.tributes() if not each.left}
     with show.row("center"):
         show.figures(
@@ -27,7 +28,7 @@ def overview(_: gm.Season, shown: gm.Snapshot) -> None:
         )
         if not shown.victor:
             action("Add sponsors", then=Place("sponsors", "New sponsors"), primary=True)
-    if near := near_a_tier(shown):
+    if near := near_a_tier(shown.state):
         with st.container(gap=None):
             show.section("Near a tier")
             show.sentences(near[:_MOST_NEAR])

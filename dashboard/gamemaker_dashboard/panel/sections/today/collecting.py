@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-import gamemaker as gm
-from gamemaker.views.panel.season import chase_lists
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.views.host.chasing import chase_lists
 from gamemaker_dashboard.panel import components, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -13,7 +13,7 @@ from gamemaker_dashboard.panel.sections.today import wounds
 from gamemaker_dashboard.panel.show import tag
 
 
-def one_at_a_time(season: gm.Season, shown: gm.Snapshot) -> None:
+def one_at_a_time(season: HostSeason, shown: HostSnapshot) -> None:
     living = shown.living
     name = subject("one-tribute", "Tribute", living)
     components.report_grid(season, shown, only=name)
@@ -29,8 +29,8 @@ def one_at_a_time(season: gm.Season, shown: gm.Snapshot) -> None:
     components.copyable(shown.status_message(name), "the status message")
 
 
-def chase(season: gm.Season, shown: gm.Snapshot) -> None:
-    lists = chase_lists(shown, season.handles)
+def chase(season: HostSeason, shown: HostSnapshot) -> None:
+    lists = chase_lists(shown.state, season.handles)
     discord.remind(season, shown)
     if not lists:
         show.text("There is nobody to chase.", quiet=True)

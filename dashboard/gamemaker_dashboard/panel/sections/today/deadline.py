@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.views.panel import deadline
-from gamemaker.views.panel.season import injury_lock_closes_orders
+from gamemaker.arena.rules.secrecy import injury_lock_closes_orders
+from gamemaker.host.deadline import has_passed, in_words, set_ahead
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action, same_day
 
@@ -26,21 +27,21 @@ def _zone() -> tzinfo | None:
         return None if behind is None else timezone(-timedelta(minutes=behind))
 
 
-def words(shown: gm.Snapshot) -> str:
-    early = injury_lock_closes_orders(shown)
+def words(shown: HostSnapshot) -> str:
+    early = injury_lock_closes_orders(shown.state)
     if shown.deadline is None:
         return f"Players can send orders until you lock the {'injury' if early else 'death'} wheel."
-    words = deadline.in_words(shown.deadline, _zone())
-    sooner = early and not deadline.has_passed(shown.deadline)
+    words = in_words(shown.deadline, _zone())
+    sooner = early and not has_passed(shown.deadline)
     return f"{words} Locking the injury wheel closes them sooner." if sooner else words
 
 
-def button(season: gm.Season, shown: gm.Snapshot) -> None:
+def button(season: HostSeason, shown: HostSnapshot) -> None:
     ask = dialogs.opener(f"The deadline for Day {shown.day}", partial(_ask, season, shown))
     action("Change the deadline" if shown.deadline else "Set a deadline", ask, key="deadline")
 
 
-def _ask(season: gm.Season, shown: gm.Snapshot, close: dialogs.Close) -> None:
+def _ask(season: HostSeason, shown: HostSnapshot, close: dialogs.Close) -> None:
     def command(run: Command) -> Command:
         return dialogs.closing(same_day(season, shown, run), close)
 
@@ -53,20 +54,20 @@ def _ask(season: gm.Season, shown: gm.Snapshot, close: dialogs.Close) -> None:
             action(label, command(partial(set_in, hours)), _SET)
     with show.row():
         chosen = _typed_time(shown)
-        action("Set", command(lambda: deadline.set_ahead(season, chosen())), _SET, primary=True)
+        action("Set", command(lambda: set_ahead(season, chosen())), _SET, primary=True)
     show.text("Each player sees it in their own time. It ends with this day.", quiet=True)
     with st.container(horizontal=True):
-        if not (shown.deadline and deadline.has_passed(shown.deadline)):
+        if not (shown.deadline and has_passed(shown.deadline)):
             action("Close orders now", command(partial(set_in, 0)), "Players' orders are closed.")
         if shown.deadline:
             lift = partial(season.set_deadline, None)
             action("Lift the deadline", command(lift), "The deadline is lifted.")
 
 
-def _typed_time(shown: gm.Snapshot) -> Callable[[], datetime]:
+def _typed_time(shown: HostSnapshot) -> Callable[[], datetime]:
     """Show the fields, and return what reads them at the moment of a press."""
     zone, soon = _zone(), datetime.now(UTC) + timedelta(hours=2)
-    ahead = shown.deadline if shown.deadline and not deadline.has_passed(shown.deadline) else None
+    ahead = shown.deadline if shown.deadline and not has_passed(shown.deadline) else None
     start = ahead.astimezone(zone) if ahead else soon.astimezone(zone).replace(minute=0)
     st.date_input("Or on", start.date(), key="deadline-date", format="YYYY-MM-DD")
     st.time_input(f"At ({start:%Z})", start.time(), key="deadline-time")

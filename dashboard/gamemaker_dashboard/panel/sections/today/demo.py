@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-import gamemaker as gm
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.server import runtime
 
 
-def as_a_player(season: gm.Season, shown: gm.Snapshot) -> None:
+def as_a_player(season: HostSeason, shown: HostSnapshot) -> None:
     silent = [each.name for each in shown.unreported()]
     port = runtime.current().players
     name = next(iter([*season.invitations, *silent, *shown.living]))

@@ -2,15 +2,12 @@
 
 import streamlit as st
 
-import gamemaker as gm
+from gamemaker.arena.rules.steps import next_fight_slot
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.common.text import signed
-from gamemaker.views.panel.season import (
-    fights_today,
-    next_fight_slot,
-    twists_ahead,
-    what_a_fight_does,
-)
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.views.host.in_force import what_a_fight_does
+from gamemaker.views.host.today import fights_today, twists_ahead
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import Form, form
@@ -21,19 +18,19 @@ _A_FIGHT = "A fight"
 _LONGEST_TWIST = 30
 
 
-def fights(season: gm.Season, shown: gm.Snapshot) -> None:
+def fights(season: HostSeason, shown: HostSnapshot) -> None:
     with st.container():
-        show.sentences(fights_today(shown))
+        show.sentences(fights_today(shown.entries, shown.state))
     if not shown.orders_open:
         show.text("Today's fights are over. The next can be held tomorrow.", quiet=True)
         return
     rules = shown.rules
-    cost, slot = signed(rules.fight_lost), next_fight_slot(shown)
+    cost, slot = signed(rules.fight_lost), next_fight_slot(shown.state)
     loser = f" Each loser gets {cost} on today's death wheel."
     loser *= "fights" not in rules.death_lines_off
     led_here = session.current().led_to.tab == FIGHTS_TAB
-    show.text("A fair coin decides.", loser, *[show.reveal()] * led_here, quiet=True)
-    if own := what_a_fight_does(shown):
+    show.text("A fair coin decides.", loser, *([show.reveal()] if led_here else []), quiet=True)
+    if own := what_a_fight_does(shown.state):
         show.text(" ".join(own), quiet=True)
     sides = {f"{name} (alliance)": name for name in shown.alliances}
     sides |= {name: name for name in shown.living}
@@ -59,12 +56,12 @@ def set_up(fight: Form, attacker: str, target: str) -> None:
     fight.type_in({"Heads": [attacker], "Tails": [target]})
 
 
-def twists(season: gm.Season, shown: gm.Snapshot) -> None:
+def twists(season: HostSeason, shown: HostSnapshot) -> None:
     def add() -> None:
         season.twist(typed["name"], typed.given("entries"), typed["whom"] or None, typed["days"])
 
     with st.container():
-        show.sentences(twists_ahead(shown))
+        show.sentences(twists_ahead(shown.entries, shown.state))
         if "twists" in shown.rules.death_lines_off:
             show.notice("Twists add no entries while their line is switched off in the rules.")
     days = range(shown.day + (not shown.orders_open), shown.day + _LONGEST_TWIST)
@@ -77,7 +74,7 @@ def twists(season: gm.Season, shown: gm.Snapshot) -> None:
         typed.save("Add the twist", add, "The twist is saved.", enter=True)
 
 
-def withdrawals(season: gm.Season, shown: gm.Snapshot) -> None:
+def withdrawals(season: HostSeason, shown: HostSnapshot) -> None:
     with form("withdraw", "A withdrawal") as typed, show.row():
         typed.tribute("who", "Who is leaving", shown.living)
         typed.text("reason", "Reason (private)", LONGEST_SENTENCE)

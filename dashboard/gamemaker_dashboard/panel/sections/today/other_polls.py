@@ -7,12 +7,13 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.rules.items import FEAST
 from gamemaker.common.limits import FEWEST_OPTIONS, LONGEST_OPTION, MOST_POLL_OPTIONS
 from gamemaker.common.text import counted, name_key
+from gamemaker.host.objects import HostReader, HostSeason, HostSnapshot
+from gamemaker.host.rewording import AtStake, votes_at_stake
 from gamemaker.views.host.status import Poll
 from gamemaker.views.narration import option_in_words
-from gamemaker.views.panel.rewording import AtStake, votes_at_stake
-from gamemaker.views.panel.season import FEAST
 from gamemaker_dashboard.panel import dialogs, show
 from gamemaker_dashboard.panel.actions import same_day
 from gamemaker_dashboard.panel.drafts import Values
@@ -25,7 +26,7 @@ _BLANK = {"text": "", "entries": 0, "item": ""}
 _OPENED = "It is open. Its votes are a column of the grid."
 
 
-def open_today(shown: gm.Snapshot) -> None:
+def open_today(shown: HostSnapshot) -> None:
     for poll in shown.polls():
         silence = f"No vote means {poll.silence}." if poll.silence else "No vote changes nothing."
         show.text(tag("b", poll.name), tag("span", f" · {silence}", css="gm-quiet"))
@@ -36,7 +37,7 @@ def open_today(shown: gm.Snapshot) -> None:
         st.html(tag("ul", *options, css="gm-options"))
 
 
-def polls(season: gm.Season, shown: gm.Snapshot) -> None:
+def polls(season: HostSeason, shown: HostSnapshot) -> None:
     show.part("The feast, and other polls")
     if not shown.orders_open:
         show.text("Today's orders are closed. A poll can be opened tomorrow.", quiet=True)
@@ -58,12 +59,12 @@ def polls(season: gm.Season, shown: gm.Snapshot) -> None:
         _edit(season, shown, typed, None)
 
 
-def _require_new(season: gm.Season, name: str) -> None:
+def _require_new(season: HostSeason, name: str) -> None:
     if name_key(name) in (name_key(poll.name) for poll in season.polls()):
         raise gm.RuleError(f"Today already has a poll called {name}. Change that one instead.")
 
 
-def _feast(season: gm.Season, shown: gm.Snapshot) -> None:
+def _feast(season: HostSeason, shown: HostSnapshot) -> None:
     def open_() -> None:
         _require_new(season, FEAST)
         season.open_feast(typed.given("entries"), typed.given("item"))
@@ -74,7 +75,7 @@ def _feast(season: gm.Season, shown: gm.Snapshot) -> None:
         typed.save("Open the feast", same_day(season, shown, open_), _OPENED)
 
 
-def _values(day: int, name: str, now: gm.Snapshot) -> Values:
+def _values(day: int, name: str, now: HostSnapshot) -> Values:
     poll = next((each for each in now.polls(min(day, now.day)) if each.name == name), None)
     options = {
         key: {field: getattr(option, field) for field in _BLANK}
@@ -94,7 +95,7 @@ def _options(typed: Form) -> dict[str, dict[str, Any]]:
     return {key: {field: typed[key, field] for field in _BLANK} for key in _letters_used(typed)}
 
 
-def _edit(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll | None) -> None:
+def _edit(season: HostSeason, shown: HostSnapshot, typed: Form, poll: Poll | None) -> None:
     if poll:
         typed.as_one = list(typed.saved)
     else:
@@ -113,8 +114,8 @@ def _edit(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll | None)
                 typed.choice((key, "item"), f"Item for {key}", items, "", width=170)
     silences = {"": "Nothing"} | {key: f"Option {key}" for key in used}
 
-    def at_stake(now: gm.Season | gm.Snapshot) -> AtStake:
-        return votes_at_stake(now, poll.name if poll else "", _options(typed))
+    def at_stake(now: HostReader) -> AtStake:
+        return votes_at_stake(now.state, poll.name if poll else "", _options(typed))
 
     rewording.ask(typed, at_stake(shown), "vote")
 
@@ -138,7 +139,7 @@ def _edit(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll | None)
             _remove_button(season, shown, typed, poll)
 
 
-def _remove_button(season: gm.Season, shown: gm.Snapshot, typed: Form, poll: Poll) -> None:
+def _remove_button(season: HostSeason, shown: HostSnapshot, typed: Form, poll: Poll) -> None:
     def remove() -> None:
         season.remove_poll(poll.name)
         typed.discard()

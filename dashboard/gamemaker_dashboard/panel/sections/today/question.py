@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-import gamemaker as gm
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import same_day
 from gamemaker_dashboard.panel.drafts import Values
@@ -11,20 +11,25 @@ from gamemaker_dashboard.panel.sections.shared import question
 from gamemaker_dashboard.panel.show import tag
 
 
-def todays_question(season: gm.Season, shown: gm.Snapshot) -> None:
+def todays_question(season: HostSeason, shown: HostSnapshot) -> None:
     asked, day = shown.question(), shown.day
     with st.container():
         if asked:
             show.text(tag("span", asked.text, css="gm-large"))
             options = [
-                tag("li", tag("b", key), f" {words}", tag("b", " ✓ right" * (key in asked.correct)))
+                tag(
+                    "li",
+                    tag("b", key),
+                    f" {words}",
+                    tag("b", (" ✓ right" if key in asked.correct else "")),
+                )
                 for key, words in asked.options.items()
             ]
             st.html(tag("ul", *options, css="gm-options"))
         elif not shown.orders_open:
             show.text("No question was asked today.", quiet=True)
 
-    def stored(now: gm.Snapshot) -> Values:
+    def stored(now: HostSnapshot) -> Values:
         return question.values(now.question(min(day, now.day)))
 
     name, label = f"question-{day}", "Change the question" if asked else "Write the question"
@@ -34,7 +39,7 @@ def todays_question(season: gm.Season, shown: gm.Snapshot) -> None:
             _ask(season, shown, typed)
 
 
-def _ask(season: gm.Season, shown: gm.Snapshot, typed: Form) -> None:
+def _ask(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     bank, asked = session.games().questions, shown.question()
     kept = {each.text: each for each in bank}
     used = {

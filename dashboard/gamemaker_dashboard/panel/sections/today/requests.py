@@ -4,8 +4,9 @@ from functools import partial
 
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.views.host.requests import Request
-from gamemaker.views.panel.season import from_an_earlier_player, unfought
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.views.host.requests import Request, unfought
+from gamemaker.views.host.today import from_an_earlier_player
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -22,7 +23,7 @@ _ACCEPTED = {
 _TOMORROW = {"attack": "the fight is held tomorrow", "ally": "they are allies from tomorrow"}
 
 
-def waiting(season: gm.Season, shown: gm.Snapshot) -> None:
+def waiting(season: HostSeason, shown: HostSnapshot) -> None:
     asked = {f"{_NAMED}{e.number}": e for e in shown.requests() if e.status == "waiting"}
     # A reply has nowhere to go once a co-host has answered.
     for name, draft in session.current().unsaved.items():
@@ -30,7 +31,7 @@ def waiting(season: gm.Season, shown: gm.Snapshot) -> None:
             draft.discard()
     # A reload or a co-host's tab has lost the fight that accepting set up.
     can_fight = shown.orders_open and not draft_named(fights_and_twists.FIGHT).typed
-    due = unfought(shown) if can_fight else []
+    due = unfought(shown.state) if can_fight else []
     if asked or due:
         show.section("Requests", "Nothing happens until you accept." if asked else "", ANCHOR)
     for name, request in asked.items():
@@ -51,7 +52,7 @@ def _unfought(request: Request) -> None:
         )
 
 
-def _request(season: gm.Season, shown: gm.Snapshot, name: str, request: Request) -> None:
+def _request(season: HostSeason, shown: HostSnapshot, name: str, request: Request) -> None:
     fight = (
         draft_named(fights_and_twists.FIGHT)
         if request.kind == "attack" and shown.orders_open
@@ -70,7 +71,9 @@ def _request(season: gm.Season, shown: gm.Snapshot, name: str, request: Request)
     late = "" if shown.orders_open else _TOMORROW.get(request.kind, "")
     notes = [
         f"Asked on Day {request.day}." if request.day != shown.day else "",
-        "Its player has since been replaced." if from_an_earlier_player(shown, request) else "",
+        "Its player has since been replaced."
+        if from_an_earlier_player(shown.state, request)
+        else "",
         late and f"Today's orders are closed. If you accept, {late}.",
     ]
     note = " ".join(filter(None, notes))

@@ -4,27 +4,26 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
-from gamemaker.views.host.quotes import Quote
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.orders.words import items_in_words
+from gamemaker.views.host.quotes import Quote, treatment_quotes
 from gamemaker.views.host.status import Tribute, Wound
-from gamemaker.views.narration import items_in_words
-from gamemaker.views.panel.season import treatment_quotes
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.sections.shared.progress import WOUNDS_ANCHOR
 from gamemaker_dashboard.panel.show import tag
 
 
-def wounds(season: gm.Season, shown: gm.Snapshot, only: str = "") -> None:
+def wounds(season: HostSeason, shown: HostSnapshot, only: str = "") -> None:
     living = [each for each in shown.tributes() if not each.left and only in ("", each.name)]
     hurt = [(each, wound) for each in living for wound in each.wounds]
     if not hurt:
         return
     if not only:
         show.section("Open wounds", anchor=WOUNDS_ANCHOR)
-    quotes = treatment_quotes(shown)
+    quotes = treatment_quotes(shown.state)
     for tribute, wound in hurt:
-        key = f"wound-{tribute.id}-{wound.day}{'-alone' * bool(only)}"
+        key = f"wound-{tribute.id}-{wound.day}{'-alone' if only else ''}"
         quote = quotes[tribute.name, wound.day]
         with show.row("center", f"gm-card-{key}"):
             _describe(tribute, wound, quote if shown.orders_open else None)

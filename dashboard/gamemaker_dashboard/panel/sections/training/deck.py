@@ -4,8 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
-from gamemaker.views.panel.training import Deck, own_deck_file, read_deck
+from gamemaker.files.decks import own_deck_file, read_deck
+from gamemaker.host.objects import HostSeason
+from gamemaker.training.cards import Deck
 from gamemaker.views.player import faces
 from gamemaker_dashboard.panel import components, show
 from gamemaker_dashboard.panel.actions import action, upload
@@ -17,7 +18,7 @@ def in_use() -> tuple[str, Deck]:
     return runtime.current().deck or ("Gamemaker's own", read_deck())
 
 
-def deck(_season: gm.Season | None) -> None:
+def deck(_season: HostSeason | None) -> None:
     name, cards = in_use()
     printed = sum(card.origin == "printed" for card in (*cards.tributes, *cards.challenges))
     house = len(cards.tributes) + len(cards.challenges) - printed

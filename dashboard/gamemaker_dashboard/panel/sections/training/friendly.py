@@ -5,9 +5,9 @@ from itertools import count
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.common.limits import FEWEST_PLAYERS, MOST_PLAYERS
 from gamemaker.common.text import name_key
+from gamemaker.host.objects import HostGames, HostSeason
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.training import listing, setup, table
@@ -15,7 +15,7 @@ from gamemaker_dashboard.panel.sections.training import listing, setup, table
 _GAMES_A_PAGE = 5
 
 
-def friendly_games(_season: gm.Season | None) -> None:
+def friendly_games(_season: HostSeason | None) -> None:
     games = session.games()
     matches = [games.match(name) for name in show.paged(games.matches[::-1], _GAMES_A_PAGE)]
     unfinished = [match for match in matches if not match.over]
@@ -36,7 +36,7 @@ def friendly_games(_season: gm.Season | None) -> None:
         _new_game(games, typed, primary=not unfinished)
 
 
-def _new_game(games: gm.Games, typed: Form, *, primary: bool) -> None:
+def _new_game(games: HostGames, typed: Form, *, primary: bool) -> None:
     def start() -> None:
         taken = set(map(name_key, games.matches))
         title = next(f"Game {n}" for n in count(1) if name_key(f"Game {n}") not in taken)

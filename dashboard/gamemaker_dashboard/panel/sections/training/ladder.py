@@ -5,7 +5,8 @@ from typing import Any
 
 import gamemaker as gm
 from gamemaker.common.text import counted, listed
-from gamemaker.views.panel.training import Rung
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.training.ladder import Rung
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Values
@@ -24,8 +25,8 @@ _TITLES = {
 }
 
 
-def ladder(season: gm.Season, waiting: int) -> None:
-    def earned(shown: gm.Snapshot) -> Values:
+def ladder(season: HostSeason, waiting: int) -> None:
+    def earned(shown: HostSnapshot) -> Values:
         ids = {each.name: each.id for each in shown.tributes()}
         return cells(
             {ids.get(row["name"]): row for row in season.ladder().reset_index().to_dict("records")}

@@ -15,7 +15,9 @@ def match_card(match: gm.Match, *, is_next: bool, closed: bool = False) -> Delta
     scored = any(match.approval.values())
     ranked = sorted(match.approval.items(), key=lambda each: -each[1])
     players = ", ".join(f"{name} ({points})" if scored else name for name, points in ranked)
-    with show.card(f"{'next-' * is_next}{match.id}", match.name, f"{_standing(match)} · {players}"):
+    with show.card(
+        f"{'next-' if is_next else ''}{match.id}", match.name, f"{_standing(match)} · {players}"
+    ):
         buttons = st.container(horizontal=True, vertical_alignment="center", width="content")
     with buttons:
         label = "Look" if match.over or closed else "Play"

@@ -3,14 +3,16 @@
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.common.logs import state_of
 from gamemaker.common.text import listed
-from gamemaker.views.panel.training import LADDER, was_typed_in
+from gamemaker.host.objects import HostSeason
+from gamemaker.training.ladder import LADDER
 from gamemaker_dashboard.panel import dialogs, navigation, show
 from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.training import finishing, ladder, listing, setup
 
 
-def into_the_arena(season: gm.Season | None) -> None:
+def into_the_arena(season: HostSeason | None) -> None:
     assert season
     if season.day:
         _look_back(season)
@@ -23,7 +25,7 @@ def into_the_arena(season: gm.Season | None) -> None:
         _seat(season)
 
 
-def _look_back(season: gm.Season) -> None:
+def _look_back(season: HostSeason) -> None:
     tables = season.tables
     kept = "Its tables are kept to look at." if tables else "You can still play a friendly game."
     show.notice(f"Day 1 has begun, so this season's training is over. {kept}")
@@ -31,7 +33,7 @@ def _look_back(season: gm.Season) -> None:
         listing.match_card(match, is_next=False, closed=True)
 
 
-def _seat(season: gm.Season) -> None:
+def _seat(season: HostSeason) -> None:
     show.text(
         f"Seat your {len(season.living)} tributes at card tables of up to {len(LADDER)}. Each "
         "one's place at their table earns a training score, starting sponsors and approval. "
@@ -50,7 +52,7 @@ def _seat(season: gm.Season) -> None:
         )
 
 
-def _tables(season: gm.Season, tables: list[gm.Match]) -> None:
+def _tables(season: HostSeason, tables: list[gm.Match]) -> None:
     unfinished = [match for match in tables if not match.over]
     seated = {name for match in tables for name in match.players}
     with st.container():
@@ -67,7 +69,7 @@ def _tables(season: gm.Season, tables: list[gm.Match]) -> None:
         with listing.match_card(match, is_next=match in unfinished[:1]):
             if not match.over:
                 finishing.let_bots_finish("Let bots finish", [match], f"bots-{match.id}")
-            if not match.over or was_typed_in(match):
+            if not match.over or state_of(match).typed:
                 finishing.type_results(match)
     with st.container(horizontal=True):
         if len(unfinished) > 1:

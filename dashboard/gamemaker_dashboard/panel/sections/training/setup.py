@@ -4,7 +4,8 @@ from typing import Any
 
 import streamlit as st
 
-from gamemaker.views.panel.training import Bot, Options
+from gamemaker.training.events import Bot
+from gamemaker.training.options import Options
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.forms import Form
 from gamemaker_dashboard.panel.sections.training import deck

@@ -7,9 +7,13 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.common.logs import state_of
 from gamemaker.common.text import listed
-from gamemaker.views.panel.invitations import invited_seats
-from gamemaker.views.panel.training import Options, PlaceToken, View, deck_of
+from gamemaker.host.invitations import invited_seats
+from gamemaker.host.objects import HostSeason
+from gamemaker.training.actions import Place as PlaceToken
+from gamemaker.training.options import Options
+from gamemaker.training.view import View
 from gamemaker.views.player.table import lay_out
 from gamemaker_dashboard.panel import components, navigation, session, show
 from gamemaker_dashboard.panel.actions import action, callback
@@ -39,7 +43,7 @@ def place_of(match: gm.Match) -> Place:
     return Place("training", subjects={_ADDRESS: match.id})
 
 
-def opened(season: gm.Season | None) -> gm.Match | None:
+def opened(season: HostSeason | None) -> gm.Match | None:
     """Keep the open table in the address, so that a reload comes back to it."""
     mine, games = session.current(), session.games()
     if wanted := mine.led_to.subjects.get(_ADDRESS):
@@ -53,7 +57,7 @@ def opened(season: gm.Season | None) -> gm.Match | None:
     return next((match for match in matches if match.id == wanted), None)
 
 
-def table(match: gm.Match, season: gm.Season | None) -> None:
+def table(match: gm.Match, season: HostSeason | None) -> None:
     at_season = season if season and match.id in [each.id for each in season.tables] else None
     closed = bool(at_season and at_season.day)
     screen: Screen = st.session_state.setdefault(f"screen-{match.id}", Screen())
@@ -61,7 +65,7 @@ def table(match: gm.Match, season: gm.Season | None) -> None:
         with st.spinner("The bots are thinking…"):
             match.play_bots()
     onlooker = match.view()
-    linked = invited_seats(at_season, match) if at_season else []
+    linked = invited_seats(at_season.journal, match.id) if at_season else []
     invited = [seat for seat in _people(onlooker) if seat in linked]
     with show.row():
         show.heading(match.name, at_season.name if at_season else "A friendly game")
@@ -121,7 +125,7 @@ def _felt(match: gm.Match, screen: Screen, invited: list[int], *, closed: bool) 
         else:
             covered = placing
         actions = [] if covered else list(theirs.actions)
-    data = lay_out(view, deck_of(match), actions)
+    data = lay_out(view, state_of(match).deck, actions)
     data |= {"revision": revision, "covered": covered}
     if closed and not match.over:
         data |= {"toAct": None, "prompt": "This game was not finished"}

@@ -4,7 +4,7 @@ import { counted, districtOf, listed } from "../../stage/words.js";
 import { logoOf } from "../../viewer/look.js";
 import { timeLeft, when } from "../deadline.js";
 import { tag, theirs } from "../dom.js";
-import { undone } from "../duties.js";
+import { undone } from "../offers.js";
 import { apart, ordinal } from "../words.js";
 
 /**

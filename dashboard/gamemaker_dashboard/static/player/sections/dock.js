@@ -2,7 +2,7 @@
 import { counted, listed } from "../../stage/words.js";
 import { isNear, timeLeft } from "../deadline.js";
 import { tag } from "../dom.js";
-import { undone } from "../duties.js";
+import { undone } from "../offers.js";
 import { button, goTo } from "../parts.js";
 import { apart, capital } from "../words.js";
 import { standing } from "./brief.js";
@@ -14,17 +14,17 @@ import { standing } from "./brief.js";
 
 /** @param {Page} page */
 export function dock(page) {
-  const notice = trouble(page) ?? next(page);
+  const notice = problem(page) ?? next(page);
   return tag("footer", {}, refusals(page), notice && bar(page.view, notice));
 }
 
 /** @param {Page} page */
-function refusals({ outbox }) {
-  const told = outbox.refusals.map(({ label, reason }) =>
+function refusals({ orders }) {
+  const told = orders.refusals.map(({ label, reason }) =>
     tag("p", {}, tag("strong", {}, `Not sent. ${label}`), tag("small", {}, reason)),
   );
   const words = tag("div.words", { tabindex: "0" }, ...told);
-  const putAway = button("plain", {}, () => outbox.noteRefusals(), "OK");
+  const putAway = button("plain", {}, () => orders.noteRefusals(), "OK");
   return tag("div.refusals", { role: "alert" }, ...(told.length ? [words, putAway] : []));
 }
 
@@ -43,8 +43,8 @@ function bar({ open, deadline, table }, { tone, title, words, go }) {
 }
 
 /** @param {Page} page @returns {Notice | null} */
-function trouble({ outbox, connected }) {
-  const unsent = outbox.waiting.filter(({ status }) => status === "sending");
+function problem({ orders, connected }) {
+  const unsent = orders.waiting.filter(({ status }) => status === "sending");
   const reason = unsent[0]?.reason;
   if (reason)
     return {
@@ -57,7 +57,7 @@ function trouble({ outbox, connected }) {
       "This page may be out of date. If it lasts, ask the host if your link has changed.";
     return { tone: "fault", title: "Connection lost", words };
   }
-  return outbox.waiting.length ? { tone: "busy", title: "Sending" } : null;
+  return orders.waiting.length ? { tone: "busy", title: "Sending" } : null;
 }
 
 /** @param {Page} page @returns {Notice | null} */
@@ -66,17 +66,17 @@ function next({ view, screen }) {
   if (view.table && view.table.toAct !== null) return turn(view.table, view.table.toAct);
   const { tone, title } = standing(view);
   if (view.open) return { tone, title, ...remaining(view) };
-  return view.today && !screen.inSight ? { tone, title, go: ["Watch", "stage"] } : null;
+  return view.playing && !screen.inSight ? { tone, title, go: ["Watch", "stage"] } : null;
 }
 
 /** @param {OwnView} view @returns {Pick<Notice, "words" | "go">} */
 function remaining(view) {
   const due = undone(view);
-  const verbs = [...new Set(due.map(({ verb }) => verb))];
-  if (due.length) return { words: capital(listed(verbs)), go: ["Show", due[0].slot] };
-  if (!view.wounds.length) return { words: "The host has your orders" };
+  const verbs = [...new Set(due.map(({ to_do }) => to_do))];
+  if (due.length) return { words: capital(listed(verbs)), go: ["Show", due[0].key] };
+  if (!view.offers.wounds.length) return { words: "The host has your orders" };
   return {
-    words: `But you have ${counted(view.wounds.length, "open wound")}`,
+    words: `But you have ${counted(view.offers.wounds.length, "open wound")}`,
     go: ["Show", "wounds"],
   };
 }

@@ -8,7 +8,7 @@ import { signed } from "../words.js";
 
 /** @param {Page} page */
 export function wheel({ view }) {
-  if (view.today?.protected) {
+  if (view.playing && view.protected) {
     return section("wheel", "Your entries", tag("p.card", {}, "You are off today's death wheel."));
   }
   if (!view.wheel) return null;
@@ -45,13 +45,13 @@ export function story({ view }) {
     ),
   );
   const told = tag("ol.story", {}, ...days);
-  if (view.today) return fold("story", "Your story so far", counted(days.length, "day"), told);
+  if (view.playing) return fold("story", "Your story so far", counted(days.length, "day"), told);
   return section("story", "Your story", told);
 }
 
 /** @param {Page} page */
-export function sent({ outbox }) {
-  const rows = outbox.parcels.map((parcel) => {
+export function sent({ orders }) {
+  const rows = orders.parcels.map((parcel) => {
     const { id, label, day, reason } = parcel;
     return row(id, label, [day ? `Day ${day}` : "Training Days", reason], progress(parcel));
   });

@@ -1,20 +1,14 @@
 /** Asking the host to attack, to ally or for anything else, and the replies. */
 import { tag, theirs } from "../dom.js";
-import { button, fold, hint, list, mark, menu, progress, row, section } from "../parts.js";
+import { field, typedInto, wishFor } from "../offers.js";
+import { button, fold, hint, list, mark, progress, row, section } from "../parts.js";
 import { apart } from "../words.js";
 
 /**
- * @import {Parcel} from "../outbox.js"
- * @import {Asked, Page} from "../view.js"
+ * @import {Parcel} from "../orders.js"
+ * @import {Asked, Page, Subject} from "../view.js"
  */
 
-const SLOT = "request";
-const LONGEST_REQUEST = "500";
-const KINDS = /** @type {const} */ ([
-  ["attack", "Attack"],
-  ["ally", "Ally"],
-  ["other", "Other"],
-]);
 const STATUSES = /** @type {const} */ ({
   waiting: ["busy", "Waiting"],
   accepted: ["done", "Accepted"],
@@ -22,8 +16,8 @@ const STATUSES = /** @type {const} */ ({
   lapsed: ["plain", "Not answered"],
 });
 
-/** @type {Asked["kind"]} */
-let kind = "attack";
+/** Which offer's tab is open. */
+let tab = 0;
 /** @type {Parcel | null} What the form holds, while that is on its way. */
 let posted = null;
 /** A fresh form follows each request that arrives. One that is refused keeps its words. */
@@ -41,7 +35,9 @@ export function requests(page) {
   if (posted?.status === "sent") putFormAway();
   if (posted?.status === "sent" || posted?.status === "refused") posted = null;
   const asked = list(view.requests.map(answered).reverse());
-  const asking = view.today && fold("asking", "Make a request", "Attack, ally or more", form(page));
+  const [subject] = view.offers.requests;
+  const asking =
+    subject && fold("asking", "Make a request", "Attack, ally or more", form(page, subject));
   return (asked || asking) && section("requests", "Ask the host", asking, asked);
 }
 
@@ -65,54 +61,29 @@ function answered(request, place) {
   return row(`${place}`, wording(request), details, mark(tone, verdict));
 }
 
-/** @param {Page} page */
-function form({ view, outbox, redraw }) {
-  const pending = outbox.pending(SLOT, view.day);
-  const others = view.living.filter((name) => name !== view.name);
-  const kinds = KINDS.map(([each, name]) => {
+/** @param {Page} page @param {Subject} subject */
+function form({ view, orders, redraw }, subject) {
+  const [pending, offer] = [orders.pending(subject.key, view.day), subject.offers[tab]];
+  const tabs = subject.offers.map(({ text }, place) => {
     const pick = () => {
-      kind = each;
+      tab = place;
       redraw();
     };
-    return button("tab", { "aria-pressed": String(kind === each) }, pick, name);
+    return button("tab", { "aria-pressed": String(tab === place) }, pick, text);
   });
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    if (!view.open || outbox.pending(SLOT, view.day)) return;
-    const request = { kind, target: typed("target"), words: typed("words").trim() };
-    const orders = [{ do: "request", ...request }];
-    posted = outbox.send({ slot: SLOT, label: wording(request), orders }, view);
+    if (!view.open || orders.pending(subject.key, view.day)) return;
+    posted = orders.send(wishFor(subject, offer, typedInto(offer)), view);
   }
-  const words = {
-    id: "words",
-    dir: "auto",
-    rows: "3",
-    maxlength: LONGEST_REQUEST,
-    required: kind === "other" && "",
-    readonly: pending && "",
-  };
-  const prompt = kind === "other" ? "What do you ask for?" : "Anything to add? (optional)";
   const send = { "aria-disabled": (!view.open || Boolean(pending)) && "true" };
   return tag(
     "form",
     { "data-key": `${formNumber}`, onsubmit },
-    tag("div.tabs", { role: "group", "aria-label": "Kind of request" }, ...kinds),
-    kind !== "other" && menu("target", "Who?", others, () => {}, "Choose a tribute"),
-    tag(
-      "div.field",
-      { "data-key": "words" },
-      tag("label", { for: "words" }, prompt),
-      tag("textarea", words),
-    ),
+    tag("div.tabs", { role: "group", "aria-label": "Kind of request" }, ...tabs),
+    ...offer.blanks.map((blank) => field(view, blank, () => {}, Boolean(pending))),
     tag("button.gold", send, "Send to the host"),
-    hint(
-      pending ? progress(pending) : view.why_closed || "Nothing happens until the host accepts.",
-    ),
+    hint(pending ? progress(pending) : view.why_closed || subject.details[0]),
   );
 }
-
-/** @param {string} id */
-const typed = (id) =>
-  /** @type {HTMLSelectElement | HTMLTextAreaElement | null} */ (document.getElementById(id))
-    ?.value ?? "";

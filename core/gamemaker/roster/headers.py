@@ -1,0 +1,132 @@
+"""Recognising the header words of a roster."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rapidfuzz import fuzz, process
+
+from gamemaker.files.table import Row, best_header
+from gamemaker.roster.districts import names_a_district
+from gamemaker.roster.reading import FIELDS
+
+# Within a field the better header comes first: "Tribute" wins over "Player".
+_WORDS = {
+    "name": "tribute name, name of tribute, tribute, character name, character, full name, name, "
+    "player name, player, contestant, participant, nombre, nom, nome, naam, tributo, tribut, "
+    "first name, given name, nickname",
+    "surname": "last name, surname, family name",
+    "district": "district, district number, district no, district gender, dist, d, distrito, "
+    "distrikt, distretto, bezirk",
+    "training_score": "training score, training, score, ts, rating, puntuacion, punkte",
+    "sponsors": "sponsors, sponsor count, number of sponsors, sponsor points, patrocinadores",
+    "alliance": "alliance, alliance name, team, team name, group, faction, alianza, allianz",
+    "handle": "handle, instagram, ig, insta, at, username, user name, account, discord, tiktok, "
+    "twitter, social",
+    "pronouns": "pronouns, pronombres, pronomen, pronoms",
+    "approval": "starting approval, approval, approval points, approval rating, approval score",
+}
+_KNOWN = {
+    word: (field, rank)
+    for field, words in _WORDS.items()
+    for rank, word in enumerate(words.split(", "))
+}
+# A word that gives away a longer header, such as a form's question. The first one found wins.
+_TELLING = {
+    "pronouns": "pronouns?",
+    "handle": "handle|instagram|ig|insta|username|discord",
+    "training_score": "training score",
+    "alliance": "alliance",
+    "district": "(which|what|your|home|tribute) (is your )?district",
+    "sponsors": "(many|of|starting|total) sponsors",
+    "name": "(tribute|character|your|full) name",
+}
+_SEAT = re.compile(
+    r"\b((female|male|girl|boy)s?|(wo)?m[ae]n|^[fm]$|(tribute|name|player|seat|slot) ?[1-9ab]"
+    r"|(first|second|1st|2nd) (tribute|player))\b"
+)
+_LOOSE = 100
+
+
+def plain_words(header: str) -> str:
+    """Return a header in lower case, without accents, punctuation or a remark in brackets."""
+    return _plain_words(header[:200])
+
+
+@lru_cache(maxsize=1024)  # Each line is asked about many times over.
+def _plain_words(header: str) -> str:
+    text = re.sub(r"(?<=.)[(\[].*|['’]s\b", "", header)
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).replace("#", " number ").replace("@", " at ")
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
+
+
+def exact_field(header: str) -> str | None:
+    match = likely_field(header)
+    return match[0] if match and match[1] < _LOOSE else None
+
+
+def likely_field(header: str) -> tuple[str, int] | None:
+    """Return the field behind a known word, a typo or a phrase, and its rank: lower is better."""
+    words = plain_words(header)
+    if exact := _KNOWN.get(words) or _KNOWN.get(words.removesuffix("s")) or _KNOWN.get(words + "s"):
+        return exact
+    if near := process.extractOne(words, list(_KNOWN), scorer=fuzz.ratio, score_cutoff=87):
+        return _KNOWN[near[0]][0], _LOOSE
+    telling = (field for field, word in _TELLING.items() if re.search(rf"\b({word})\b", words))
+    return next(((field, _LOOSE + 1) for field in telling), None)
+
+
+class Header:
+    """A row read as a header, with the columns that fit each field best. More than one is a tie."""
+
+    def __init__(self, row: Row) -> None:
+        self.row = row
+        self._matches = {at: m for at, cell in enumerate(row.cells) if (m := likely_field(cell))}
+        self.fitting = self._best(without=set())
+        self.seats = _seats(row)
+
+    def score(self) -> int:
+        if any(map(names_a_district, self.row.filled)):
+            return 0
+        if self.seats:
+            return len(self.seats) + 1
+        exact = {field for field, rank in self._matches.values() if rank < _LOOSE}
+        asks_name = "name" in self.fitting and len(self.row.filled) > 1
+        is_header = asks_name or exact & {"name", "district"} or len(exact) > 1
+        return len(self.fitting) if is_header else 0
+
+    def shared_columns(self) -> dict[str, int]:
+        """Return the columns that hold for every seat. An untitled first one is the district."""
+        best = self._best(without={at for seat in self.seats for at in seat.values()})
+        untitled = {} if self.row.cell(0) else {"district": 0}
+        return untitled | {field: columns[0] for field, columns in best.items() if field in FIELDS}
+
+    def _best(self, without: set[int]) -> dict[str, list[int]]:
+        ranked: dict[str, dict[int, list[int]]] = {}
+        for column, (field, rank) in self._matches.items():
+            if column not in without:
+                ranked.setdefault(field, {}).setdefault(rank, []).append(column)
+        return {field: by_rank[min(by_rank)] for field, by_rank in ranked.items()}
+
+
+def _seats(row: Row) -> list[dict[str, int]]:
+    """Return the columns of each tribute in a row that holds several, as "Female", "Male"."""
+    found: dict[str, dict[str, int]] = {}
+    for column, header in enumerate(row.cells):
+        words = plain_words(re.sub(r"[()#]", " ", header))
+        seat = _SEAT.search(words)
+        if seat and (field := exact_field(words.replace(seat[0], "").strip() or "name")) in FIELDS:
+            found.setdefault(seat[0], {}).setdefault(field, column)
+    named = [columns for columns in found.values() if "name" in columns]
+    return named if len(named) > 1 else []
+
+
+def find_header(rows: Sequence[Row]) -> Header | None:
+    if (at := best_header(rows, lambda row: Header(row).score())) is None:
+        return None
+    best = Header(rows[at])
+    # One familiar word far down is a tribute called Player, not a header.
+    above_are_titles = all(len(row.filled) == 1 for row in rows[:at])
+    return best if best.score() > 1 or above_are_titles else None

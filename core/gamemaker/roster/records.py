@@ -1,0 +1,91 @@
+"""Rosters given as data: a DataFrame, or a list of dicts or names. Names are taken literally."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from gamemaker.errors import InputError
+from gamemaker.files.source import MOST_CELLS, MOST_COLUMNS, TOO_FULL, TOO_WIDE
+from gamemaker.files.table import Row
+from gamemaker.roster.columns import by_header, tribute_in
+from gamemaker.roster.headers import Header, exact_field, plain_words
+from gamemaker.roster.reading import FIELDS, Reading, quoted
+
+Grid = tuple[list[str], Iterable[Iterable[object]]]
+_NESTED = (list, tuple, set, dict)
+
+
+def read_records(data: object, reading: Reading) -> None:
+    keys, rows = _of_list(data, reading) if isinstance(data, Sequence) else _of_frame(data)
+    columns = by_header(Header(Row(0, tuple(keys))), len(keys), reading)
+    for number, values in enumerate(rows, 1):
+        cells = [_only_item(value) for value in values]
+        row = Row(number, tuple(map(cell_text, cells)))
+        for at in columns.values():
+            if at is not None and isinstance(cells[at], _NESTED):
+                cause = f"{quoted(keys[at])} holds several values."
+                reading.refuse(number, cause, "Give one piece of text or one number.")
+        if row.filled and columns["name"] is not None:
+            reading.add(number, **tribute_in(row, columns))
+
+
+def _only_item(value: object) -> object:
+    """Return what a list of one holds, and None for an empty one."""
+    if not isinstance(value, _NESTED) or len(value) > 1:
+        return value
+    return (value or None) if isinstance(value, dict) else next(iter(value), None)
+
+
+def cell_text(value: object) -> str:
+    """Return a value as text. None and the missing values of NumPy and pandas are blank."""
+    if isinstance(value, str):
+        return value.strip()
+    if value is None or str(value) in ("nan", "<NA>", "NaT"):
+        return ""
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def _of_frame(frame: object) -> Grid:
+    import pandas as pd
+
+    if not isinstance(frame, pd.DataFrame):
+        raise InputError("Give the roster as a file's path, a DataFrame or a list of dicts.")
+    if any(name and name not in frame.columns for name in frame.index.names):
+        frame = frame.reset_index(allow_duplicates=True)
+    return [str(label) for label in frame.columns], frame.itertuples(index=False, name=None)
+
+
+def _of_list(items: Sequence[object], reading: Reading) -> Grid:
+    records = [_as_dict(item, number) for number, item in enumerate(items, 1)]
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    if len(keys) > MOST_COLUMNS:
+        raise InputError(TOO_WIDE)
+    if len(keys) * len(records) > MOST_CELLS:
+        raise InputError(TOO_FULL)
+    for column, key in enumerate(keys):
+        if column not in reading.chosen.values() and (meant := _mistyped_field(key, keys)):
+            number = next(number for number, record in enumerate(records, 1) if key in record)
+            cure = f"Write it as “{meant}”."
+            reading.refuse(number, f"The key {quoted(key)} is not known.", cure)
+    return keys, (map(record.get, keys) for record in records)
+
+
+def _as_dict(item: object, number: int) -> dict[str, object]:
+    if isinstance(item, str):
+        return {"name": item}
+    if isinstance(item, Mapping):
+        return {str(key): value for key, value in item.items()}
+    raise InputError(f'Row {number}: This is not a tribute. Write it as {{"name": "Rue"}}.')
+
+
+def _mistyped_field(key: str, keys: Sequence[str]) -> str | None:
+    if key in FIELDS:
+        return None
+    if field := exact_field(key):
+        # "District" beside "district" would split one field over two columns.
+        same = plain_words(key).removesuffix("s") == plain_words(field).removesuffix("s")
+        return field if same and field in keys else None
+    slips = 1 if len(key) < 7 else 2
+    near = process.extractOne(key.lower(), list(FIELDS), scorer=OSA.distance, score_cutoff=slips)
+    return near[0] if near else None

@@ -1,0 +1,78 @@
+"""The downloaded review in the season's look: its styles, its logo and its charts."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import plotly.graph_objects as go
+
+from gamemaker.common import palette
+from gamemaker.common.look import THEMES, Look
+from gamemaker.common.markup import Markup, tag
+from gamemaker.views.audience.look import colours, inlined
+
+_PARTS = {
+    palette.BACKGROUND: "background",
+    palette.SURFACE: "surface",
+    palette.BORDER: "border",
+    palette.FAINT: "edge",
+    palette.TEXT: "text",
+    palette.MUTED: "muted",
+    palette.GOLD: "accent",
+    palette.RED: "red",
+}
+
+
+def _swaps(look: Look) -> dict[str, str]:
+    """Return what takes the place of each colour of the palette."""
+    own = colours(look)
+    return {usual: usual if look == Look() else own[part] for usual, part in _PARTS.items()}
+
+
+def style(look: Look) -> str:
+    own = _swaps(look)
+    serif = (
+        "font-family: Georgia, serif; font-variant: small-caps;" if THEMES[look.theme].serif else ""
+    )
+    picture = f"url({inlined(look.background)}) center / cover" if look.background else "none"
+    return f"""
+body {{ max-width: 56rem; margin: auto; padding: 2rem 1rem; font: 17px/1.5 system-ui, sans-serif;
+  color: {own[palette.TEXT]}; background: {own[palette.BACKGROUND]}; overflow-wrap: anywhere; }}
+body::before {{ content: ""; position: fixed; inset: 0; z-index: -1; background: {picture}; }}
+h1, h2 {{ {serif} color: {own[palette.GOLD]}; }}
+h1 {{ font-size: 2.2rem; line-height: 1.1; margin: 0; }}
+h2 {{ margin: 3rem 0 0; }} h3 {{ margin-bottom: 0; }}
+p, th {{ color: {own[palette.MUTED]}; font-weight: 400; }} li {{ margin: 0.5rem 0; }}
+.logo {{ max-width: 100%; max-height: 5rem; margin-bottom: 1rem; }}
+.plotly-graph-div {{ border-radius: 12px; overflow: hidden; }}
+.table {{ overflow-x: auto; }} table {{ width: 100%; border-collapse: collapse; }}
+th, td {{ padding: 0.3rem 1rem 0.3rem 0; text-align: left; overflow-wrap: normal;
+  border-bottom: 1px solid {own[palette.BORDER]}; }}
+summary {{ padding: 0.4rem 0; cursor: pointer; }}
+"""
+
+
+def logo(look: Look) -> list[Markup]:
+    return [tag("img", src=inlined(look.logo), alt="", css="logo")] if look.logo else []
+
+
+def chart(figure: go.Figure, look: Look) -> dict[str, Any]:
+    """Return the figure as data, recoloured. A modifier keeps its own colour."""
+    swaps, data = _swaps(look), figure.to_dict()
+    accent = bytes.fromhex(swaps[palette.GOLD][1:])
+    # The line that would look most like the accent takes the gold that is now free.
+    twin = min(palette.HIGHLIGHTS, key=lambda each: math.dist(bytes.fromhex(each[1:]), accent))
+    of_lines = swaps if twin == palette.TEXT else {twin: palette.GOLD} | swaps
+    traces = [_swapped(t, of_lines if t["type"] == "scatter" else swaps) for t in data["data"]]
+    return {"data": traces, "layout": _swapped(data["layout"], swaps)}
+
+
+def _swapped(value: Any, swaps: Mapping[str, str], key: str = "") -> Any:
+    if isinstance(value, dict):
+        return {name: _swapped(each, swaps, name) for name, each in value.items()}
+    if not key.endswith("color"):
+        return value
+    if isinstance(value, str):
+        return swaps.get(value, value)
+    # Among the modifiers' colours, gold stands for one of them.
+    return [swaps[each] for each in value] if swaps.keys() >= set(value) else value

@@ -1,0 +1,157 @@
+"""Who holds a link, kept up with the games file, and what each of them sees."""
+
+import asyncio
+import hashlib
+import hmac
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+import gamemaker as gm
+from gamemaker.host.games_file import file_version
+from gamemaker.host.objects import HostGames, HostSeason, season_by_id
+from gamemaker.host.players import next_change
+from gamemaker.player import Player
+from gamemaker.services.stage import on_stage
+from gamemaker_dashboard.web.player.group_commit import GroupCommit
+from gamemaker_dashboard.web.player.rate_limit import RateLimit
+from gamemaker_dashboard.web.stream.feed import Encoded
+
+T = TypeVar("T")
+LOOK_SECONDS = 0.15
+
+
+class Latest(Generic[T]):
+    """A view that is read again only when the file has changed, or its time has come."""
+
+    def __init__(self, read: Callable[[], tuple[T, float]], reading: asyncio.Lock) -> None:
+        self._read, self._reading = read, reading
+        self._kept: tuple[str, T] | None = None
+        self.until = 0.0
+
+    async def at(self, version: str) -> T:
+        async with self._reading:
+            if self._kept is None or self._kept[0] != version or time.time() >= self.until:
+                view, self.until = await asyncio.to_thread(self._read)
+                self._kept = version, view
+            return self._kept[1]
+
+
+@dataclass(frozen=True)
+class OwnView:
+    version: str
+    json: bytes
+
+
+class SharedSeason:
+    """What the players of one season share."""
+
+    def __init__(self, season: HostSeason) -> None:
+        self.season = season
+        self.group_commit = GroupCommit(season)
+        self.reading = asyncio.Lock()
+        """Views are read one at a time, so that an order never queues behind all of them."""
+        self.stage = Latest(self._on_stage, self.reading)
+
+    def _on_stage(self) -> tuple[Encoded, float]:
+        showing = on_stage(self.season.journal)
+        return Encoded(showing.view), showing.until
+
+
+@dataclass
+class LinkHolder:
+    key: str = field(repr=False)
+    shared: SharedSeason
+    player: gm.Player
+    looks: RateLimit = field(default_factory=lambda: RateLimit(at_once=200, a_second=20))
+    sendings: RateLimit = field(default_factory=lambda: RateLimit(at_once=60, a_second=8))
+    moving: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """So that one player's moves at a table never take up more than one thread."""
+    waits: list[asyncio.Event] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.view = Latest(self._view, self.shared.reading)
+
+    def _view(self) -> tuple[OwnView, float]:
+        # Asked first, so that a moment that passes during the reading is not missed.
+        until, view = next_change(self.shared.season.journal), self.player.view()
+        return OwnView(view["version"], json.dumps(view, separators=(",", ":")).encode()), until
+
+
+def _digest(key: str) -> bytes:
+    return hashlib.sha256(key.encode(errors="replace")).digest()
+
+
+class PlayerLinks:
+    def __init__(self, games: HostGames) -> None:
+        self.games = games
+        self.file_version = ""
+        self.hung_up = False
+        self._links: list[tuple[str, int, str]] = []
+        self._known: dict[bytes, LinkHolder] = {}
+        self._seasons: dict[str, SharedSeason] = {}
+        self._looking = asyncio.Lock()
+        self._looks_begun = self._looks_done = 0
+
+    async def holding(self, key: str) -> LinkHolder | None:
+        """Return who holds that key at this very moment."""
+        await self._look()
+        # How long the search takes depends on the digest, which tells nothing of any key.
+        holder = self._known.get(_digest(key))
+        if holder is None or not hmac.compare_digest(holder.key.encode(), key.encode()):
+            return None
+        return holder
+
+    async def follow(self) -> None:
+        """Wake those who wait whenever the file changes."""
+        woken_at = self.file_version
+        while True:
+            await asyncio.sleep(LOOK_SECONDS)
+            with suppress(gm.GamemakerError):
+                await self._look()
+            if woken_at != (woken_at := self.file_version):
+                _wake(list(self._known.values()))
+
+    def hang_up(self) -> None:
+        """End every wait, and those that phones begin before the port has closed."""
+        self.hung_up = True
+        _wake(list(self._known.values()))
+
+    async def _look(self) -> None:
+        """All who ask at once share one look at the file, so a flood does not reach it."""
+        asked_after = self._looks_begun
+        async with self._looking:
+            if self._looks_done <= asked_after:
+                self._looks_begun += 1
+                before = self._known
+                await asyncio.to_thread(self._read)
+                self._looks_done = self._looks_begun
+                if before is not self._known:
+                    _wake(
+                        [holder for digest, holder in before.items() if digest not in self._known]
+                    )
+
+    def _read(self) -> None:
+        # The file's version comes first, so that a write during the reading is noticed next time.
+        if (version := file_version(self.games.store)) == self.file_version:
+            return
+        if (found := self.games.store.profiles.all_links()) != self._links:
+            self._seasons = {
+                id_: self._seasons.get(id_) or SharedSeason(season_by_id(self.games.store, id_))
+                for id_ in {season for season, _, _ in found}
+            }
+            self._known = {_digest(link[2]): self._holder(*link) for link in found}
+        self.file_version, self._links = version, found
+
+    def _holder(self, season: str, tribute: int, key: str) -> LinkHolder:
+        shared = self._seasons[season]
+        player = Player(shared.season.journal, tribute)
+        return self._known.get(_digest(key)) or LinkHolder(key, shared, player)
+
+
+def _wake(holders: list[LinkHolder]) -> None:
+    for waiting in (each for holder in holders for each in holder.waits):
+        waiting.set()

@@ -1,0 +1,42 @@
+"""Everyday replies and tallies that are easy to misread. Their readings are model-labelled."""
+
+import json
+
+import pytest
+
+from tests.folders import INPUTS
+from tests.unit.inbox.arena import arena, inbox
+
+HARD = INPUTS / "hard"
+LABELS = json.loads((HARD / "expected.json").read_text("utf-8"))
+FIELDS = ("answer", "ate", "drank", "cornucopia")
+
+
+def of_kind(reader):
+    return [name for name, label in LABELS.items() if label["reader"] == reader]
+
+
+@pytest.mark.parametrize("name", of_kind("replies"))
+def test_replies_are_read_rightly_and_what_else_they_ask_reaches_the_host(games, name):
+    label = LABELS[name]
+    season = arena(games, label["day"])
+    assert not any(item.waits for item in inbox(season, HARD / name).items)
+    found = season.import_replies(HARD / name)
+    said = {
+        reply.tribute: {
+            key: getattr(reply, key) for key in FIELDS if getattr(reply, key) is not None
+        }
+        for reply in found.recorded
+    }
+    assert said == label["right"]
+    assert {each.written for each in found.unmatched} == set(label.get("also", ()))
+
+
+@pytest.mark.parametrize("name", of_kind("tally"))
+def test_a_tally_is_read_rightly_or_asked_about(games, name):
+    label = LABELS[name]
+    season = arena(games, label["day"])
+    assert inbox(season, HARD / name).paste.kind == "tally"
+    found = season.import_tally(HARD / name)
+    assert {t.name: t.sponsors for t in season.tributes() if t.sponsors} == label["right"]
+    assert bool(found.unmatched or found.near_matches) == label["may_ask"]
