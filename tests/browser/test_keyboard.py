@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.arena import MILD, hurt, next_day, roster
 from tests.browser.host import button, draws, settle, until, visit
+from tests.browser.waiting import checks
 
 MOST_TABS = 120
 
@@ -88,6 +89,7 @@ def test_enter_from_nowhere_goes_to_the_next_step_without_drawing(page, panel):
     season = panel.games.new_season("Games", roster(8), seed=1)
     season.start_day()
     page.goto(f"{panel.url}/today")
+    checks(page, 1)  # The script that looks at the file also listens to the keys.
     visit(page, "Spin")
     step = button(page, "Roll for injuries")
     for leave in (lambda: None, page.get_by_role("heading", name="Spin").click):
