@@ -40,7 +40,8 @@ def make(page, name, wheel, entries, counted):
         choose(page, "Counted", f"for each {counted}")
     else:
         choose(page, "When", "Training score")
-        page.keyboard.press("Escape")
+        settle(page)
+        page.get_by_label("Modifier's name").click()  # Escape could clear the choice.
         choose(page, "Training score", "at most", exact_label=True)
         page.get_by_label("Training score: number").fill("7")
         page.keyboard.press("Enter")
