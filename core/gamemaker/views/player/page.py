@@ -15,6 +15,7 @@ from gamemaker.common.text import counted, listed
 from gamemaker.orders import final_offers
 from gamemaker.orders.admission import why_closed
 from gamemaker.orders.day_offers import day_offers
+from gamemaker.orders.offers import capital
 from gamemaker.orders.prospects import Prospects
 from gamemaker.orders.terms import terms
 from gamemaker.views.audience.cues import explained
@@ -127,6 +128,6 @@ def _story(state: State, me: Tribute) -> Iterator[Data]:
             fate = [how and f"{how}.", *(line_of(state, each) for each in ends)]
             yield {
                 "day": day,
-                "deeds": did[:1].upper() + did[1:],
+                "deeds": capital(did),
                 "fate": " ".join(filter(None, fate)),
             }
