@@ -15,6 +15,7 @@ from gamemaker.chance.proof import sha256
 from gamemaker.common.entry import CORRUPT_LOG_ERRORS, Entry
 from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker.common.look import Look
+from gamemaker.common.preferences import PRIVATE, Preferences
 from gamemaker.common.text import tidy
 from gamemaker.errors import GamemakerError, InputError, RuleError
 from gamemaker.files.encoding import detected
@@ -51,6 +52,7 @@ class Archive:
     players: Sequence[Player]
     tables: Sequence[tuple[str, Sequence[Entry[training.Event]]]]
     look: Look
+    preferences: Preferences
 
 
 class _Stored(BaseModel):
@@ -91,6 +93,7 @@ class _Season(_Table):
     players: list[Any]
     tables: list[Any]
     look: Any = None
+    preferences: dict[str, Any] = {}
 
 
 def _check(values: dict[str, Any], after: str) -> str:
@@ -139,6 +142,9 @@ def write_archive(archive: Archive) -> bytes:
         "players": list(map(_sealed, players)),
         "tables": list(map(_sealed, tables)),
         "look": _written_look(archive.look),
+        "preferences": archive.preferences.model_dump(
+            mode="json", exclude={*PRIVATE}, exclude_defaults=True
+        ),
     }
     whole = _sealed(whole)
     written = json.dumps(whole, separators=(",", ":"), ensure_ascii=False).encode() + b"\n"
@@ -160,6 +166,7 @@ def read_archive(source: Source) -> Archive:
         [_player(each, f"player {n}") for n, each in enumerate(season.players, start=1)],
         [_table(each, f"table {n}", untidy) for n, each in enumerate(season.tables, start=1)],
         Look() if season.look is None else _look(season.look, "the look"),
+        _shaped(Preferences, season.preferences, "the preferences"),
     )
     _require_sealed(values, "the season's name, or the end of one of its lists")
     return _with_tidy_names(archive) if untidy else archive

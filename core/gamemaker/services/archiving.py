@@ -29,15 +29,18 @@ def archive_of(store: Store, season: str) -> Archive:
         ]
         tables = [(t.name, store.match_log.entries(t.id)) for t in store.matches(season).all()]
         name = store.seasons.get(season).name
-        return Archive(name, log, players, tables, store.looks.get(season))
+        look, preferences = store.looks.get(season), store.preferences.get(season)
+        return Archive(name, log, players, tables, look, preferences)
 
 
 def load_archive(store: Store, season: str, archive: Archive) -> None:
-    """Make a season hold the archive. A player whom it already has keeps their present details."""
+    """Make a season hold the archive. It keeps its preferences, and its players their details."""
     with store.database.writing():
         store.season_log.replace(season, archive.log)
         store.seasons.update(season, skipped_to=len(archive.log), call=None)
         store.looks.set(season, archive.look)
+        if not store.preferences.get(season).model_fields_set:
+            store.preferences.change(season, **archive.preferences.model_dump())
         _load_players(store.profiles, season, archive)
         tables = store.matches(season)
         tables.clear()

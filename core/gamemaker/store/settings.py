@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import bindparam
 from sqlalchemy.dialects.sqlite import insert
-from sqlmodel import select
+from sqlmodel import col, delete, select
 
 from gamemaker.store.database import Database
 from gamemaker.store.tables import SettingRow
@@ -43,3 +43,6 @@ class Settings:
         values = {"value": json.dumps(value)}
         row = insert(SettingRow).values(key=key, **values)
         self._database.write(row.on_conflict_do_update(["key"], set_=values))
+
+    def delete(self, key: str) -> None:
+        self._database.write(delete(SettingRow).where(col(SettingRow.key) == key))

@@ -12,6 +12,7 @@ from gamemaker.store.catalogue import Catalogue, Kind
 from gamemaker.store.database import Database
 from gamemaker.store.log import Log
 from gamemaker.store.looks import Looks
+from gamemaker.store.preferences import SeasonPreferences
 from gamemaker.store.profiles import Profiles
 from gamemaker.store.settings import Settings
 from gamemaker.training import events as training_events
@@ -26,6 +27,7 @@ class Store:
         self.profiles = Profiles(self.database)
         self.looks = Looks(self.database)
         self.settings = Settings(self.database)
+        self.preferences = SeasonPreferences(self.database)
         self.backup_fault = ""
         """Why the latest automatic backup failed, if it did."""
         self.revealed: dict[str, tuple[int, str]] = {}
@@ -45,7 +47,10 @@ class Store:
             # Two kinds, so that a run of card games never pushes out a deleted season's last copy.
             is_a_season = any(map(self.seasons.has, games))
             self._back_up("before-delete" if is_a_season else "before-match-delete")
-        self.seasons.delete(games)
+        with self.database.writing():
+            self.seasons.delete(games)
+            for game in games:
+                self.preferences.forget(game)
 
     def picture(self, id_: str, game: str | None = None) -> bytes | None:
         """Return a portrait, a logo or a background: of that season, or else of any."""

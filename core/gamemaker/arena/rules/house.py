@@ -77,6 +77,9 @@ class HouseRules(BaseModel):
     sponsors_high_over: StrictInt = _number(SPONSORS, "Second tier: more than", 0, LARGEST_AMOUNT)
     sponsors_high: StrictInt = _number(SPONSORS, "Entries in the second tier")
     sponsor_tiers_stack: StrictBool = _rule(SPONSORS, "The second tier adds to the first")
+    sponsors_per_fan: Annotated[
+        StrictInt, _number(SPONSORS, "Comments of one fan that count in a day", 1)
+    ] = 1
     prices: dict[str, Annotated[StrictInt, Field(ge=0, le=LARGEST_AMOUNT)]] = _rule(
         SPONSORS, "Gift prices, in sponsors for one use"
     )

@@ -6,6 +6,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import counted, listed
+from gamemaker.orders.reply import reply_to_copy
 from gamemaker.views.audience.recap import tales
 from gamemaker.views.audience.rulebook import poll_lines
 from gamemaker.views.narration import Names, sentence, side_name
@@ -26,6 +27,8 @@ def caption(season: str, state: State) -> str:
             f"🗳️ {poll.name}",
             *(poll_lines(poll) if state.taking_orders else _tally(state, poll)),
         ]
+    if question and state.taking_orders:
+        lines.append(f"✉️ Copy, fill in and send: {reply_to_copy(state)}")
     names = state.names
     for fight in state.today.fights:
         lines.append(f"⚔️ {side_name(fight.winners, names)} beat {side_name(fight.losers, names)}")

@@ -1,7 +1,10 @@
 """The day's question, and from the lock its answer."""
 
+from dataclasses import replace
+
 from gamemaker.arena.state import State
 from gamemaker.common.text import counted, listed
+from gamemaker.orders.reply import reply_to_copy
 from gamemaker.views.audience.boards import board
 from gamemaker.views.audience.cues import Scene
 from gamemaker.views.audience.posts.lists import gallery
@@ -17,7 +20,11 @@ def question_posts(state: State) -> list[Post]:
     scene = board("question", state)
     if scene is None:
         return []
-    return [_asked(scene), *([] if scene["silent"] is None else _answered(scene, state))]
+    if scene["silent"] is not None:
+        return [_asked(scene), *_answered(scene, state)]
+    asked = _asked(scene)
+    reply = f"✉️ Copy, fill in and send: {reply_to_copy(state)}"
+    return [replace(asked, caption=f"{asked.caption}\n{reply}")]
 
 
 def _asked(scene: Scene) -> Post:
