@@ -18,6 +18,7 @@ from tests import ctrl_c
 # nothing takes one between its choice here and the server's start.
 _FIRST_PORT = 20_000 + os.getpid() % 120 * 100
 _OWN_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + 100, 2))
+WIFI = "127.0.0.2"
 _READY = "Press Ctrl-C to stop."
 
 
@@ -128,3 +129,15 @@ class Panel:
         self.stop()
         self.games.close()
         self.require_no_fault()
+
+
+class OnWiFi(Panel):
+    """On a computer whose Wi-Fi is a second loopback address."""
+
+    program = (
+        "-c",
+        "from gamemaker_dashboard.server import network\n"
+        "from gamemaker_dashboard.__main__ import main\n"
+        f"network.home_address = lambda: {WIFI!r}\n"
+        "main()",
+    )

@@ -71,7 +71,7 @@ def listen_with_loopback(host: str, port: int, flag: str) -> list[socket.socket]
 def addresses(bound: str, port: int) -> list[str]:
     """Return the base URLs of a listening address: loopback, then any that a phone can use."""
     address = ipaddress.ip_address(bound)
-    if address.is_loopback:
+    if bound in (LOOPBACK, "::1"):
         outer = None
     elif address.version == 6:
         outer = None if address.is_unspecified else f"[{bound}]"

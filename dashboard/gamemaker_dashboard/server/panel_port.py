@@ -3,13 +3,15 @@
 import os
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 import streamlit as st
 from pydantic.alias_generators import to_snake
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount
+from starlette.types import ASGIApp
 
 from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker_dashboard.panel import theme
@@ -25,6 +27,8 @@ from gamemaker_dashboard.server.ports import answering
 MOUNT = ""
 """Every address in the panel is relative to this."""
 _PING_SECONDS = 30
+_COMPRESSION = 4
+"""Level 6 takes twice the time, to save a twentieth."""
 _LARGEST_MESSAGE = 200 * 2**20
 
 SETTINGS = {
@@ -51,32 +55,33 @@ SETTINGS = {
 
 
 @asynccontextmanager
-async def serving_the_panel(
-    listener: socket.socket, host: str, passcode: str, most_waiting: int
-) -> AsyncIterator[None]:
-    port = listener.getsockname()[1]
+async def panel_application(host: str, port: int) -> AsyncIterator[ASGIApp]:
     _configure(SETTINGS | theme.STREAMLIT_THEME | {"server.address": host, "server.port": port})
     # Given a script instead, Streamlit would put its folder where it could hide a library.
     panel = st.App(draw_page, routes=ROUTES, on_script_error=faults.apologise)
+    async with panel.lifespan()(panel):
+        # Streamlit sends its own scripts uncompressed.
+        yield GZipMiddleware(RequestsInTurn(panel), compresslevel=_COMPRESSION)
+
+
+def serving_the_panel(
+    panel: ASGIApp, passcode: str, most_waiting: int, listener: socket.socket, name: str = ""
+) -> AbstractAsyncContextManager[None]:
+    """It answers to the listener's address, or to the `name` that the host gave for it."""
+    address, port = listener.getsockname()[:2]
     asks = [Middleware(PasscodeOnly, passcode, port)] if passcode else []
-    mounted = Mount(MOUNT, panel, middleware=[*asks, Middleware(RequestsInTurn)])
-    app = OwnOriginOnly(Starlette(routes=[mounted]), host)
-    async with (
-        panel.lifespan()(app),
-        answering(
-            app,
-            [listener],
-            most_waiting,
-            headers=[SIGNATURE],
-            ws="auto",
-            ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=_PING_SECONDS,
-            ws_max_size=_LARGEST_MESSAGE,
-            ws_per_message_deflate=False,
-            timeout_keep_alive=5,
-        ),
-    ):
-        yield
+    return answering(
+        OwnOriginOnly(Starlette(routes=[Mount(MOUNT, panel, middleware=asks)]), name or address),
+        [listener],
+        most_waiting,
+        headers=[SIGNATURE],
+        ws="auto",
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        ws_max_size=_LARGEST_MESSAGE,
+        ws_per_message_deflate=False,
+        timeout_keep_alive=5,
+    )
 
 
 def _configure(settings: dict[str, object]) -> None:

@@ -30,7 +30,7 @@ _NO_STORE = {"Cache-Control": "no-store", "Referrer-Policy": "same-origin"}
 def chosen(given: str | None, host: str) -> str:
     """Return the host's own passcode, or else a new one if other computers can reach the panel."""
     if not given:
-        return "" if is_loopback(host) else _generated()
+        return "" if is_loopback(host) else generated()
     if len(given.strip()) < SHORTEST:
         raise gm.GamemakerError(
             f"A passcode needs {SHORTEST} characters. Lengthen it, or leave it out to be given one."
@@ -38,7 +38,7 @@ def chosen(given: str | None, host: str) -> str:
     return given.strip()
 
 
-def _generated() -> str:
+def generated() -> str:
     return "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
 
 

@@ -10,7 +10,12 @@ from gamemaker.host.games_file import file_version
 from gamemaker.host.objects import HostGames
 from gamemaker_dashboard.server import loops
 from gamemaker_dashboard.server.following import following
-from gamemaker_dashboard.server.network import HIGHEST_PORT, addresses, listen_with_loopback
+from gamemaker_dashboard.server.network import (
+    HIGHEST_PORT,
+    addresses,
+    is_loopback,
+    listen_with_loopback,
+)
 
 LOOK_SECONDS = 0.2
 _PORTS_TRIED = 10
@@ -26,8 +31,9 @@ class PlayerPort:
         self._games, self._host, self._most_waiting = games, host, most_waiting
         after = [(beside + n) % HIGHEST_PORT + 1 for n in range(_PORTS_TRIED)]
         self._ports = [port] if port else after
+        self._port = 0
         self._turn = threading.Lock()
-        self._file_version = ""
+        self._file_version = self._wifi = ""
         self._open: tuple[threading.Thread, threading.Event] | None = None
         self.addresses: list[str] = []
         """Loopback, then any that a phone on this network can use. Empty while it is closed."""
@@ -48,6 +54,17 @@ class PlayerPort:
                 self._listen()
             self._file_version = version
 
+    def also_listen_on(self, wifi: str) -> None:
+        """Take in this computer's address on the Wi-Fi, or with "" leave it. The port stays."""
+        if not is_loopback(self._host):
+            return
+        with self._turn:
+            self._wifi = wifi
+            if self._open:
+                self._ports.insert(0, self._port)
+                self._stop()
+                self._listen()
+
     @contextmanager
     def following(self) -> Iterator[None]:
         try:
@@ -59,7 +76,7 @@ class PlayerPort:
     def _listen(self) -> None:
         for port in self._ports:
             try:
-                sockets = listen_with_loopback(self._host, port, "--player-port")
+                sockets = listen_with_loopback(self._wifi or self._host, port, "--player-port")
             except gm.GamemakerError as error:
                 fault = f"The players' links do not work yet. {error}"
             else:
@@ -67,22 +84,27 @@ class PlayerPort:
                 return
         if fault != self.fault:
             print(fault)
-        self.fault = fault
+        self.addresses, self.fault = [], fault
 
     def _serve(self, sockets: list[socket.socket], port: int) -> None:
         from gamemaker_dashboard.web.player.serving import serve
 
         stop = threading.Event()
-        self.addresses, self.fault = addresses(sockets[0].getsockname()[0], port), ""
+        self._port, self.fault = port, ""
+        self.addresses = addresses(sockets[0].getsockname()[0], port)
         serving = serve(self._games, sockets, self._most_waiting, stop)
         thread = threading.Thread(target=loops.run, args=[serving], name="players", daemon=True)
         self._open = thread, stop
         thread.start()
         print(f"Invited players are served at {self.addresses[-1]}")
 
-    def _close(self) -> None:
+    def _stop(self) -> None:
         if self._open:
             thread, stop = self._open
             stop.set()
             thread.join(_STOP_SECONDS)
-        self._open, self.addresses, self.fault = None, [], ""
+        self._open = None
+
+    def _close(self) -> None:
+        self._stop()
+        self.addresses, self.fault = [], ""

@@ -6,18 +6,22 @@ import signal
 import threading
 import webbrowser
 from argparse import Namespace
-from contextlib import closing
+from contextlib import aclosing, closing
+from functools import partial
 
+from starlette.applications import Starlette
+from starlette.types import ASGIApp
 from uvicorn.server import HANDLED_SIGNALS
 
 import gamemaker as gm
 from gamemaker.host.objects import HostGames
 from gamemaker_dashboard.server import faults, loops, network, passcode, runtime
-from gamemaker_dashboard.server.panel_port import serving_the_panel
+from gamemaker_dashboard.server.panel_port import panel_application, serving_the_panel
 from gamemaker_dashboard.server.player_port import PlayerPort
 from gamemaker_dashboard.server.startup import STOPPED
+from gamemaker_dashboard.server.wifi import Answering, WiFi
 from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
-from gamemaker_dashboard.web.stream.serving import serving
+from gamemaker_dashboard.web.stream.serving import serving, viewers_routes
 
 
 def run_panel(games: HostGames, options: Namespace) -> None:
@@ -38,7 +42,7 @@ def run_panel(games: HostGames, options: Namespace) -> None:
             games,
             network.addresses(stream[0].getsockname()[0], options.stream_port),
             network.panel_addresses(panel.getsockname()[0], options.port),
-            code,
+            code or passcode.generated(),
             players,
         )
         runtime.start(running)
@@ -46,13 +50,17 @@ def run_panel(games: HostGames, options: Namespace) -> None:
         async def serve() -> None:
             stopped = _stop_signal()
             async with (
-                serving_the_panel(panel, host, code, limit // 4),
-                serving(games, stream, limit),
+                panel_application(host, options.port) as app,
+                serving_the_panel(app, code, limit // 4, panel, host),
+                viewers_routes(games, limit) as viewers,
+                serving(viewers, limit, *stream),
+                aclosing(_wifi(options, running, players, app, viewers, limit)) as running.wifi,
             ):
                 faults.log_beside(games.path)
-                _announce(running, limit)
+                _announce(running, code, limit)
                 if not options.no_browser:
-                    address = running.way_in(running.panel_addresses[0])
+                    home = running.panel_addresses[0]
+                    address = running.way_in(home) if code else home
                     threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
                 running.discord.start()
                 with players.following(), closing(running.tunnel), closing(running.discord):
@@ -60,6 +68,23 @@ def run_panel(games: HostGames, options: Namespace) -> None:
 
         loops.run(serve())
     print(STOPPED)
+
+
+def _wifi(
+    options: Namespace,
+    running: runtime.Runtime,
+    players: PlayerPort,
+    panel: ASGIApp,
+    viewers: Starlette,
+    limit: int,
+) -> WiFi:
+    """A port that was given an address at the start is left as it is."""
+    ports: dict[int, Answering] = {}
+    if network.is_loopback(options.host):
+        ports[options.port] = partial(serving_the_panel, panel, running.passcode, limit // 4)
+    if network.is_loopback(options.stream_host):
+        ports[options.stream_port] = partial(serving, viewers, limit)
+    return WiFi(ports, players)
 
 
 def _stop_signal() -> asyncio.Event:
@@ -83,12 +108,12 @@ def _require_a_port_each(options: Namespace) -> None:
         raise gm.GamemakerError("The players need a port of their own. Change --player-port.")
 
 
-def _announce(running: runtime.Runtime, most_viewers: int) -> None:
+def _announce(running: runtime.Runtime, code: str, most_viewers: int) -> None:
     print(f"Gamemaker is running at {running.panel_addresses[0]}")
-    if running.passcode:
-        print(f"The passcode is {running.passcode}")
+    if code:
+        print(f"The passcode is {code}")
     if running.shared_address:
-        print(f"A co-host opens {running.shared_address}, or the QR code under Seasons.")
+        print(f"A co-host opens {running.shared_address}, or the QR code under Settings.")
     print(f"The overlay for OBS is at {running.stream_addresses[0]}/overlay")
     for outer in running.stream_addresses[1:]:
         print(f"Up to {most_viewers:,} viewers on your network can watch at {outer}")

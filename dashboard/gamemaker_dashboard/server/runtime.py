@@ -13,6 +13,7 @@ from gamemaker_dashboard.server.passcode import ENTER
 from gamemaker_dashboard.server.player_port import PlayerPort
 from gamemaker_dashboard.server.tunnel import Tunnel
 from gamemaker_dashboard.server.warm_up import WarmUp
+from gamemaker_dashboard.server.wifi import WiFi
 
 
 @dataclass
@@ -21,7 +22,9 @@ class Runtime:
     stream_addresses: list[str] = field(default_factory=list)
     panel_addresses: list[str] = field(default_factory=list)
     passcode: str = ""
+    """What another device must enter."""
     players: PlayerPort | None = None
+    wifi: WiFi | None = None
     tunnel: Tunnel = field(default_factory=Tunnel)
     warm_up: WarmUp = field(default_factory=WarmUp)
     last_season: str = ""
@@ -36,15 +39,24 @@ class Runtime:
     @property
     def shared_address(self) -> str | None:
         """Where another device can reach the panel, if it can."""
-        outer = (
-            each for each in self.panel_addresses if not is_loopback(urlsplit(each).hostname or "")
-        )
-        return next(outer, None)
+        return self._for_phones(self.panel_addresses)
+
+    @property
+    def viewers_address(self) -> str | None:
+        """Where another device can watch, if it can."""
+        return self._for_phones(self.stream_addresses)
+
+    def _for_phones(self, addresses: list[str]) -> str | None:
+        for each in addresses:
+            if not is_loopback(urlsplit(each).hostname or ""):
+                return each
+        wifi = self.wifi and self.wifi.address
+        return f"http://{wifi}:{urlsplit(addresses[0]).port}" if wifi else None
 
     def version(self) -> str:
-        """Return a value that changes with the file, the players' port, its tunnel and Discord."""
+        """Return a value that changes with the file, the ports, the tunnel and Discord."""
         port = self.players and (self.players.addresses, self.players.fault)
-        doors = port, self.tunnel.status, self.discord.version()
+        doors = port, self.wifi and self.wifi.address, self.tunnel.status, self.discord.version()
         return f"{file_version(self.games.store)} {hash(repr(doors))}"
 
     def season(self, id_: str, author: str) -> HostSeason | None:
@@ -53,8 +65,8 @@ class Runtime:
         return None if name is None else self.games.season(name, author=author, paced=True)
 
     def way_in(self, address: str) -> str:
-        """Return a link to the panel that carries the passcode, if there is one."""
-        return f"{address}{ENTER}?passcode={quote(self.passcode)}" if self.passcode else address
+        """Return a link to the panel that carries the passcode."""
+        return f"{address}{ENTER}?passcode={quote(self.passcode)}"
 
 
 _running: list[Runtime] = []

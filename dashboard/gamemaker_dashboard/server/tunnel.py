@@ -104,7 +104,7 @@ class _Run(threading.Thread):
             metrics = _free_port()
             with _launch(self._program, self._addresses[0], metrics) as process:
                 while process.poll() is None and not self.stopped.wait(LOOK_SECONDS):
-                    if self._port.addresses != self._addresses:
+                    if self._port.addresses[:1] != self._addresses[:1]:
                         self.stopped.set()
                     self.status = self._look(metrics)
             fault = _ENDED if self.status.address else _NO_ADDRESS

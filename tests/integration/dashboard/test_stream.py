@@ -22,7 +22,7 @@ from gamemaker_dashboard.server.assets import STATIC
 from gamemaker_dashboard.web.stream import audience
 from gamemaker_dashboard.web.stream.feed import Feed
 from gamemaker_dashboard.web.stream.limits import MOST_VIEWERS, viewer_limit
-from gamemaker_dashboard.web.stream.serving import serving
+from gamemaker_dashboard.web.stream.serving import serving, viewers_routes
 from tests.arena import draw_the_rest, roster
 from tests.panel import Panel, eventually, free_port, hung_up
 
@@ -69,7 +69,7 @@ def client(games):
     made, done = Client(listener.getsockname()[1]), threading.Event()
 
     async def serve():
-        async with serving(games, [listener], LIMIT):
+        async with viewers_routes(games, LIMIT) as viewers, serving(viewers, LIMIT, listener):
             await asyncio.to_thread(done.wait)
 
     thread = threading.Thread(target=loops.run, args=[serve()])

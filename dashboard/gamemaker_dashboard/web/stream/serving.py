@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from starlette.applications import Starlette
 
@@ -29,11 +29,9 @@ async def viewers_routes(games: HostGames, limit: int) -> AsyncIterator[Starlett
             keeping_alive.cancel()
 
 
-@asynccontextmanager
-async def serving(
-    games: HostGames, sockets: list[socket.socket], limit: int
-) -> AsyncIterator[None]:
+def serving(
+    viewers: Starlette, limit: int, *sockets: socket.socket
+) -> AbstractAsyncContextManager[None]:
     for listener in sockets:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
-    async with viewers_routes(games, limit) as app, answering(app, sockets, limit):
-        yield
+    return answering(viewers, list(sockets), limit)
