@@ -5,7 +5,7 @@ import streamlit as st
 from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.sections.history import days
 from gamemaker_dashboard.panel.sections.shared import hand, progress
-from gamemaker_dashboard.panel.sections.spin import controls, posts, scenes, story_editor, witness
+from gamemaker_dashboard.panel.sections.spin import controls, scenes, story_editor, witness
 
 season, shown = navigation.open_page("Spin")
 # A roster without scores can already go on stage.
@@ -25,7 +25,6 @@ components.stage()
 navigation.tabs(
     {
         "Scenes": scenes.scenes,
-        "Posts": posts.posts,
         "Story": story_editor.story,
         "Real dice": controls.typed_in,
         "Overrule or decide": navigation.stacked(scenes.overrule, hand.hand),

@@ -3,7 +3,7 @@
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.sections.inbox import box
 from gamemaker_dashboard.panel.sections.shared import progress
-from gamemaker_dashboard.panel.sections.sponsors import approval, catalogue, gifts, ledger, overview
+from gamemaker_dashboard.panel.sections.sponsors import approval, gifts, ledger, overview
 
 season, shown = navigation.open_page("Sponsors")
 if not shown.living:
@@ -17,5 +17,5 @@ changing = {
     "Gifts": gifts.gifts,
 }
 reading = {"Ledger": ledger.ledger, "Approval": approval.approval}
-tabs = reading if shown.victor else changing | reading | {"Catalogue": catalogue.catalogue}
+tabs = reading if shown.victor else changing | reading
 navigation.tabs({"Overview": overview.overview, **tabs}, season, shown)

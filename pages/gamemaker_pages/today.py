@@ -33,7 +33,7 @@ with st.container():
     discord.problems(season)
     discord.claims(season, shown)
 if shown.day == 0:
-    navigation.button("roster", "Go to the roster", primary=False)
+    navigation.button("tributes", "Go to the roster", primary=False)
     st.stop()
 if shown.victor:
     hand.undo(season, shown)

@@ -1,4 +1,4 @@
-"""The pages, in the order of a host's calendar, and the ways between them."""
+"""The pages, in the order of a host's day, and the ways between them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -20,19 +20,21 @@ class Stop(NamedTuple):
     icon: str
 
 
-BEFORE, DURING, AFTER = "Before the Games", "In the arena", "Looking back"
+DAILY, SET_UP, PAST, GENERAL = "Each day", "Set up", "Looking back", "Your games"
 HOME = "seasons"
 PAGES = {
-    HOME: Stop(BEFORE, "Seasons", "trophy"),
-    "roster": Stop(BEFORE, "Roster and rules", "groups"),
-    "training": Stop(BEFORE, "Training Days", "playing_cards"),
-    "broadcast": Stop(BEFORE, "Broadcast", "podcasts"),
-    "today": Stop(DURING, "Today", "wb_twilight"),
-    "sponsors": Stop(DURING, "Sponsors", "paragliding"),
-    "odds": Stop(DURING, "Wheel odds", "bar_chart"),
-    "spin": Stop(DURING, "Spin", "motion_photos_on"),
-    "history": Stop(AFTER, "History", "history"),
-    "review": Stop(AFTER, "Review", "insights"),
+    "today": Stop(DAILY, "Today", "wb_twilight"),
+    "sponsors": Stop(DAILY, "Sponsors", "paragliding"),
+    "odds": Stop(DAILY, "Wheel odds", "bar_chart"),
+    "spin": Stop(DAILY, "Spin", "motion_photos_on"),
+    "posts": Stop(DAILY, "Posts", "photo_library"),
+    "tributes": Stop(SET_UP, "Tributes", "groups"),
+    "rules": Stop(SET_UP, "Rules", "gavel"),
+    "training": Stop(SET_UP, "Training Days", "playing_cards"),
+    "history": Stop(PAST, "History", "history"),
+    "review": Stop(PAST, "Review", "insights"),
+    HOME: Stop(GENERAL, "Seasons", "trophy"),
+    "settings": Stop(GENERAL, "Settings", "settings"),
 }
 
 

@@ -79,7 +79,7 @@ def _new_season(close: dialogs.Close) -> None:
         paces = {"options": list(_RULES), "format_func": _RULES.get, "captions": _PACES}
         if typed.ask(st.radio, "pace", "Rules", next(iter(_RULES)), **paces) == _FROM_A_FILE:
             typed.file("file", "Rules file")
-        typed.save("Create the season", create, primary=True, enter=True, then=Place("roster"))
+        typed.save("Create the season", create, primary=True, enter=True, then=Place("tributes"))
 
 
 def _rename(season: HostSeason, close: dialogs.Close) -> None:
@@ -98,7 +98,7 @@ def _card(season: HostSeason, shown: HostSnapshot, *, chosen: bool) -> None:
             partial(session.current().choose, season),
             key=f"open-{id_}",
             primary=chosen,
-            then=Place("today" if shown.day else "roster"),
+            then=Place("today" if shown.day else "tributes"),
         )
         rename = dialogs.opener("Rename the season", partial(_rename, season))
         action("Rename", rename, key=f"rename-{id_}", type="tertiary")

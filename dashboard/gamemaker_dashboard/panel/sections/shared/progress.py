@@ -84,7 +84,7 @@ def stop_until_the_roster_is_ready(shown: HostSnapshot) -> None:
     if not shown.day and (lacking := not_ready(shown.state)):
         show.notice(lacking if shown.living else "There are no tributes yet. Add them first.")
         with st.container(horizontal=True):
-            navigation.button("roster", "Go to the roster")
+            navigation.button("tributes", "Go to the roster")
             if len(shown.living) > 1:
                 navigation.button("training", "Earn the scores in Training Days", primary=False)
         st.stop()

@@ -27,7 +27,7 @@ def link_failure(season: HostSeason) -> None:
     if words := problem or (_ONLY_HERE if reach.way == "computer" else ""):
         with show.row("center", "gm-unreachable"):
             show.notice(words, "problem")
-            action("Go to the links", then=Place("roster", "Players"))
+            action("Go to the links", then=Place("tributes", "Players"))
 
 
 def progress(season: HostSeason, shown: HostSnapshot) -> None:

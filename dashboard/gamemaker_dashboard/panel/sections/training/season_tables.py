@@ -20,7 +20,7 @@ def into_the_arena(season: HostSeason | None) -> None:
         _tables(season, tables)
     elif len(season.living) < 2:
         show.notice("Training Days needs two tributes or more. Fill in the roster first.")
-        navigation.button("roster", "Go to the roster")
+        navigation.button("tributes", "Go to the roster")
     else:
         _seat(season)
 

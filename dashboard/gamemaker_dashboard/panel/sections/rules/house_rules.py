@@ -17,8 +17,8 @@ from gamemaker.views.host.in_force import idle_house_rules
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
-from gamemaker_dashboard.panel.sections.roster import sharing
-from gamemaker_dashboard.panel.sections.roster.pace import pace
+from gamemaker_dashboard.panel.sections.rules import sharing
+from gamemaker_dashboard.panel.sections.rules.pace import pace
 from gamemaker_dashboard.panel.show import tag
 
 _ELSEWHERE = {"prices", "items", "modifiers", "injury_lines_off", "death_lines_off"}

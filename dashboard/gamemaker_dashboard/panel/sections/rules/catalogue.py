@@ -16,7 +16,7 @@ from gamemaker.host.rules import amend, left_behind
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form, subject
-from gamemaker_dashboard.panel.sections.roster import modifier_form
+from gamemaker_dashboard.panel.sections.rules import modifier_form
 
 _DRAFT, _NEW = "item:", ""
 _SUPPLY = "A supply"

@@ -17,8 +17,8 @@ from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
-from gamemaker_dashboard.panel.sections.roster import modifier_form
-from gamemaker_dashboard.panel.sections.sponsors.catalogue import catalogue, has_drafts
+from gamemaker_dashboard.panel.sections.rules import modifier_form
+from gamemaker_dashboard.panel.sections.rules.catalogue import catalogue, has_drafts
 from gamemaker_dashboard.panel.show import tag
 
 _A_PAGE = 20
