@@ -54,7 +54,7 @@ class Player:
             day=None if day is None else text.whole_number(day, "The day", 0),
             sent_as=id or uuid.uuid4().hex,
             door=self._door,
-            terms=terms,
+            shown=terms,
         )
 
     def __repr__(self) -> str:

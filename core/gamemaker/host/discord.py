@@ -4,10 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.decide.imports import fingerprint
 from gamemaker.arena.log import SeasonEntry, in_play
 from gamemaker.orders.admission import pledges_left
-from gamemaker.services import players
 from gamemaker.services.journal import Journal
 from gamemaker.views.audience.bulletins import Bulletin, asked, bulletins
 
@@ -83,10 +81,3 @@ def onlooker(journal: Journal, spectator: str, allowance: int) -> Onlooker:
         living = {id_: each.name for id_, each in state.living.items()}
         left = pledges_left(state, spectator, allowance)
         return Onlooker(state.day, living, state.taking_orders, left)
-
-
-def pledge(
-    journal: Journal, tribute: int, spectator: str, allowance: int, *, day: int, sent_as: str
-) -> None:
-    sent = ev.OrdersSent(day, tribute, "discord", fingerprint(spectator, sent_as), spectator)
-    players.pledge(journal, sent, allowance)

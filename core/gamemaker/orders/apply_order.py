@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from gamemaker.arena import events as ev
+from gamemaker.arena import names
 from gamemaker.arena.decide import day, polls, requests, supplies
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
@@ -17,6 +18,8 @@ def decide(state: State, name: str, order: Order) -> list[ev.Event]:
         case Vote():
             return polls.vote(state, name, order.poll, order.option)
         case Buy():
+            if order.for_meal and not _must_buy(state, name, order.for_meal):
+                return []
             return supplies.gift(state, name, order.item, order.uses, free=False)
         case Treat():
             return supplies.treat(state, name, order.wound, buy=order.buy)
@@ -28,6 +31,11 @@ def decide(state: State, name: str, order: Order) -> list[ev.Event]:
             return requests.request(state, name, order.kind, order.target, order.words)
         case _:
             assert_never(order)
+
+
+def _must_buy(state: State, name: str, need: ev.Need) -> bool:
+    bought, _ = day.bought_and_eaten(state, state.day, names.living(state, name), need)
+    return bool(bought)
 
 
 def order_behind(state: State, event: ev.Event) -> Order | None:

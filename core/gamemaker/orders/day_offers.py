@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.decide.day import meals
-from gamemaker.arena.rules.items import cheapest
-from gamemaker.arena.rules.what_if import supposed
+from gamemaker.arena.decide.day import bought_and_eaten
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import counted, listed
-from gamemaker.errors import RuleError
 from gamemaker.orders.kinds import VOTE, Buy, choosing, topic
 from gamemaker.orders.missing import choices
 from gamemaker.orders.offers import Confirmation, Offer, Subject, apart, capital, entries
@@ -36,10 +33,8 @@ def day_offers(state: State, me: Tribute, prospects: Prospects | None) -> Iterat
             subject = _poll(state.today.polls[key.removeprefix(VOTE)])
         on_record = None if chosen is None else choosing(key, chosen)
         offers = tuple(replace(o, chosen=o.orders[-1] == on_record) for o in subject.offers)
-        cleared = (
-            me.id,
-            "" if key == "answer" else key.removeprefix(VOTE),
-        ) in state.today.asked_again
+        poll = "" if key == "answer" else key.removeprefix(VOTE)
+        cleared = (me.id, poll) in state.today.asked_again
         due = prospects and chosen is None
         yield replace(
             subject,
@@ -109,25 +104,19 @@ def _meal(state: State, me: Tribute, prospects: Prospects | None, key: str) -> S
 
 def _sourced(state: State, me: Tribute, prospects: Prospects, have: Offer) -> Offer:
     """Say where a meal would come from. If it has to be bought, the offer buys it."""
-    day, (need, verb, _) = state.day, _MEALS[topic(have.orders[0])]
-    try:
-        met = me.needs[day, need] if me.met(need, day) else meals(state, day, me, {need: True})[0]
-    except RuleError:
-        item, price = cheapest(state.rules_on(day), need)
-        bought = ev.GiftReceived(day, me.id, item, 1, price)
-        bill = prospects.bill(
-            [bought, *meals(state, day, supposed(state, me, [bought]), {need: True})]
-        )
-        if not bill.affordable:
-            return replace(have, note=f"You have no {need}, and cannot buy any", possible=False)
-        label = f"Buy {apart(item)} and {verb}"
-        confirm = Confirmation(f"{label}?", f"Buy for {price}", bill.facts)
-        note = f"Buy it for {counted(price, 'sponsor')}"
-        return Offer(
-            have.text, label, (Buy(item), *have.orders), note, price=price, confirm=confirm
-        )
-    pack = f"From your pack: {apart(met.item or need)}"
-    return replace(have, note=pack if met.from_pack else "Forage, for free")
+    need, verb, _ = _MEALS[topic(have.orders[0])]
+    bought, eaten = bought_and_eaten(state, state.day, me, need)
+    if not bought:
+        met = eaten[0] if eaten else me.needs[state.day, need]
+        pack = f"From your pack: {apart(met.item or need)}"
+        return replace(have, note=pack if met.from_pack else "Forage, for free")
+    item, bill = bought[0].item, prospects.bill([*bought, *eaten])
+    if not bill.affordable:
+        return replace(have, note=f"You have no {need}, and cannot buy any", possible=False)
+    label, orders = f"Buy {apart(item)} and {verb}", (Buy(item, for_meal=need), *have.orders)
+    confirm = Confirmation(f"{label}?", f"Buy for {bill.price}", bill.facts)
+    note = f"Buy it for {counted(bill.price, 'sponsor')}"
+    return Offer(have.text, label, orders, note, price=bill.price, confirm=confirm)
 
 
 def _poll(poll: ev.PollOpened) -> Subject:

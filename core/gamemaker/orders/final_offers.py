@@ -54,10 +54,8 @@ def _with_an_item(state: State, me: Tribute, item: str, uses: int) -> Iterator[O
     if item in items.serving_as(state.rules_on(state.day), "safety"):
         label = f"Use {apart(item)}"
         facts = ("Death wheel today", "You are off it"), ("Left in your pack", f"{uses - 1}")
-        confirm, needed = (
-            Confirmation(f"{label}?", "Use it", facts),
-            me.id not in state.today.protected,
-        )
+        confirm = Confirmation(f"{label}?", "Use it", facts)
+        needed = me.id not in state.today.protected
         yield Offer("Use", label, (Use(item),), possible=needed, confirm=confirm)
     label, blanks = f"Pass {apart(item)}", [Blank("receiver", "To", "tribute")]
     if uses > 1:

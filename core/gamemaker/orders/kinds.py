@@ -1,8 +1,9 @@
 """What a player can order, by whichever door. Each is named after its `Season` command."""
 
+from dataclasses import field
 from typing import Any, Literal
 
-from gamemaker.arena.events import RequestKind
+from gamemaker.arena.events import Need, RequestKind
 from gamemaker.common.entry import Frozen
 
 
@@ -25,6 +26,9 @@ class Vote(Frozen):
 class Buy(Frozen):
     item: str
     uses: int = 1
+    # Left out of the `repr`, by which the inbox knows the orders that it has recorded.
+    for_meal: Need | None = field(default=None, repr=False)
+    """Nothing is bought if that meal can be had without, so it is never paid for twice."""
     do: Literal["buy"] = "buy"
 
 

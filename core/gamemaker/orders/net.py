@@ -37,10 +37,8 @@ def _added_up(orders: Sequence[Order]) -> list[Order]:
             kind = replace(order, uses=1)
             at, uses = places.get(kind, (0, MOST_USES))
             if uses + order.uses <= MOST_USES:
-                kept[at], places[kind] = (
-                    replace(order, uses=uses + order.uses),
-                    (at, uses + order.uses),
-                )
+                kept[at] = replace(order, uses=uses + order.uses)
+                places[kind] = at, uses + order.uses
                 continue
             places[kind] = len(kept), order.uses
         kept.append(order)

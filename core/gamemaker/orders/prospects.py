@@ -1,12 +1,9 @@
 """What each choice would do to a player's entries, worked out as if no answer were wrong."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gamemaker.arena import events as ev
-from gamemaker.arena.rules.modifiers import lines_sum
-from gamemaker.arena.rules.what_if import OwnEvent, standing_if
+from gamemaker.arena.rules.what_if import OwnEvent, lines_if, paid_for
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import counted
@@ -43,12 +40,8 @@ class Prospects:
         self._as_it_is = self._sum()
 
     def _sum(self, events: Iterable[OwnEvent] = (), *, later: int = 0, **facts: bool) -> int:
-        day = self._state.day + later
-        if self._tribute.id in self._state.on(day).protected:
-            return 0
-        standing = standing_if(self._state, day, self._tribute, events)
-        blind: dict[str, Any] = _BLIND | facts
-        return int(lines_sum("death", replace(standing, **blind), self._state.rules_on(day)))
+        state = self._state
+        return lines_if(state, state.day + later, self._tribute, events, **_BLIND | facts)
 
     def wrong_answer(self) -> int:
         return self._sum(wrong_answer=True) - self._as_it_is
@@ -67,6 +60,5 @@ class Prospects:
         return f"{entries(tomorrow)} {if_it_lasts}" if tomorrow else "no entries for now"
 
     def bill(self, events: list[OwnEvent]) -> Bill:
-        price = sum(each.cost for each in events if isinstance(each, ev.GiftReceived))
-        balance = self._tribute.sponsors(self._state.day)
+        price, balance = paid_for(events), self._tribute.sponsors(self._state.day)
         return Bill(price, balance, self._sum(events) - self._as_it_is if price <= balance else 0)

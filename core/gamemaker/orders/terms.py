@@ -24,7 +24,7 @@ def terms(state: State) -> dict[str, str]:
     }
 
 
-def require_as_shown(state: State, order: Order, shown: Terms) -> None:
+def require_as_shown(order: Order, shown: Terms, now: Terms) -> None:
     match order:
         case Report() if order.answer is not None:
             key, changed = "question", "The question has"
@@ -34,7 +34,7 @@ def require_as_shown(state: State, order: Order, shown: Terms) -> None:
             key, changed = "prices", "The prices have"
         case _:
             return
-    if shown.get(key) != terms(state).get(key):
+    if shown.get(key) != now.get(key):
         raise RuleError(f"{changed} changed since you chose. Look again, then choose.")
 
 

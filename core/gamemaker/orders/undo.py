@@ -50,8 +50,9 @@ def resting_on(entries: Sequence[SeasonEntry], number: int) -> list[SeasonEntry]
         return []
     kept = [each for each in in_play(entries) if each.number < number]
     given_on, state, resting = terms(replay(entries)), replay(kept), []
+    now = terms(state)  # No order of a player's changes them.
     for entry in later:
-        standing = len([*takewhile(partial(_again, state, given_on, entry), entry.events)])
+        standing = len([*takewhile(partial(_again, state, given_on, now, entry), entry.events)])
         if standing == len(entry.events):
             kept.append(entry)
             continue
@@ -61,7 +62,7 @@ def resting_on(entries: Sequence[SeasonEntry], number: int) -> list[SeasonEntry]
     return resting
 
 
-def _again(state: State, given_on: Terms, entry: SeasonEntry, event: ev.Event) -> bool:
+def _again(state: State, given_on: Terms, now: Terms, entry: SeasonEntry, event: ev.Event) -> bool:
     """Decide one of a player's events again, and apply it if it comes out the same."""
     (sent,) = entry.all(ev.OrdersSent)
     if not (state.taking_orders and sent.day == state.day and sent.tribute in state.living):
@@ -70,7 +71,7 @@ def _again(state: State, given_on: Terms, entry: SeasonEntry, event: ev.Event) -
         state.last_request = event.number - 1
     if order := order_behind(state, event):
         try:
-            require_as_shown(state, order, given_on)
+            require_as_shown(order, given_on, now)
             decided = decide(state, state.tributes[sent.tribute].name, order)
         except RuleError:
             return False

@@ -16,7 +16,7 @@ from gamemaker.orders.apply_order import on_record
 from gamemaker.orders.kinds import Order, Play
 from gamemaker.orders.net import net
 from gamemaker.orders.submit import Result, submit
-from gamemaker.orders.terms import Terms, require_as_shown
+from gamemaker.orders.terms import Terms, require_as_shown, terms
 from gamemaker.services import training
 from gamemaker.services.journal import Journal
 from gamemaker.services.match_journal import MatchJournal
@@ -45,32 +45,20 @@ def view(journal: Journal, id_: int) -> dict[str, Any]:
 def send(
     journal: Journal,
     id_: int,
-    orders: Sequence[Order | Play],
+    sending: Sequence[Order | Play],
     *,
     day: int | None,
     sent_as: str,
     door: ev.Door,
-    terms: Terms | None,
+    shown: Terms | None,
 ) -> None:
     mark = fingerprint(sent_as)
-    in_the_arena = [each for each in orders if not isinstance(each, Play)]
-    if len(in_the_arena) == len(orders):
-        _send(journal, id_, in_the_arena, day, mark, door, terms)
-    elif isinstance(move := orders[0], Play) and len(orders) == 1:
-        _play(journal, id_, move, mark)
-    else:
-        raise RuleError("A move at the table goes by itself. Send it alone.")
-
-
-def _send(
-    journal: Journal,
-    id_: int,
-    orders: Sequence[Order],
-    day: int | None,
-    mark: str,
-    door: ev.Door,
-    terms: Terms | None,
-) -> None:
+    if moves := [each for each in sending if isinstance(each, Play)]:
+        if len(sending) > 1:
+            raise RuleError("A move at the table goes by itself. Send it alone.")
+        _play(journal, id_, moves[0], mark)
+        return
+    orders = net([each for each in sending if not isinstance(each, Play)])
     with journal.alone() as state:
         tribute = tribute_of(state, id_)
         if mark in state.sent.get(id_, ()):
@@ -78,15 +66,16 @@ def _send(
         _require_all_revealed(journal)
         sent = ev.OrdersSent(state.day if day is None else day, id_, door, mark)
         admission.require_admitted(state, sent, time.time())
-        orders = net(orders)
-        if terms is not None:
+        if shown is not None:
+            now = terms(state)
             for order in orders:
-                require_as_shown(state, order, terms)
+                require_as_shown(order, shown, now)
         results = submit(journal.command, [(tribute.name, order) for order in orders])
-        for refusal in (each for each in results if isinstance(each, RuleError)):
-            raise (
-                RuleError(refusal.to_a_player) if isinstance(refusal, HostFixableError) else refusal
-            )
+        for result in results:
+            if isinstance(result, HostFixableError):
+                raise RuleError(result.to_a_player)
+            if isinstance(result, RuleError):
+                raise result
         journal.command(lambda _: [*_confirmed(journal, tribute, orders, results), sent])
 
 
@@ -102,11 +91,14 @@ def _confirmed(
     return [each for each in same if (tribute.id, field_of(each)) in hosts]
 
 
-def pledge(journal: Journal, sent: ev.OrdersSent, allowance: int) -> None:
+def pledge(
+    journal: Journal, tribute: int, spectator: str, allowance: int, *, day: int, sent_as: str
+) -> None:
+    sent = ev.OrdersSent(day, tribute, "discord", fingerprint(spectator, sent_as), spectator)
     with journal.alone() as state:
         if sent.fingerprint not in state.pledges:
             _require_all_revealed(journal)
-            tribute_of(state, sent.tribute)
+            tribute_of(state, tribute)
             journal.command(admission.pledge, sent, allowance)
 
 

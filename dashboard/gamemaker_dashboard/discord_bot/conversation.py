@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import gamemaker as gm
 from gamemaker.common.text import counted
 from gamemaker.errors import NotYetError
-from gamemaker.host.discord import onlooker, pledge, tribute_name
+from gamemaker.host.discord import onlooker, tribute_name
 from gamemaker.host.objects import HostSeason
 from gamemaker.player import Player
 from gamemaker.services.claims import make_claim, mark_told
 from gamemaker.services.discord_settings import Claim, DiscordSettings
 from gamemaker.services.links import accounts
-from gamemaker.services.players import has_sent
+from gamemaker.services.players import has_sent, pledge
 from gamemaker_dashboard.discord_bot import menus, status
 from gamemaker_dashboard.discord_bot.menus import Line
 from gamemaker_dashboard.discord_bot.messages import (

@@ -16,8 +16,8 @@ import gamemaker as gm
 from gamemaker.host.invitations import hand_out
 from gamemaker.host.objects import HostSeason
 from gamemaker.host.posts import clip_scenes
-from gamemaker.orders.kinds import Report, Vote
-from gamemaker.orders.terms import require_as_shown
+from gamemaker.orders.kinds import choosing
+from gamemaker.orders.terms import require_as_shown, terms
 from gamemaker.views.host.status import Poll, Tribute
 from gamemaker_dashboard.discord_bot.pictures import MOST_WAITING
 from gamemaker_dashboard.server import runtime
@@ -56,14 +56,8 @@ def reported(tribute: Tribute, polls: Iterable[Poll]) -> dict[str, str | bool | 
     return {**{field: getattr(tribute, field) for field in _REPORT}, **votes}
 
 
-def _save(
-    season: HostSeason, tribute: Tribute, polls: Iterable[Poll], edit: Edit, terms: dict[str, str]
-) -> None:
+def _save(season: HostSeason, tribute: Tribute, polls: Iterable[Poll], edit: Edit) -> None:
     now, title = reported(tribute, polls).get(edit.field, edit.was), edit.field.removeprefix(VOTE)
-    if edit.field == "answer":
-        require_as_shown(season.state, Report(answer=str(edit.value)), terms)
-    elif edit.field not in _REPORT:
-        require_as_shown(season.state, Vote(title, str(edit.value)), terms)
     if now not in (edit.was, edit.value):
         shown = {True: "Yes", False: "No", None: "blank", "": "blank"}.get(now, now)
         raise gm.RuleError(
@@ -83,12 +77,13 @@ def save_edits(sent: Edits) -> dict[str, object]:
     problems = []
     with season.together():
         tributes = {tribute.id: tribute for tribute in season.tributes()}
-        polls = season.polls()
+        polls, now = season.polls(), terms(season.state)
         for edit in sent.edits:
             try:
                 if sent.day != season.day or edit.tribute not in tributes:
                     raise gm.RuleError("The day has moved on, so that was not saved. Look again.")
-                _save(season, tributes[edit.tribute], polls, edit, sent.terms)
+                require_as_shown(choosing(edit.field, str(edit.value)), sent.terms, now)
+                _save(season, tributes[edit.tribute], polls, edit)
             except gm.RuleError as error:
                 problems.append(str(error))
     # A refusal could name someone who has only fallen on a wheel that is still turning.

@@ -1,9 +1,9 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker.host.discord import pledge
 from gamemaker.services.exports import exported
 from gamemaker.services.links import accounts, set_account
+from gamemaker.services.players import pledge
 from gamemaker_dashboard.discord_bot import error_messages
 from gamemaker_dashboard.discord_bot.door import Discord
 from tests.arena import MILD, OWN_RULES, hurt, kill, next_day, roster

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 from PIL import Image
 
-from gamemaker.host.discord import pledge
 from gamemaker.services.links import set_account
+from gamemaker.services.players import pledge
 from tests.arena import MILD, ODD_NAME, draw_the_rest, hurt, roster
 
 OWN_RULES = {

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from gamemaker.orders.kinds import Buy
 from tests.unit.players.orders import QUESTION, answer_to, buy, pass_item, report, vote
 
 
@@ -69,3 +70,19 @@ def test_purchases_are_never_added_up_past_the_most_uses_of_one(season):
     season.add_sponsors("A", 100_000)
     season.player("A").send([buy("food", 600)] * 2)
     assert season.tribute("A").pack == {"food": 1200}
+
+
+@pytest.mark.parametrize("in_between", [[], [report(ate=False)]])
+def test_the_offer_of_a_meal_taken_twice_pays_for_it_once(season, in_between):
+    season.amend_rules({"foraging": False})
+    player = season.player("A")
+    (food,) = (each for each in player.view()["offers"]["choices"] if each["key"] == "ate")
+    eat = food["offers"][0]["orders"]
+    for orders in filter(None, [eat, in_between, eat]):
+        player.send(orders)
+    after = season.tribute("A")
+    assert (after.ate, after.sponsors, after.pack) == (True, 297, {})
+
+
+def test_a_purchase_is_written_as_the_inbox_has_always_fingerprinted_it():
+    assert repr(Buy("food")) == "Buy(item='food', uses=1, do='buy')"

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+import pandas as pd
 import pytest
 
 import gamemaker as gm
@@ -188,3 +189,8 @@ def test_a_player_follows_a_rename_and_ends_with_their_place_on_the_roster(new):
     season.remove_tribute("Rue")
     with pytest.raises(gm.RuleError, match="no longer on the roster"):
         player.view()
+
+
+def test_a_blank_cell_of_a_table_is_no_deadline(season):
+    with pytest.raises(gm.RuleError, match="deadline is blank"):
+        season.set_deadline(pd.NaT)

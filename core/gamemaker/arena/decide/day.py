@@ -10,8 +10,9 @@ from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.decide.rewording import answers_after
 from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.rules.items import serving_as
+from gamemaker.arena.rules.items import cheapest, serving_as
 from gamemaker.arena.rules.steps import gifts_day, orders_day, require_ready, require_step
+from gamemaker.arena.rules.what_if import supposed
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common import text
@@ -124,6 +125,18 @@ def meals(
         if unreported and item in serving_as(rules, other):
             found.append(replace(found[-1], need=other))
     return found
+
+
+def bought_and_eaten(
+    state: State, day: int, tribute: Tribute, need: ev.Need
+) -> tuple[list[ev.GiftReceived], list[ev.NeedReported]]:
+    """Return the cheapest way to a meal. Nothing is bought if it can be had without."""
+    rules = state.rules_on(day)
+    if rules.foraging or tribute.met(need, day) or _taken_for(need, day, tribute, rules, []):
+        return [], meals(state, day, tribute, {need: True})
+    item, price = cheapest(rules, need)
+    bought = [ev.GiftReceived(day, tribute.id, item, 1, price)]
+    return bought, meals(state, day, supposed(state, tribute, bought), {need: True})
 
 
 def _taken_for(

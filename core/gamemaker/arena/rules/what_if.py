@@ -75,6 +75,20 @@ def entries_if(state: State, day: int, tribute: Tribute, events: Iterable[OwnEve
     return int(entries_on("death", standing_if(state, day, tribute, events), state.rules_on(day)))
 
 
+def lines_if(
+    state: State, day: int, tribute: Tribute, events: Iterable[OwnEvent] = (), **facts: Any
+) -> int:
+    """As `entries_if`, before the minimum is made up, and with any facts in place of the true."""
+    if tribute.id in state.on(day).protected:
+        return 0
+    standing = replace(standing_if(state, day, tribute, events), **facts)
+    return int(lines_sum("death", standing, state.rules_on(day)))
+
+
+def paid_for(events: Iterable[OwnEvent]) -> int:
+    return sum(each.cost for each in events if isinstance(each, ev.GiftReceived))
+
+
 def cost_of_lacking(now: Standing, rules: HouseRules, what: str) -> int:
     """Return the entries that a right answer, food, water or treatment would save, were it free."""
     had = replace(now, **_NOT_LACKING[what])

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from gamemaker.arena import events as ev
 from gamemaker.arena.lines import total
 from gamemaker.arena.log import SeasonEntry, in_play, replay
-from gamemaker.arena.rules.modifiers import MINIMUM, lines_sum, top_up
-from gamemaker.arena.rules.what_if import cost_of_lacking, standing_if
+from gamemaker.arena.rules.modifiers import MINIMUM, top_up
+from gamemaker.arena.rules.what_if import cost_of_lacking, lines_if, standing_if
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.stats.review.hazards import Hazard
@@ -40,8 +40,7 @@ def risk_with(
 ) -> float | str:
     day, then = wheel.day, _as_locked(entries, state, wheel.day)
     who, rules = then.tributes[who.id], then.rules_on(day)
-    without = standing_if(then, day, who)
-    if not cost_of_lacking(without, rules, what):
+    if not cost_of_lacking(standing_if(then, day, who), rules, what):
         return "Same: no penalty" + (" yet" if what != "answer" else "")
     move = making_up_for(then, day, who)[what]
     if move.cost > who.sponsors(day):
@@ -49,8 +48,7 @@ def risk_with(
     # The stored lines stand, since they may hold one that can no longer be worked out.
     locked = (then.days[day].rounds["death"].lines or {})[who.id]
     held = total(tuple(line for line in locked if line.column != MINIMUM.name))
-    held += lines_sum("death", standing_if(then, day, who, move.events), rules)
-    held -= lines_sum("death", without, rules)
+    held += lines_if(then, day, who, move.events) - lines_if(then, day, who)
     held += top_up(held, rules.minimum)
     if held == wheel.entries[who.id]:
         return "Same: no fewer entries"

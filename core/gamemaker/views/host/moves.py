@@ -4,19 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.decide.day import meals
-from gamemaker.arena.rules.items import (
-    bought_and_treated,
-    cheapest,
-    price_of,
-    serving_as,
-)
+from gamemaker.arena.decide.day import bought_and_eaten
+from gamemaker.arena.rules.items import bought_and_treated, price_of, serving_as
 from gamemaker.arena.rules.modifiers import own
-from gamemaker.arena.rules.what_if import OwnEvent, supposed
+from gamemaker.arena.rules.what_if import OwnEvent, paid_for
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
-from gamemaker.errors import RuleError
 from gamemaker.views.host.tiers import tiers_in_force
+
+_MEALS: dict[ev.Need, str] = {"food": "A meal", "water": "A drink"}
 
 
 @dataclass(frozen=True)
@@ -28,7 +24,7 @@ class Move:
 
     @property
     def cost(self) -> int:
-        return sum(each.cost for each in self.events if isinstance(each, ev.GiftReceived))
+        return paid_for(self.events)
 
 
 def gain(day: int, tribute: Tribute, sponsors: int) -> ev.SponsorsAdded:
@@ -41,21 +37,11 @@ def making_up_for(state: State, day: int, tribute: Tribute) -> dict[str, Move]:
     if question and question.correct and tribute.answers.get(day) not in question.correct:
         right = ev.Answered(day, tribute.id, question.correct[0])
         found["answer"] = Move("A right answer", [right])
-    if not tribute.met("food", day):
-        found["food"] = Move("A meal", _meeting(state, day, tribute, "food"))
-    if not tribute.met("water", day):
-        found["water"] = Move("A drink", _meeting(state, day, tribute, "water"))
+    for need, words in _MEALS.items():
+        if not tribute.met(need, day):
+            bought, eaten = bought_and_eaten(state, day, tribute, need)
+            found[need] = Move(words, [*bought, *eaten])
     return found
-
-
-def _meeting(state: State, day: int, tribute: Tribute, need: ev.Need) -> Sequence[OwnEvent]:
-    try:
-        return meals(state, day, tribute, {need: True})
-    except RuleError:
-        # There is no foraging and nothing in the pack, so it has to be bought.
-        item, price = cheapest(state.rules_on(day), need)
-        bought = ev.GiftReceived(day, tribute.id, item, 1, price)
-        return [bought, *meals(state, day, supposed(state, tribute, [bought]), {need: True})]
 
 
 def orders(state: State, tribute: Tribute) -> Iterator[Move]:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide.supplies import priced_gift
 from gamemaker.arena.rules.items import bought_and_treated
-from gamemaker.arena.rules.modifiers import lines_sum
-from gamemaker.arena.rules.what_if import entries_if, standing_if
+from gamemaker.arena.rules.what_if import entries_if, lines_if, paid_for
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common import text
@@ -62,7 +61,7 @@ def _quote(
     bought: list[ev.GiftReceived],
     treated: ev.WoundTreated | None = None,
 ) -> Quote:
-    day, cost, items = state.open_day, sum(each.cost for each in bought), Counter[str]()
+    day, cost, items = state.open_day, paid_for(bought), Counter[str]()
     rules, before = state.rules_on(day), tribute.sponsors(day)
     for each in bought:
         items[each.item] += each.uses
@@ -79,9 +78,5 @@ def _quote(
 
 
 def _cost_tomorrow(state: State, tribute: Tribute, treated: ev.WoundTreated) -> int:
-    day = treated.day + 1
-    left_open, closed = (
-        lines_sum("death", standing_if(state, day, tribute, events), state.rules_on(day))
-        for events in ([], [replace(treated, used={})])
-    )
-    return int(left_open - closed)
+    day, closed = treated.day + 1, replace(treated, used={})
+    return lines_if(state, day, tribute) - lines_if(state, day, tribute, [closed])

@@ -49,7 +49,7 @@ def page(
         "victors": [each.name for each in state.victors],
         "living": [each.name for each in state.living.values()],
         "playing": playing,
-        "offers": _offers(state, me, None if closed else Prospects(state, me)),
+        "offers": _offers(state, me, playing, None if closed else Prospects(state, me)),
         **_belongings(state, me),
         "requests": _requests(state, me),
         "wheel": _wheel(state, me),
@@ -58,8 +58,7 @@ def page(
     }
 
 
-def _offers(state: State, me: Tribute, prospects: Prospects | None) -> Data:
-    playing = state.day and not me.left and not state.victor
+def _offers(state: State, me: Tribute, playing: bool, prospects: Prospects | None) -> Data:
     menus = {
         "choices": day_offers(state, me, prospects) if playing else (),
         "wounds": final_offers.wounds(state, me, prospects) if playing else (),

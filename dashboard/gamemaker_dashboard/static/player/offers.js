@@ -14,12 +14,10 @@ export const undone = (view) => view.offers.choices.filter(({ to_do }) => to_do)
 
 /** @param {Page} page @param {Subject} subject @param {Offer} offer */
 export function take({ view, orders, confirmation }, subject, offer) {
-  // What makes this choice possible is on its way already, and must not be paid for twice.
-  if (offer.orders.length > 1 && orders.carries(offer.orders, view.day)) {
-    const alone = { ...offer, orders: offer.orders.slice(-1), confirm: null };
-    orders.send(wishFor(subject, alone, {}), view);
-  } else if (offer.confirm) confirmation.ask(subject, offer);
-  else orders.send(wishFor(subject, offer, {}), view);
+  // Orders that are on their way have been confirmed once already.
+  const confirm = orders.carries(offer.orders, view.day) ? null : offer.confirm;
+  if (confirm) confirmation.ask(subject, offer);
+  else orders.send(wishFor(subject, { ...offer, confirm }, {}), view);
 }
 
 /** @param {Subject} subject @param {Offer} offer @param {Filled} filled @returns {Wish} */
