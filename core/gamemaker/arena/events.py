@@ -370,6 +370,28 @@ class DeadlineSet(Stored):
     kind: Literal["deadline_set"] = "deadline_set"
 
 
+class QuestionQueued(Stored):
+    """It waits, in secret, for the schedule to ask it."""
+
+    text: str
+    options: dict[str, str]
+    correct: tuple[str, ...]
+    kind: Literal["question_queued"] = "question_queued"
+
+
+class QuestionUnqueued(Stored):
+    place: Annotated[int, Field(ge=0)]
+    asked: bool
+    kind: Literal["question_unqueued"] = "question_unqueued"
+
+
+class ScheduleKept(Stored):
+    """Ends the entry with which the schedule opened a day, so that it opens one a date at most."""
+
+    at: int
+    kind: Literal["schedule_kept"] = "schedule_kept"
+
+
 class Requested(Stored):
     day: int
     number: int
@@ -524,16 +546,18 @@ DrawEvent = (
     | WordGiven
     | ReceiptAbandoned
 )
+QueueEvent = QuestionQueued | QuestionUnqueued
 RequestEvent = Requested | RequestAnswered
 StoryEvent = Told | Retold | StorySwitched | KillersChosen | LinesBrought
 RepairEvent = Undone | Overruled | Corrected | Struck | Restored
-Mark = TallyCounted | InboxRead | OrdersSent | LadderApplied
+Mark = TallyCounted | InboxRead | OrdersSent | LadderApplied | ScheduleKept
 """Notes where other events came from. It has no words of its own."""
 Event = (
     RosterEvent
     | OrdersEvent
     | SuppliesEvent
     | DrawEvent
+    | QueueEvent
     | RequestEvent
     | StoryEvent
     | RepairEvent

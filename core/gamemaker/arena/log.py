@@ -34,6 +34,8 @@ def replay(entries: Sequence[SeasonEntry]) -> State:
             state.last_request += len(entry.all(ev.Requested))
             # An order that the host took back must not return with a late retry.
             apply(state, entry.all(ev.OrdersSent))
+            # Nor a day, with the schedule's next look.
+            apply(state, entry.all(ev.ScheduleKept))
         else:
             apply(state, entry.events)
     return state
@@ -117,7 +119,7 @@ def _orders(event: ev.OrdersEvent, state: State) -> None:
         case ev.ChoicesMoved():
             _move_choices(state, event)
         case ev.DeadlineSet():
-            state.days[event.day].deadline = event.at
+            state.days[event.day].deadline, state.days[event.day].timed = event.at, True
         case _:
             assert_never(event)
 
@@ -191,6 +193,14 @@ def _draws(event: ev.DrawEvent, state: State) -> None:
 
 
 @_record.register
+def _queue(event: ev.QueueEvent, state: State) -> None:
+    if isinstance(event, ev.QuestionQueued):
+        state.queued.append(event)
+    else:
+        del state.queued[event.place]
+
+
+@_record.register
 def _requests(event: ev.RequestEvent, state: State) -> None:
     if isinstance(event, ev.Requested):
         state.requests.append(event)
@@ -248,6 +258,8 @@ def _marks(event: ev.Mark, state: State) -> None:
         state.pledges[event.fingerprint] = event.day, event.spectator
     elif isinstance(event, ev.OrdersSent):
         state.sent.setdefault(event.tribute, {})[event.fingerprint] = event.day
+    elif isinstance(event, ev.ScheduleKept):
+        state.schedule_kept_at = event.at
     elif isinstance(event, ev.InboxRead):
         state.seen.update((event.day, mark) for mark in event.seen)
         state.latest_read |= {(event.day, slot): mark for slot, mark in event.latest.items()}

@@ -39,6 +39,8 @@ class Day:
     protected: set[int] = field(default_factory=set)
     quiet: bool = False
     deadline: int | None = None
+    timed: bool = False
+    """Whether it has ever had a deadline, even one that was then lifted."""
     rounds: dict[WheelKind, Round] = field(
         default_factory=lambda: {"injury": Round(), "death": Round()}
     )
@@ -82,6 +84,9 @@ class State:
     request_answers: dict[int, ev.RequestAnswered] = field(default_factory=dict)
     unfought: list[ev.Requested] = field(default_factory=list)
     """The attacks accepted since the death wheel was last locked, which have had no fight."""
+    queued: list[ev.QuestionQueued] = field(default_factory=list)
+    schedule_kept_at: int = 0
+    """When the schedule last opened a day, even if the host has undone that."""
     decrees: list[ev.Decreed] = field(default_factory=list)
     story: Story = field(default_factory=Story)
     crowned: bool = False

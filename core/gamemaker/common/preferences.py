@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
+from gamemaker.common.daily_times import Times
 from gamemaker.common.limits import LONGEST_SENTENCE
 
 Tallies = Literal["gains", "today", "season"]
@@ -16,6 +17,7 @@ class Preferences(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    schedule: Times | None = None
     tallies: Tallies | None = None
     not_players: tuple[Text, ...] = ()
     """Senders whom the inbox leaves out."""

@@ -17,6 +17,7 @@ from gamemaker.arena.decide import (
     decrees,
     overrule,
     polls,
+    question_queue,
     requests,
     roster,
     story_edits,
@@ -28,8 +29,10 @@ from gamemaker.arena.decide.day import Options
 from gamemaker.arena.decide.draws import Fighters
 from gamemaker.arena.decide.polls import PollOptions
 from gamemaker.arena.log import SeasonEntry
+from gamemaker.arena.schedule import Upcoming
 from gamemaker.arena.state import State
 from gamemaker.common.arguments import public_methods
+from gamemaker.common.daily_times import Times, checked_times
 from gamemaker.common.look import Look
 from gamemaker.errors import RuleError
 from gamemaker.files.decks import DeckSource
@@ -49,11 +52,13 @@ from gamemaker.season.reading import SeasonReader
 from gamemaker.season.snapshot import Snapshot
 from gamemaker.services import corrections, draws, erasure, exports, links, looks, stage, training
 from gamemaker.services import roster as enrolment
+from gamemaker.services import schedule as scheduling
 from gamemaker.services.decrees import decree
 from gamemaker.services.journal import Journal
 from gamemaker.views.audience.receipts import Receipt
 from gamemaker.views.host.corrections import Fact
 from gamemaker.views.host.history import Happening
+from gamemaker.views.host.status import Question
 from gamemaker.wheel import Wheel
 
 if TYPE_CHECKING:
@@ -197,6 +202,53 @@ class Season(SeasonReader):
     def set_deadline(self, when: datetime | None) -> None:
         """Close today's orders to the players at that moment. The host can still enter any."""
         self._journal.command(deadline.set_deadline, when)
+
+    # The schedule
+
+    @property
+    def schedule(self) -> Times | None:
+        return scheduling.times_of(self._journal)
+
+    def set_schedule(
+        self, zone: str, ask_at: str = "09:00", close_at: str = "19:00", spin_at: str | None = None
+    ) -> None:
+        """Have each day after the first open and close by itself. With no `spin_at`, you spin."""
+        scheduling.set_times(self._journal, checked_times(zone, ask_at, close_at, spin_at))
+
+    def clear_schedule(self) -> None:
+        """Turn the schedule off. The queue and today's deadline stay."""
+        scheduling.set_times(self._journal, None)
+
+    @property
+    def queued_questions(self) -> list[Question]:
+        """The questions that the schedule has yet to ask, the next one first."""
+        return [Question(each.text, each.options, each.correct) for each in self._state.queued]
+
+    def queue_question(
+        self, question: str, options: Options, correct: str | Iterable[str] | None = None
+    ) -> None:
+        """Add a question to the end of the queue."""
+        self._journal.command(question_queue.queue, question, options, correct)
+
+    def unqueue_question(self, question: str) -> None:
+        """Take the first question with these words off the queue."""
+        self._journal.command(question_queue.unqueue, question)
+
+    def upcoming(self, now: datetime | None = None) -> Upcoming | None:
+        """Return what the schedule will do next, if there is a schedule."""
+        return scheduling.upcoming(self._journal, scheduling.seconds(now))
+
+    def run_schedule(
+        self, now: datetime | None = None, *, up_since: datetime | None = None
+    ) -> Upcoming | None:
+        """Do whatever is due at that moment, once, and return what comes next.
+
+        `up_since` is when players were last unable to send orders. Without it, over five minutes
+        between two calls count as an outage.
+        """
+        moment = scheduling.seconds(now)
+        scheduling.run(self._journal, moment, scheduling.seconds(up_since) if up_since else None)
+        return scheduling.upcoming(self._journal, moment)
 
     # Training Days
 

@@ -1,5 +1,6 @@
 """The one way to change a season: load, decide, and append under the name of who acted."""
 
+import copy
 import threading
 import time
 import uuid
@@ -63,6 +64,12 @@ class Journal:
             with journal._holding() as fold, journal._gathering(fold):
                 journal.command(lambda _: [created])
                 yield journal
+
+    def acting_as(self, author: str) -> Self:
+        """Return it under another name, sharing what has been read."""
+        other = copy.copy(self)
+        other._author = author  # noqa: SLF001
+        return other
 
     @property
     def _block(self) -> tuple[int, Store, str]:

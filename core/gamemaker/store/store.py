@@ -15,6 +15,7 @@ from gamemaker.store.looks import Looks
 from gamemaker.store.preferences import SeasonPreferences
 from gamemaker.store.profiles import Profiles
 from gamemaker.store.settings import Settings
+from gamemaker.store.sign_ins import SignIns
 from gamemaker.training import events as training_events
 
 
@@ -28,6 +29,7 @@ class Store:
         self.looks = Looks(self.database)
         self.settings = Settings(self.database)
         self.preferences = SeasonPreferences(self.database)
+        self.sign_ins = SignIns(path)
         self.backup_fault = ""
         """Why the latest automatic backup failed, if it did."""
         self.revealed: dict[str, tuple[int, str]] = {}

@@ -319,5 +319,12 @@ def _decreed(event: ev.Decreed, names: Names) -> str:
 
 
 @sentence.register
+def _queue(event: ev.QueueEvent, names: Names) -> str:
+    if isinstance(event, ev.QuestionQueued):
+        return f"The question “{event.text}” was queued."
+    return "" if event.asked else f"Question {event.place + 1} was taken off the queue."
+
+
+@sentence.register
 def _mark(event: ev.Mark, names: Names) -> str:
     return ""

@@ -74,7 +74,10 @@ def everything(games):
     draw_the_rest(season)
     games.restore(games.backups[0].path, season.name)
     season.amend_rules({"hunger": 8} | OWN_RULES)
-    season.start_day()
+    season.set_schedule("Europe/London", "09:00", "19:00")
+    season.queue_question("Which way?", ["Uphill", "Downhill"], "B")
+    season.queue_question("Which tree?", ["Oak", "Elm"])
+    season.run_schedule(datetime(2098, 12, 31, 9, tzinfo=UTC))
     ours, theirs, *_ = season.living
     season.give(ours, "cloak", 3)
     season.use(ours, "cloak")

@@ -1,0 +1,121 @@
+"""Doing what a season's schedule has due."""
+
+import time
+from datetime import datetime
+
+from gamemaker.arena import schedule
+from gamemaker.arena.decide import day, question_queue
+from gamemaker.arena.rules.steps import next_step
+from gamemaker.common.daily_times import Times
+from gamemaker.errors import RuleError
+from gamemaker.services import draws
+from gamemaker.services.journal import Journal
+from gamemaker.views.host.requests import unfought
+
+AUTHOR = "The schedule"
+LONGEST_GAP = 300
+"""A longer silence between two runs was an outage, unless the caller knows better."""
+PAUSE_BEFORE_A_DAY = 600
+"""When a day has ended late, its audience and its host get this long before the next."""
+_HEARTBEAT_SECONDS = 60
+_YEARS = range(1971, 2100)
+
+
+def times_of(journal: Journal) -> Times | None:
+    return journal.store.preferences.get(journal.game).schedule
+
+
+def set_times(journal: Journal, times: Times | None) -> None:
+    journal.store.preferences.change(journal.game, schedule=times)
+
+
+def seconds(moment: datetime | None) -> float:
+    if moment and moment.year not in _YEARS:
+        raise RuleError(f"That moment is in the year {moment.year}. Check its date.")
+    return moment.timestamp() if moment else time.time()
+
+
+def upcoming(journal: Journal, now: float) -> schedule.Upcoming | None:
+    """It tells nothing of a draw that is still animating."""
+    if not (times := times_of(journal)):
+        return None
+    with journal.revealed() as (entries, state):
+        return schedule.upcoming(times, entries, state, now, _uptime(journal)["fair_deadline"])
+
+
+def run(journal: Journal, now: float, up_since: float | None) -> None:
+    journal.require_alone()
+    journal = journal.acting_as(AUTHOR)
+    _note_uptime(journal, now, up_since)
+    while _due(journal, now):
+        with journal.transaction():
+            # Asked again under the lock, since a host or another process may just have done it.
+            if not (due := _due(journal, now)):
+                return
+            if due.action == "open":
+                _open(journal, now)
+            else:
+                _draw(journal)
+            latest = journal.entries[-1]
+        if latest.reveal_at > latest.starts_at:
+            return
+
+
+def _due(journal: Journal, now: float) -> schedule.Upcoming | None:
+    if not (times := times_of(journal)):
+        return None
+    entries, state = journal.read()
+    step = schedule.upcoming(times, entries, state, now, _uptime(journal)["fair_deadline"])
+    if step.action not in ("open", "spin") or step.problem or seconds(step.at) >= now + 1e-3:
+        return None
+    pause = PAUSE_BEFORE_A_DAY if next_step(state).wheel is None else 0
+    for last in journal.running_order(entries)[-1:]:
+        if last.entry.at < last.ends_at and last.entry.at <= now < last.ends_at + pause:
+            return None
+    return step
+
+
+def _open(journal: Journal, now: float) -> None:
+    times = times_of(journal)
+    assert times
+    window = schedule.opening(times, *journal.read(), now)
+    with journal.together() as state:
+        if next_step(state).wheel is None:
+            journal.command(day.start_day)
+        journal.command(question_queue.open_orders, window.closes, now)
+
+
+def _draw(journal: Journal) -> None:
+    """An attack that the host accepted is tossed first, or locking the wheel would drop it."""
+    step = next_step(journal.state)
+    assert step.wheel
+    if journal.state.orders_open and (attacks := unfought(journal.state)):
+        draws.fight(journal, (attacks[0].tribute, attacks[0].target), None, None)
+    elif step.dice:
+        draws.roll(journal, step.wheel, None, step.slot)
+    elif step.wheel == "injury":
+        draws.spin_injury(journal, None, None, step.slot)
+    else:
+        draws.spin_death(journal, None, step.slot)
+
+
+def _uptime(journal: Journal) -> dict[str, int]:
+    unknown = {"since": 0, "until": 0, "fair_deadline": 0}
+    return unknown | dict(journal.store.settings.get(f"uptime/{journal.game}", {}))
+
+
+def _note_uptime(journal: Journal, now: float, up_since: float | None) -> None:
+    times = times_of(journal)
+    if not (times and times.spin_at) or journal.state.victor:
+        return
+    was, deadline = _uptime(journal), journal.state.today.deadline
+    noted = dict(was)
+    if up_since is None:
+        gap = int(now) - was["until"]
+        up_since = was["since"] if 0 <= gap <= LONGEST_GAP else int(now)
+        if not 0 <= gap < _HEARTBEAT_SECONDS:
+            noted |= {"since": int(up_since), "until": int(now)}
+    if deadline is not None and up_since + schedule.LAST_HOUR <= deadline <= now:
+        noted["fair_deadline"] = deadline
+    if noted != was:
+        journal.store.settings.set(f"uptime/{journal.game}", noted)
