@@ -28,6 +28,8 @@ _CURE = "Use the file exactly as it was exported, or export it again."
 _LIMIT = f"An export holds at most {LARGEST_EXPORT // 2**20} MB."
 _LARGEST_INDENTED = 10 * 1024 * 1024
 _FEWEST_BYTES_A_VALUE = 6
+_BEFORE_ANY_TEXT = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"
+"""Byte order marks, the padding of wide letters, and spaces."""
 _NOT_OURS = "This is not a season's export. Choose a .json file that Gamemaker exported."
 
 E = TypeVar("E")
@@ -187,9 +189,7 @@ def _with_tidy_names(archive: Archive) -> Archive:
 def _parsed(data: bytes) -> dict[str, Any]:
     # Parsing a large file of something else could take gigabytes.
     dense = sum(map(data.count, b"{[,")) * _FEWEST_BYTES_A_VALUE > len(data)
-    if dense or not data[:4096].decode(json.detect_encoding(data), "ignore").lstrip().startswith(
-        "{"
-    ):
+    if dense or not data[:4096].lstrip(_BEFORE_ANY_TEXT).startswith(b"{"):
         raise InputError(_NOT_OURS)
     try:
         values: dict[str, Any] = json.loads(data.decode(detected(data, _CURE)).rstrip("\x00\x1a"))

@@ -2,13 +2,12 @@
 
 import io
 import re
-import uuid
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gamemaker.common.saving import unfinished
 from gamemaker.errors import StorageError
 from gamemaker.files.formulas import guarded
 
@@ -65,13 +64,11 @@ def workbook(sheets: Mapping[str, "pd.DataFrame"]) -> bytes:
 
 
 def save(path: Path, content: bytes) -> None:
-    unfinished = path.with_name(f".{uuid.uuid4().hex}.partial")
     try:
-        unfinished.write_bytes(content)
-        unfinished.replace(path)
+        with unfinished(path) as partly:
+            partly.write_bytes(content)
+            partly.replace(path)
     except (OSError, ValueError) as error:
-        with suppress(OSError, ValueError):
-            unfinished.unlink()
         raise StorageError(
             f"The file {path} cannot be written. Check that its folder exists and can be written, "
             "that the disk has space, and that it is not open in another program."

@@ -3,14 +3,14 @@
 import io
 import math
 import warnings
-from typing import TYPE_CHECKING
+
+from PIL import Image, ImageOps
+from PIL.Image import Image as Picture
+from PIL.JpegImagePlugin import JpegImageFile
 
 from gamemaker.common.limits import LARGEST_PICTURE
 from gamemaker.errors import InputError
 from gamemaker.files.source import Source, read_any
-
-if TYPE_CHECKING:
-    from PIL.Image import Image as Picture
 
 LONGEST_SIDE = 65_535
 # A JPEG shrinks as it is read, a PNG takes 4 bytes a pixel, and the others take up to 16.
@@ -23,10 +23,8 @@ _KINDS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
 _CURE = "Save a smaller copy."
 
 
-def opened(source: Source, side: int) -> "Picture":
+def opened(source: Source, side: int) -> Picture:
     """Return it upright, in RGBA, and smaller if it is far larger than `side`."""
-    from PIL import Image, ImageOps
-
     too_large = f"The picture is over {LARGEST_PICTURE // 2**20} MB. {_CURE}"
     data = read_any(source, too_large, LARGEST_PICTURE)
     try:
@@ -43,10 +41,8 @@ def opened(source: Source, side: int) -> "Picture":
         raise InputError("This picture cannot be read. Save it as a JPEG or a PNG.") from None
 
 
-def stored(data: bytes, side: int) -> "Picture | None":
+def stored(data: bytes, side: int) -> Picture | None:
     """Return it, if it is a WebP with no more pixels than a square of that side."""
-    from PIL import Image
-
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(io.BytesIO(data), formats=["WEBP"])
@@ -55,16 +51,14 @@ def stored(data: bytes, side: int) -> "Picture | None":
         return None
 
 
-def _require_small_enough(photo: "Picture") -> None:
+def _require_small_enough(photo: Picture) -> None:
     if math.prod(photo.size) > (most := _most_pixels(photo)):
         raise _too_many(most)
     if max(photo.size) > LONGEST_SIDE:
         raise InputError(f"The picture is over {LONGEST_SIDE:,} pixels long. {_CURE}")
 
 
-def _most_pixels(photo: "Picture") -> int:
-    from PIL.JpegImagePlugin import JpegImageFile
-
+def _most_pixels(photo: Picture) -> int:
     if not isinstance(photo, JpegImageFile):
         return MOST_PNG_PIXELS if photo.format == "PNG" else MOST_OTHER_PIXELS
     if not photo.info.get("progressive"):
@@ -77,14 +71,12 @@ def _too_many(most: int) -> InputError:
     return InputError(f"The picture has over {most // 10**6} million pixels. {_CURE}")
 
 
-def _times_too_large(photo: "Picture") -> int:
+def _times_too_large(photo: Picture) -> int:
     return math.ceil(math.sqrt(math.prod(photo.size) / _KEPT_PIXELS))
 
 
-def _reduced(photo: "Picture") -> "Picture":
+def _reduced(photo: Picture) -> Picture:
     """Convert and shrink it band by band, since each step on the whole would copy the whole."""
-    from PIL import Image
-
     photo.load()
     times, (width, height) = _times_too_large(photo), photo.size
     small = Image.new("RGBA", (math.ceil(width / times), math.ceil(height / times)))

@@ -6,6 +6,9 @@ Each comes out as a WebP, upright and without the photo's location or other deta
 import io
 from typing import TYPE_CHECKING
 
+from PIL import Image, ImageFilter, ImageOps
+from PIL.Image import Image as Picture
+
 from gamemaker.common import palette
 from gamemaker.common.contrast import WEIGHTS, linear
 from gamemaker.common.look import BRIGHTEST_GROUND
@@ -15,7 +18,6 @@ from gamemaker.files.source import Source
 
 if TYPE_CHECKING:
     import numpy as np
-    from PIL.Image import Image as Picture
 
 SIDE = 384
 LOGO_SIZE = (720, 240)
@@ -23,8 +25,6 @@ BACKGROUND_SIDE = 1280
 
 
 def portrait(source: Source) -> bytes:
-    from PIL import ImageOps
-
     return _webp(ImageOps.fit(opened(source, SIDE * 2), (SIDE, SIDE), centering=(0.5, 0.35)), 82)
 
 
@@ -40,8 +40,6 @@ def logo(source: Source) -> bytes:
 
 def background(source: Source) -> bytes:
     """Soften it, and dim it until lettering can be read on its brightest spot."""
-    from PIL import Image, ImageFilter
-
     picture = opened(source, BACKGROUND_SIDE)
     picture.thumbnail((BACKGROUND_SIDE, BACKGROUND_SIDE))
     flat = Image.alpha_composite(Image.new("RGBA", picture.size, palette.BACKGROUND), picture)
@@ -67,7 +65,7 @@ def is_a_background(data: bytes) -> bool:
     return picture is not None and bool((_light(picture) @ WEIGHTS).max() <= BRIGHTEST_GROUND)
 
 
-def _webp(picture: "Picture", quality: int) -> bytes:
+def _webp(picture: Picture, quality: int) -> bytes:
     picture.info.clear()
     saved = io.BytesIO()
     picture.save(saved, "WEBP", quality=quality)
@@ -80,20 +78,18 @@ def _channel_light() -> "np.ndarray":
     return np.array([linear(level / 255) for level in range(256)])
 
 
-def _light(picture: "Picture") -> "np.ndarray":
+def _light(picture: Picture) -> "np.ndarray":
     import numpy as np
 
     light: np.ndarray = _channel_light()[np.asarray(picture.convert("RGB"))]
     return light
 
 
-def _from_light(light: "np.ndarray") -> "Picture":
-    from PIL import Image
-
+def _from_light(light: "np.ndarray") -> Picture:
     return Image.fromarray(_channel_light().searchsorted(light).astype("uint8"))
 
 
-def _is_dark(picture: "Picture") -> bool:
+def _is_dark(picture: Picture) -> bool:
     """Say whether most of a cut-out would be lost on a dark theme."""
     import numpy as np
 
@@ -102,9 +98,7 @@ def _is_dark(picture: "Picture") -> bool:
     return bool(cover.min() == 0 and cover[lost].sum() > cover.sum() / 2)
 
 
-def _outlined(picture: "Picture") -> "Picture":
-    from PIL import Image, ImageFilter, ImageOps
-
+def _outlined(picture: Picture) -> Picture:
     reach = max(1, round(max(picture.height, picture.width / 4) / 60))
     padded = ImageOps.expand(picture, 3 * reach, (0, 0, 0, 0))
     spread = padded.getchannel("A").filter(ImageFilter.GaussianBlur(reach))

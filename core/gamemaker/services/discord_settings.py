@@ -1,8 +1,6 @@
 """All that Gamemaker keeps about Discord, in a private file beside the games file."""
 
-import os
 import secrets
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -11,6 +9,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from gamemaker.common.saving import unfinished
 from gamemaker.errors import StorageError
 from gamemaker.store.store import Store
 from gamemaker.views.audience.bulletins import Topic
@@ -163,14 +162,10 @@ class DiscordSettings:
 
     def _write(self, stored: bytes | None) -> None:
         if self.path and stored:
-            # `mkstemp` makes a file that only this user can read.
-            handle, fresh = tempfile.mkstemp(dir=self.path.parent, prefix=".", suffix=".partial")
-            try:
-                with os.fdopen(handle, "wb") as file:
-                    file.write(stored)
-                Path(fresh).replace(self.path)
-            finally:
-                Path(fresh).unlink(missing_ok=True)
+            with unfinished(self.path) as partly:
+                partly.touch(0o600, exist_ok=False)  # Only this user can read it.
+                partly.write_bytes(stored)
+                partly.replace(self.path)
         elif self.path:
             self.path.unlink(missing_ok=True)
 

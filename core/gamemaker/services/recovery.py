@@ -1,12 +1,12 @@
 """Opening a games file, and going back to a backup. Whatever is sound stays as it is."""
 
 import os
-import uuid
 from collections.abc import Collection
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
+from gamemaker.common.saving import unfinished
 from gamemaker.errors import DamagedError, InputError, RuleError, StorageError
 from gamemaker.services import archiving
 from gamemaker.services.damage import Game, Offer, advice, can_restore, damage, holds, salvaged
@@ -141,9 +141,6 @@ def _take_up(offer: Offer, into: Store, author: str) -> None:
 
 def _swap(store: Store, mended: Store) -> Path | None:
     assert store.database.path
-    fresh = store.database.path.with_name(f".{uuid.uuid4().hex}.partial")
-    mended.copy_to(fresh)
-    try:
+    with unfinished(store.database.path) as fresh:
+        mended.copy_to(fresh)
         return store.database.swap_for(fresh)
-    finally:
-        fresh.unlink(missing_ok=True)

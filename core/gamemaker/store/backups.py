@@ -2,12 +2,12 @@
 
 import re
 import sqlite3
-import uuid
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from gamemaker.common.saving import unfinished
 from gamemaker.errors import StorageError
 
 KEPT = 30
@@ -47,19 +47,16 @@ def copy_pages(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
 
 def copy(source: sqlite3.Connection, to: Path) -> None:
     """Write a whole, sound copy or nothing, even while another process writes."""
-    partial = to.with_name(f".{uuid.uuid4().hex}.partial")
     try:
-        with closing(sqlite3.connect(partial)) as target:
-            copy_pages(source, target)
-        partial.replace(to)
+        with unfinished(to) as partly:
+            with closing(sqlite3.connect(partly)) as target:
+                copy_pages(source, target)
+            partly.replace(to)
     except (sqlite3.Error, OSError) as error:
         raise StorageError(
             f"No backup could be written to {to.parent}. Check that the folder can be written, "
             "that the disk has space, and that no other program has locked the games file."
         ) from error
-    finally:
-        with suppress(OSError):
-            partial.unlink()
 
 
 def is_backup(path: Path) -> bool:
