@@ -12,14 +12,6 @@ from gamemaker.store.backups import Backups
 from gamemaker.store.store import Store
 
 
-def file_version(store: Store) -> str:
-    """Return a value that changes whenever any process saves to the file."""
-    try:
-        return store.database.file_version()
-    except DamagedError as error:
-        return error.cause
-
-
 def season_names(store: Store) -> dict[str, str]:
     """Return the seasons' names by id, oldest first."""
     return {game.id: game.name for game in store.seasons.all()}

@@ -18,6 +18,8 @@ from gamemaker.training.view import view
 from gamemaker.views.audience.boards import BOARDS, Call
 from gamemaker.views.audience.cues import Scene
 from gamemaker.views.audience.look import drawn
+from gamemaker.views.audience.receipts import Receipt, receipts
+from gamemaker.views.audience.rulebook import rules_text
 from gamemaker.views.audience.scenes import PRACTICE, REPLAY, TABLE
 from gamemaker.views.audience.table import table_scene
 from gamemaker.views.audience.view import Showing, showing
@@ -129,3 +131,19 @@ class OnAir:
                 if self._store.seasons.has(journal.game):
                     raise
         return standby(self._store)
+
+    def picture(self, id_: str) -> bytes | None:
+        journal = self.journal()
+        return self._store.picture(id_, journal.game) if journal else None
+
+    def rules(self) -> str:
+        if not (journal := self.journal()):
+            return ""
+        with journal.revealed() as (entries, state):
+            return rules_text(journal.name, entries, state)
+
+    def receipt(self, code: str) -> Receipt | None:
+        if not (journal := self.journal()):
+            return None
+        with journal.revealed() as (entries, state):
+            return next((each for each in receipts(entries, state) if each.code == code), None)

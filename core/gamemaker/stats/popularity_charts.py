@@ -11,6 +11,7 @@ from gamemaker.common.logs import state_of
 from gamemaker.stats import popularity_tables
 from gamemaker.stats.source import AnySeason
 from gamemaker.stats.style import lines_chart, literal, row_bars, rows_figure
+from gamemaker.views.host.tiers import tiers_in_force
 
 # A source of approval has the colour of the modifier that it is kin to.
 _KIN = {"survival": "alive", "answers": "choice"}
@@ -23,10 +24,8 @@ def balances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Fi
         popularity_tables.balances(season), "unspent", "Unspent sponsors", highlight
     )
     state = state_of(season)
-    rules = state.rules_on(state.open_day)
-    if "sponsors" in rules.death_lines_off:
-        return chart.update_yaxes(rangemode="tozero")
-    for tier in (rules.sponsors_low_over, rules.sponsors_high_over):
+    tiers = tiers_in_force(state.rules_on(state.open_day))
+    for tier in tiers:
         chart.add_shape(
             type="line",
             xref="paper",
@@ -37,9 +36,8 @@ def balances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Fi
             line={"color": palette.MUTED, "dash": "dash", "width": 1},
             label={"text": f"over {tier}", "textposition": "middle", "yanchor": "bottom"},
         )
-    return chart.update_yaxes(
-        rangemode="tozero", autorangeoptions_include=rules.sponsors_high_over + 6
-    )
+    room = max(tiers) + 6 if tiers else None
+    return chart.update_yaxes(rangemode="tozero", autorangeoptions_include=room)
 
 
 def earned_and_spent(season: AnySeason) -> go.Figure:
@@ -86,12 +84,8 @@ def approval_ranking(season: AnySeason) -> go.Figure:
 def approval_sources(season: AnySeason) -> go.Figure:
     """Everyone's approval, split by where it came from."""
     names = list(ranking_by_name(state_of(season)))
-    sums = (
-        popularity_tables.approval_points(season)
-        .groupby(["source", "name"])["points"]
-        .sum()
-        .to_dict()
-    )
+    points = popularity_tables.approval_points(season)
+    sums = points.groupby(["source", "name"])["points"].sum().to_dict()
     bars = [
         row_bars(title, names, values, _SOURCE_COLOURS[source])
         for source, title in SOURCES.items()

@@ -33,15 +33,12 @@ def _days_of(state: State, tribute: Tribute) -> range:
     return range((tribute.left.day if tribute.left else latest) + 1)
 
 
+@until_it_changes
 def balances(season: AnySeason) -> pd.DataFrame:
     """One row for each tribute and day in the Games: name, day, unspent."""
-    return pd.DataFrame(_balances(season), columns=["name", "day", "unspent"])
-
-
-@until_it_changes
-def _balances(season: AnySeason) -> list[tuple[str, int, int]]:
     state = state_of(season)
-    return [(t.name, d, t.sponsors(d)) for t in state.tributes.values() for d in _days_of(state, t)]
+    rows = [(t.name, d, t.sponsors(d)) for t in state.tributes.values() for d in _days_of(state, t)]
+    return pd.DataFrame(rows, columns=["name", "day", "unspent"])
 
 
 def approval_points(season: AnySeason) -> pd.DataFrame:
@@ -55,13 +52,9 @@ def approval_points(season: AnySeason) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["name", "day", "source", "points", "reason"])
 
 
+@until_it_changes
 def approval_by_day(season: AnySeason) -> pd.DataFrame:
     """One row for each tribute and day in the Games: name, day, approval, fell."""
-    return pd.DataFrame(_approval_by_day(season), columns=["name", "day", "approval", "fell"])
-
-
-@until_it_changes
-def _approval_by_day(season: AnySeason) -> list[tuple[str, int, int, bool]]:
     state = state_of(season)
     rows = []
     for tribute in state.tributes.values():
@@ -70,4 +63,4 @@ def _approval_by_day(season: AnySeason) -> list[tuple[str, int, int, bool]]:
         for day in _days_of(state, tribute):
             fell = day in deaths
             rows.append((tribute.name, day, sum(p.points for p in points if p.day <= day), fell))
-    return rows
+    return pd.DataFrame(rows, columns=["name", "day", "approval", "fell"])

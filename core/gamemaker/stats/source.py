@@ -2,13 +2,14 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import wraps
 from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
-from gamemaker.common.logs import log_of, state_of
+from gamemaker.common.logs import log_of
 
 T = TypeVar("T")
 
@@ -54,16 +55,16 @@ def remembered(work: Callable[[Sequence[SeasonEntry]], T]) -> Callable[[Sequence
 
 
 def until_it_changes(work: Callable[[AnySeason], T]) -> Callable[[AnySeason], T]:
-    """Keep a result between redraws. Callers share it, so they must not alter it."""
+    """Keep a table or a list between redraws. Each caller gets a copy, which it may alter."""
     memory = _Memory[T](_MOST_SEASONS)
 
     @wraps(work)
     def recall(season: AnySeason) -> T:
         # A live season could move on between reading its log and doing the work.
         still = Still(*log_of(season))
-        if state_of(still).unsaved:
+        if still.state.unsaved:
             return work(still)
-        return memory.recall(still.entries, lambda: work(still))
+        return copy(memory.recall(still.entries, lambda: work(still)))
 
     return recall
 

@@ -144,12 +144,15 @@ class GamesFile:
         return reader.opened or self.connect()
 
     def file_version(self) -> str:
-        """Return a value that changes whenever any process saves to the file."""
-        with self._reader.turn, self._plain_faults():
-            self._follow_the_file()
-            driver = self._reader.driver
-            others = driver.execute("PRAGMA data_version").fetchone()[0]
-            return f"{self._openings}.{others}.{driver.total_changes}"
+        """Return a value that changes whenever any process saves to the file, or damages it."""
+        try:
+            with self._reader.turn, self._plain_faults():
+                self._follow_the_file()
+                driver = self._reader.driver
+                others = driver.execute("PRAGMA data_version").fetchone()[0]
+                return f"{self._openings}.{others}.{driver.total_changes}"
+        except DamagedError as error:
+            return error.cause
 
     def fault(self, words: str) -> StorageError:
         return StorageError(f"The file {self.path or MEMORY} {words}")

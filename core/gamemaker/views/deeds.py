@@ -45,15 +45,13 @@ def deeds(state: State, who: Tribute, day: int) -> Iterator[str]:
         elif (had_time or met is False) and who.days_without(need, day):
             yield f"no {need}"
     yield from ("treated a wound" for each in who.treatments if each.day == day)
-    for used in who.spent:
-        yield from (
-            ["used an item for safety"]
-            if isinstance(used, ev.SafetyUsed) and used.day == day
-            else []
-        )
+    for_safety = (each for each in who.spent if isinstance(each, ev.SafetyUsed))
+    yield from ("used an item for safety" for each in for_safety if each.day == day)
     for fight in facts.fights:
-        yield from (["won a fight"] if who.id in fight.winners.members else [])
-        yield from (["lost a fight"] if who.id in fight.losers.members else [])
+        if who.id in fight.winners.members:
+            yield "won a fight"
+        elif who.id in fight.losers.members:
+            yield "lost a fight"
 
 
 def outcome(state: State, who: Tribute, day: int) -> str:

@@ -273,14 +273,13 @@ def _moved(event: ev.ChoicesMoved, names: Names) -> str:
     choice, told = "vote" if event.poll else "answer", []
     for key in sorted({*event.moved.values()}):
         whose = [id_ for id_, now in event.moved.items() if now == key]
+        who = _all(whose, names)
         if len(whose) == 1:
-            what, fate = choice, f"keeps its words, and is now {key}" if key else "was cleared"
+            fate = f"keeps its words, and is now {key}" if key else "was cleared"
+            told.append(f"The {choice} of {who} {fate}.")
         else:
-            what, fate = (
-                f"{choice}s",
-                f"keep their words, and are now {key}" if key else "were cleared",
-            )
-        told.append(f"The {what} of {_all(whose, names)} {fate}.")
+            fate = f"keep their words, and are now {key}" if key else "were cleared"
+            told.append(f"The {choice}s of {who} {fate}.")
     return " ".join(told)
 
 

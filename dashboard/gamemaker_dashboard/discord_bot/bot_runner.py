@@ -115,7 +115,7 @@ class BotRunner:
         return composed([bold(self._season.name), declined(self._season, claim), again])
 
     def remind(self, loop: asyncio.AbstractEventLoop) -> None:
-        """Start messaging those who are missing. `standing` says how it went."""
+        """Start messaging those who are missing. `health` says how it went."""
         if self._reminded and not self._reminded.done:
             return
         if not (self._bot and self._bot.connected):

@@ -43,12 +43,8 @@ class ChannelPoster:
     def __init__(
         self, name: Name, season: HostSeason, settings_file: DiscordSettings, outlet: Outlet
     ) -> None:
-        self._name, self._season, self._settings_file, self._outlet = (
-            name,
-            season,
-            settings_file,
-            outlet,
-        )
+        self._name, self._outlet = name, outlet
+        self._season, self._settings_file = season, settings_file
         self._failures = 0
         self._unsaved: dict[str, int | None] = {}
         """A message that has gone, until that is saved. It must not go again."""
@@ -114,9 +110,8 @@ class ChannelPoster:
             return False
         # The news is read first, so that whatever it replaces is seen to need withdrawing.
         news = await asyncio.to_thread(self._next_news, was)
-        if not (
-            now := await self._withdraw_one(was) or (news and await self._tell_one(was, *news))
-        ):
+        now = await self._withdraw_one(was) or (news and await self._tell_one(was, *news))
+        if not now:
             return False
         await asyncio.to_thread(self._save, was, now)
         self._unsaved.clear()
@@ -154,9 +149,8 @@ class ChannelPoster:
     def _next_news(self, was: Progress) -> tuple[Place, list[_Part]] | None:
         # Players need the bot's buttons at once, and those spoil nothing.
         delay = self._settings_file.keys.delay if self._name == "webhook" else 0
-        if not (
-            news := news_after(self._season.journal, Place(was.number, was.at), time.time() - delay)
-        ):
+        news = news_after(self._season.journal, Place(was.number, was.at), time.time() - delay)
+        if not news:
             return None
         place, bulletins = news
         return place, [

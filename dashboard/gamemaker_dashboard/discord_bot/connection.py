@@ -46,7 +46,7 @@ class Connection:
 
     def remind(self) -> None:
         if self._runner is None:
-            raise gm.RuleError("The bot is off. Set it up on the Broadcast page.")
+            raise gm.RuleError(error_messages.BOT_IS_OFF)
         self._runner.remind(self._loop)
 
     def close(self) -> None:
@@ -63,10 +63,9 @@ class Connection:
             runner.run(self._work())
 
     async def _work(self) -> None:
-        carrying = (
-            [self._watched(self._webhook, self._webhook.run(self._stop))] if self._webhook else []
-        )
-        staying = []
+        carrying, staying = [], []
+        if webhook := self._webhook:
+            carrying.append(self._watched(webhook, webhook.run(self._stop)))
         if runner := self._runner:
             carrying.append(self._watched(runner, runner.poster.run(self._stop)))
             staying.append(self._watched(runner, runner.stay_connected()))

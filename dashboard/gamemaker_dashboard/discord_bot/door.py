@@ -62,11 +62,8 @@ class Discord:
         with self._turn:
             self._faulty = False
             try:
-                if (
-                    self._connection is None
-                    and self.settings_file.exists
-                    and self.settings_file.keys.on
-                ):
+                wanted = self.settings_file.exists and self.settings_file.keys.on
+                if wanted and self._connection is None:
                     from gamemaker_dashboard.discord_bot.connection import Connection
 
                     season = season_by_id(self._games.store, self.settings_file.keys.season)
@@ -98,12 +95,10 @@ class Discord:
             if keys.season != season.id:
                 keys.season, keys.claims, keys.declined, keys.progress = season.id, {}, {}, {}
             yield keys
-            for way, start in {
-                "webhook": keys.webhook and now,
-                "bot": keys.channel and dawn,
-            }.items():
-                if start:
-                    keys.progress.setdefault(way, Progress(**start._asdict()))
+            if keys.webhook:
+                keys.progress.setdefault("webhook", Progress(**now._asdict()))
+            if keys.channel:
+                keys.progress.setdefault("bot", Progress(**dawn._asdict()))
 
     def follow(self, season: HostSeason) -> None:
         with self._afresh(), self._changing_for(season):
@@ -174,7 +169,7 @@ class Discord:
 
     def remind(self) -> None:
         if self._connection is None:
-            raise gm.RuleError("The bot is off. Set it up on the Broadcast page.")
+            raise gm.RuleError(error_messages.BOT_IS_OFF)
         self._connection.remind()
 
     def forget_bot(self) -> None:

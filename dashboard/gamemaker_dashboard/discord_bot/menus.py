@@ -35,13 +35,11 @@ def offer_mark(question: str, subject: str, label: str, price: int = 0) -> str:
 def lines_of(subject: Data, screen: str) -> Iterator[Line]:
     for offer in subject["offers"]:
         mark = offer_mark(subject["question"], subject["key"], offer["label"], offer["price"])
-        note = (
-            subject["title"] + (" (your vote)" if offer["chosen"] else "")
-            if is_a_poll(subject)
-            else ""
-        )
+        note = offer["note"]
+        if is_a_poll(subject):
+            note = subject["title"] + (" (your vote)" if offer["chosen"] else "")
         further = f"{screen} {mark}" if _blank(offer, "tribute") else ""
-        yield Line(offer["label"], mark, note or offer["note"], offer, further)
+        yield Line(offer["label"], mark, note, offer, further)
 
 
 def is_a_poll(subject: Data) -> bool:

@@ -37,10 +37,8 @@ def status(view: Data) -> Iterator[str]:
         reply = f" The host says: “{asked['reply']}”" if asked["reply"] else ""
         yield f"You asked{wish} ({asked['status']}).{reply}"
     if (wheel := view["wheel"]) and wheel["day"] == view["day"]:
-        yield from (
-            "",
-            bold(f"On the death wheel: {counted(wheel['entries'], 'entry', 'entries')}"),
-        )
+        yield ""
+        yield bold(f"On the death wheel: {counted(wheel['entries'], 'entry', 'entries')}")
         yield from (f"{signed(line['entries'])} {line['reason']}" for line in wheel["lines"])
 
 
@@ -58,7 +56,8 @@ def _choice(subject: Data) -> Iterator[str]:
 
 
 def _belongings(view: Data) -> Iterator[str]:
-    yield from (["You are off today's death wheel."] if view["protected"] else [])
+    if view["protected"]:
+        yield "You are off today's death wheel."
     for wound in view["offers"]["wounds"]:
         yield "🩹 " + ". ".join(filter(None, [wound["title"], *wound["details"], wound["warning"]]))
     yield f"Pack: {items_in_words({e['item']: e['uses'] for e in view['pack']}) or 'empty'}"

@@ -66,11 +66,8 @@ async def send_a_test(to: Webhook, season: str) -> Webhook:
 
 class WebhookOutlet:
     def __init__(self, season: HostSeason, settings_file: DiscordSettings, to: Webhook) -> None:
-        self._settings_file, self._to, self._pictures = (
-            settings_file,
-            to,
-            Pictures(settings_file.path),
-        )
+        self._settings_file, self._to = settings_file, to
+        self._pictures = Pictures(settings_file.path)
         self._posted: list[Path] = []
         self.poster = ChannelPoster("webhook", season, settings_file, self)
 

@@ -3,8 +3,6 @@
 import errno
 import ipaddress
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import gamemaker as gm
 
@@ -32,18 +30,9 @@ def is_loopback(host: str) -> bool:
 
 
 def listen(host: str, port: int, flag: str) -> socket.socket:
-    with _plain_faults(host, port, flag):
-        return socket.create_server((host, port), family=_family(host), backlog=LONGEST_QUEUE)
-
-
-def _family(host: str) -> socket.AddressFamily:
-    return socket.AF_INET6 if ":" in host else socket.AF_INET
-
-
-@contextmanager
-def _plain_faults(host: str, port: int, flag: str) -> Iterator[None]:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        yield
+        return socket.create_server((host, port), family=family, backlog=LONGEST_QUEUE)
     except (OSError, OverflowError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise PortInUseError(

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import gamemaker as gm
-from gamemaker.host.games_file import file_version
 from gamemaker.host.objects import HostGames
 from gamemaker_dashboard.server import loops
 from gamemaker_dashboard.server.following import following
@@ -38,9 +37,8 @@ class PlayerPort:
         """Open or close the port, to match the file as it is now."""
         # A file that cannot be read for the moment leaves the port as it is.
         with self._turn, suppress(gm.StorageError):
-            if (
-                version := file_version(self._games.store)
-            ) == self._file_version and not self.fault:
+            version = self._games.store.database.file_version()
+            if version == self._file_version and not self.fault:
                 return
             if not self._games.store.profiles.all_links():
                 self._close()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import quote, urlsplit
 
-from gamemaker.host.games_file import file_version, season_names
+from gamemaker.host.games_file import season_names
 from gamemaker.host.objects import HostGames, HostSeason
 from gamemaker.training.cards import Deck
 from gamemaker_dashboard.discord_bot.door import Discord
@@ -45,7 +45,7 @@ class Runtime:
         """Return a value that changes with the file, the players' port, its tunnel and Discord."""
         port = self.players and (self.players.addresses, self.players.fault)
         doors = port, self.tunnel.status, self.discord.version()
-        return f"{file_version(self.games.store)} {hash(repr(doors))}"
+        return f"{self.games.store.database.file_version()} {hash(repr(doors))}"
 
     def season(self, id_: str, author: str) -> HostSeason | None:
         """Open a season for the panel, where its draws are animated even off air."""

@@ -29,14 +29,17 @@ class WarmUp:
             self._charts_begun = True
             # Not a daemon, since Python can crash if it exits in the middle of importing pandas.
             threading.Thread(
-                target=self._load_charts, args=[finished], name="warm-up", daemon=False
+                target=self._load, args=[finished], name="warm-up", daemon=False
             ).start()
 
-    def _load_charts(self, finished: HostSnapshot | None) -> None:
+    def _load(self, finished: HostSnapshot | None) -> None:
         with self._loading:
-            from gamemaker.host.review import prepare_to_draw, preparing
+            from gamemaker.stats.review.fates import win_chances
+            from gamemaker.stats.style import figure
 
-            prepare_to_draw()
-        for _ in preparing(finished) if finished else ():
-            if not threading.main_thread().is_alive():
-                return
+            # Plotly loads each of its parts when a chart first uses it.
+            figure([{"type": "bar"}, {"type": "scatter"}]).to_json()
+        if finished:
+            # These are the slow parts of a review, and they are remembered.
+            finished.headlines()
+            win_chances(finished)

@@ -10,7 +10,6 @@ import pytest
 
 import gamemaker as gm
 from gamemaker.host.decisions import rehearse
-from gamemaker.host.games_file import file_version
 from gamemaker.services.roster import nicknames
 from gamemaker.store import connection
 from tests.arena import picture, roster
@@ -41,7 +40,7 @@ def all_that_is_read(games, season):
         season.player("A").view(),
         season.handles,
         view,
-        file_version(games._store),
+        games._store.database.file_version(),
     )
 
 
@@ -58,7 +57,10 @@ def test_everything_is_read_while_an_order_waits_for_a_notebook(games, season):
             assert ask_another(lambda: all_that_is_read(games, season)) == before
             assert not order.done()
         order.result(NEVER)
-    assert (season.tribute("A").sponsors, file_version(games._store) == before[-1]) == (5, False)
+    assert (season.tribute("A").sponsors, games._store.database.file_version() == before[-1]) == (
+        5,
+        False,
+    )
 
 
 @pytest.mark.parametrize("block", ["together", "what_if"])

@@ -5,7 +5,6 @@ import pytest
 from PIL import Image
 
 import gamemaker as gm
-from gamemaker.host.on_air import portrait_on_air, receipt_on_air
 from gamemaker.services import stage
 from gamemaker.services.stage import on_stage
 from gamemaker.views.audience.boards import BOARDS
@@ -75,9 +74,9 @@ def test_a_proof_waits_for_the_last_wheel_to_stop(games, season, clock):
     season.roll_injuries()
     while season.next_step.spins_left:
         season.spin_injury()
-    assert receipt_on_air(games.broadcast._on_air, code).proof is None
+    assert games.broadcast._on_air.receipt(code).proof is None
     season.skip_ahead()
-    assert receipt_on_air(games.broadcast._on_air, code).proof
+    assert games.broadcast._on_air.receipt(code).proof
 
 
 def test_a_replay_and_a_practice_spin_are_labelled_and_change_nothing(season, clock):
@@ -154,9 +153,9 @@ def test_a_portrait_is_squared_stripped_and_served_only_on_air(games, season, ki
     Image.new(mode, (900, 600)).save(photo, kind, exif=details)
     season.set_portrait("A", photo.getvalue())
     id_ = on_stage(season._journal).view["season"]["tributes"][0]["portrait"][11:-5]
-    assert portrait_on_air(games.broadcast._on_air, id_) is None
+    assert games.broadcast._on_air.picture(id_) is None
     games.broadcast.put_on_air(season.name)
-    served = portrait_on_air(games.broadcast._on_air, id_)
+    served = games.broadcast._on_air.picture(id_)
     assert Image.open(io.BytesIO(served)).size == (384, 384)
     assert b"Secret" not in served
     with pytest.raises(gm.InputError, match="JPEG or a PNG"):

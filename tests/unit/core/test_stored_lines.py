@@ -9,7 +9,7 @@ import pytest
 import gamemaker as gm
 from gamemaker.arena.decide import draws
 from gamemaker.arena.lines import Line
-from gamemaker.views.host.status import colour_of
+from gamemaker.arena.rules.columns import colour_of
 from tests.arena import hurt, kill
 
 ARMOUR = Line("night_armour", -1, "wears armour")

@@ -4,7 +4,6 @@ from PIL import Image
 import gamemaker as gm
 from gamemaker.common import palette
 from gamemaker.common.look import THEMES, Look
-from gamemaker.host.on_air import portrait_on_air
 from tests.arena import next_day
 from tests.unit.look.pictures import cut_out, dressed, opened, plain, saved
 
@@ -67,12 +66,12 @@ def test_the_audience_gets_the_look_and_the_pictures_of_the_season_on_air_alone(
     assert games.broadcast.view()["look"] is None
     look, seen = dressed(season), games.broadcast.view()["look"]
     ids = [seen[part].split("/")[-1].removesuffix(".webp") for part in ("logo", "background")]
-    assert [portrait_on_air(games.broadcast._on_air, id_) for id_ in ids] == [
+    assert [games.broadcast._on_air.picture(id_) for id_ in ids] == [
         look.logo,
         look.background,
     ]
     games.broadcast.put_on_air(games.new_season("Next").name)
-    assert [portrait_on_air(games.broadcast._on_air, id_) for id_ in ids] == [None, None]
+    assert [games.broadcast._on_air.picture(id_) for id_ in ids] == [None, None]
 
 
 def test_the_review_and_its_charts_follow_the_look_with_its_pictures_inside(season):

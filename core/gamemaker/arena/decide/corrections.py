@@ -9,6 +9,8 @@ from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import RuleError
 
+_Spending = ev.Dated | ev.ItemDiscarded | ev.SafetyUsed | ev.NeedReported
+
 
 def begin(state: State, day: int, reason: str) -> list[ev.Event]:
     if state.day == 0:
@@ -48,7 +50,7 @@ def strike(state: State, fact: ev.Strikable) -> list[ev.Event]:
 
 def spending_days(tribute: Tribute, last: int) -> list[int]:
     """Return the days, up to the last, on which an overdraft could begin."""
-    spending: list[ev.Dated | ev.ItemDiscarded | ev.SafetyUsed | ev.NeedReported] = [
+    spending: list[_Spending] = [
         *(each for each in tribute.sponsorships if each.count < 0),
         *tribute.gifts,
         *tribute.handovers,
@@ -63,21 +65,13 @@ def spending_days(tribute: Tribute, last: int) -> list[int]:
 def overdrafts(tribute: Tribute, day: int) -> Iterator[tuple[str, list[ev.Event]]]:
     """Yield what a tribute has spent without having it, and what it was spent on."""
     if tribute.sponsors(day) < 0:
-        fines = [fine for fine in tribute.fines if fine.counts_from == day]
-        yield (
-            "sponsors",
-            [*(gift for gift in tribute.gifts if gift.day == day and gift.cost), *fines],
-        )
+        bought = [gift for gift in tribute.gifts if gift.day == day and gift.cost]
+        yield "sponsors", [*bought, *(fine for fine in tribute.fines if fine.counts_from == day)]
+    meals = [each for each in tribute.needs.values() if each.from_pack]
     for item in -tribute.pack(day):
-        uses: list[
-            ev.WoundTreated | ev.NeedReported | ev.ItemPassed | ev.ItemDiscarded | ev.SafetyUsed
-        ] = [
+        uses: list[_Spending] = [
             *(each for each in tribute.treatments if item in each.used),
-            *(
-                each
-                for each in tribute.needs.values()
-                if each.from_pack and item == (each.item or each.need)
-            ),
+            *(each for each in meals if item == (each.item or each.need)),
             *(each for each in tribute.spent if each.item == item),
             *(each for each in tribute.handovers if (each.giver, each.item) == (tribute.id, item)),
         ]

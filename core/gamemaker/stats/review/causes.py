@@ -1,30 +1,25 @@
 """What filled the wheels, what paid, and what was left unused. Only locked days count."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from statistics import mean
 
 import pandas as pd
 
-from gamemaker.arena.lines import Line
 from gamemaker.arena.rules.columns import labels_of
 from gamemaker.arena.rules.standing import standings
-from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.logs import state_of
 from gamemaker.stats.review.fates import place_of
 from gamemaker.stats.source import AnySeason
 
 
-def _locked(state: State) -> Iterator[tuple[int, dict[int, tuple[Line, ...]]]]:
-    return ((d, lines) for d, day in state.days.items() if (lines := day.rounds["death"].lines))
-
-
 def modifiers(season: AnySeason) -> pd.DataFrame:
     """One row a modifier, over every locked death wheel: modifier, label, added, removed, share."""
     added: Counter[str] = Counter()
     removed: Counter[str] = Counter()
-    held = [lines for _, wheel in _locked(state_of(season)) for lines in wheel.values()]
+    wheels = (day.rounds["death"].lines or {} for day in state_of(season).days.values())
+    held = [lines for wheel in wheels for lines in wheel.values()]
     for line in (line for lines in held for line in lines):
         (added if line.entries > 0 else removed)[line.column] += abs(line.entries)
     rows = [
@@ -75,10 +70,8 @@ def questions(season: AnySeason) -> pd.DataFrame:
         if players and (asked := facts.question) and asked.correct:
             given = [answer for id_ in players if (answer := state.tributes[id_].answers.get(day))]
             wrong = sum(answer not in asked.correct for answer in given)
-            silent, fooled = (
-                len(players) - len(given),
-                wrong / len(given) if given else float("nan"),
-            )
+            silent = len(players) - len(given)
+            fooled = wrong / len(given) if given else float("nan")
             rows.append((asked.text, day, len(given) - wrong, wrong, silent, fooled))
     rows.sort(key=lambda row: (-row[3], row[2]))
     return pd.DataFrame(rows, columns=["question", "day", "right", "wrong", "silent", "fooled"])

@@ -33,17 +33,12 @@ def place_of(state: State, tribute: Tribute) -> int | None:
     return tribute.left.place if tribute.left else 1 if state.victor else None
 
 
+@until_it_changes
 def placings(season: AnySeason) -> pd.DataFrame:
     """One row a tribute, best first: name, place, district, last_day, fate, approval."""
-    columns = ["name", "place", "district", "last_day", "fate", "approval"]
-    return pd.DataFrame(_placings(season), columns=columns).astype({"place": "Int64"})
-
-
-@until_it_changes
-def _placings(season: AnySeason) -> list[tuple[object, ...]]:
     state = state_of(season)
     approval, alive = ranking(state), "Victor" if state.victor else "Alive"
-    return [
+    rows = [
         (
             each.name,
             place_of(state, each),
@@ -54,6 +49,8 @@ def _placings(season: AnySeason) -> list[tuple[object, ...]]:
         )
         for each in sorted(state.tributes.values(), key=lambda each: place_of(state, each) or 0)
     ]
+    columns = ["name", "place", "district", "last_day", "fate", "approval"]
+    return pd.DataFrame(rows, columns=columns).astype({"place": "Int64"})
 
 
 def last_lines(season: AnySeason) -> pd.DataFrame:
@@ -71,11 +68,11 @@ def last_lines(season: AnySeason) -> pd.DataFrame:
 def risks(season: AnySeason) -> pd.DataFrame:
     """One row for each chance of dying: name, day, wheel, entries, risk, died."""
     entries, state = log_of(season)
+    named = state.names
     rows = [
-        (who.name, hazard.day, hazard.wheel, hazard.entries[id_], risk, id_ in hazard.drawn)
+        (named[id_], hazard.day, hazard.wheel, hazard.entries[id_], risk, id_ in hazard.drawn)
         for hazard in hazards(entries)
         for id_, risk in hazard.risks.items()
-        for who in [state.tributes[id_]]
     ]
     return pd.DataFrame(rows, columns=["name", "day", "wheel", "entries", "risk", "died"])
 
@@ -160,11 +157,10 @@ def win_chances(season: AnySeason) -> pd.DataFrame:
     entries, state = log_of(season)
     every = _days_apart(state.day)
     rows = [
-        (who.name, day, win)
-        for day, wins in daily_wins(entries, state.day)
+        (state.tributes[id_].name, day, win)
+        for day, wins in _daily_wins(entries, state.day)
         for id_, win in wins.items()
-        for who in [state.tributes[id_]]
-        if not who.left or day < who.left.day + every
+        if not (left := state.tributes[id_].left) or day < left.day + every
     ]
     return pd.DataFrame(rows, columns=["name", "day", "win"])
 
@@ -173,7 +169,7 @@ def _days_apart(today: int) -> int:
     return 1 + today // _MOST_DAYS_FORECAST
 
 
-def daily_wins(
+def _daily_wins(
     entries: Sequence[SeasonEntry], today: int
 ) -> Iterator[tuple[int, dict[int, float]]]:
     standing = in_play(entries)

@@ -13,13 +13,9 @@ from gamemaker.stats.source import AnySeason, until_it_changes
 _MOST_NAMED = 6
 
 
-def headlines(season: AnySeason) -> list[str]:
-    return list(_findings(season))
-
-
 @until_it_changes
-def _findings(season: AnySeason) -> tuple[str, ...]:
-    return (*_survivors(season), *_causes(season))
+def headlines(season: AnySeason) -> list[str]:
+    return [*_survivors(season), *_causes(season)]
 
 
 def _survivors(season: AnySeason) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gamemaker.arena.events import RequestKind
+from gamemaker.arena import events as ev
 from gamemaker.arena.state import State
 from gamemaker.orders.words import wish_in_words
 
@@ -17,7 +17,7 @@ class Request:
     number: int
     day: int
     tribute: str
-    kind: RequestKind
+    kind: ev.RequestKind
     target: str
     words: str
     status: Status
@@ -28,25 +28,17 @@ class Request:
 
 
 def requests(state: State) -> list[Request]:
-    known = state.names
-    waiting, found = {each.number for each in state.waiting()}, []
-    for asked in state.requests:
-        answer = state.request_answers.get(asked.number)
-        unanswered: Status = "waiting" if asked.number in waiting else "lapsed"
-        if asked.tribute in known:
-            found.append(
-                Request(
-                    asked.number,
-                    asked.day,
-                    known[asked.tribute],
-                    asked.wish,
-                    known.get(asked.target or 0, ""),
-                    asked.words,
-                    ("accepted" if answer.accepted else "declined") if answer else unanswered,
-                    answer.reply if answer else "",
-                )
-            )
-    return found
+    known, waiting = state.names, {each.number for each in state.waiting()}
+
+    def by_name(asked: ev.Requested) -> Request:
+        status: Status = "waiting" if asked.number in waiting else "lapsed"
+        if answer := state.request_answers.get(asked.number):
+            status = "accepted" if answer.accepted else "declined"
+        who, whom = known[asked.tribute], known.get(asked.target or 0, "")
+        reply = answer.reply if answer else ""
+        return Request(asked.number, asked.day, who, asked.wish, whom, asked.words, status, reply)
+
+    return [by_name(asked) for asked in state.requests if asked.tribute in known]
 
 
 def unfought(state: State) -> list[Request]:

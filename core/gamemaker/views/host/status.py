@@ -1,13 +1,13 @@
 """What a host is shown of the tributes and the wheels, by name."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import tribute as facts
 from gamemaker.arena.lines import WheelKind
-from gamemaker.arena.lines import by_column as by_column
-from gamemaker.arena.rules.columns import colour_of as colour_of
+from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.items import REMEDIES, dressing, remedies_in_words, wounds_by_urgency
 from gamemaker.arena.rules.modifiers import wheel_lines
 from gamemaker.arena.rules.spins import spins_ahead
@@ -109,6 +109,12 @@ def _left(state: State, left: Departure | None, tale: ev.Told | None) -> Departu
     return replace(left, story=line_of(state, tale) or None, killer=killer_in(state, tale))
 
 
+def _wound(wound: facts.Wound, pack: Counter[str], rules: HouseRules) -> Wound:
+    _, missing = dressing(wound.severity, pack, rules)
+    needs = remedies_in_words(REMEDIES[wound.severity])
+    return Wound(wound.day, wound.severity, needs, remedies_in_words(missing))
+
+
 def _tribute(
     state: State,
     tribute: facts.Tribute,
@@ -118,17 +124,7 @@ def _tribute(
     death: ev.Told | None,
 ) -> Tribute:
     pack = tribute.pack(counts_from)
-    wounds = tuple(
-        Wound(
-            wound.day,
-            wound.severity,
-            needs=remedies_in_words(REMEDIES[wound.severity]),
-            missing=remedies_in_words(
-                dressing(wound.severity, pack, state.rules_on(counts_from))[1]
-            ),
-        )
-        for wound in wounds_by_urgency(tribute, counts_from)
-    )
+    wounds = wounds_by_urgency(tribute, counts_from)
     return Tribute(
         id=tribute.id,
         name=tribute.name,
@@ -140,13 +136,10 @@ def _tribute(
         sponsors=tribute.sponsors(counts_from),
         alliance=alliance,
         pack=dict(+pack),
-        wounds=wounds,
+        wounds=tuple(_wound(each, pack, state.rules_on(counts_from)) for each in wounds),
         left=_left(state, tribute.left, death),
         protected=tribute.id in state.on(day).protected,
-        answer=tribute.answers.get(day, ""),
-        ate=tribute.met("food", day),
-        drank=tribute.met("water", day),
-        cornucopia=tribute.cornucopia,
+        **tribute.report(day),
     )
 
 
@@ -165,18 +158,13 @@ def unreported(state: State) -> list[Unreported]:
 
 def polls(state: State, day: int) -> list[Poll]:
     return [
-        Poll(
-            poll.name,
-            dict(poll.options),
-            poll.silence,
-            {
-                t.name: key
-                for t in state.tributes.values()
-                if (key := t.votes.get((day, poll.name)))
-            },
-        )
+        Poll(poll.name, dict(poll.options), poll.silence, _votes(state, day, poll.name))
         for poll in state.on(day).polls.values()
     ]
+
+
+def _votes(state: State, day: int, poll: str) -> dict[str, str]:
+    return {t.name: key for t in state.tributes.values() if (key := t.votes.get((day, poll)))}
 
 
 def wheel(state: State, kind: WheelKind, day: int | None) -> Wheel:

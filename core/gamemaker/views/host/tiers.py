@@ -19,16 +19,10 @@ def near_a_tier(state: State) -> list[str]:
     for tribute in () if state.victor else state.living.values():
         for tier in tiers_in_force(rules):
             short = tier + 1 - (held := tribute.sponsors(day))
+            has = f"{tribute.name} has {held}"
             if 0 < short <= NEAR:
-                found.append(
-                    (short, f"{tribute.name} has {held}, and needs {short} more to be over {tier}.")
-                )
+                found.append((short, f"{has}, and needs {short} more to be over {tier}."))
             elif -NEAR < short <= 0:
-                spare = counted(1 - short, "sponsor")
-                found.append(
-                    (
-                        NEAR + 1 - short,
-                        f"{tribute.name} has {held}. Spending {spare} loses the tier over {tier}.",
-                    )
-                )
+                losing = f"Spending {counted(1 - short, 'sponsor')} loses the tier over {tier}"
+                found.append((NEAR + 1 - short, f"{has}. {losing}."))
     return [words for _, words in sorted(found, key=lambda each: each[0])]

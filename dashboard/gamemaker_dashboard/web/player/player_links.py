@@ -5,13 +5,12 @@ import hashlib
 import hmac
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 import gamemaker as gm
-from gamemaker.host.games_file import file_version
 from gamemaker.host.objects import HostGames, HostSeason, season_by_id
 from gamemaker.host.players import next_change
 from gamemaker.player import Player
@@ -113,12 +112,12 @@ class PlayerLinks:
             with suppress(gm.GamemakerError):
                 await self._look()
             if woken_at != (woken_at := self.file_version):
-                _wake(list(self._known.values()))
+                _wake(self._known.values())
 
     def hang_up(self) -> None:
         """End every wait, and those that phones begin before the port has closed."""
         self.hung_up = True
-        _wake(list(self._known.values()))
+        _wake(self._known.values())
 
     async def _look(self) -> None:
         """All who ask at once share one look at the file, so a flood does not reach it."""
@@ -130,13 +129,11 @@ class PlayerLinks:
                 await asyncio.to_thread(self._read)
                 self._looks_done = self._looks_begun
                 if before is not self._known:
-                    _wake(
-                        [holder for digest, holder in before.items() if digest not in self._known]
-                    )
+                    _wake(before[digest] for digest in before.keys() - self._known.keys())
 
     def _read(self) -> None:
         # The file's version comes first, so that a write during the reading is noticed next time.
-        if (version := file_version(self.games.store)) == self.file_version:
+        if (version := self.games.store.database.file_version()) == self.file_version:
             return
         if (found := self.games.store.profiles.all_links()) != self._links:
             self._seasons = {
@@ -152,6 +149,6 @@ class PlayerLinks:
         return self._known.get(_digest(key)) or LinkHolder(key, shared, player)
 
 
-def _wake(holders: list[LinkHolder]) -> None:
+def _wake(holders: Iterable[LinkHolder]) -> None:
     for waiting in (each for holder in holders for each in holder.waits):
         waiting.set()

@@ -31,6 +31,7 @@ HOLD_SECONDS = 0.1
 V = TypeVar("V", OwnView, Encoded)
 Endpoint = Callable[[Request, LinkHolder], Awaitable[Response]]
 _UNKNOWN = "This link does not work any more. Ask the host for a new one."
+_BUSY = "The host's computer is busy. Try again shortly."
 # A chat app may take the text that follows a link for a part of it.
 _KEY_AND_MORE = re.compile(rf"([0-9a-f]{{{KEY_LENGTH}}})(?![\w-])")
 _PRIVATE = {
@@ -53,25 +54,31 @@ class Sending(BaseModel):
     terms: dict[str, str] | None = None
 
 
-class _RefusedError(Exception):
-    """With `retry`, the very same request may succeed in a moment."""
-
-    def __init__(self, status: int, words: str, *, retry: bool = False) -> None:
-        self.response = JSONResponse(
-            {"error": words} | ({"retry": True} if retry else {}),
-            status,
-            {"Retry-After": "1"} if retry else None,
-        )
+class _TooOftenError(NotYetError):
+    pass
 
 
-def _refusal(error: gm.GamemakerError) -> _RefusedError:
-    if isinstance(error, gm.StorageError):
-        # Its own words may hold the path of the games file.
-        return _RefusedError(503, "The host's computer is busy. Try again shortly.", retry=True)
-    if isinstance(error, GoneError):
-        return _RefusedError(404, _UNKNOWN)
-    status = 400 if isinstance(error, gm.InputError) else 409
-    return _RefusedError(status, str(error), retry=isinstance(error, NotYetError))
+class _TooLargeError(gm.InputError):
+    pass
+
+
+_STATUSES = {
+    _TooOftenError: 429,
+    _TooLargeError: 413,
+    GoneError: 404,
+    gm.InputError: 400,
+    gm.StorageError: 503,
+}
+
+
+def _refusal(error: gm.GamemakerError) -> Response:
+    status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 409)
+    # A storage error's own words may hold the path of the games file.
+    words = {404: _UNKNOWN, 503: _BUSY}.get(status) or str(error)
+    if isinstance(error, NotYetError | gm.StorageError):
+        # The very same request may succeed in a moment.
+        return JSONResponse({"error": words, "retry": True}, status, {"Retry-After": "1"})
+    return JSONResponse({"error": words}, status)
 
 
 class Links:
@@ -95,42 +102,37 @@ class Links:
 
     async def _page(self, request: Request) -> Response:
         found = _KEY_AND_MORE.match(request.path_params["key"])
+        status = 200
         try:
             await self._admit(found[1] if found else "", "GET")
-        except _RefusedError as refused:
+        except gm.GamemakerError as error:
             await asyncio.sleep(HOLD_SECONDS)
             # After any other refusal, the page itself keeps trying.
-            status = 404 if refused.response.status_code == 404 else 200
-            return HTMLResponse(self._pages[status], status, _PRIVATE)
-        return HTMLResponse(self._pages[200], 200, _PRIVATE)
+            status = 404 if isinstance(error, GoneError) else 200
+        return HTMLResponse(self._pages[status], status, _PRIVATE)
 
     def _keyed(self, endpoint: Endpoint) -> Callable[[Request], Awaitable[Response]]:
         async def answer(request: Request) -> Response:
             try:
                 holder = await self._admit(request.path_params["key"], request.method)
                 response = await endpoint(request, holder)
-            except (_RefusedError, gm.GamemakerError) as error:
+            except gm.GamemakerError as error:
                 await asyncio.sleep(HOLD_SECONDS)
-                refused = error if isinstance(error, _RefusedError) else _refusal(error)
-                response = refused.response
+                response = _refusal(error)
             response.headers.update(_PRIVATE)
             return response
 
         return answer
 
     async def _holder(self, key: str) -> LinkHolder:
-        try:
-            holder = await self._holders.holding(key)
-        except gm.GamemakerError as error:
-            raise _refusal(error) from None
-        if holder is None:
-            raise _RefusedError(404, _UNKNOWN)
-        return holder
+        if holder := await self._holders.holding(key):
+            return holder
+        raise GoneError
 
     async def _admit(self, key: str, method: str) -> LinkHolder:
         holder = await self._holder(key)
         if not (holder.sendings if method == "POST" else holder.looks).take():
-            raise _RefusedError(429, "That is too much at once. Wait a moment.", retry=True)
+            raise _TooOftenError("That is too much at once. Wait a moment.")
         return holder
 
     async def _state(self, request: Request, holder: LinkHolder) -> Response:
@@ -152,10 +154,8 @@ class Links:
         try:
             while True:
                 woken.clear()
-                view, left = (
-                    await latest.at(self._holders.file_version),
-                    give_up_at - time.monotonic(),
-                )
+                view = await latest.at(self._holders.file_version)
+                left = give_up_at - time.monotonic()
                 over = left <= 0 or woken not in holder.waits or self._holders.hung_up
                 if over or view.version != request.query_params.get("after"):
                     # The link may have ended during the wait, and the view be its successor's.
@@ -174,7 +174,7 @@ class Links:
             sent = Sending.model_validate_json(await _body(request))
         except ValidationError:
             words = "That cannot be read. Send JSON with an “id”, a “day” and a list of “orders”."
-            raise _RefusedError(400, words) from None
+            raise gm.InputError(words) from None
         # A body can be held back until after its link has ended.
         await self._holder(holder.key)
         send = partial(holder.player.send, sent.orders, day=sent.day, id=sent.id, terms=sent.terms)
@@ -198,7 +198,7 @@ async def _body(request: Request) -> bytes:
     try:
         async for chunk in request.stream():
             if len(body := body + chunk) > LARGEST_BODY:
-                raise _RefusedError(413, f"That is over {LARGEST_BODY // 1024} KB. Send less.")
+                raise _TooLargeError(f"That is over {LARGEST_BODY // 1024} KB. Send less.")
     except ClientDisconnect:
-        raise _RefusedError(400, "That arrived only in part. Send it again.") from None
+        raise gm.InputError("That arrived only in part. Send it again.") from None
     return body

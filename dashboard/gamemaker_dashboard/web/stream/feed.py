@@ -10,7 +10,6 @@ from typing import Any
 
 from starlette.responses import Response
 
-from gamemaker.host.games_file import file_version
 from gamemaker.host.objects import HostGames
 from gamemaker_dashboard.server.following import following
 
@@ -60,7 +59,7 @@ class Feed:
     def refresh(self) -> bool:
         """Say whether the view has changed. After any fault, the last view stands."""
         # The file's version comes first, so that a write during the reading is noticed next time.
-        version = file_version(self._games.store)
+        version = self._games.store.database.file_version()
         if version == self._file_version and time.time() < self._until:
             return False
         before, showing = self.view, self._games.on_air.showing()

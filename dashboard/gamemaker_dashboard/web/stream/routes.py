@@ -11,7 +11,6 @@ from starlette.routing import Route
 
 import gamemaker as gm
 from gamemaker.host.objects import HostGames
-from gamemaker.host.on_air import portrait_on_air, receipt_on_air, rules_on_air
 from gamemaker_dashboard.server.assets import File, assets, respond, shipped
 from gamemaker_dashboard.web.stream.audience import Audience
 from gamemaker_dashboard.web.stream.checker import checker_page
@@ -22,13 +21,9 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 def application(games: HostGames, feed: Feed, audience: Audience) -> Starlette:
-    def receipt(part: str, code: str) -> bytes | None:
-        found = receipt_on_air(games.on_air, code)
-        return getattr(found, part).encode() if found and getattr(found, part) else None
-
-    def rules(_: str) -> bytes | None:
-        text = rules_on_air(games.on_air)
-        return text.encode() if text else None
+    def receipt(part: str, code: str) -> bytes:
+        found = games.on_air.receipt(code)
+        return ((found and getattr(found, part)) or "").encode()
 
     routes = [
         Route("/", shipped("viewer/phone.html").respond),
@@ -37,11 +32,9 @@ def application(games: HostGames, feed: Feed, audience: Audience) -> Starlette:
         Route("/verify", File(checker_page().encode(), ".html").respond),
         Route("/state", audience.state),
         Route("/events", audience, methods=["GET"]),
-        Route("/rules.txt", _stored(feed, rules, ".txt")),
+        Route("/rules.txt", _stored(feed, lambda _: games.on_air.rules().encode(), ".txt")),
         assets("stage/", "viewer/", "fonts/", "emblem.svg"),
-        Route(
-            "/portraits/{key}.webp", _stored(feed, partial(portrait_on_air, games.on_air), ".webp")
-        ),
+        Route("/portraits/{key}.webp", _stored(feed, games.on_air.picture, ".webp")),
         Route("/receipts/{key}.txt", _stored(feed, partial(receipt, "text"), ".txt")),
         Route("/proofs/{key}.json", _stored(feed, partial(receipt, "proof"), ".json")),
     ]
@@ -53,7 +46,7 @@ def _stored(feed: Feed, fetch: Callable[[str], bytes | None], suffix: str) -> En
     @lru_cache(maxsize=256)
     def find(key: str, _reading: int) -> File | None:
         body = fetch(key)
-        return None if body is None else File(body, suffix)
+        return File(body, suffix) if body else None
 
     async def endpoint(request: Request) -> Response:
         file = await run_in_threadpool(find, request.path_params.get("key", ""), feed.readings)

@@ -3,10 +3,11 @@
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.lines import by_column
+from gamemaker.arena.rules.columns import colour_of
 from gamemaker.common.text import counted, percent, signed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.host.absences import absences
-from gamemaker.views.host.status import by_column, colour_of
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.show import tag
 
