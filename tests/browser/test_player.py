@@ -290,7 +290,7 @@ def test_a_replaced_link_ends_but_a_broken_tunnel_only_pauses_it(phone, season, 
     page.evaluate("dispatchEvent(new Event('online'))")
     shows(page, ".dock", "Connection lost")
     page.unroute("**/state*")
-    shows(page, ".connection", "Connected")
+    shows(page, "#connection", "Connected")
     season.invite("A")
     shows(page, "h1", "This link has ended")
     page.reload()

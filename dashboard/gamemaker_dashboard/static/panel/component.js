@@ -1,4 +1,4 @@
-export { element } from "../viewer/element.js";
+export { tag as element } from "../viewer/tag.js";
 
 /**
  * What Streamlit hands to a widget's module.

@@ -1,26 +1,8 @@
-/** @typedef {Node | string | false | null | undefined} Child */
+import { tag } from "../viewer/tag.js";
 
 const HANDLERS = /** @type {const} */ (["onclick", "onchange", "onsubmit"]);
 // These tell what the player has done to an element, which no drawing knows.
 const NOT_DRAWN = ["open", "data-settling"];
-
-/**
- * Builds an element. Strings become text, never markup, and what is false or null is left out.
- * @param {string} name With its classes, as in "p.hint".
- * @param {Record<string, string | false | null | undefined | ((event: any) => void)>} attributes
- * @param {Child[]} children
- */
-export function tag(name, attributes, ...children) {
-  const [kind, ...classes] = name.split(".");
-  const made = document.createElement(kind);
-  if (classes.length) made.className = classes.join(" ").trim();
-  for (const [key, value] of Object.entries(attributes)) {
-    if (typeof value === "function") Object.assign(made, { [key]: value });
-    else if (typeof value === "string") made.setAttribute(key, value);
-  }
-  made.append(...children.flatMap((child) => child || []));
-  return made;
-}
 
 /** Someone's own words, which may run right to left. @param {string} words */
 export const theirs = (words) => tag("bdi", { dir: "auto" }, words);

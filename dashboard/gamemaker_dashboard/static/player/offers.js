@@ -1,5 +1,5 @@
 /** Drawing the core's offers, and sending them back. */
-import { tag } from "./dom.js";
+import { tag } from "../viewer/tag.js";
 import { menu } from "./parts.js";
 import { apart } from "./words.js";
 

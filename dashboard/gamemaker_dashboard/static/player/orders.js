@@ -37,6 +37,7 @@ export class SentOrders {
   parcels;
   #address;
   #shelf;
+  #lastShelved = "";
   #onChange;
   #outbox = new Outbox(
     () => this.parcels.find(({ status }) => status === "sending"),
@@ -110,7 +111,9 @@ export class SentOrders {
   }
 
   #shelve() {
-    remember("localStorage", this.#shelf, JSON.stringify(this.parcels));
+    const written = JSON.stringify(this.parcels);
+    if (written !== this.#lastShelved) remember("localStorage", this.#shelf, written);
+    this.#lastShelved = written;
   }
 
   #changed(answered = false) {

@@ -1,8 +1,9 @@
 import { counted } from "../stage/words.js";
 import { Poll } from "../viewer/poll.js";
+import { tag } from "../viewer/tag.js";
 import { Confirmation } from "./confirmation.js";
 import { correctClock } from "./deadline.js";
-import { patch, tag } from "./dom.js";
+import { patch } from "./dom.js";
 import { SentOrders } from "./orders.js";
 import { Screen } from "./screen.js";
 import { Seat } from "./seat.js";

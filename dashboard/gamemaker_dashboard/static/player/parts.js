@@ -1,8 +1,8 @@
 /** The pieces that sections are made of. */
-import { tag } from "./dom.js";
+import { tag } from "../viewer/tag.js";
 
 /**
- * @import {Child} from "./dom.js"
+ * @import {Child} from "../viewer/tag.js"
  * @import {Parcel} from "./orders.js"
  */
 

@@ -1,6 +1,6 @@
 import { applyLook } from "../viewer/look.js";
 import { Poll } from "../viewer/poll.js";
-import { tag } from "./dom.js";
+import { tag } from "../viewer/tag.js";
 import { hint, section } from "./parts.js";
 
 const SEEN_FROM = 0.4;

@@ -1,4 +1,4 @@
-import { tag } from "./dom.js";
+import { tag } from "../viewer/tag.js";
 import { hint } from "./parts.js";
 import { settle } from "./steady.js";
 

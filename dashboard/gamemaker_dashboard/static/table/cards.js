@@ -1,4 +1,4 @@
-import { element } from "../viewer/element.js";
+import { tag } from "../viewer/tag.js";
 
 /**
  * @typedef {object} Challenge
@@ -33,29 +33,24 @@ import { element } from "../viewer/element.js";
  * @property {Challenge[]} specials
  */
 
-/**
- * @param {string} css
- * @param {...(Node | string)} children
- */
-export function box(css, ...children) {
-  return element("div", { class: css }, ...children);
-}
+/** @param {string} css @param {import("../viewer/tag.js").Child[]} children */
+export const box = (css, ...children) => tag("div", { class: css }, ...children);
 
 /** @param {[string, string]} line */
 function line([title, words]) {
-  return element("p", { class: "line" }, element("b", {}, title), ` ${words}`);
+  return tag("p.line", {}, tag("b", {}, title), ` ${words}`);
 }
 
 /** @param {Challenge} card */
 export function challengeCard(card) {
   const worth = { class: "worth", role: "img", "aria-label": `${card.approval} approval` };
   const copies = (card.copies ?? 1) > 1 ? ` · ${card.copies} copies` : "";
-  return element(
-    "div",
-    { class: "challenge", style: `--kind: ${card.colour}` },
-    box("band", card.label, element("span", worth, `+${card.approval}`)),
+  return tag(
+    "div.challenge",
+    { style: `--kind: ${card.colour}` },
+    box("band", card.label, tag("span", worth, `+${card.approval}`)),
     box("title", card.name),
-    box("attributes", ...card.attributes.map((name) => element("span", {}, name))),
+    box("attributes", ...card.attributes.map((name) => tag("span", {}, name))),
     ...card.lines.map(line),
     box("origin", card.origin + copies),
   );
@@ -65,19 +60,19 @@ export function challengeCard(card) {
 export function tributeCard(card) {
   const { role = "own" } = card;
   const bars = card.ratings.map(([name, rating]) => {
-    const bar = element("i", { style: `--rating: ${rating}` });
-    return box("rating", name, bar, element("b", {}, String(rating)));
+    const bar = tag("i", { style: `--rating: ${rating}` });
+    return box("rating", name, bar, tag("b", {}, String(rating)));
   });
   // Only an ally's wings count, so the rest of its card is left out.
   const details =
     role === "own"
       ? [...bars, line(["Ability", card.ability]), line(["Expertise", card.expertise])]
       : [box("role", role === "pact" ? "Pact" : "Ally")];
-  const link = card.link ? [box("link", card.link)] : [];
+  const link = card.link && box("link", card.link);
   return box(
     `tribute ${role}`,
     box("wing left", card.leftWing),
-    box("body", box("title", card.name), ...details, ...link, box("origin", card.origin)),
+    box("body", box("title", card.name), ...details, link, box("origin", card.origin)),
     box("wing right", `+${card.rightWing}`),
   );
 }
@@ -109,6 +104,6 @@ export function token(player, value) {
     "aria-label": player.name + words,
     title: player.name + words,
   };
-  const face = faceUp ? [String(value), element("small", {}, player.mark)] : [player.mark];
-  return element("span", attributes, ...face);
+  const face = faceUp ? [String(value), tag("small", {}, player.mark)] : [player.mark];
+  return tag("span", attributes, ...face);
 }

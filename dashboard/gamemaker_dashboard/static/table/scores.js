@@ -1,4 +1,4 @@
-import { element } from "../viewer/element.js";
+import { tag } from "../viewer/tag.js";
 import { box, token } from "./cards.js";
 
 /**
@@ -26,11 +26,11 @@ export function track(players) {
   const numbers = [...new Set([...regular, ...taken])].sort((a, b) => a - b);
   const spaces = numbers.map((number) => {
     const here = players.filter((player) => player.approval === number);
-    const label = element("span", { class: "number" }, String(number));
+    const label = tag("span.number", {}, String(number));
     return box(here.length ? "space taken" : "space", label, ...here.map((each) => token(each)));
   });
   // The list of players beside it says the same in words.
-  return element("div", { class: "track", "aria-hidden": "true" }, ...spaces);
+  return tag("div.track", { "aria-hidden": "true" }, ...spaces);
 }
 
 /**
@@ -40,16 +40,16 @@ export function track(players) {
 export function scoreboard(players, lit) {
   const seats = players.map((player, seat) => {
     const left = { class: "left", role: "img", "aria-label": `${player.tokensLeft} tokens left` };
-    return element(
+    return tag(
       "li",
       { class: lit.includes(seat) ? "lit" : "", style: `--seat: ${player.colour}` },
       token(player),
-      element("span", { class: "name", dir: "auto" }, player.name),
-      element("b", {}, String(player.approval)),
-      ...(player.tokensLeft ? [element("span", left, "●".repeat(player.tokensLeft))] : []),
+      tag("span.name", { dir: "auto" }, player.name),
+      tag("b", {}, String(player.approval)),
+      player.tokensLeft > 0 && tag("span", left, "●".repeat(player.tokensLeft)),
     );
   });
-  return element("ul", { class: "scoreboard", "aria-label": "Approval" }, ...seats);
+  return tag("ul.scoreboard", { "aria-label": "Approval" }, ...seats);
 }
 
 /**
@@ -60,8 +60,8 @@ export function scoreboard(players, lit) {
 export function sums(all, players, winner) {
   return all.map(([seat, sum]) => {
     const won = seat === winner;
-    const name = element("b", {}, element("bdi", {}, players[seat].name), won ? " wins" : "");
-    const words = element("p", {}, name, " ", element("span", {}, sum));
+    const name = tag("b", {}, tag("bdi", {}, players[seat].name), won ? " wins" : "");
+    const words = tag("p", {}, name, " ", tag("span", {}, sum));
     return box(won ? "sum won" : "sum", token(players[seat]), words);
   });
 }
@@ -75,13 +75,13 @@ export function results(title, cards, players) {
   const slips = cards.flatMap(({ face, result }) => {
     if (!result) return [];
     const notes = result.winner === null ? ["Nobody bid."] : result.notes;
-    return element(
-      "div",
-      { class: "result", style: `--kind: ${face.colour}` },
-      box("about", element("b", {}, face.name), element("small", {}, face.label)),
+    return tag(
+      "div.result",
+      { style: `--kind: ${face.colour}` },
+      box("about", tag("b", {}, face.name), tag("small", {}, face.label)),
       ...sums(result.sums, players, result.winner),
-      ...notes.map((note) => element("p", { class: "note" }, note)),
+      ...notes.map((note) => tag("p.note", {}, note)),
     );
   });
-  return slips.length ? [element("h2", {}, title), box("results", ...slips)] : [];
+  return slips.length ? [tag("h2", {}, title), box("results", ...slips)] : [];
 }

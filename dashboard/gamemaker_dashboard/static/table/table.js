@@ -1,4 +1,4 @@
-import { element } from "../viewer/element.js";
+import { tag } from "../viewer/tag.js";
 import { box, challengeCard, holdings, token, tributeCard } from "./cards.js";
 import { results, scoreboard, sums, track } from "./scores.js";
 
@@ -40,7 +40,7 @@ export class Table {
   drawn = "";
   asked = "";
   felt = box("felt");
-  voice = element("p", { class: "voice", role: "status" });
+  voice = tag("p.voice", { role: "status" });
 
   /**
    * @param {HTMLElement} root
@@ -79,15 +79,15 @@ export class Table {
     const prompt = this.prompt(game);
     this.felt.dataset.revision = String(game.revision);
     this.felt.replaceChildren(
-      element("h2", {}, game.standing),
+      tag("h2", {}, game.standing),
       track(players),
       scoreboard(players, toAct === null ? game.winners : [toAct]),
       prompt,
       row,
-      ...(me ? [element("h2", {}, "Your cards"), box("mats", mat(me))] : []),
+      ...(me ? [tag("h2", {}, "Your cards"), box("mats", mat(me))] : []),
       ...results("This turn so far", cards, players),
       ...results("Last turn", game.lastTurn, players),
-      ...(mats.length ? [element("h2", {}, "Tributes and allies"), box("mats", ...mats)] : []),
+      ...(mats.length ? [tag("h2", {}, "Tributes and allies"), box("mats", ...mats)] : []),
     );
     const ask = prompt.querySelector(".ask");
     this.voice.textContent = ask?.textContent ?? "";
@@ -102,10 +102,10 @@ export class Table {
 
   /** @param {Game} game */
   prompt(game) {
-    const prompt = element("div", { class: "prompt", tabindex: "-1" });
+    const prompt = tag("div.prompt", { tabindex: "-1" });
     if (game.toAct === null) {
       const winners = game.winners.map((seat) => token(game.players[seat]));
-      prompt.append(box("ask over", ...winners, element("p", {}, game.prompt)));
+      prompt.append(box("ask over", ...winners, tag("p", {}, game.prompt)));
       return prompt;
     }
     const player = game.players[game.toAct];
@@ -120,7 +120,7 @@ export class Table {
     prompt.classList.toggle("placing", placing);
     prompt.classList.toggle("watching", isWatching(game));
     prompt.append(
-      box("ask", token(player), element("p", {}, ...question(game, player))),
+      box("ask", token(player), tag("p", {}, ...question(game, player))),
       ...(placing ? [box("hand", "Press a number under a card", ...hand)] : []),
       box("rolling", ...sums(game.rolling, game.players)),
       box("answers", ...plain.map((move) => this.button(game, move, "answer"))),
@@ -129,14 +129,14 @@ export class Table {
       const { tribute, special } = move;
       const face = tribute ? tributeCard(tribute) : special && challengeCard(special);
       if (!face) return [];
-      const note = move.note ? [box("hint", move.note)] : [];
-      return box("choice", face, this.button(game, move, "caption"), ...note);
+      const note = move.note && box("hint", move.note);
+      return box("choice", face, this.button(game, move, "caption"), note);
     });
     prompt.append(box("choices", ...choices));
     const giving = moves.some((move) => move.special);
     const beside = placing || giving || game.covered || game.rolling.length || !shared;
     if (!beside && player.chain.length) {
-      prompt.append(element("h2", {}, "You hold"), holdings({ ...player, specials: [] }));
+      prompt.append(tag("h2", {}, "You hold"), holdings({ ...player, specials: [] }));
     }
     return prompt;
   }
@@ -149,10 +149,10 @@ export class Table {
   lying(game, { face, tokens, hint, result }, place) {
     const card = challengeCard(face);
     const discs = tokens.map(({ seat, value }) => token(game.players[seat], value));
-    const allIn = tokens.some((each) => each.allIn) ? [element("small", {}, "All in")] : [];
-    card.append(box("pile", ...discs, ...allIn));
+    const allIn = tokens.some((each) => each.allIn) && tag("small", {}, "All in");
+    card.append(box("pile", ...discs, allIn));
     const label = `Card ${place + 1}: ${face.name}`;
-    const spot = element("div", { class: "spot", role: "group", "aria-label": label }, card);
+    const spot = tag("div.spot", { role: "group", "aria-label": label }, card);
     const moves = game.moves.filter((move) => move.card === place);
     if (moves.length && game.toAct !== null) {
       const slots = moves.map((move) => this.button(game, move, "slot"));
@@ -173,8 +173,7 @@ export class Table {
    * @param {string} css
    */
   button(game, move, css) {
-    const words = move.token ?? move.label;
-    const button = element("button", { class: css, "aria-label": move.label }, words);
+    const button = tag(`button.${css}`, { "aria-label": move.label }, move.token ?? move.label);
     button.onclick = (event) => {
       // The second click of a double click could land on the next player's move.
       if (event.detail > 1 || this.felt.ariaBusy === "true") return;
@@ -199,19 +198,19 @@ const isWatching = (game) => game.seat !== undefined && !game.moves.length;
  * @param {Player} toAct
  */
 function question(game, toAct) {
-  const name = element("b", { dir: "auto" }, toAct.name);
+  const name = tag("b", { dir: "auto" }, toAct.name);
   if (game.covered) return ["Pass the device to ", name];
   if (isWatching(game)) return ["Waiting for ", name];
-  return [game.seat === undefined ? name : element("b", {}, "Your turn"), `: ${game.prompt}`];
+  return [game.seat === undefined ? name : tag("b", {}, "Your turn"), `: ${game.prompt}`];
 }
 
 /** @param {Player} player */
 function mat(player) {
-  const notes = element("small", {}, player.notes.join(" · "));
+  const notes = tag("small", {}, player.notes.join(" · "));
   const who = box(
     "who",
     token(player),
-    element("p", {}, element("b", { dir: "auto" }, player.name), notes),
+    tag("p", {}, tag("b", { dir: "auto" }, player.name), notes),
   );
   return box("mat", who, holdings(player));
 }
@@ -219,9 +218,9 @@ function mat(player) {
 /** @param {Deck} deck */
 function spread(deck) {
   const piles = deck.piles.flatMap(([title, cards]) => [
-    element("h2", {}, title),
+    tag("h2", {}, title),
     box("spread", ...cards.map(challengeCard)),
   ]);
   const tributes = box("choices", ...deck.tributes.map(tributeCard));
-  return [element("h2", {}, "Tributes"), tributes, ...piles];
+  return [tag("h2", {}, "Tributes"), tributes, ...piles];
 }

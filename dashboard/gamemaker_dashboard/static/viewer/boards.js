@@ -1,7 +1,7 @@
 /** The season in text, under the stage. */
 import { monogram } from "../stage/medallion.js";
 import { counted, districtOf } from "../stage/words.js";
-import { element } from "./element.js";
+import { tag } from "./tag.js";
 
 const CAUSES = {
   wheel: "Fell",
@@ -16,7 +16,7 @@ export function boards({ tributes, victors, record, receipts }) {
   const living = tributes.filter(({ left }) => !left);
   const fallen = tributes.filter(({ left }) => left);
   fallen.sort((one, other) => (one.left?.place ?? 0) - (other.left?.place ?? 0));
-  const statements = record.map((line) => element("li", {}, line));
+  const statements = record.map((line) => tag("li", {}, line));
   return [
     {
       id: "living",
@@ -27,8 +27,8 @@ export function boards({ tributes, victors, record, receipts }) {
     { id: "record", title: "Public record", rows: statements },
     { id: "receipts", title: "Receipts", rows: receipts.map(receiptRow) },
   ].flatMap(({ id, title, rows }) => {
-    const heading = element("h2", {}, title, " ", element("span", {}, String(rows.length)));
-    return rows.length ? element("section", { id }, heading, element("ul", {}, ...rows)) : [];
+    const heading = tag("h2", {}, title, " ", tag("span", {}, String(rows.length)));
+    return rows.length ? tag("section", { id }, heading, tag("ul", {}, ...rows)) : [];
   });
 }
 
@@ -38,12 +38,12 @@ function tributeRow(tribute) {
   const backing = sponsors > 0 ? counted(sponsors, "sponsor") : "";
   const facts = [districtOf(tribute), left ? departure(left) : backing].filter(Boolean);
   const words = [
-    element("strong", {}, element("bdi", {}, name)),
-    ...facts.map((fact) => element("small", {}, fact)),
-    ...(left?.story ? [element("p", { class: "story" }, left.story)] : []),
+    tag("strong", {}, tag("bdi", {}, name)),
+    ...facts.map((fact) => tag("small", {}, fact)),
+    left?.story && tag("p.story", {}, left.story),
   ];
   const css = left && left.cause !== "withdrew" ? "dead" : "";
-  return element("li", { class: css }, face(tribute), element("div", {}, ...words));
+  return tag("li", { class: css }, face(tribute), tag("div", {}, ...words));
 }
 
 /** @param {Departure} left */
@@ -51,27 +51,27 @@ const departure = ({ cause, day }) => `${CAUSES[cause]} ${day ? `on Day ${day}` 
 
 /** @param {Tribute} tribute */
 function face({ name, portrait }) {
-  if (portrait) return element("img", { class: "face", src: portrait, alt: "", loading: "lazy" });
-  return element("span", { class: "face", "aria-hidden": "true" }, monogram(name));
+  if (portrait) return tag("img.face", { src: portrait, alt: "", loading: "lazy" });
+  return tag("span.face", { "aria-hidden": "true" }, monogram(name));
 }
 
 /** @param {Receipt} receipt */
 function receiptRow({ title, code, word, status }) {
-  const links = [element("a", { href: `/receipts/${code}.txt`, target: "_blank" }, "Receipt")];
+  const links = [tag("a", { href: `/receipts/${code}.txt`, target: "_blank" }, "Receipt")];
   if (status !== "open") {
     const download = `proof-${code.slice(0, 8)}.json`;
-    links.push(element("a", { href: `/proofs/${code}.json`, download }, "Proof"));
-    links.push(element("a", { href: `/verify?code=${code}`, target: "_blank" }, "Check it"));
+    links.push(tag("a", { href: `/proofs/${code}.json`, download }, "Proof"));
+    links.push(tag("a", { href: `/verify?code=${code}`, target: "_blank" }, "Check it"));
   }
   const wordLine = word
-    ? ["Word: ", element("b", { dir: "auto" }, word)]
+    ? ["Word: ", tag("b", { dir: "auto" }, word)]
     : [status === "open" ? "Waiting for the word." : "No word was given."];
-  return element(
+  return tag(
     "li",
     {},
-    element("h3", {}, title, " ", element("span", {}, STATUSES[status])),
-    element("code", {}, code),
-    element("p", {}, ...wordLine),
-    element("div", { class: "links" }, ...links),
+    tag("h3", {}, title, " ", tag("span", {}, STATUSES[status])),
+    tag("code", {}, code),
+    tag("p", {}, ...wordLine),
+    tag("div.links", {}, ...links),
   );
 }

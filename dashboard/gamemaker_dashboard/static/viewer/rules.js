@@ -1,5 +1,5 @@
 /** The season's rules. They are fetched only while they are unfolded, so no view carries them. */
-import { element } from "./element.js";
+import { tag } from "./tag.js";
 
 const REFRESH_MS = 15_000;
 const BULLET = "\n• ";
@@ -26,6 +26,6 @@ export function followRules(fold, body) {
 /** @param {string} text A heading and its bullets. */
 function block(text) {
   const [heading, ...lines] = text.split(BULLET);
-  const items = lines.map((line) => element("li", {}, line));
-  return element("div", {}, element("h3", {}, heading), element("ul", {}, ...items));
+  const items = lines.map((line) => tag("li", {}, line));
+  return tag("div", {}, tag("h3", {}, heading), tag("ul", {}, ...items));
 }

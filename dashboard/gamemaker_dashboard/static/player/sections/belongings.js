@@ -1,6 +1,7 @@
 /** Wounds, sponsors, allies, the pack and the shop. */
 import { counted, listed } from "../../stage/words.js";
-import { tag, theirs } from "../dom.js";
+import { tag } from "../../viewer/tag.js";
+import { theirs } from "../dom.js";
 import { take } from "../offers.js";
 import { button, fold, hint, list, progress, row, section } from "../parts.js";
 import { apart } from "../words.js";

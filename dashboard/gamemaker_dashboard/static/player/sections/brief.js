@@ -2,8 +2,9 @@
 
 import { counted, districtOf, listed } from "../../stage/words.js";
 import { logoOf } from "../../viewer/look.js";
+import { tag } from "../../viewer/tag.js";
 import { timeLeft, when } from "../deadline.js";
-import { tag, theirs } from "../dom.js";
+import { theirs } from "../dom.js";
 import { undone } from "../offers.js";
 import { apart, ordinal } from "../words.js";
 
@@ -19,7 +20,7 @@ export function masthead({ view, connected, screen }) {
     {},
     tag("img", { src: logoOf(screen.look), alt: "", width: "24", height: "24" }),
     tag("p.season", {}, theirs(view.season)),
-    tag(`p.connection.${connected ? "live" : ""}`, {}, connected ? "Connected" : "Reconnecting"),
+    tag(connected ? "p.live" : "p", { id: "connection" }, connected ? "Connected" : "Reconnecting"),
   );
 }
 

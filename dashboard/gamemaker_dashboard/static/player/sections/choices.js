@@ -1,5 +1,6 @@
 /** The day's choices, each of one tap. */
-import { tag, theirs } from "../dom.js";
+import { tag } from "../../viewer/tag.js";
+import { theirs } from "../dom.js";
 import { take } from "../offers.js";
 import { button, hint, mark, progress, section } from "../parts.js";
 

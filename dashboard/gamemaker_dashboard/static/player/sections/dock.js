@@ -1,7 +1,7 @@
 /** The bar at the foot of the screen. It says what matters most now, and moves nothing else. */
 import { counted, listed } from "../../stage/words.js";
+import { tag } from "../../viewer/tag.js";
 import { isNear, timeLeft } from "../deadline.js";
-import { tag } from "../dom.js";
 import { undone } from "../offers.js";
 import { button, goTo } from "../parts.js";
 import { apart, capital } from "../words.js";

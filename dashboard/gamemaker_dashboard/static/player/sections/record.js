@@ -1,6 +1,6 @@
 /** What has happened: their entries, the day's news, their story, and what this phone has sent. */
 import { counted } from "../../stage/words.js";
-import { tag } from "../dom.js";
+import { tag } from "../../viewer/tag.js";
 import { fold, hint, list, progress, row, section } from "../parts.js";
 import { signed } from "../words.js";
 

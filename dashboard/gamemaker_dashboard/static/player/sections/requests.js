@@ -1,5 +1,6 @@
 /** Asking the host to attack, to ally or for anything else, and the replies. */
-import { tag, theirs } from "../dom.js";
+import { tag } from "../../viewer/tag.js";
+import { theirs } from "../dom.js";
 import { field, typedInto, wishFor } from "../offers.js";
 import { button, fold, hint, list, mark, progress, row, section } from "../parts.js";
 import { apart } from "../words.js";
