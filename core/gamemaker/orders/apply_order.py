@@ -38,8 +38,7 @@ def _must_buy(state: State, name: str, need: ev.Need) -> bool:
     return bool(bought)
 
 
-def order_behind(state: State, event: ev.Event) -> Order | None:
-    """Return the order that records just that event, if a player can give one."""
+def choice_behind(event: ev.Choice) -> Report | Vote:
     match event:
         case ev.Answered():
             return Report(answer=event.answer)
@@ -47,8 +46,12 @@ def order_behind(state: State, event: ev.Event) -> Order | None:
             return Report(ate=event.met) if event.need == "food" else Report(drank=event.met)
         case ev.CornucopiaChosen():
             return Report(cornucopia=event.went)
-        case ev.Voted():
-            return Vote(event.poll, event.option)
+    return Vote(event.poll, event.option)
+
+
+def order_behind(state: State, event: ev.Event) -> Order | None:
+    """Return the order that records just that event, if a player can give one."""
+    match event:
         case ev.GiftReceived():
             return Buy(event.item, event.uses)
         case ev.WoundTreated():
@@ -59,7 +62,7 @@ def order_behind(state: State, event: ev.Event) -> Order | None:
             return PassItem(state.tributes[event.receiver].name, event.item, event.uses)
         case ev.Requested():
             return Request(event.wish, state.names.get(event.target or 0, ""), event.words)
-    return None
+    return choice_behind(event) if isinstance(event, ev.Choice) else None
 
 
 def on_record(state: State, tribute: Tribute, order: Order) -> Iterator[ev.Choice]:

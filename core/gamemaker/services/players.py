@@ -12,8 +12,8 @@ from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.errors import GoneError, HostFixableError, NotYetError, RuleError
 from gamemaker.orders import admission
-from gamemaker.orders.apply_order import on_record
-from gamemaker.orders.kinds import Order, Play
+from gamemaker.orders.apply_order import choice_behind, on_record
+from gamemaker.orders.kinds import Order, Play, topic
 from gamemaker.orders.net import net
 from gamemaker.orders.submit import Result, submit
 from gamemaker.orders.terms import Terms, require_as_shown, terms
@@ -21,7 +21,7 @@ from gamemaker.services import training
 from gamemaker.services.journal import Journal
 from gamemaker.services.match_journal import MatchJournal
 from gamemaker.training.view import view as table_view
-from gamemaker.views.host.history import entered_by, field_of
+from gamemaker.views.host.history import entered_by
 from gamemaker.views.player.page import page
 from gamemaker.views.player.table import lay_out
 
@@ -88,7 +88,7 @@ def _confirmed(
     same = [e for order in orders for e in on_record(state, tribute, order) if e not in new]
     entered = entered_by(entries, state.day) if same else {}
     hosts = {at for at, by in entered.items() if by.through in ("panel", "inbox")}
-    return [each for each in same if (tribute.id, field_of(each)) in hosts]
+    return [each for each in same if (tribute.id, topic(choice_behind(each))) in hosts]
 
 
 def pledge(

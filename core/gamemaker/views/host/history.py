@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, in_play, voided
 from gamemaker.arena.state import State
+from gamemaker.orders.apply_order import choice_behind
+from gamemaker.orders.kinds import topic
 from gamemaker.views.narration import Names, all_names, in_full, source_words
 
 Topic = Literal["death", "draw", "report", "other"]
@@ -72,27 +74,16 @@ def _author(entry: SeasonEntry, names: Names) -> str:
 
 
 def entered_by(entries: Sequence[SeasonEntry], day: int) -> dict[tuple[int, str], Entered]:
-    """Return who last entered each of that day's values, by tribute and field.
-
-    A field is "answer", "ate", "drank", "cornucopia", or "vote:" and a poll's name.
-    """
+    """Return who last entered each of that day's choices, by tribute and `topic`."""
     found = {}
     for entry in in_play(entries):
-        sent = entry.first(ev.OrdersSent)
         by = Entered("inbox" if entry.first(ev.InboxRead) else "panel", entry.author)
+        if sent := entry.first(ev.OrdersSent):
+            by = Entered(sent.door, "")
         for event in entry.events:
             if isinstance(event, ev.Choice) and event.day == day:
-                found[event.tribute, field_of(event)] = Entered(sent.door, "") if sent else by
+                found[event.tribute, topic(choice_behind(event))] = by
     return found
-
-
-def field_of(event: ev.Choice) -> str:
-    match event:
-        case ev.NeedReported():
-            return "ate" if event.need == "food" else "drank"
-        case ev.Voted():
-            return f"vote:{event.poll}"
-    return "answer" if isinstance(event, ev.Answered) else "cornucopia"
 
 
 def _sentences(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names) -> tuple[str, ...]:
