@@ -288,7 +288,7 @@ def test_a_replaced_link_ends_but_a_broken_tunnel_only_pauses_it(phone, season, 
     page.route("**/state*", lambda route: route.fulfill(status=404, body="No such tunnel"))
     season.add_sponsors("A", 1)
     page.evaluate("dispatchEvent(new Event('online'))")
-    shows(page, ".dock", "Connection lost")
+    shows(page, ".dock", "The site is away")
     page.unroute("**/state*")
     shows(page, "#connection", "Connected")
     season.invite("A")

@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from pathlib import Path
 
 from gamemaker.common.limits import LARGEST_FILE
@@ -31,6 +32,14 @@ _OTHER_KINDS = {
 }
 
 
+_PATHS_REFUSED = threading.Event()
+
+
+def refuse_paths() -> None:
+    """From now on this process takes only bytes, so that no text from a browser names a file."""
+    _PATHS_REFUSED.set()
+
+
 def read_bytes(source: Source, too_large: str = TOO_LARGE, largest: int = LARGEST_FILE) -> bytes:
     """Return the content of a path, or the bytes given, once it is of a size and kind to read."""
     source = read_any(source, too_large, largest)
@@ -55,6 +64,8 @@ def read_any(source: Source, too_large: str, largest: int = LARGEST_FILE) -> byt
 
 
 def _read_file(path: Path, largest: int) -> bytes:
+    if _PATHS_REFUSED.is_set():
+        raise InputError("A file cannot be named here. Upload it.")
     try:
         path = path.expanduser()
         if path.is_dir():

@@ -19,6 +19,22 @@ def own_address(store: Store) -> str:
 
 
 def set_own_address(store: Store, typed: str) -> None:
+    address, is_local = _address(typed)
+    if is_local:
+        raise InputError("That address works only on this computer. Type the one that players use.")
+    store.settings.set(_SETTING, address)
+
+
+def site_address(typed: str) -> str:
+    """Return an address at which hosts may sign in, as a browser writes it."""
+    address, is_local = _address(typed)
+    if not (is_local or address.startswith("https:")):
+        raise InputError("Hosts sign in only over HTTPS. Give an address that begins https://.")
+    return address
+
+
+def _address(typed: str) -> tuple[str, bool]:
+    """Return it, and whether it is on this computer."""
     origin = typed.strip().lower().removesuffix("/")
     found = _ORIGIN.fullmatch(origin)
     if not found or int(found["port"] or 1) not in _PORTS:
@@ -26,9 +42,9 @@ def set_own_address(store: Store, typed: str) -> None:
             "That is not an address. Type one like https://games.example.org, "
             "with nothing after the name or its port."
         )
-    if _THIS_COMPUTER.fullmatch(found["host"]):
-        raise InputError("That address works only on this computer. Type the one that players use.")
-    store.settings.set(_SETTING, origin if found[1] else f"https://{origin}")
+    origin = origin if found[1] else f"https://{origin}"
+    usual_port = ":443" if origin.startswith("https:") else ":80"
+    return origin.removesuffix(usual_port), bool(_THIS_COMPUTER.fullmatch(found["host"]))
 
 
 def forget_own_address(store: Store) -> None:

@@ -77,6 +77,8 @@ class Keys(_Kept):
     declined: dict[str, Claim] = {}
     """By account, until its player has been told."""
     progress: dict[str, Progress] = {}
+    reminded: str = Field(default="", exclude_if=not_)
+    """The season and the day of the latest reminder."""
     salt: str = Field(default_factory=lambda: secrets.token_hex(16), repr=False)
     """So that the log can count a spectator's sponsors without saying who they are."""
 

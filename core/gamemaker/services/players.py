@@ -35,6 +35,7 @@ def tribute_of(state: State, id_: int) -> Tribute:
 def view(journal: Journal, id_: int) -> dict[str, Any]:
     with journal.revealed() as (entries, state):
         seen = page(journal.name, entries, state, tribute_of(state, id_), time.time())
+        seen["scheduled"] = journal.store.preferences.get(journal.game).schedule is not None
         seen["table"] = None if state.day else _table(journal, id_)
     written = json.dumps(seen, default=vars)
     # The version comes from the view alone, so it cannot tell of anything else.

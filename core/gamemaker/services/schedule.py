@@ -8,6 +8,7 @@ from gamemaker.arena.decide import day, question_queue
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.common.daily_times import Times
 from gamemaker.errors import RuleError
+from gamemaker.files.calendar import deadlines_calendar
 from gamemaker.services import draws
 from gamemaker.services.journal import Journal
 from gamemaker.views.host.requests import unfought
@@ -17,6 +18,7 @@ LONGEST_GAP = 300
 """A longer silence between two runs was an outage, unless the caller knows better."""
 PAUSE_BEFORE_A_DAY = 600
 """When a day has ended late, its audience and its host get this long before the next."""
+CALENDAR_DAYS = 14
 _HEARTBEAT_SECONDS = 60
 _YEARS = range(1971, 2100)
 
@@ -41,6 +43,13 @@ def upcoming(journal: Journal, now: float) -> schedule.Upcoming | None:
         return None
     with journal.revealed() as (entries, state):
         return schedule.upcoming(times, entries, state, now, _uptime(journal)["fair_deadline"])
+
+
+def calendar(journal: Journal) -> bytes:
+    """Return the deadlines ahead. It holds no key, since a calendar is synced and shared."""
+    with journal.revealed() as (_, state):
+        ahead = schedule.deadlines(times_of(journal), state, time.time(), CALENDAR_DAYS)
+    return deadlines_calendar(journal.name, journal.game, ahead)
 
 
 def run(journal: Journal, now: float, up_since: float | None) -> None:

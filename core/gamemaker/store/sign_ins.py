@@ -10,7 +10,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -63,6 +63,12 @@ class SignIns:
     def all(self) -> list[Admission]:
         """Return those that have not ended, oldest first."""
         return self._read("")
+
+    def version(self) -> object:
+        """Return something that changes with them. It never fails."""
+        with suppress(StorageError):
+            return self.all()
+        return None
 
     def by_id(self, id_: str) -> Admission | None:
         return next(iter(self._read("AND id = ?", id_)), None)

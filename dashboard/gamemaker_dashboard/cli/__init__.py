@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 
@@ -65,6 +66,23 @@ def parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
+    serve = job("serve", jobs.serve_the_site, "run the whole site on one port, behind HTTPS")
+    serve.add_argument("--host", default=argparse.SUPPRESS, help="where to listen")
+    serve.add_argument(
+        "--port",
+        type=_port,
+        default=os.environ.get("PORT") or argparse.SUPPRESS,
+        help=f"default: PORT, or {PANEL_PORT}",
+    )
+    host_link = job("host-link", jobs.host_link, "print a link that signs a host in")
+    host_link.add_argument("name", metavar="NAME")
+    host_link.add_argument("--revoke", action="store_true", help="sign them out everywhere instead")
+    for each in (serve, host_link):
+        each.add_argument(
+            "--url",
+            default=os.environ.get("GAMEMAKER_URL") or os.environ.get("RENDER_EXTERNAL_URL"),
+            help="the site's address (default: GAMEMAKER_URL)",
+        )
     job("demo", jobs.demo, "add the demo seasons")
     roster = job("roster", jobs.roster, "print a roster as it is read")
     roster.add_argument("file", metavar="FILE")

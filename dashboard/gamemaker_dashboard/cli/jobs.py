@@ -3,6 +3,8 @@
 import sys
 import webbrowser
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import gamemaker as gm
@@ -10,6 +12,8 @@ from gamemaker.common.text import listed, tidy
 from gamemaker.errors import DamagedError
 from gamemaker.files.exports import csv_text
 from gamemaker.host.games_file import missing_file, open_as_host, open_backup, season_names
+from gamemaker.host.objects import HostGames
+from gamemaker.host.own_address import site_address
 from gamemaker.roster import preview_roster
 from gamemaker_dashboard.server.already_running import panel_at
 from gamemaker_dashboard.server.network import LOOPBACK, PortInUseError
@@ -42,6 +46,21 @@ def _start(options: Namespace) -> None:
     with importing():
         from gamemaker_dashboard.server.running import run_panel
 
+    with _opened(options) as games:
+        run_panel(games, options)
+
+
+def serve_the_site(options: Namespace) -> None:
+    options.url = _site_address(options)
+    with importing():
+        from gamemaker_dashboard.server.on_a_server import run_server
+
+    with _opened(options) as games:
+        run_server(games, options)
+
+
+@contextmanager
+def _opened(options: Namespace) -> Iterator[HostGames]:
     with open_as_host(options.db) as games:
         try:
             season_names(games.store)
@@ -51,7 +70,31 @@ def _start(options: Namespace) -> None:
             if not games.backups:
                 raise
             print(f"{error.cause} The panel offers the way back.", file=sys.stderr)
-        run_panel(games, options)
+        yield games
+
+
+def _site_address(options: Namespace) -> str:
+    if not options.url:
+        raise gm.InputError(
+            "The site's address is missing. Add --url https://games.example.org, "
+            "or set GAMEMAKER_URL."
+        )
+    return site_address(options.url)
+
+
+def host_link(options: Namespace) -> None:
+    address = "" if options.revoke else _site_address(options)
+    with open_as_host(options.db) as games:
+        sign_ins = games.store.sign_ins
+        if address:
+            print(sign_ins.make_link(options.name, address))
+        elif theirs := sign_ins.named(options.name):
+            sign_ins.revoke(*(each.id for each in theirs))
+            print(f"{theirs[0].name} is signed out everywhere, and their links have ended.")
+        else:
+            known = listed(dict.fromkeys(e.name for e in sign_ins.all() if e.name), "or")
+            cure = f"Choose {known}." if known else "There is nobody to revoke."
+            raise gm.RuleError(f"No host is called “{tidy(options.name)}”. {cure}")
 
 
 def demo(options: Namespace) -> None:

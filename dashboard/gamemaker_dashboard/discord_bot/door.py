@@ -25,6 +25,10 @@ if TYPE_CHECKING:
 LONGEST_DELAY, MOST_SPONSORS_A_DAY = 600, 20
 
 
+def _today(season: HostSeason) -> str:
+    return f"{season.id} {season.day}"
+
+
 class Discord:
     """It follows one season at a time."""
 
@@ -171,6 +175,14 @@ class Discord:
         if self._connection is None:
             raise gm.RuleError(error_messages.BOT_IS_OFF)
         self._connection.remind()
+        with self.settings_file.changing() as keys:
+            keys.reminded = _today(season_by_id(self._games.store, keys.season))
+
+    def remind_once(self, season: HostSeason) -> None:
+        """Remind today's missing, unless the host or an earlier call has."""
+        ready = self.follows(season) and self.health().connected
+        if ready and self.settings_file.keys.reminded != _today(season):
+            self.remind()
 
     def forget_bot(self) -> None:
         with self._afresh(), self.settings_file.changing() as keys:

@@ -10,18 +10,21 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from gamemaker_dashboard.server.headers import policy
+
 STATIC = Path(__file__).parents[1] / "static"
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
-_ALREADY_COMPRESSED = (".webp", ".woff2")
+_ALREADY_COMPRESSED = (".png", ".webp", ".woff2")
 _PHONES_SCRIPT = re.compile(r"(player|player/sections|viewer|stage|stage/scenes)/\w+\.js")
 _DOC_COMMENT = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 
@@ -31,12 +34,14 @@ class File:
         self._body = body
         self._media_type = _MEDIA_TYPES[suffix]
         self._zipped = None if suffix in _ALREADY_COMPRESSED else gzip.compress(body, mtime=0)
+        self._policy = policy(body.decode() if suffix == ".html" else "")
         self._tag = f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
 
     async def respond(self, request: Request) -> Response:
         headers = {
             # Browsers check each time, so that an upgrade never mixes old scripts with new.
             "Cache-Control": "no-cache",
+            "Content-Security-Policy": self._policy,
             "ETag": self._tag,
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",

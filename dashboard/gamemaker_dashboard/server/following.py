@@ -1,9 +1,10 @@
 """Keeping up with the games file, on a thread."""
 
+import asyncio
 import logging
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 
 import gamemaker as gm
 
@@ -41,3 +42,16 @@ def following(what: str, look: Callable[[], None], seconds: float) -> Iterator[N
     finally:
         stop.set()
         follower.join(RETRY_SECONDS)
+
+
+@asynccontextmanager
+async def following_beside_the_loop(
+    what: str, look: Callable[[], None], seconds: float
+) -> AsyncIterator[None]:
+    """The same, for a `look` that is slow or that itself waits for the event loop."""
+    stack = ExitStack()
+    await asyncio.to_thread(stack.enter_context, following(what, look, seconds))
+    try:
+        yield
+    finally:
+        await asyncio.to_thread(stack.close)

@@ -3,33 +3,32 @@
 import os
 import socket
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 
 import streamlit as st
 from pydantic.alias_generators import to_snake
-from starlette.applications import Starlette
-from starlette.middleware import Middleware
+from starlette.datastructures import MutableHeaders
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import Mount
-from starlette.types import ASGIApp
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketDisconnected
 
-from gamemaker.common.limits import LARGEST_EXPORT
+from gamemaker.common.limits import LARGEST_PICTURE
+from gamemaker.files.source import refuse_paths
 from gamemaker_dashboard.panel import theme
 from gamemaker_dashboard.panel.app import draw_page
 from gamemaker_dashboard.panel.routes import ROUTES
 from gamemaker_dashboard.panel.workarounds.rerun_queue import RequestsInTurn
-from gamemaker_dashboard.server import faults
+from gamemaker_dashboard.server import faults, runtime
 from gamemaker_dashboard.server.already_running import SIGNATURE
-from gamemaker_dashboard.server.guard import OwnOriginOnly
+from gamemaker_dashboard.server.guard import NotForwarded, OwnOriginOnly
+from gamemaker_dashboard.server.headers import for_the_panel, with_headers
 from gamemaker_dashboard.server.passcode import PasscodeOnly
-from gamemaker_dashboard.server.ports import answering
+from gamemaker_dashboard.server.ports import WEBSOCKETS, answering
+from gamemaker_dashboard.server.sign_in import SIGNED_IN
 
-MOUNT = ""
-"""Every address in the panel is relative to this."""
-_PING_SECONDS = 30
 _COMPRESSION = 4
 """Level 6 takes twice the time, to save a twentieth."""
-_LARGEST_MESSAGE = 200 * 2**20
 
 SETTINGS = {
     "browser.gatherUsageStats": False,
@@ -47,21 +46,43 @@ SETTINGS = {
     "runner.fastReruns": False,
     "runner.magicEnabled": False,
     "runner.postScriptGC": False,
+    # Our guards check each request's Origin, so this would only add a cookie that scripts can read.
+    "server.enableXsrfProtection": False,
     "server.fileWatcherType": "none",
     "server.headless": True,
-    # Streamlit refuses more than this whatever a field allows, so each field sets its own limit.
-    "server.maxUploadSize": LARGEST_EXPORT // 2**20,
 }
 
 
 @asynccontextmanager
 async def panel_application(host: str, port: int) -> AsyncIterator[ASGIApp]:
-    _configure(SETTINGS | theme.STREAMLIT_THEME | {"server.address": host, "server.port": port})
+    """It has no guard of its own: whatever serves it must check who asks."""
+    # Streamlit refuses more than this whatever a field allows, so each field sets its own limit.
+    largest = max(LARGEST_PICTURE, runtime.current().largest_export) // 2**20
+    own = {"server.address": host, "server.port": port, "server.maxUploadSize": largest}
+    _configure(SETTINGS | theme.STREAMLIT_THEME | own)
+    refuse_paths()
     # Given a script instead, Streamlit would put its folder where it could hide a library.
     panel = st.App(draw_page, routes=ROUTES, on_script_error=faults.apologise)
     async with panel.lifespan()(panel):
+        faults.log_beside(runtime.current().games.path)
         # Streamlit sends its own scripts uncompressed.
-        yield GZipMiddleware(RequestsInTurn(panel), compresslevel=_COMPRESSION)
+        packed = GZipMiddleware(RequestsInTurn(panel), compresslevel=_COMPRESSION)
+        yield with_headers(once_admitted(packed), for_the_panel)
+
+
+def once_admitted(app: ASGIApp) -> ASGIApp:
+    """Tell the panel who the guard found, whatever the request itself claims."""
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = MutableHeaders(scope=scope)
+        headers[SIGNED_IN] = scope.get(SIGNED_IN, "")
+        # Behind a proxy Streamlit can take our Origin for another's, and look its own address up.
+        del headers["origin"]
+        # Half a request, or a tab that is gone when Streamlit says goodbye, is no fault to log.
+        with suppress(ClientDisconnect, WebSocketDisconnected):
+            await app(scope, receive, send)
+
+    return answer
 
 
 def serving_the_panel(
@@ -69,19 +90,10 @@ def serving_the_panel(
 ) -> AbstractAsyncContextManager[None]:
     """It answers to the listener's address, or to the `name` that the host gave for it."""
     address, port = listener.getsockname()[:2]
-    asks = [Middleware(PasscodeOnly, passcode, port)] if passcode else []
-    return answering(
-        OwnOriginOnly(Starlette(routes=[Mount(MOUNT, panel, middleware=asks)]), name or address),
-        [listener],
-        most_waiting,
-        headers=[SIGNATURE],
-        ws="auto",
-        ws_ping_interval=_PING_SECONDS,
-        ws_ping_timeout=_PING_SECONDS,
-        ws_max_size=_LARGEST_MESSAGE,
-        ws_per_message_deflate=False,
-        timeout_keep_alive=5,
-    )
+    sign_ins = runtime.current().games.store.sign_ins
+    guarded = PasscodeOnly(panel, passcode, port, sign_ins) if passcode else NotForwarded(panel)
+    app = OwnOriginOnly(guarded, name or address)
+    return answering(app, [listener], most_waiting, headers=[SIGNATURE], **WEBSOCKETS)
 
 
 def _configure(settings: dict[str, object]) -> None:

@@ -1,5 +1,6 @@
-"""The passcode, checked in front of everything that the panel serves."""
+"""The passcode: the way to a sign-in on the panel's own port, for phones on the Wi-Fi."""
 
+import asyncio
 import hashlib
 import hmac
 import re
@@ -8,12 +9,14 @@ import time
 from collections import deque
 from urllib.parse import parse_qs
 
-from starlette.requests import HTTPConnection, Request
-from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 import gamemaker as gm
-from gamemaker_dashboard.server.assets import STATIC
+from gamemaker.common.markup import Markup, tag
+from gamemaker.host.sign_ins import Admission, SignIns
+from gamemaker_dashboard.server import sign_in
 from gamemaker_dashboard.server.guard import refuse
 from gamemaker_dashboard.server.network import is_loopback
 
@@ -23,8 +26,8 @@ TRIES_EACH, TRIES_IN_ALL, TRIES_SECONDS = 5, 30, 60
 _LONGEST_FORM = 2048
 # Without the letters and digits that look alike.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
-_OWN_PAGE = re.compile(r"http://[^/]+((?:/[a-z]+)?/[a-z]*(?:\?[a-z0-9=&]+)?)")
-_NO_STORE = {"Cache-Control": "no-store", "Referrer-Policy": "same-origin"}
+_OWN_PAGE = re.compile(r"http://[^/]+(/[a-z]*(?:\?[a-z0-9=&]+)?)")
+_FIELD = Markup('<input id="passcode" name="passcode" type="password" autocapitalize="none" required>')
 
 
 def chosen(given: str | None, host: str) -> str:
@@ -65,61 +68,63 @@ class Tries:
 
 
 class PasscodeOnly:
-    def __init__(self, app: ASGIApp, passcode: str, port: int) -> None:
-        self._app = app
-        self._passcode = passcode
+    def __init__(self, app: ASGIApp, passcode: str, port: int, sign_ins: SignIns) -> None:
+        self._app, self._passcode, self._sign_ins = app, passcode, sign_ins
         self._cookie = f"gamemaker-{port}"
-        # Unrelated to the passcode, so guessing cookies is no way round the limit on tries.
-        self._ticket = secrets.token_urlsafe(32)
         self._tries = Tries()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and scope["path"] == scope["root_path"] + ENTER:
-            await (await self._enter(Request(scope, receive)))(scope, receive, send)
-        elif self._has_entered(HTTPConnection(scope)):
-            await self._app(scope, receive, send)
-        elif "text/html" in HTTPConnection(scope).headers.get("accept", ""):
-            await refuse(_form(scope, "", 401), scope, receive, send)
-        else:
-            words = "The passcode is needed. Enter it in a new tab, and keep this page open."
-            await refuse(PlainTextResponse(words, 401), scope, receive, send)
+        try:
+            host = sign_in.signed_in(self._sign_ins, scope, self._cookie)
+            if host and scope["path"] != ENTER:
+                await sign_in.serve_as(host, self._sign_ins, self._app, scope, receive, send)
+                return
+            answer = await self._answer(scope, receive, host)
+        except gm.StorageError as error:
+            answer = PlainTextResponse(str(error), 503)
+        await refuse(answer, scope, receive, send)
 
-    def _has_entered(self, connection: HTTPConnection) -> bool:
-        return _same(connection.cookies.get(self._cookie, ""), self._ticket)
+    async def _answer(self, scope: Scope, receive: Receive, host: Admission | None) -> Response:
+        if scope["type"] == "http" and scope["path"] == ENTER:
+            return sign_in.redirect("/") if host else await self._enter(Request(scope, receive))
+        if "text/html" in HTTPConnection(scope).headers.get("accept", ""):
+            return _form("", 401)
+        words = "The passcode is needed. Enter it in a new tab, and keep this page open."
+        return PlainTextResponse(words, 401)
 
     async def _enter(self, request: Request) -> Response:
         given = (await _offered(request)).strip()
         address = request.client.host if request.client else ""
         if not given:
-            return _form(request.scope, "", 401)
+            return _form("", 401)
         if self._tries.used_up(address):
-            response = _form(
-                request.scope, "Too many wrong tries. Wait a minute, then try again.", 429
-            )
+            response = _form("Too many wrong tries. Wait a minute, then try again.", 429)
             response.headers["Retry-After"] = str(TRIES_SECONDS)
             return response
         if not _same(given, self._passcode):
             self._tries.count(address)
-            return _form(request.scope, "That is not the passcode. Ask the host for it.", 401)
+            return _form("That is not the passcode. Ask the host for it.", 401)
+        key = await asyncio.to_thread(self._sign_ins.use_passcode, sign_in.device_of(request))
         came_from = _OWN_PAGE.fullmatch(request.headers.get("referer", ""))
-        welcome = RedirectResponse(
-            came_from[1] if came_from else f"{request.scope['root_path']}/", 303, _NO_STORE
-        )
-        welcome.set_cookie(self._cookie, self._ticket, httponly=True, samesite="lax")
-        return welcome
+        return sign_in.welcome(came_from[1] if came_from else "/", self._cookie, key, secure=False)
 
 
 async def _offered(request: Request) -> str:
     """Return the passcode from the form, or from the link in the QR code."""
     body = b""
-    async for chunk in request.stream():
-        if len(body := body + chunk) > _LONGEST_FORM:
-            return ""
+    try:
+        async for chunk in request.stream():
+            if len(body := body + chunk) > _LONGEST_FORM:
+                return ""
+    except ClientDisconnect:
+        return ""
     form = parse_qs(body.decode(errors="replace"))
     return form.get("passcode", [request.query_params.get("passcode", "")])[0]
 
 
-def _form(scope: Scope, problem: str, status: int) -> Response:
-    page = (STATIC / "panel" / "passcode.html").read_text("utf-8")
-    page = page.replace("$enter", scope["root_path"] + ENTER)
-    return HTMLResponse(page.replace("$problem", problem), status, _NO_STORE)
+def _form(problem: str, status: int) -> Response:
+    label = tag("label", "The host's passcode", **{"for": "passcode"})
+    fields = label, _FIELD, tag("button", "Enter the control room"), tag("p", problem, role="alert")
+    form = tag("form", *fields, method="post", action=ENTER)
+    # The referrer leads back to the page that was wanted.
+    return sign_in.page(status, form, referrer="same-origin")

@@ -1,14 +1,15 @@
-"""Opening the players' port while anyone is invited, and at no other time."""
+"""On a host's own computer, the site's port is open only while someone has a use for it."""
 
+import asyncio
 import socket
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
+from typing import Any
 
 import gamemaker as gm
 from gamemaker.host.objects import HostGames
-from gamemaker_dashboard.server import loops
-from gamemaker_dashboard.server.following import following
+from gamemaker_dashboard.server.following import following_beside_the_loop
 from gamemaker_dashboard.server.network import (
     HIGHEST_PORT,
     addresses,
@@ -18,39 +19,54 @@ from gamemaker_dashboard.server.network import (
 
 LOOK_SECONDS = 0.2
 _PORTS_TRIED = 10
-_STOP_SECONDS = 3.0
+
+Serving = Callable[[list[socket.socket]], AbstractAsyncContextManager[None]]
 
 
 class PlayerPort:
-    """With no `port` named, the first free one after `beside` is taken."""
+    """With no `port` named, the first free one after `beside` is taken.
+
+    Its methods wait for the event loop, so they are for any thread but the loop's own.
+    """
 
     def __init__(
-        self, games: HostGames, host: str, port: int | None, beside: int, most_waiting: int
+        self, games: HostGames, host: str, port: int | None, beside: int, serving: Serving
     ) -> None:
-        self._games, self._host, self._most_waiting = games, host, most_waiting
+        self._store, self._host, self._serving = games.store, host, serving
         after = [(beside + n) % HIGHEST_PORT + 1 for n in range(_PORTS_TRIED)]
         self._ports = [port] if port else after
-        self._port = 0
-        self._turn = threading.Lock()
-        self._file_version = self._wifi = ""
-        self._open: tuple[threading.Thread, threading.Event] | None = None
+        self._loop, self._turn, self._open = asyncio.get_running_loop(), threading.Lock(), AsyncExitStack()
+        self._wifi, self._had_links, self._ended = "", False, False
+        self.held = False
+        """A tunnel keeps it open before the first link is made, and not after the last has gone."""
+        self.released = False
+        """Whether it closed because that last link went."""
         self.addresses: list[str] = []
         """Loopback, then any that a phone on this network can use. Empty while it is closed."""
         self.fault = ""
-        """Why it is closed, though someone is invited."""
+        """Why it is closed, though it is needed."""
 
     def look(self) -> None:
-        """Open or close the port, to match the file as it is now."""
+        """Open or close the port, to match the players' and the hosts' links as they are now."""
         # A file that cannot be read for the moment leaves the port as it is.
         with self._turn, suppress(gm.StorageError):
-            version = self._games.store.database.file_version()
-            if version == self._file_version and not self.fault:
+            has_links = bool(self._store.profiles.all_links()) if not self._hosts() else True
+            if self._had_links and not has_links:
+                self.held, self.released = False, True
+            self._had_links = has_links
+            if self._ended:
                 return
-            if not self._games.store.profiles.all_links():
-                self._close()
-            elif not self._open:
-                self._listen()
-            self._file_version = version
+            if has_links or self.held:
+                if not self.addresses:
+                    self._listen()
+            elif self.addresses or self.fault:
+                self._on_the_loop(self._close())
+
+    def hold_open(self) -> bool:
+        self.held, self.released = True, False
+        self.look()
+        self.held = bool(self.addresses)
+        return self.held
 
     def also_listen_on(self, wifi: str) -> None:
         """Take in this computer's address on the Wi-Fi, or with "" leave it. The port stays."""
@@ -58,18 +74,23 @@ class PlayerPort:
             return
         with self._turn:
             self._wifi = wifi
-            if self._open:
-                self._ports.insert(0, self._port)
-                self._stop()
+            if self.addresses:
+                self._on_the_loop(self._open.aclose())
                 self._listen()
 
-    @contextmanager
-    def following(self) -> Iterator[None]:
+    @asynccontextmanager
+    async def following(self) -> AsyncIterator[None]:
         try:
-            with following("the invitations", self.look, LOOK_SECONDS):
+            async with following_beside_the_loop("the invitations", self.look, LOOK_SECONDS):
                 yield
         finally:
-            self._close()
+            self._ended = True
+            await self._close()
+
+    def _hosts(self) -> bool:
+        with suppress(gm.StorageError):
+            return any(each.address for each in self._store.sign_ins.all())
+        return False
 
     def _listen(self) -> None:
         for port in self._ports:
@@ -78,31 +99,25 @@ class PlayerPort:
             except gm.GamemakerError as error:
                 fault = f"The players' links do not work yet. {error}"
             else:
-                self._serve(sockets, port)
+                self._on_the_loop(self._serve(sockets))
+                self._ports = [port, *(each for each in self._ports if each != port)]
+                self.addresses, self.fault = addresses(sockets[0].getsockname()[0], port), ""
+                print(f"Invited players are served at {self.addresses[-1]}")
                 return
         if fault != self.fault:
             print(fault)
         self.addresses, self.fault = [], fault
 
-    def _serve(self, sockets: list[socket.socket], port: int) -> None:
-        from gamemaker_dashboard.web.player.serving import serve
+    async def _serve(self, sockets: list[socket.socket]) -> None:
+        async with AsyncExitStack() as opened:
+            for each in sockets:
+                opened.enter_context(each)
+            await opened.enter_async_context(self._serving(sockets))
+            self._open = opened.pop_all()
 
-        stop = threading.Event()
-        self._port, self.fault = port, ""
-        self.addresses = addresses(sockets[0].getsockname()[0], port)
-        serving = serve(self._games, sockets, self._most_waiting, stop)
-        thread = threading.Thread(target=loops.run, args=[serving], name="players", daemon=True)
-        self._open = thread, stop
-        thread.start()
-        print(f"Invited players are served at {self.addresses[-1]}")
-
-    def _stop(self) -> None:
-        if self._open:
-            thread, stop = self._open
-            stop.set()
-            thread.join(_STOP_SECONDS)
-        self._open = None
-
-    def _close(self) -> None:
-        self._stop()
+    async def _close(self) -> None:
         self.addresses, self.fault = [], ""
+        await self._open.aclose()
+
+    def _on_the_loop(self, work: Coroutine[Any, Any, None]) -> None:
+        asyncio.run_coroutine_threadsafe(work, self._loop).result()

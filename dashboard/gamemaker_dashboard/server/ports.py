@@ -14,6 +14,15 @@ from gamemaker_dashboard.server.network import LONGEST_QUEUE
 
 # Connections are accepted this many at a time, before any of them can be counted.
 _ACCEPTED_AT_ONCE = 128
+WEBSOCKETS: dict[str, Any] = {
+    "ws": "auto",
+    "ws_ping_interval": 30,
+    "ws_ping_timeout": 30,
+    "ws_max_size": 25 * 2**20,
+    "ws_per_message_deflate": False,
+    "timeout_keep_alive": 5,
+}
+"""For a port that serves the panel."""
 
 
 class _Server(uvicorn.Server):

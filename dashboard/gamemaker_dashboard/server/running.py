@@ -1,4 +1,4 @@
-"""Running the panel, the stream, the players' port and Discord, until the host stops them."""
+"""Running on a host's own computer: the panel, the stream and the site, each on its port."""
 
 import asyncio
 import os
@@ -6,7 +6,8 @@ import signal
 import threading
 import webbrowser
 from argparse import Namespace
-from contextlib import aclosing, closing
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager, closing
 from functools import partial
 
 from starlette.applications import Starlette
@@ -15,11 +16,13 @@ from uvicorn.server import HANDLED_SIGNALS
 
 import gamemaker as gm
 from gamemaker.host.objects import HostGames
-from gamemaker_dashboard.server import faults, loops, network, passcode, runtime
+from gamemaker_dashboard.server import loops, network, passcode, runtime, schedule_timer
+from gamemaker_dashboard.server.following import following_beside_the_loop
 from gamemaker_dashboard.server.panel_port import panel_application, serving_the_panel
 from gamemaker_dashboard.server.player_port import PlayerPort
 from gamemaker_dashboard.server.startup import STOPPED
 from gamemaker_dashboard.server.wifi import Answering, WiFi
+from gamemaker_dashboard.web.site.serving import serving_the_site
 from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
 from gamemaker_dashboard.web.stream.serving import serving, viewers_routes
 
@@ -35,39 +38,59 @@ def run_panel(games: HostGames, options: Namespace) -> None:
             options.stream_host, options.stream_port, "--stream-port"
         )
         limit = viewer_limit(claim_open_files())
-        players = PlayerPort(
-            games, options.player_host, options.player_port, options.stream_port, limit // 4
-        )
         running = runtime.Runtime(
             games,
             network.addresses(stream[0].getsockname()[0], options.stream_port),
             network.panel_addresses(panel.getsockname()[0], options.port),
             code or passcode.generated(),
-            players,
         )
         runtime.start(running)
 
         async def serve() -> None:
-            stopped = _stop_signal()
+            stopped = stop_signal()
             async with (
                 panel_application(host, options.port) as app,
                 serving_the_panel(app, code, limit // 4, panel, host),
                 viewers_routes(games, limit) as viewers,
                 serving(viewers, limit, *stream),
+                _the_site(options, running, app, limit // 4) as players,
                 aclosing(_wifi(options, running, players, app, viewers, limit)) as running.wifi,
+                working(running),
             ):
-                faults.log_beside(games.path)
                 _announce(running, code, limit)
                 if not options.no_browser:
                     home = running.panel_addresses[0]
                     address = running.way_in(home) if code else home
                     threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-                running.discord.start()
-                with players.following(), closing(running.tunnel), closing(running.discord):
-                    await stopped.wait()
+                await stopped.wait()
 
         loops.run(serve())
     print(STOPPED)
+
+
+@asynccontextmanager
+async def working(running: runtime.Runtime) -> AsyncIterator[None]:
+    """Run Discord and the schedules."""
+    running.discord.start()
+    timer = schedule_timer.ScheduleTimer()
+    with closing(running.discord):
+        async with following_beside_the_loop("the schedules", timer.look, schedule_timer.LOOK_SECONDS):
+            yield
+
+
+@asynccontextmanager
+async def _the_site(
+    options: Namespace, running: runtime.Runtime, panel: ASGIApp, limit: int
+) -> AsyncIterator[PlayerPort]:
+    games, tunnel = running.games, running.tunnel
+    site = partial(serving_the_site, games, panel, limit, through_a_quick_tunnel=tunnel.is_quick)
+    running.players = port = PlayerPort(
+        games, options.player_host, options.player_port, options.stream_port, site
+    )
+    async with port.following():
+        with closing(tunnel):
+            await asyncio.to_thread(tunnel.resume, port)
+            yield port
 
 
 def _wifi(
@@ -87,7 +110,7 @@ def _wifi(
     return WiFi(ports, players)
 
 
-def _stop_signal() -> asyncio.Event:
+def stop_signal() -> asyncio.Event:
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
 
     def stop(number: int, _: object) -> None:

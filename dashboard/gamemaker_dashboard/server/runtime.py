@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import quote, urlsplit
 
+from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker.host.games_file import season_names
 from gamemaker.host.objects import HostGames, HostSeason
 from gamemaker.training.cards import Deck
@@ -25,12 +26,18 @@ class Runtime:
     """What another device must enter."""
     players: PlayerPort | None = None
     wifi: WiFi | None = None
-    tunnel: Tunnel = field(default_factory=Tunnel)
+    server_address: str = ""
+    """The site's address, when this is `gamemaker serve`."""
+    largest_export: int = LARGEST_EXPORT
     warm_up: WarmUp = field(default_factory=WarmUp)
     last_season: str = ""
     """The id of the season that a new tab opens on."""
     deck: tuple[str, Deck] | None = None
     """A deck that the host has loaded, with its file's name."""
+
+    @cached_property
+    def tunnel(self) -> Tunnel:
+        return Tunnel(self.games)
 
     @cached_property
     def discord(self) -> Discord:
@@ -54,9 +61,10 @@ class Runtime:
         return f"http://{wifi}:{urlsplit(addresses[0]).port}" if wifi else None
 
     def version(self) -> str:
-        """Return a value that changes with the file, the ports, the tunnel and Discord."""
+        """Return a value that changes with the file, the ports, the hosts and each door."""
         port = self.players and (self.players.addresses, self.players.fault)
-        doors = port, self.wifi and self.wifi.address, self.tunnel.status, self.discord.version()
+        wifi, hosts = self.wifi and self.wifi.address, self.games.store.sign_ins.version()
+        doors = port, wifi, hosts, self.tunnel.status, self.discord.version()
         return f"{self.games.store.database.file_version()} {hash(repr(doors))}"
 
     def season(self, id_: str, author: str) -> HostSeason | None:

@@ -22,7 +22,7 @@ import { Outbox } from "./outbox.js";
 
 const PATIENCE_MS = 10_000;
 const MOST_KEPT = 40;
-const NO_ANSWER = "No answer from the host's computer. Trying again.";
+const NO_ANSWER = "The site does not answer. This phone keeps it, and sends it when it can.";
 const DRAW_UNDER_WAY = "A draw is under way. This goes as soon as it ends.";
 
 // A phone on plain HTTP has no `randomUUID`.

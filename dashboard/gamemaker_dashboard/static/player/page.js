@@ -1,6 +1,7 @@
 import { counted } from "../stage/words.js";
 import { Poll } from "../viewer/poll.js";
 import { tag } from "../viewer/tag.js";
+import { keepPage, keepView, keptView } from "./away.js";
 import { Confirmation } from "./confirmation.js";
 import { correctClock } from "./deadline.js";
 import { patch } from "./dom.js";
@@ -10,7 +11,8 @@ import { Seat } from "./seat.js";
 import { belongings, wounds } from "./sections/belongings.js";
 import { brief, masthead } from "./sections/brief.js";
 import { choices } from "./sections/choices.js";
-import { dock } from "./sections/dock.js";
+import { dock, outage } from "./sections/dock.js";
+import { keeping } from "./sections/keeping.js";
 import { news, sent, story, wheel } from "./sections/record.js";
 import { requests } from "./sections/requests.js";
 import { steadily } from "./steady.js";
@@ -29,7 +31,10 @@ let status = "live";
 const redraw = steadily(draw);
 const poll = new Poll(`${link}/state`, hear, (latest) => {
   status = latest;
-  if (status === "ended") attend();
+  if (status === "ended") {
+    keepView(link, null);
+    attend();
+  } else view ??= keptView(link);
   redraw();
 });
 const orders = new SentOrders(link, (answered) => {
@@ -44,16 +49,18 @@ const seat = new Seat();
 const attending = () => !document.hidden && status !== "ended";
 
 function attend() {
-  for (const each of [poll, screen.poll]) {
-    if (attending()) each.start();
-    else each.stop();
-  }
+  screen.forget();
+  if (attending()) poll.start();
+  else poll.stop();
 }
 
 /** @param {OwnView} latest @param {Headers} headers */
 function hear(latest, headers) {
+  if (!view) keepPage();
+  if (latest.version !== view?.version) keepView(link, latest);
   view = latest;
   correctClock(headers);
+  screen.catchUp(headers.get("View-Version")?.split(".")[1] ?? "");
   orders.caughtUp(latest);
 }
 
@@ -67,8 +74,8 @@ function draw() {
 function drawOwn(view) {
   const connected = status === "live";
   /** @type {Page} */
-  const page = { view, orders, confirmation, connected, screen, redraw };
-  const main = tag("main", {}, brief(page), ...sections(page), sent(page));
+  const page = { view, link, orders, confirmation, connected, screen, redraw };
+  const main = tag("main", {}, brief(page), ...sections(page), sent(page), keeping(page));
   const behind = { id: "own", "aria-hidden": confirmation.deal && "true" };
   const sheet = confirmation.draw(page);
   patch(root, [tag("div", behind, masthead(page), main, dock(page)), ...(sheet ? [sheet] : [])]);
@@ -108,8 +115,9 @@ function ended() {
 }
 
 const unreached = () =>
-  alone("No connection", "The host's computer does not answer. This page keeps trying.");
+  alone(outage(), "Your link still works. This page keeps trying.");
 
+document.head.append(tag("link", { rel: "manifest", href: `${link}/app.webmanifest` }));
 attend();
 document.addEventListener("visibilitychange", attend);
 setInterval(() => {

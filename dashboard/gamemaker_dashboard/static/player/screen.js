@@ -1,5 +1,5 @@
 import { applyLook } from "../viewer/look.js";
-import { Poll } from "../viewer/poll.js";
+import { pause } from "../viewer/poll.js";
 import { tag } from "../viewer/tag.js";
 import { hint, section } from "./parts.js";
 
@@ -10,6 +10,8 @@ export class Screen {
   /** @type {View | null} */
   #view = null;
   #heardAt = 0;
+  #version = "";
+  #link;
   /** @type {import("../stage/stage.js").Stage | null} */
   #stage = null;
   #loading = false;
@@ -23,18 +25,41 @@ export class Screen {
   /** @param {string} link @param {() => void} onChange */
   constructor(link, onChange) {
     this.#onChange = onChange;
-    this.poll = new Poll(`${link}/stage`, (/** @type {View} */ view) => {
-      for (const each of view.season?.tributes ?? []) each.portrait &&= link + each.portrait;
-      const { look } = view;
-      if (look?.logo) look.logo = link + look.logo;
-      if (look?.background) look.background = link + look.background;
-      applyLook(look);
-      this.#view = view;
-      this.#heardAt = performance.now();
-      this.#stage?.show(view);
-      if (this.drawing) this.#load();
-      onChange();
-    });
+    this.#link = link;
+  }
+
+  /** Fetches the stage once the page's one waiting request has told of a new version.
+   * @param {string} version */
+  async catchUp(version) {
+    if (version === this.#version) return;
+    this.#version = version;
+    for (let view = null; !view && version === this.#version; ) {
+      view = await fetch(`${this.#link}/stage`, { cache: "no-store" })
+        .then((response) => (response.ok ? response.json() : null))
+        .catch(() => null);
+      if (!view) await pause("full");
+      else if (version === this.#version) this.#hear(view);
+    }
+  }
+
+  /** A phone that has slept no longer knows the stage's time. */
+  forget() {
+    this.#version = "";
+  }
+
+  /** @param {View} view */
+  #hear(view) {
+    const link = this.#link;
+    for (const each of view.season?.tributes ?? []) each.portrait &&= link + each.portrait;
+    const { look } = view;
+    if (look?.logo) look.logo = link + look.logo;
+    if (look?.background) look.background = link + look.background;
+    applyLook(look);
+    this.#view = view;
+    this.#heardAt = performance.now();
+    this.#stage?.show(view);
+    if (this.drawing) this.#load();
+    this.#onChange();
   }
 
   get look() {

@@ -10,6 +10,7 @@
  * @property {boolean} open
  * @property {string} why_closed
  * @property {number | null} deadline In epoch seconds.
+ * @property {boolean} scheduled Whether each day opens and closes by itself.
  * @property {boolean} closes_with_injuries Today's orders close as the injury wheel is locked.
  * @property {Record<string, string>} terms To send back with any order.
  * @property {Departure | null} left
@@ -69,6 +70,7 @@
  *
  * @typedef {object} Page What every section draws from, and acts through.
  * @property {OwnView} view
+ * @property {string} link
  * @property {import("./orders.js").SentOrders} orders
  * @property {import("./confirmation.js").Confirmation} confirmation
  * @property {boolean} connected

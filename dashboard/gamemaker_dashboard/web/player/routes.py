@@ -15,9 +15,11 @@ from starlette.routing import Route
 
 import gamemaker as gm
 from gamemaker.errors import GoneError, NotYetError
+from gamemaker.services import schedule
 from gamemaker.services.links import KEY_LENGTH
-from gamemaker_dashboard.server.assets import STATIC
+from gamemaker_dashboard.server.assets import STATIC, shipped
 from gamemaker_dashboard.server.connections import LASTING
+from gamemaker_dashboard.server.headers import policy
 from gamemaker_dashboard.web.player.group_commit import on_a_senders_thread
 from gamemaker_dashboard.web.player.player_links import Latest, LinkHolder, OwnView, PlayerLinks
 from gamemaker_dashboard.web.stream.feed import Encoded
@@ -31,18 +33,23 @@ HOLD_SECONDS = 0.1
 V = TypeVar("V", OwnView, Encoded)
 Endpoint = Callable[[Request, LinkHolder], Awaitable[Response]]
 _UNKNOWN = "This link does not work any more. Ask the host for a new one."
-_BUSY = "The host's computer is busy. Try again shortly."
+_BUSY = "The site is busy. Try again shortly."
 # A chat app may take the text that follows a link for a part of it.
 _KEY_AND_MORE = re.compile(rf"([0-9a-f]{{{KEY_LENGTH}}})(?![\w-])")
 _PRIVATE = {
     "Cache-Control": "no-store",
-    "Content-Security-Policy": (
-        "default-src 'self' data: blob:; script-src 'self'; style-src 'self' 'unsafe-inline'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
+    "Content-Security-Policy": f"{policy()}; frame-ancestors 'none'",
     "X-Robots-Tag": "noindex",
+}
+_APP = {
+    "name": "The Games",
+    "display": "standalone",
+    "background_color": "#0b0c10",
+    "theme_color": "#0b0c10",
+    "icons": [
+        {"src": f"/assets/player/icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"}
+        for side in (192, 512)
+    ],
 }
 
 
@@ -96,6 +103,10 @@ class Links:
             Route("/p/{key}/orders", self._keyed(self._orders), methods=["POST"]),
             Route("/p/{key}/stage", self._keyed(self._stage)),
             Route("/p/{key}/portraits/{id}.webp", self._keyed(self._portrait)),
+            Route("/p/{key}/app.webmanifest", self._keyed(self._manifest)),
+            Route("/p/{key}/deadlines.ics", self._keyed(self._calendar)),
+            # A worker can look after only the pages beside it.
+            Route("/p/worker.js", shipped("player/worker.js").respond),
             Route("/p/{key}", self._page),
             Route("/p/{key}/", self._page),
         ]
@@ -136,16 +147,26 @@ class Links:
         return holder
 
     async def _state(self, request: Request, holder: LinkHolder) -> Response:
-        view = await self._changed(request, holder, holder.view)
+        """After both versions, it waits for the stage too, so that a page needs one request."""
+        after = request.query_params.get("after", "")
+        stage = [holder.shared.stage] if "." in after else []
+        await self._wait(request, holder, holder.view, *stage)
+        view, staged = await self._now(holder.view), await self._now(holder.shared.stage)
+        # The link may have ended meanwhile, and the view be its successor's.
+        await self._holder(holder.key)
         # The Date header is as old as the request, which may have waited.
-        now = {"Sent-At": str(time.time())}
-        return Response(view.json, media_type="application/json", headers=now)
+        headers = {"Sent-At": str(time.time()), "View-Version": f"{view.version}.{staged.version}"}
+        return Response(view.json, media_type="application/json", headers=headers)
 
     async def _stage(self, request: Request, holder: LinkHolder) -> Response:
-        return (await self._changed(request, holder, holder.shared.stage)).response()
+        await self._wait(request, holder, holder.shared.stage)
+        return (await self._now(holder.shared.stage)).response()
 
-    async def _changed(self, request: Request, holder: LinkHolder, latest: Latest[V]) -> V:
-        """Wait a while for a version other than `?after=`. One wait too many ends the oldest."""
+    async def _now(self, latest: Latest[V]) -> V:
+        return await latest.at(self._holders.file_version)
+
+    async def _wait(self, request: Request, holder: LinkHolder, *views: Latest[Any]) -> None:
+        """Wait a while for versions other than `?after=`. One wait too many ends the oldest."""
         request.scope[LASTING] = True
         woken, give_up_at = asyncio.Event(), time.monotonic() + LONGEST_WAIT
         holder.waits.append(woken)
@@ -154,15 +175,14 @@ class Links:
         try:
             while True:
                 woken.clear()
-                view = await latest.at(self._holders.file_version)
+                versions = ".".join([(await self._now(each)).version for each in views])
                 left = give_up_at - time.monotonic()
                 over = left <= 0 or woken not in holder.waits or self._holders.hung_up
-                if over or view.version != request.query_params.get("after"):
-                    # The link may have ended during the wait, and the view be its successor's.
-                    await self._holder(holder.key)
-                    return view
+                if over or versions != request.query_params.get("after"):
+                    return
+                due_in = min(each.until for each in views) - time.time()
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(woken.wait(), min(left, latest.until - time.time()))
+                    await asyncio.wait_for(woken.wait(), min(left, due_in))
                 await self._holder(holder.key)
         finally:
             del request.scope[LASTING]
@@ -185,6 +205,15 @@ class Links:
             async with holder.moving:
                 await on_a_senders_thread(send)
         return JSONResponse({"recorded": True})
+
+    async def _manifest(self, _: Request, holder: LinkHolder) -> Response:
+        app = _APP | {"start_url": f"/p/{holder.key}", "scope": "/p/"}
+        return JSONResponse(app, media_type="application/manifest+json")
+
+    async def _calendar(self, _: Request, holder: LinkHolder) -> Response:
+        file = await asyncio.to_thread(schedule.calendar, holder.shared.season.journal)
+        named = {"Content-Disposition": 'inline; filename="deadlines.ics"'}
+        return Response(file, headers=named, media_type="text/calendar")
 
     async def _portrait(self, request: Request, holder: LinkHolder) -> Response:
         asked = request.path_params["id"], holder.shared.season.id

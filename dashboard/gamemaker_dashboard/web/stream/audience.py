@@ -1,8 +1,9 @@
 """Server-sent events, or a long poll: each viewer gets the latest view, at their own pace."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -12,6 +13,10 @@ from gamemaker_dashboard.server.connections import LASTING
 from gamemaker_dashboard.web.stream.feed import Feed
 
 KEEP_ALIVE_SECONDS = 10.0
+POLL_SECONDS = 10.0, 20.0
+"""Each poll waits for its own time, so that a crowd does not come back all at once."""
+MOST_IN_A_QUICK_TUNNEL = 120
+"""It carries 200 requests at a time, and the players and the hosts must have room."""
 
 _HEADERS = [
     (b"content-type", b"text/event-stream"),
@@ -24,10 +29,15 @@ _HEADERS = [
 class Audience:
     """The `/events` route. Nothing is queued, so a stalled viewer only misses views."""
 
-    def __init__(self, feed: Feed, limit: int) -> None:
+    def __init__(self, feed: Feed, limit: int, through_a_quick_tunnel: Callable[[], bool] = bool) -> None:
         self._feed = feed
-        self._limit = limit
+        self._most, self._through_a_quick_tunnel = limit, through_a_quick_tunnel
         self._viewers: set[asyncio.Event] = set()
+
+    @property
+    def _limit(self) -> int:
+        narrow = self._through_a_quick_tunnel()
+        return min(self._most, MOST_IN_A_QUICK_TUNNEL) if narrow else self._most
 
     def wake(self) -> None:
         for viewer in self._viewers:
@@ -50,11 +60,14 @@ class Audience:
 
     async def state(self, request: Request) -> Response:
         """With `?after=`, wait a while for another version. That works behind any tunnel."""
-        if request.query_params.get("after") == self._feed.view.version:
+        if (after := request.query_params.get("after")) == self._feed.view.version:
             if len(self._viewers) >= self._limit:
                 return self._full()
-            with self._seated(request.scope, request.receive) as (woken, _):
-                await woken.wait()
+            with self._seated(request.scope, request.receive) as (woken, left), suppress(TimeoutError):
+                async with asyncio.timeout(random.uniform(*POLL_SECONDS)):
+                    while after == self._feed.view.version and not left.done():
+                        woken.clear()
+                        await woken.wait()
         return self._feed.view.response()
 
     def _full(self) -> Response:

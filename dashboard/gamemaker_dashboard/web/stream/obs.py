@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from gamemaker_dashboard.server.headers import policy
+
 _PAGE = Template("""\
 <!doctype html>
 <html lang="en">
@@ -48,4 +50,4 @@ def waiting_page(overlay_url: str) -> str:
 async def waiting_room(_: Request) -> Response:
     """OBS keeps this page, so the file can go to it even while the server is down."""
     page = _PAGE.substitute(address='"/overlay" + location.search')
-    return HTMLResponse(page, headers={"Cache-Control": _A_YEAR})
+    return HTMLResponse(page, headers={"Cache-Control": _A_YEAR, "Content-Security-Policy": policy(page)})

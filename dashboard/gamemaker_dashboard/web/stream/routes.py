@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
@@ -12,6 +13,7 @@ from starlette.routing import Route
 import gamemaker as gm
 from gamemaker.host.objects import HostGames
 from gamemaker_dashboard.server.assets import File, assets, respond, shipped
+from gamemaker_dashboard.server.headers import for_the_public, with_headers
 from gamemaker_dashboard.web.stream.audience import Audience
 from gamemaker_dashboard.web.stream.checker import checker_page
 from gamemaker_dashboard.web.stream.feed import Feed
@@ -38,7 +40,7 @@ def application(games: HostGames, feed: Feed, audience: Audience) -> Starlette:
         Route("/receipts/{key}.txt", _stored(feed, partial(receipt, "text"), ".txt")),
         Route("/proofs/{key}.json", _stored(feed, partial(receipt, "proof"), ".json")),
     ]
-    return Starlette(routes=routes, exception_handlers={gm.GamemakerError: _unavailable})
+    return Starlette(routes=routes, middleware=[Middleware(with_headers, for_the_public)], exception_handlers={gm.GamemakerError: _unavailable})
 
 
 def _stored(feed: Feed, fetch: Callable[[str], bytes | None], suffix: str) -> Endpoint:

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from starlette.applications import Starlette
@@ -18,9 +18,9 @@ _SEND_BUFFER = 32 * 1024
 
 
 @asynccontextmanager
-async def viewers_routes(games: HostGames, limit: int) -> AsyncIterator[Starlette]:
+async def viewers_routes(games: HostGames, limit: int, through_a_quick_tunnel: Callable[[], bool] = bool) -> AsyncIterator[Starlette]:
     feed = Feed(games)
-    audience = Audience(feed, limit)
+    audience = Audience(feed, limit, through_a_quick_tunnel)
     with feed.following(audience.wake):
         keeping_alive = asyncio.create_task(audience.keep_alive())
         try:

@@ -12,6 +12,8 @@ import { standing } from "./brief.js";
  * @typedef {{tone: string, title: string, words?: string, go?: [label: string, id: string]}} Notice
  */
 
+export const outage = () => (navigator.onLine ? "The site is away" : "This phone is offline");
+
 /** @param {Page} page */
 export function dock(page) {
   const notice = problem(page) ?? next(page);
@@ -53,9 +55,8 @@ function problem({ orders, connected }) {
       words: `${reason} Keep this page open.`,
     };
   if (!connected) {
-    const words =
-      "This page may be out of date. If it lasts, ask the host if your link has changed.";
-    return { tone: "fault", title: "Connection lost", words };
+    const words = "You can still choose. This phone keeps your orders, and sends them when it can.";
+    return { tone: "fault", title: outage(), words };
   }
   return orders.waiting.length ? { tone: "busy", title: "Sending" } : null;
 }
