@@ -64,7 +64,9 @@ def main(folder, arguments):
         def do_GET(self):
             if how() == "exit":
                 os._exit(1)
-            self.send_response(503 if self.path == "/ready" and how() == "unready" else 200)
+            if how() == "deleted":
+                print('ERR Register tunnel error="Unauthorized: Tunnel not found"', flush=True)
+            self.send_response(503 if self.path == "/ready" and how() else 200)
             self.end_headers()
             self.wfile.write(json.dumps({"hostname": f"run-{os.getpid()}.example"}).encode())
 

@@ -18,7 +18,7 @@ from uvicorn.server import ServerState
 
 from gamemaker_dashboard.server import loops
 from gamemaker_dashboard.server.connections import PATIENCE_SECONDS, connections_of_one_port
-from gamemaker_dashboard.server.guard import OwnOriginOnly
+from gamemaker_dashboard.server.panel_port import once_admitted
 from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
 from tests.arena import roster
 from tests.panel import Panel, eventually, hung_up, on_a_loop_of_its_own
@@ -163,5 +163,5 @@ def test_a_tab_that_has_gone_when_its_connection_is_closed_is_not_a_fault():
         sent.append(message["type"])
 
     sent, scope = [], {"type": "websocket", "headers": [(b"host", b"localhost")]}
-    on_a_loop_of_its_own(OwnOriginOnly(closing_twice, "localhost")(scope, None, send))
+    on_a_loop_of_its_own(once_admitted(closing_twice)(scope, None, send))
     assert sent == ["websocket.close"]

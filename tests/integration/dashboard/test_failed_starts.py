@@ -30,10 +30,10 @@ runpy.run_module("gamemaker_dashboard", run_name="__main__")
 """
 
 
-def test_the_panel_runs_though_discord_the_players_port_and_the_warm_up_all_fail(tmp_path):
+def test_the_panel_runs_though_discord_and_the_warm_up_both_fail(tmp_path):
     shutil.copy(ROOT / "tests" / "promises" / "format-2.discord", tmp_path / "g.db.discord")
     panel, log = Panel(tmp_path / "g.db"), tmp_path / "g.log"
-    broken = ["discord", "gamemaker_dashboard.web.player.serving", "gamemaker.stats.style"]
+    broken = ["discord", "gamemaker.stats.style"]
     panel.program = "-c", WITHOUT.format(modules=broken)
     panel.games.new_season("Games", roster(4)).invite("A")
     with panel:

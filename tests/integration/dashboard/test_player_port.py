@@ -113,6 +113,33 @@ def test_a_wait_ends_with_this_players_news_and_not_with_a_rivals(panel, season,
         assert float(news.headers["Sent-At"]) >= changed_at
 
 
+def test_one_wait_ends_with_a_change_of_the_stage_too(season, link):
+    both = ask(f"{link}/state")[2]["View-Version"]
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(ask, f"{link}/state?after={both}")
+        season.practice_spin()
+        own, stage = waiting.result(10)[2]["View-Version"].split(".")
+    assert (both.startswith(own), both.endswith(stage)) == (True, False)
+
+
+def test_the_calendar_holds_the_deadlines_and_no_key(season, link):
+    season.rename("Zoë's; long, long " + "é" * 50)
+    season.set_deadline(datetime(2099, 1, 1, 19, tzinfo=UTC))
+    _, file, headers = ask(f"{link}/deadlines.ics")
+    assert headers["Content-Type"].startswith("text/calendar")
+    assert max(map(len, file.split(b"\r\n"))) <= 75
+    lines = file.decode().replace("\r\n ", "").split("\r\n")
+    title = "SUMMARY:Zoë's\\; long\\, long " + "é" * 50 + ": orders for Day 1 close"
+    assert {"DTSTART:20990101T190000Z", title, "END:VCALENDAR"} < set(lines)
+    assert link[-32:] not in "".join(lines)
+
+
+def test_the_home_screen_opens_the_players_own_page(panel, link):
+    app = json.loads(ask(f"{link}/app.webmanifest")[1])
+    assert panel.player_url + app["start_url"] == link
+    assert [ask(panel.player_url + each["src"])[0] for each in app["icons"]] == [200, 200]
+
+
 def test_ctrl_c_is_no_fault_though_phones_ask_again_at_once(tmp_path):
     def follow(link):
         version = ask(f"{link}/state")[1]["version"]

@@ -164,6 +164,16 @@ def test_a_reminder_goes_to_the_missing_and_lists_who_could_not_be_told(door, se
     assert "Sent: Eat" in ash.press("My tribute", "Eat", on=told, server=None).text
 
 
+def test_the_schedules_reminder_goes_once_a_day_even_across_a_restart(games, door, server, season, ash):
+    door.remind_once(season)
+    eventually(lambda: door.health().reminded.done)
+    door.close()
+    door.start()
+    eventually(lambda: door.health().connected)
+    door.remind_once(season)
+    assert (door.health().reminded, len(server.posts[int(ash.account)])) == (None, 1)
+
+
 def test_spectators_sponsor_only_if_allowed_and_within_a_daily_allowance(door, server, season, ash):
     fan = Member(server, 9)
     assert "only if the host allows" in fan.command("sponsor").text

@@ -1,8 +1,7 @@
 """The guards, against the product's own server on loopback."""
 
-import http.client
 import socket
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 
@@ -10,14 +9,9 @@ from gamemaker_dashboard.cli import main
 from gamemaker_dashboard.server import passcode
 from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
 from tests.panel import Panel, hung_up
+from tests.site import UPGRADE, ask, cookie_of
 
 CODE = "open-sesame"
-UPGRADE = {
-    "Connection": "Upgrade",
-    "Upgrade": "websocket",
-    "Sec-WebSocket-Version": "13",
-    "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
-}
 EVERYTHING = [
     ("GET", "/"),
     ("GET", "/today"),
@@ -30,12 +24,6 @@ EVERYTHING = [
     ("POST", "/_panel/reports"),
     ("PUT", "/_stcore/upload_file/a/b"),
 ]
-
-
-def ask(port, path, method="GET", body=None, **headers):
-    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=20)) as connection:
-        connection.request(method, path, body, headers)
-        return connection.getresponse()
 
 
 def enter(panel, code):
@@ -93,6 +81,16 @@ def test_beyond_loopback_a_passcode_is_made_and_wrong_tries_are_limited(tmp_path
         assert ask(panel.port, f"{passcode.ENTER}?passcode={code}").status == 303
         assert [enter(panel, "wrong%C3%A9").status for _ in range(6)] == [401] * 5 + [429]
         assert enter(panel, code).status == 429
+
+
+def test_a_sign_in_by_passcode_outlasts_a_restart_until_it_is_revoked(tmp_path):
+    with Panel(tmp_path / "games.db", "--passcode", CODE) as panel:
+        cookie, sign_ins = cookie_of(enter(panel, CODE)), panel.games.store.sign_ins
+        panel.stop()
+        panel.start()
+        assert ask(panel.port, "/", Cookie=cookie).status == 200
+        sign_ins.revoke(sign_ins.all()[0].id)
+        assert ask(panel.port, "/", Cookie=cookie).status == 401
 
 
 def test_a_forwarded_address_is_no_way_round_the_limit_on_tries(tmp_path):

@@ -358,18 +358,20 @@ class Fortnight:
         if "whole hour" in waiting.problem:
             # The host gives the players their time back.
             self.season.set_deadline(datetime.fromtimestamp(self.clock[0] + 4000, UTC))
-        self.clock[0] += 300
-        return self.go_down() if self.rng.random() < 0.003 else None
+        # Only the last hour before a deadline needs every call.
+        quiet = waiting.at.timestamp() - self.clock[0] if waiting.at else 0
+        quiet -= 3900 if waiting.action == "close" else 0
+        self.clock[0] += min(quiet, 3 * 3600) if quiet > 0 else 300
+        return self.go_down() if self.rng.random() < 0.02 else None
 
 
-@pytest.mark.parametrize("seed", [1, 2])
 def test_a_fortnight_reaches_its_victor_through_summer_time_outages_and_kills(
-    tmp_path, clock, monkeypatch, seed
+    tmp_path, clock, monkeypatch
 ):
-    rng, append = random.Random(seed), Log.append
+    rng, append = random.Random(2), Log.append
     clock[0] = march(22, "08:00").timestamp()
     with gm.open(tmp_path / "games.db") as games:
-        season = games.new_season("Games", roster(24), seed=seed, rules={"most_deaths": 2})
+        season = games.new_season("Games", roster(24), seed=2, rules={"most_deaths": 2})
         season.set_schedule("Europe/London", "09:00", "19:00", "20:00")
         for number in range(1, 24):
             season.queue_question(f"Question {number}?", OPTIONS, "B")

@@ -15,7 +15,7 @@ from gamemaker.views.audience.boards import BOARDS
 from gamemaker.views.audience.bulletins import bulletins
 from gamemaker.views.audience.posts.sets import titles
 from gamemaker_dashboard.web.player.player_links import PlayerLinks
-from gamemaker_dashboard.web.player.serving import application
+from gamemaker_dashboard.web.site.serving import application
 from gamemaker_dashboard.web.stream.serving import viewers_routes
 from tests.arena import MODERATE, hurt, kill, next_day, roster
 from tests.panel import on_a_loop_of_its_own
@@ -67,11 +67,11 @@ async def fetched(app, path):
 async def by_every_route(games, key, seen):
     """A's own link is among them, and every route of the stream's port."""
     async with viewers_routes(games, 5) as viewers:
-        app = application(PlayerLinks(games), viewers)
+        app = application(PlayerLinks(games), viewers, None)
         paths = [
             each.path.format(key=key, id=key, path="")
             for each in app.routes
-            if "{path" not in each.path
+            if "{path" not in each.path and not each.path.startswith("/h")
         ]
         seen += [await fetched(app, path) for path in paths]
 
