@@ -46,7 +46,10 @@ def main(folder, job, target):
     if how() == "denied":
         sys.exit("Access denied: serve config denied")
     if how() == "not enabled":
-        print(f"\nFunnel is not enabled on your tailnet.\nTo enable, visit:\n\n  {APPROVAL}", flush=True)
+        print(
+            f"\nFunnel is not enabled on your tailnet.\nTo enable, visit:\n\n  {APPROVAL}",
+            flush=True,
+        )
     while how() == "not enabled":
         time.sleep(0.05)
     (folder / "funnel").write_text(f"{os.getpid()} {target}")

@@ -85,7 +85,9 @@ class Funnel(Run):
         if _OPEN in words:
             self._down(_SIGNED_OUT)
         elif not self._ask_for_approval(words):
-            self._down(f"Tailscale would not open its Funnel. It said: {' '.join(words.split())[:300]}")
+            self._down(
+                f"Tailscale would not open its Funnel. It said: {' '.join(words.split())[:300]}"
+            )
 
     def _ask_for_approval(self, words: str) -> bool:
         if page := _APPROVAL.search(words):

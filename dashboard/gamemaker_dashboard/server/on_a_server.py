@@ -27,7 +27,9 @@ class FirstLink:
             return
         link = self._sign_ins.first_link(self._address)
         self._key = link.rpartition("/")[2]
-        print(f"There is no host yet. This link signs one in, once, within {LINK_DAYS} days:\n{link}")
+        print(
+            f"There is no host yet. This link signs one in, once, within {LINK_DAYS} days:\n{link}"
+        )
 
 
 def run_server(games: HostGames, options: Namespace) -> None:

@@ -27,7 +27,9 @@ _LONGEST_FORM = 2048
 # Without the letters and digits that look alike.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 _OWN_PAGE = re.compile(r"http://[^/]+(/[a-z]*(?:\?[a-z0-9=&]+)?)")
-_FIELD = Markup('<input id="passcode" name="passcode" type="password" autocapitalize="none" required>')
+_FIELD = Markup(
+    '<input id="passcode" name="passcode" type="password" autocapitalize="none" required>'
+)
 
 
 def chosen(given: str | None, host: str) -> str:

@@ -35,7 +35,11 @@ class PlayerPort:
         self._store, self._host, self._serving = games.store, host, serving
         after = [(beside + n) % HIGHEST_PORT + 1 for n in range(_PORTS_TRIED)]
         self._ports = [port] if port else after
-        self._loop, self._turn, self._open = asyncio.get_running_loop(), threading.Lock(), AsyncExitStack()
+        self._loop, self._turn, self._open = (
+            asyncio.get_running_loop(),
+            threading.Lock(),
+            AsyncExitStack(),
+        )
         self._wifi, self._had_links, self._ended = "", False, False
         self.held = False
         """A tunnel keeps it open before the first link is made, and not after the last has gone."""

@@ -74,7 +74,9 @@ async def working(running: runtime.Runtime) -> AsyncIterator[None]:
     running.discord.start()
     timer = schedule_timer.ScheduleTimer()
     with closing(running.discord):
-        async with following_beside_the_loop("the schedules", timer.look, schedule_timer.LOOK_SECONDS):
+        async with following_beside_the_loop(
+            "the schedules", timer.look, schedule_timer.LOOK_SECONDS
+        ):
             yield
 
 

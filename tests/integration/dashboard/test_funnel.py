@@ -10,7 +10,9 @@ from tests.integration.dashboard.test_tunnel import ORIGIN, OpenPort, reaches
 from tests.panel import Panel, eventually, is_open
 from tests.tailscale import APPROVAL, StandIn
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere a real one may be found.")
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux", reason="Elsewhere a real one may be found."
+)
 
 
 @pytest.fixture
@@ -26,7 +28,9 @@ def tunnel(games, tailscale):
     eventually(lambda: not tailscale.leads_to)
 
 
-def test_a_funnel_that_was_on_comes_back_and_one_that_was_stopped_does_not(games, tunnel, tailscale):
+def test_a_funnel_that_was_on_comes_back_and_one_that_was_stopped_does_not(
+    games, tunnel, tailscale
+):
     tunnel.resume(OpenPort())
     assert tunnel.status.state == "off"
     tunnel.start(OpenPort(), "funnel")
@@ -42,9 +46,15 @@ def test_a_funnel_that_was_on_comes_back_and_one_that_was_stopped_does_not(games
 
 @pytest.mark.parametrize(
     ("how", "said", "page"),
-    [("signed out", "sign in", ""), ("not enabled", "allow Funnel", APPROVAL), ("denied", "Access denied", "")],
+    [
+        ("signed out", "sign in", ""),
+        ("not enabled", "allow Funnel", APPROVAL),
+        ("denied", "Access denied", ""),
+    ],
 )
-def test_it_says_what_is_in_the_way_and_goes_online_once_that_is_cured(tunnel, tailscale, how, said, page):
+def test_it_says_what_is_in_the_way_and_goes_online_once_that_is_cured(
+    tunnel, tailscale, how, said, page
+):
     tailscale.behave(how)
     tunnel.start(OpenPort(), "funnel")
     down = reaches(tunnel, "down")
@@ -65,7 +75,9 @@ def test_a_lost_connection_keeps_the_address_and_another_computer_stays_offline(
     assert not tailscale.leads_to
 
 
-def test_gamemaker_starts_online_and_its_funnel_ends_with_a_kill_or_the_last_link(tmp_path, tailscale):
+def test_gamemaker_starts_online_and_its_funnel_ends_with_a_kill_or_the_last_link(
+    tmp_path, tailscale
+):
     panel = Panel(tmp_path / "games.db")
     season, settings = panel.games.new_season("Games", roster(4)), panel.games.store.settings
     season.invite("A")

@@ -42,7 +42,9 @@ def run(timer, clock, until):
 
 
 @pytest.mark.parametrize("outage", ["", "restart", "sleep", "closed port"])
-def test_even_a_short_outage_in_the_last_hour_leaves_the_spins_to_the_host(season, clock, port, outage):
+def test_even_a_short_outage_in_the_last_hour_leaves_the_spins_to_the_host(
+    season, clock, port, outage
+):
     timer = ScheduleTimer()
     timer.look()
     clock[0] = at(17, 59)

@@ -52,7 +52,15 @@ def test_a_tunnel_leads_to_the_players_port_whatever_else_cloudflared_is_set_up_
     assert tunnel.status[:3] == ("starting", "", "")
     assert reaches(tunnel, "up").address == cloudflared.address
     *flags, metrics, url, origin = cloudflared.started["arguments"]
-    assert flags == ["tunnel", "--config", os.devnull, "--no-autoupdate", "--protocol", "http2", "--metrics"]
+    assert flags == [
+        "tunnel",
+        "--config",
+        os.devnull,
+        "--no-autoupdate",
+        "--protocol",
+        "http2",
+        "--metrics",
+    ]
     assert (metrics.split(":")[0], url, origin) == ("127.0.0.1", "--url", ORIGIN)
     assert "TUNNEL_NAME" not in cloudflared.started["environment"]
 
@@ -103,7 +111,9 @@ def test_a_tunnel_that_ends_says_what_to_do_and_stays_ended(
 
 
 @pytest.mark.parametrize(("how", "seconds"), [("deleted", 600), ("unready", 0.3)])
-def test_a_tunnel_that_cloudflare_has_deleted_ends(tunnel, port, cloudflared, monkeypatch, how, seconds):
+def test_a_tunnel_that_cloudflare_has_deleted_ends(
+    tunnel, port, cloudflared, monkeypatch, how, seconds
+):
     tunnel.start(port, "quick")
     reaches(tunnel, "up")
     monkeypatch.setattr(quick_tunnel, "DELETED_AFTER_SECONDS", seconds)

@@ -164,7 +164,9 @@ def test_a_reminder_goes_to_the_missing_and_lists_who_could_not_be_told(door, se
     assert "Sent: Eat" in ash.press("My tribute", "Eat", on=told, server=None).text
 
 
-def test_the_schedules_reminder_goes_once_a_day_even_across_a_restart(games, door, server, season, ash):
+def test_the_schedules_reminder_goes_once_a_day_even_across_a_restart(
+    games, door, server, season, ash
+):
     door.remind_once(season)
     eventually(lambda: door.health().reminded.done)
     door.close()

@@ -88,14 +88,23 @@ def test_every_route_and_method_under_host_is_refused_to_all_but_a_host_on_this_
         for headers, status in ({}, 401), strangers[3], strangers[7]:
             assert {site.ask(path, how, **headers).status for how in METHODS} == {status}, path
             assert site.ask(path, **UPGRADE | headers).status == 403, path
-    assert site.ask("/host/_stcore/stream", Cookie=site.cookie, Origin=PUBLIC, **UPGRADE).status == 101
+    assert (
+        site.ask("/host/_stcore/stream", Cookie=site.cookie, Origin=PUBLIC, **UPGRADE).status == 101
+    )
 
 
 @pytest.mark.parametrize(
     "path",
     [
         *["/_panel/version", "/_stcore/health", passcode.ENTER, "/assets/panel/grid.js", "/today"],
-        *["//host/", "/%68ost/", "/HOST/", "/p/../host/", "/assets/../host/", "/host%2f_panel/version"],
+        *[
+            "//host/",
+            "/%68ost/",
+            "/HOST/",
+            "/p/../host/",
+            "/assets/../host/",
+            "/host%2f_panel/version",
+        ],
     ],
 )
 def test_no_other_spelling_leads_to_the_panel(site, path):
@@ -139,7 +148,17 @@ def test_the_panel_cannot_be_framed_or_cached_and_sets_no_cookie_of_its_own(site
 
 
 def test_every_public_page_runs_only_our_own_scripts(site):
-    pages = ["/", "/overlay", "/obs", "/verify", f"/p/{site.key}", "/p/x", "/h/x", "/host/", "/nowhere"]
+    pages = [
+        "/",
+        "/overlay",
+        "/obs",
+        "/verify",
+        f"/p/{site.key}",
+        "/p/x",
+        "/h/x",
+        "/host/",
+        "/nowhere",
+    ]
     for path in [*pages, "/assets/emblem.svg", "/assets/viewer/phone.html"]:
         policy = site.ask(path).getheader("content-security-policy")
         rules = dict(rule.split(" ", 1) for rule in policy.split("; "))

@@ -29,7 +29,9 @@ _HEADERS = [
 class Audience:
     """The `/events` route. Nothing is queued, so a stalled viewer only misses views."""
 
-    def __init__(self, feed: Feed, limit: int, through_a_quick_tunnel: Callable[[], bool] = bool) -> None:
+    def __init__(
+        self, feed: Feed, limit: int, through_a_quick_tunnel: Callable[[], bool] = bool
+    ) -> None:
         self._feed = feed
         self._most, self._through_a_quick_tunnel = limit, through_a_quick_tunnel
         self._viewers: set[asyncio.Event] = set()
@@ -63,7 +65,10 @@ class Audience:
         if (after := request.query_params.get("after")) == self._feed.view.version:
             if len(self._viewers) >= self._limit:
                 return self._full()
-            with self._seated(request.scope, request.receive) as (woken, left), suppress(TimeoutError):
+            with (
+                self._seated(request.scope, request.receive) as (woken, left),
+                suppress(TimeoutError),
+            ):
                 async with asyncio.timeout(random.uniform(*POLL_SECONDS)):
                     while after == self._feed.view.version and not left.done():
                         woken.clear()

@@ -50,4 +50,6 @@ def waiting_page(overlay_url: str) -> str:
 async def waiting_room(_: Request) -> Response:
     """OBS keeps this page, so the file can go to it even while the server is down."""
     page = _PAGE.substitute(address='"/overlay" + location.search')
-    return HTMLResponse(page, headers={"Cache-Control": _A_YEAR, "Content-Security-Policy": policy(page)})
+    return HTMLResponse(
+        page, headers={"Cache-Control": _A_YEAR, "Content-Security-Policy": policy(page)}
+    )

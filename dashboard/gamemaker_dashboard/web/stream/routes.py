@@ -40,7 +40,11 @@ def application(games: HostGames, feed: Feed, audience: Audience) -> Starlette:
         Route("/receipts/{key}.txt", _stored(feed, partial(receipt, "text"), ".txt")),
         Route("/proofs/{key}.json", _stored(feed, partial(receipt, "proof"), ".json")),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(with_headers, for_the_public)], exception_handlers={gm.GamemakerError: _unavailable})
+    return Starlette(
+        routes=routes,
+        middleware=[Middleware(with_headers, for_the_public)],
+        exception_handlers={gm.GamemakerError: _unavailable},
+    )
 
 
 def _stored(feed: Feed, fetch: Callable[[str], bytes | None], suffix: str) -> Endpoint:

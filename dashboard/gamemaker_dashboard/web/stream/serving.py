@@ -18,7 +18,9 @@ _SEND_BUFFER = 32 * 1024
 
 
 @asynccontextmanager
-async def viewers_routes(games: HostGames, limit: int, through_a_quick_tunnel: Callable[[], bool] = bool) -> AsyncIterator[Starlette]:
+async def viewers_routes(
+    games: HostGames, limit: int, through_a_quick_tunnel: Callable[[], bool] = bool
+) -> AsyncIterator[Starlette]:
     feed = Feed(games)
     audience = Audience(feed, limit, through_a_quick_tunnel)
     with feed.following(audience.wake):
