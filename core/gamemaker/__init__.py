@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from gamemaker.arena.rules import HouseRules
 from gamemaker.demo import add_demo
-from gamemaker.errors import GamemakerError, InputError, RuleError, StorageError
+from gamemaker.errors import GamemakerError, InputError, RosterWarning, RuleError, StorageError
 from gamemaker.files.proofs import verify
 from gamemaker.games import Games, open, recover
 from gamemaker.match import Match
@@ -28,6 +28,7 @@ __all__ = [
     "InputError",
     "Match",
     "Player",
+    "RosterWarning",
     "RuleError",
     "Season",
     "Snapshot",

@@ -38,6 +38,10 @@ class ArgumentError(InputError, RuleError):
     """A call was given the wrong kind of thing. Either way of catching a refusal catches it."""
 
 
+class RosterWarning(UserWarning):
+    """A roster was read, but something in it was left out or assumed."""
+
+
 class StorageError(GamemakerError):
     """The games file cannot be opened or written. Nothing was changed."""
 

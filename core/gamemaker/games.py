@@ -18,7 +18,7 @@ from gamemaker.files.decks import DeckSource
 from gamemaker.files.source import Source
 from gamemaker.match import Match
 from gamemaker.questions import QuestionBank
-from gamemaker.roster import RosterSource, preview_roster
+from gamemaker.roster import RosterSource, accepted
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.season import Season
 from gamemaker.services import archiving, recovery
@@ -64,7 +64,7 @@ class Games:
         encoding: str | None = None,
     ) -> Season:
         """Create a season. A `seed` makes its draws repeatable, for demos and tests."""
-        rows = [] if roster is None else preview_roster(roster, encoding=encoding).checked()
+        rows = [] if roster is None else accepted(roster, encoding).rows
         created = ev.SeasonCreated(
             house_rules(rules), text.checked_seed(seed), invent_killers=False
         )

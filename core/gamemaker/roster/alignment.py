@@ -3,73 +3,51 @@
 import re
 from collections.abc import Sequence
 
-from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.files.table import HEADER_DEPTH, SPACES, Row, Table
-from gamemaker.roster.details import PRONOUNS
-from gamemaker.roster.districts import (
-    GENDER,
-    NAMED_DISTRICT,
-    district_label,
-    names_a_district,
-)
+from gamemaker.roster.details import PRONOUNS, kind_of_label
+from gamemaker.roster.districts import GENDER, NAMED_DISTRICT, is_district
 from gamemaker.roster.headers import Header, exact_field
 from gamemaker.roster.lines import Line
-from gamemaker.roster.reading import Reading, quoted
-from gamemaker.roster.words import TRAITS
+from gamemaker.roster.reading import Entry, Reading
 
-_NUMBER = r"\d[\d,./]*|[-?]"
+_TEXT = ".+?"
 _CELLS = {
-    "name": ".+?",
-    "surname": r"\S+",
     "district": rf"{NAMED_DISTRICT}|\d+[fm]?|(?:the )?capitol|-",
-    "handle": r"\S+",
     "pronouns": rf"{PRONOUNS}|\S+/\S+|any|-",
-    "gender": rf"{GENDER}|-",
-    "sex": rf"{GENDER}|-",
-    "#": r"#?\d+[.)]?",
-    **dict.fromkeys(("training_score", "sponsors", "approval", "age"), _NUMBER),
+    **dict.fromkeys(("surname", "handle"), r"\S+"),
+    **dict.fromkeys(("gender", "sex"), rf"{GENDER}|-"),
+    **dict.fromkeys(("training_score", "sponsors", "approval", "age", "#"), r"\d[\d,./)]*|[-?]"),
 }
-_ROW_NUMBER = re.compile(r"#?\d{1,2}(?:\.0|[.)])?|[-*•]|[\d/.-]{8,10}[ T][\d:]{4,8}.{0,12}")
-_DIVIDER = re.compile(" [-–—/] |: ")
-_LONGEST_HEADER = 3
+_DIVIDER = re.compile(" [-–—/] ")
+_MOST_TITLES = 12
 
 
-def realigned(header: Header, rows: Sequence[Row], reading: Reading) -> Header:
+def realigned(header: Header, rows: list[Row], reading: Reading) -> tuple[Header, list[Row]]:
     """Move a header that is a column off, as one is when row numbers are copied with the cells."""
-    cells, names = header.row.cells, header.fitting.get("name")
     full = [row for row in rows if len(row.filled) > 1]
-    if not names or not full:
-        return header
-    by = max(row.width for row in full) - header.row.width
-    dropped = cells[: max(0, -by)]
-    if not by or any(map(exact_field, dropped)) or holds_no_names(full, names[0] + by):
-        return header
-    is_first_off = exact_field(cells[0]) in ("alliance", "handle") and holds_no_names(full, 0)
-    districts_fit_moved = any(
-        _holds_districts(full, at + by) and not any(_is_district(row.cell(at)) for row in full)
-        for at in header.fitting.get("district", [])
-        if by > 0 and all(row.cell(at) for row in full)
-    )
-    if not (holds_no_names(full, names[0]) or is_first_off or districts_fit_moved):
-        return header
-    side = "right" if by > 0 else "left"
-    reading.notes.append(f"The header on row {header.row.number} was moved {side} to fit the rows.")
-    return Header(Row(header.row.number, ("",) * by + cells[max(0, -by) :]))
+    cells, by = header.row.cells, max((row.width for row in full), default=0) - header.row.width
+    are_off = sum(row.width == header.row.width + by for row in full) > max(1, len(full) / 2)
+    if by and are_off and not any(map(exact_field, cells[: max(0, -by)])):
+        moved = Header(Row(header.row.number, ("",) * by + cells[max(0, -by) :]))
+        if _fit(moved, full) > _fit(header, full):
+            reading.notes.append(f"The header on row {header.row.number} was moved to fit.")
+            return moved, rows
+    # A web page's table gives a merged district to its first row, and the next begins a cell early.
+    if header.fitting.get("district") == [0] and rows and is_district(rows[0].cell(0)):
+        short = [r for r in full if len(r.cells) == len(cells) - 1 and not is_district(r.cells[0])]
+        rows = [Row(row.number, ("", *row.cells)) if row in short else row for row in rows]
+    return header, rows
 
 
-def _holds_districts(rows: Sequence[Row], column: int) -> bool:
-    return len(rows) > 1 and all(_is_district(row.cell(column)) for row in rows)
-
-
-def _is_district(cell: str) -> bool:
-    return names_a_district(cell) or district_label(cell).isdecimal()
-
-
-def holds_no_names(rows: Sequence[Row], column: int) -> bool:
-    """Return whether the column holds only row numbers, bullets, times or districts."""
-    cells = [row.cell(column) for row in rows if row.cell(column)]
-    are_districts = len(cells) > 1 and all(names_a_district(c) and c[-1].isdigit() for c in cells)
-    return are_districts or all(map(_ROW_NUMBER.fullmatch, cells))
+def _fit(header: Header, rows: Sequence[Row]) -> int:
+    """Count the fields whose column holds what they should: numbers, or else words."""
+    fits = 0
+    for field, (column, *_) in header.fitting.items():
+        cells = [cell for row in rows if (cell := row.cell(column)[:200])]
+        are_numbers = all(is_district(cell) or not re.search(r"[^\W\d]", cell) for cell in cells)
+        wants_words = field in ("name", "surname", "alliance", "handle", "pronouns")
+        fits += bool(cells) and are_numbers != wants_words
+    return fits
 
 
 def check_widths(rows: Sequence[Row], width: int, separator: str, reading: Reading) -> None:
@@ -85,61 +63,41 @@ def check_widths(rows: Sequence[Row], width: int, separator: str, reading: Readi
 
 def spaced_table(lines: Sequence[Line], reading: Reading) -> tuple[Table, Header] | None:
     """Return the table under a header such as "Name District", whose cells one space divides."""
-    lines = _without_dividers(lines)
     headed = ((at, _titles(line.text)) for at, line in enumerate(lines[:HEADER_DEPTH]))
-    at, titles = next(((at, titles) for at, titles in headed if titles), (0, {}))
-    # Above "Tribute E", "Tribute D" is a name, and no header of Tribute and D for district.
-    if not titles or any(
-        line.text.split()[:1] == lines[at].text.split()[:1] for line in lines[at + 1 : at + 2]
-    ):
+    at, titles = next((each for each in headed if each[1]), (0, []))
+    if not titles:
         return None
-    if next(iter(titles.values())) == "name" and all(
-        re.match(r"\d{1,3}[.)]? ", line.text) for line in lines[at + 1 :]
-    ):
-        titles = {"#": "#"} | titles
-    shapes = [_CELLS.get(kind, ".+?") for kind in titles.values()]
-    pattern = re.compile(" ".join(f"(?P<c{i}>{shape})" for i, shape in enumerate(shapes)), re.I)
+    if titles[0] != "#" and all(re.match(r"\d+[.)] ", line.text) for line in lines[at + 1 :]):
+        titles = ["#", *titles]
+    while not any(map(kind_of_label, titles[-2:])):  # Columns at the end that are not read.
+        titles[-2:] = [" ".join(titles[-2:])]
+    shapes = [_CELLS.get(kind_of_label(title) or title, _TEXT) for title in titles]
+    divider = _DIVIDER.pattern if _DIVIDER.search(lines[at].text) else " "
+    pattern = re.compile(divider.join(f"(?P<c{i}>{each})" for i, each in enumerate(shapes)), re.I)
     # Nothing shows where one column of free text ends and the next begins.
-    is_clear = ".+? .+?" not in " ".join(shapes) and shapes.count(".+?") < 3
-    header = Row(lines[at].number, tuple(titles))
-    rows = [*(Row(line.number, (line.text,)) for line in lines[:at]), header]
+    is_clear = shapes.count(_TEXT) < 4 and (divider != " " or _TEXT * 2 not in "".join(shapes))
+    rows = [Row(line.number, (line.text,)) for line in lines[:at]]
+    rows.append(Row(lines[at].number, tuple(titles)))
     for line in lines[at + 1 :]:
-        if is_clear and (match := pattern.fullmatch(" ".join(line.text[:200].split()))):
+        if is_clear and (match := pattern.fullmatch(line.text[:200])):
             rows.append(Row(line.number, tuple(match[f"c{i}"] for i in range(len(shapes)))))
         else:
-            cause = f"It is not clear how {quoted(line.text)} fits the header."
-            reading.refuse(line.number, cause, "Put commas between the cells of every row.")
-    return Table(tuple(rows)), Header(header)
+            reading.add(entry := Entry(line.number, line.text))
+            entry.ask("does not fit the header", "Put commas between the cells of every row")
+    return Table(tuple(rows)), Header(rows[at])
 
 
-def _without_dividers(lines: Sequence[Line]) -> Sequence[Line]:
-    """Make spaces of the dashes in "Name - District", when every line has as many."""
-    split = [_DIVIDER.split(line.text[:LONGEST_SENTENCE]) for line in lines]
-    if len({len(cells) for cells in split}) > 1 or not split or not all(map(_kind, split[0])):
-        return lines
-    return [Line(line.number, " ".join(cells)) for line, cells in zip(lines, split, strict=True)]
-
-
-def _titles(text: str) -> dict[str, str]:
-    """Return each title with its kind, if the text is only titles, and one of them is the name."""
-    words = text.split()
-    titles: dict[str, str] = {}
-    if re.search(r"[:,;|]", text) or len(words) > 4 * _LONGEST_HEADER:
-        return {}
+def _titles(text: str) -> list[str]:
+    """Return the titles in the text, if one is the name's and at least half are known."""
+    words = _DIVIDER.sub(" ", text[:200]).split()
+    if len(words) > _MOST_TITLES or re.search(r"[\d:,;|(!]", text):
+        return []
+    titles = []
     while words:
-        phrases = (" ".join(words[:n]) for n in range(_LONGEST_HEADER, 0, -1))
-        if not (title := next(filter(_kind, phrases), "")) or _kind(title) in titles.values():
-            return {}
-        titles[title] = _kind(title)
-        words = words[len(title.split()) :]
-    is_plural = any(kind == "name" and title[-1] in "sS" for title, kind in titles.items())
-    is_title = is_plural and len(titles) == 2 and "name" not in text.casefold()
-    return titles if len(titles) > 1 and "name" in titles.values() and not is_title else {}
-
-
-def _kind(title: str) -> str:
-    if title.casefold() in ("#", "no", "no.", "number"):
-        return "#"
-    if re.search(r"[(\[]", title):
-        return ""
-    return exact_field(title) or (title.casefold() if " " not in title and title in TRAITS else "")
+        phrases = (" ".join(words[:count]) for count in (3, 2))
+        titles.append(next(filter(kind_of_label, phrases), words[0]))
+        del words[: len(titles[-1].split())]
+    kinds = [kind for title in titles if (kind := kind_of_label(title))]
+    is_title = "name" not in text.casefold() and "tributes" in text.casefold()
+    is_header = "name" in kinds and len(set(kinds)) > 1 and len(kinds) * 2 >= len(titles)
+    return titles if is_header and not is_title else []

@@ -5,8 +5,9 @@ import re
 from itertools import groupby
 from typing import Any
 
-from gamemaker.common.text import name_key
+from gamemaker.common.text import listed, name_key
 from gamemaker.errors import InputError
+from gamemaker.files.source import MOST_COLUMNS
 from gamemaker.roster.headers import exact_field
 from gamemaker.roster.reading import Reading, quoted
 from gamemaker.roster.records import cell_text, read_records
@@ -30,7 +31,7 @@ def read_brantsteele(text: str, reading: Reading) -> None:
             elif district is None:
                 length = 1
             elif len(block) > 2 and block[2][1].isdecimal():
-                reading.add(number, name=name, district=district)
+                reading.add_literally(number, name, district=district)
                 length = _LINES_A_TRIBUTE
             else:
                 cure = "Give a name, a nickname, a gender number and two images, one a line."
@@ -51,10 +52,22 @@ def read_json(text: str, reading: Reading) -> None:
         return _read_characters(_objects(document["characters"]), reading)
     if "wheelConfigs" in document or "entries" in document:
         return _read_wheels(_objects(document.get("wheelConfigs", [document])), reading)
-    for key, value in document.items():
-        if isinstance(value, list) and (key == "roster" or exact_field(key)):
-            return read_records(value, reading)
-    raise InputError(_NO_CAST)
+    inner = [value for value in document.values() if isinstance(value, dict)]
+    document = {key: value for each in (*inner, document) for key, value in each.items()}
+    casts = [key for key, value in document.items() if _is_a_cast(key, value)]
+    if len(casts := [key for key in casts if exact_field(key) == "name"] or casts) > 1:
+        lists = listed(map(quoted, casts[:5]), "or")
+        raise InputError(f"The tributes could be {lists}. Keep only one such list in the file.")
+    if not casts:
+        raise InputError(_NO_CAST)
+    return read_records(document[casts[0]], reading)
+
+
+def _is_a_cast(key: str, value: object) -> bool:
+    if not isinstance(value, list) or not value:
+        return False
+    titles = [key, *(value[0] if isinstance(value[0], dict) else ())]
+    return key in ("roster", "cast") or "name" in map(exact_field, titles[:MOST_COLUMNS])
 
 
 def _objects(value: object) -> list[dict[str, Any]]:
@@ -68,7 +81,7 @@ def _read_characters(characters: list[dict[str, Any]], reading: Reading) -> None
         gender = cell_text(character.get("gender_select")).lower()
         own = cell_text(character.get("pronoun_str")) if gender == "other" else ""
         name = cell_text(character.get("name"))
-        reading.add(number, name=name, pronouns=_PRONOUNS.get(gender, own))
+        reading.add_literally(number, name, pronouns=_PRONOUNS.get(gender, own))
 
 
 def _read_wheels(wheels: list[dict[str, Any]], reading: Reading) -> None:
@@ -81,4 +94,4 @@ def _read_wheels(wheels: list[dict[str, Any]], reading: Reading) -> None:
         disabled = cell_text(entry.get("enabled")).lower() in ("false", "0")
         if not disabled and name_key(name) not in seen:
             seen.add(name_key(name))
-            reading.add(number, name=name)
+            reading.add_literally(number, name)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
+from statistics import median
 from typing import NamedTuple
 
 from gamemaker.roster.districts import GENDER, NAMED_DISTRICT
-from gamemaker.roster.headers import exact_field, plain_words
-from gamemaker.roster.words import STAFF, TRAITS
+from gamemaker.roster.headers import exact_field
 
 
 class Detail(NamedTuple):
@@ -29,8 +30,7 @@ PRONOUNS = (
 )
 _BY = "(?:played|portrayed|written|submitted|owned|claimed|controlled|created|made) by"
 _YEARS = r"(?:yo|y/o|y\.o\.?|yrs?|years?)(?: old)?"
-_TEENS = "(?:four|fif|six|seven|eigh|nine)teen"
-_AGE = rf"aged? ?\d+|\d+ ?{_YEARS}|\d\d/?[fm]|[fm]/?\d\d|{_TEENS}(?: {_YEARS})?"
+_AGE = rf"aged? ?\d+|\d+ ?{_YEARS}|\d\d/?[fm]|[fm]/?\d\d"
 _KINDS = {
     "district": rf"(?:from |of )?(?P<district>{NAMED_DISTRICT}|(?:the )?capitol(?: {GENDER})?)",
     "handle": rf"(?:(?:{_BY}|by|from|aka|is|ig|insta|instagram|discord):? )?(?P<handle>{HANDLE})",
@@ -41,18 +41,16 @@ _KINDS = {
     "age": rf"(?:is )?(?P<age>{_AGE})",
     "gender": rf"(?P<gender>{GENDER})(?: tribute)?",
     "volunteer": "(?P<volunteer>volunteer(?:ed)?|reaped)",
-    "number": r"(?:is )?(?P<number>\d{1,3})",
+    "number": r"(?:is )?(?P<number>(?!00)\d{1,3})",
 }
 _ONE = re.compile(rf"(?:{'|'.join(_KINDS.values())})(?:[ /]|\.?$)", re.I)
-_LONE_PRONOUN = re.compile("s?he|they|it|any|all|ask")
-_STAFFED_BY = re.compile(r"(?i)((?:mentored|styled|escorted|hosted|run) by)( )(.+)")
-_LABELLED = re.compile(r"([^\W\d_][\w '’/.#?()&-]{0,40}?) ?(:|=| [-–—](?= )) ?(.*)")
-YOUNGEST, OLDEST, HIGHEST_DISTRICT = 10, 30, 13
+_LABELLED = re.compile(r"([^\W\d_][\w '’/.#?()&-]{0,40}?) ?(?::|=| [-–—](?= )) ?(.*)")
+_YOUNGEST, _OLDEST, _HIGHEST_DISTRICT = 10, 30, 13
 
 
 def details_in(text: str) -> list[Detail]:
     """Return the details that make up the whole text, or none if a word is left over."""
-    if _LONE_PRONOUN.fullmatch(text):
+    if text in ("she", "he", "they", "any"):
         return [Detail("pronouns", text)]
     found: list[Detail] = []
     at = 0
@@ -64,22 +62,23 @@ def details_in(text: str) -> list[Detail]:
     return found
 
 
-def labelled(text: str) -> tuple[str, str] | None:
-    """Return the label and the value of "Age: 16" or "Age - 16"."""
-    match = _LABELLED.fullmatch(text) or _STAFFED_BY.fullmatch(text)
-    return (match[1], match[3]) if match else None
+def labelled(text: str) -> tuple[str, str]:
+    """Return the label and the value of "Age: 16" or "Age - 16", or else two blanks."""
+    match = _LABELLED.fullmatch(text)
+    return (match[1], match[2]) if match else ("", "")
 
 
 def kind_of_label(label: str) -> str | None:
-    if label in STAFF or label in TRAITS:
-        return plain_words(label)
+    if label.casefold() in ("age", "gender", "sex"):
+        return label.casefold()
     # "District 1: Rue" and "Team 2: Cato" name a group, not a field.
-    return None if re.search(r"\d", label) else exact_field(label)
+    return None if re.search(r"\d|^.?$", label) else exact_field(label)
 
 
 def meaning_of_numbers(numbers: Sequence[int]) -> str | None:
     """Return "district" for 1, 1, 2, 2 and "age" for 16, 12, 18. Others could be anything."""
-    in_pairs = numbers[::2] == numbers[1::2] and len(set(numbers)) * 2 == len(numbers)
-    if min(numbers) >= YOUNGEST and HIGHEST_DISTRICT < max(numbers) <= OLDEST:
+    if min(numbers) >= _YOUNGEST and _HIGHEST_DISTRICT < max(numbers) <= _OLDEST:
         return "age"
-    return "district" if in_pairs else None
+    runs = [len(list(run)) for _, run in groupby(numbers)]
+    in_pairs = runs.count(2) * 2 > len(runs) or (numbers[0] == 1 and median(runs) > 1)
+    return "district" if in_pairs and len(runs) == len(set(numbers)) else None

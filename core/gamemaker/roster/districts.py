@@ -1,6 +1,7 @@
 """The ways in which people write a district."""
 
 import re
+import unicodedata
 
 _NUMBER_WORDS = [
     *("one", "two", "three", "four", "five", "six", "seven"),
@@ -18,12 +19,19 @@ _GENDER_BEFORE = rf"(?:{GENDER}(?: tribute)?(?: from| of)?[ ,/–-]{{1,3}})?"
 
 # A district that cannot be mistaken for a plain number: "District 1", "D1F", "D2 (male)".
 NAMED_DISTRICT = (
-    rf"{_GENDER_BEFORE}(?:{_WORD}[ _-]?#?{_NUMBER}|d[ -]?\d{{1,3}}|{_ORDINAL}|{_ROMAN})"
+    rf"{_GENDER_BEFORE}(?:{_WORD}(?:: ?|[ _-])?#?{_NUMBER}|d[ -]?\d{{1,3}}|{_ORDINAL}|{_ROMAN})"
     rf"{_GENDER_AFTER}"
 )
 
 _ANY_DISTRICT = re.compile(
-    rf"{_GENDER_BEFORE}(?:{_WORD}|d)?[ _-]?['#]?({_NUMBER})(?:[.,]0+)?{_GENDER_AFTER}:?", re.I
+    rf"{_GENDER_BEFORE}(?:{_WORD}|d)?:?[ _-]?['#]?({_NUMBER})(?:[.,]0+)?{_GENDER_AFTER}:?", re.I
+)
+_TRADE = re.compile(
+    r"(?i)\W+(?:luxury|masonry|technology|electronics|fishing|power|transport(?:ation)?|lumber"
+    r"|textiles|grain|livestock|agriculture|coal(?: mining)?|mining|tributes)\)?$"
+)
+_AROUND_A_SEAT = re.compile(
+    r"(?i)[()\[\]:?*]|\b(?:name(?: of)?|who(?: is|['’]s)|the|your)\b|(?<=\d) ?(?:[ab]|#[12])\W*$"
 )
 _CAPITOL = re.compile(rf"((?:the )?capitol){_GENDER_AFTER}", re.I)
 
@@ -50,6 +58,22 @@ def _in_digits(text: str) -> str:
     return text.replace(roman[0], f"District {number}") if roman else text
 
 
+def is_district(text: str) -> bool:
+    return names_a_district(text) or district_label(text).isdecimal()
+
+
 def names_a_district(text: str) -> bool:
     """Return whether the text is a district and says so, as "D1" does and "1" does not."""
     return bool(re.fullmatch(rf"{NAMED_DISTRICT}:?", text, re.I) or _CAPITOL.fullmatch(text))
+
+
+def district_of_heading(text: str) -> str:
+    """Return the district of a line that names only that, in whatever letters or frame."""
+    bare = re.sub(r"^[\W_]+|(?:[^\w)]|_)+$", "", unicodedata.normalize("NFKC", text[:200]))
+    return bare if names_a_district(bare := _TRADE.sub("", bare)) else ""
+
+
+def district_of_seat(header: str) -> str:
+    """Return the district of a header such as "District 1", "Boy (D2)" or "3F"."""
+    seat = " ".join(_AROUND_A_SEAT.sub(" ", header[:200]).split())
+    return seat if names_a_district(seat) or re.fullmatch(rf"(?i)\d\d? ?{GENDER}", seat) else ""

@@ -1,152 +1,84 @@
 """Taking one line or cell apart: the names in it, what is said of each, and what is left over."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from functools import lru_cache
 
-from gamemaker.roster.details import HANDLE, Detail, details_in, kind_of_label, labelled
-from gamemaker.roster.words import STAFF
+from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.roster.details import HANDLE, Detail, details_in, kind_of_label
+from gamemaker.roster.districts import NAMED_DISTRICT, district_label
+from gamemaker.roster.reading import FIELDS, Entry
 
-_OUTSIDE_BRACKETS = r"(?![^(\[]*[)\]])"
-JOINER = re.compile(
-    rf"(?:,? (?:and|AND|And|x|n|w/|vs\.?|with(?= [A-Z]\w+ [A-Z])|\+) |,? ?& ?"
-    rf"| y (?=@)){_OUTSIDE_BRACKETS}"
+STRUCK = "struck-out text"
+STRIKE = re.compile(r"~~([^~\s](?:[^~]*[^~\s])?)~~")
+JOINER = re.compile(r",? (?:and|AND|And|x|w/|vs\.?|\+) |,? ?& ?")
+_DIVIDERS = (
+    JOINER.pattern,
+    r" ?[,;|•·](?! ?(?:Jr|Sr|II+|the)\b) ?",
+    r" ?(?:[—→]|[-=]>) ?| [-–=~]+ | //? (?!(?i:her|him|them|they|s?he)\b)",
+    r"(?<=[a-z])[/-](?=[12]\d\b)|(?<=\d)/(?=[a-z]{2})|(?<=[a-z]{2})/(?=[A-Z]\w+ [A-Z])",
+    r" (?:as|AS|aka|(?:is )?play(?:s|ing)(?: as)?) ",
 )
-_BETWEEN_PARTS = re.compile(
-    r"( ?[,;|] ?(?! ?(?:Jr|Sr|II+|the)\b)|(?<=[a-z])[/-](?=[12]\d\b)|(?<=\d)/(?=[a-z]{2})"
-    r"|(?<=[a-z]{2})/(?=[A-Z]\w+ [A-Z])| //? (?!(?i:her|him|them|they|s?he)\b)"
-    r"| ?[•·] | ?[—→] ?| ?[-=]> ?| [-–=~]+ |(?<=\w)[-–] (?=[\d@])"
-    rf"| (?:as|AS|aka|(?:is |will be |will )?play(?:s|ing)?(?: as)?|will be) ){_OUTSIDE_BRACKETS}"
-)
-_BETWEEN_NAMES = frozenset({",", ";", "/", "|", "•", "·"})
-_LAST_BRACKET = re.compile(r"(.*?) ?(?:\(([^()]*)\)|(?<!\S)[\[{]([^\[\]{}]*)[\]}])")
-_LAST_FRAMED = re.compile(r"(.+) [*_<]([^*<>]+)[*_>]")
-_AFTER_A_SEAT = re.compile(r"(?<=\([MFmf]\)) (?=\w.*\([MFmf]\))")
-_FIRST_BRACKET = re.compile(r"[(\[]([^()\[\]]*)[)\]] ?(.+)")
-_FIRST_HANDLE = re.compile(rf"({HANDLE}):? (?:(?i:is|as) )?(.+)")
-# A name may end as these begin: "Agent 47", "R2 D2", "Sam M", "Lost Boy".
-_COULD_END_A_NAME = re.compile(
-    r"(?i)(?:d?\d+[fm]?|[fm]\d*|(?:fe)?male|nb|\w+teen|volunteer|reaped"
-    r"|(?:the )?capitol)\b(?! y|/| sp)"
-)
-_ENDS_A_NAME = re.compile(r"(?i)(?:(?:wo)?man|boy|girl)\b|(?:s?he|they|it|any|all|ask)$")
+_DIVIDER = re.compile(rf"((?:{'|'.join(_DIVIDERS)})(?![^(\[]{{0,200}}[)\]]))")
+_BETWEEN_NAMES = ("", ",", ";", "/", "|", "•", "·")
+_BRACKET = re.compile(r"\(([^()]*)\)|(?<!\S)[\[{<*]([^\[\]{}<>*]*)[\]}>*](?!\S)")
+_OPENING = re.compile(rf"(?i)({HANDLE}|{NAMED_DISTRICT}|(?:fe)?male|[♀♂]\ufe0f?):? (?:is )?(.+)")
+_NUMBER_BEFORE_A_NAME = re.compile(r"(\d\d) ([A-Z].+)")
+# A name may end as these details begin: "Agent 47", "R2 D2", "Sam M", "Lost Boy".
+_COULD_END_A_NAME = re.compile(r"(?i)(?:d?\d+[fm]?|[fm]\d*|(?:fe)?male|nb)\b(?! y|/| sp)")
+_ENDS_A_NAME = re.compile(r"(?i)(?:(?:wo)?man|boy|girl|volunteer|the|capitol)\b|(?:s?he|they|any)$")
 _MOST_DETAIL_WORDS = 10
 
 
-@dataclass
-class Entry:
-    name: str = ""
-    details: dict[str, str] = field(default_factory=dict)
-    unread: list[str] = field(default_factory=list)
-
-    def take(self, detail: Detail) -> None:
-        if (
-            detail.kind in ("text", "aside")
-            or self.details.setdefault(detail.kind, detail.value) != detail.value
-        ):
-            self.unread.append(detail.value)
-
-
-def one_entry(text: str) -> Entry:
-    entry = Entry()
-    for _, piece in _pieces(text):
-        if piece.kind == "text" and not entry.name:
-            entry.name = piece.value
+def one_entry(row: int, text: str) -> Entry:
+    entry = Entry(row, text)
+    for mark, piece in _pieces(text):
+        is_pair = JOINER.fullmatch(mark) or (mark == ", " and " " not in entry.name + piece.value)
+        if piece.kind == "text" and entry.name and is_pair:
+            entry.name += mark + piece.value
+        elif piece.kind == "text" and entry.name and mark.endswith(" as "):  # "Sam as Rue".
+            entry.name, entry.unread = piece.value, [entry.name]
         else:
-            entry.take(piece)
+            take(entry, piece)
     return entry
 
 
-def several_entries(text: str) -> list[Entry]:
+def several_entries(row: int, text: str) -> list[Entry]:
     """Read the text as if each "and" or comma could begin another tribute."""
-    entries = []
-    for side in filter(None, JOINER.split(_AFTER_A_SEAT.sub(" & ", text))):
-        entries.append(Entry())
-        for mark, piece in _pieces(side):
-            last = entries[-1]
-            is_name = piece.kind == "text"
-            again = last.name if is_name else piece.kind in last.details.keys() - {"number"}
-            if again and (mark in _BETWEEN_NAMES or (piece.kind == "handle" and not last.name)):
-                entries.append(last := Entry())
-            if is_name and not last.name:
-                last.name = piece.value
-            else:
-                last.take(piece)
+    entries = [last := Entry(row, text)]
+    for mark, piece in _pieces(text):
+        is_again = last.name if piece.kind == "text" else piece.kind in last.details
+        begins = is_again and piece.kind != "number" and mark.strip() in _BETWEEN_NAMES
+        is_next_district = piece.kind == "district" and last.name and opens_with_district(text)
+        if JOINER.fullmatch(mark) or begins or is_next_district:
+            entries.append(last := Entry(row, text))
+        take(last, piece)
     return entries
 
 
-def take_habitual_endings(entries: Sequence[Entry]) -> None:
-    """Take "16" or "D4" from the end of names, when most end so and differ without it."""
-    split = [(entry, *_split_ending(entry.name, unsure_too=True)) for entry in entries]
-    ending = [(entry, name, details) for entry, name, details in split if details]
-    if len({name for _, name, _ in ending}) == len(ending) > max(1, len(entries) / 2):
-        for entry, name, details in ending:
-            entry.name = name
-            for detail in details:
-                entry.take(detail)
+def opens_with_district(text: str) -> bool:
+    return any(piece.kind == "district" for _, piece in _pieces(text)[:1])
+
+
+def take(entry: Entry, detail: Detail) -> None:
+    """Give the entry a detail. A second name, or a second value for a field, stays unread."""
+    kind, value = detail
+    if kind == "text" and not entry.name:
+        entry.name = value
+    elif kind in ("text", "aside"):
+        entry.unread.append(value)
+    else:
+        first = entry.details.setdefault(kind, value)
+        if (kind in FIELDS or kind == "number") and district_label(first) != district_label(value):
+            entry.unread.append(value)
+        entry.described |= kind not in ("district", "gender", "number", STRUCK)
 
 
 def is_full_name(name: str) -> bool:
-    words = name.split()
-    return len(words) > 1 and words[0][0].isupper() and words[-1][0].isupper()
+    return sum(word[0].isupper() for word in name.split()) > 1
 
 
-def _pieces(text: str) -> Iterator[tuple[str, Detail]]:
-    """Yield each detail, "text" and bracketed "aside", with the mark that stands before it."""
-    parts = ["", *_BETWEEN_PARTS.split(text)]
-    for mark, part in zip(parts[::2], parts[1::2], strict=True):
-        for at, piece in enumerate(_of_part(part.strip())):
-            yield "" if at else mark.strip(), piece
-
-
-def _of_part(text: str) -> list[Detail]:
-    if not text:
-        return []
-    if whole := details_in(text) or _of_label(text):
-        return whole
-    if text in STAFF and not is_full_name(text.removeprefix("Head ")):
-        return [Detail("staff", text)]
-    if last := _LAST_BRACKET.fullmatch(text):
-        inside = last[2] or last[3] or ""
-        if re.fullmatch(HANDLE, last[1]) and is_full_name(inside):
-            return [Detail("handle", last[1]), *_of_part(inside)]
-        known = _of_bracket(inside)
-        if last[1] or all(piece.kind != "aside" for piece in known):
-            return [*_of_part(last[1]), *known]
-    if (last := _LAST_FRAMED.fullmatch(text)) and (known := details_in(last[2])):
-        return [*_of_part(last[1]), *known]
-    if (first := _FIRST_BRACKET.fullmatch(text)) and (known := details_in(first[1])):
-        return [*known, *_of_part(first[2])]
-    if first := _FIRST_HANDLE.fullmatch(text):
-        return [Detail("handle", first[1]), *_of_part(first[2])]
-    name, ending = _split_ending(text, unsure_too=False)
-    if ending:
-        return [*_of_part(name.removesuffix(":")), *ending]
-    if len(sides := re.split(rf": {_OUTSIDE_BRACKETS}|(?<=[)\]]) (?=\d)", text, maxsplit=1)) > 1:
-        return [*_of_part(sides[0]), *_of_part(sides[1])]
-    return [Detail("text", text)]
-
-
-def _of_label(text: str) -> list[Detail]:
-    label, value = labelled(text) or ("", "")
-    kind = kind_of_label(label) if value else None
-    if kind == "name":
-        return _of_part(value) if "player" not in label.casefold() else _of_player(value)
-    return [Detail(kind, value)] if kind else []
-
-
-def _of_player(value: str) -> list[Detail]:
-    return [Detail("handle" if value.startswith("@") else "player", value)]
-
-
-def _of_bracket(text: str) -> list[Detail]:
-    pieces = [piece for _, piece in _pieces(text)]
-    if any(piece.kind == "text" for piece in pieces) and "," not in text:
-        return [Detail("aside", text)]
-    return [Detail("aside", piece.value) if piece.kind == "text" else piece for piece in pieces]
-
-
-def _split_ending(text: str, *, unsure_too: bool) -> tuple[str, list[Detail]]:
+def split_ending(text: str, *, unsure_too: bool) -> tuple[str, list[Detail]]:
     """Return a name, and the details that follow it after nothing but a space."""
     for space in list(re.finditer(" ", text))[-_MOST_DETAIL_WORDS:]:
         ending = text[space.end() :]
@@ -155,3 +87,59 @@ def _split_ending(text: str, *, unsure_too: bool) -> tuple[str, list[Detail]]:
         if details := details_in(ending):
             return text[: space.start()], details
     return text, []
+
+
+@lru_cache(maxsize=1024)  # A line is read as one tribute and as several.
+def _pieces(text: str) -> list[tuple[str, Detail]]:
+    """Return each detail, "text" and bracketed "aside", with the mark that stands before it."""
+    parts = ["", *_DIVIDER.split(text)]
+    found: list[tuple[str, Detail]] = []
+    for mark, part in zip(parts[::2], parts[1::2], strict=True):
+        is_late = any(piece.kind == "text" for _, piece in found[:_MOST_DETAIL_WORDS])
+        found += [("" if at else mark, each) for at, each in enumerate(_of_part(part, is_late))]
+    return found
+
+
+def _of_part(text: str, follows_a_name: bool = False) -> list[Detail]:
+    if not (text := text.strip()) or len(text) > LONGEST_SENTENCE:
+        return [Detail("text", text)] if text else []
+    if whole := details_in(text):
+        return whole
+    if struck := STRIKE.search(text):
+        return _around(struck, [Detail(STRUCK, struck[1])])
+    for bracket in _BRACKET.finditer(text):
+        inside = list(_of_bracket(bracket[1] or bracket[2] or "", text[: bracket.start()]))
+        # The bracket of "Pim (Pip) Lark" is part of the name.
+        if bracket.end() == len(text) or any(piece.kind != "aside" for piece in inside):
+            return _around(bracket, inside)
+    if ": " in text:
+        return _of_label(*text.split(": ", 1), follows_a_name=follows_a_name)
+    if opening := _OPENING.fullmatch(text) or (
+        follows_a_name and _NUMBER_BEFORE_A_NAME.fullmatch(text)
+    ):
+        return [*details_in(opening[1]), *_of_part(opening[2])]
+    name, ending = split_ending(text, unsure_too=False)
+    return [Detail("text", name), *ending]
+
+
+def _around(match: re.Match[str], inside: list[Detail]) -> list[Detail]:
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    return [*_of_part(before.rstrip(": ")), *inside, *_of_part(after.lstrip(": "), bool(before))]
+
+
+def _of_bracket(text: str, before: str) -> Iterator[Detail]:
+    names_a_handle = re.fullmatch(rf"{HANDLE} ?", before) and is_full_name(text)
+    for part in _DIVIDER.split(text)[::2]:
+        for kind, value in _of_part(part, follows_a_name=not names_a_handle):
+            yield Detail("aside" if kind == "text" and not names_a_handle else kind, value)
+
+
+def _of_label(label: str, value: str, *, follows_a_name: bool) -> list[Detail]:
+    if (kind := kind_of_label(label)) == "name" and not follows_a_name:
+        return _of_part(value)
+    if kind == "name":
+        return [Detail("handle" if value.startswith("@") else "player", value)]
+    is_a_trait = follows_a_name and not (is_full_name(label) or details_in(label))
+    if kind or is_a_trait:
+        return [Detail(kind or label.casefold(), value)]
+    return [*_of_part(label), *_of_part(value)]

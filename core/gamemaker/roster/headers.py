@@ -1,15 +1,17 @@
-"""Recognising the header words of a roster."""
+"""Recognising a roster's header, and giving each field its column."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
+from gamemaker.common.text import listed
+from gamemaker.errors import InputError
 from gamemaker.files.table import Row, best_header
 from gamemaker.roster.districts import names_a_district
-from gamemaker.roster.reading import FIELDS
+from gamemaker.roster.reading import FIELDS, Columns, Reading, quoted
 
 # Within a field the better header comes first: "Tribute" wins over "Player".
 _WORDS = {
@@ -63,14 +65,17 @@ def _plain_words(header: str) -> str:
 
 
 def exact_field(header: str) -> str | None:
-    match = likely_field(header)
-    return match[0] if match and match[1] < _LOOSE else None
+    match = _known(plain_words(header))
+    return match[0] if match else None
+
+
+def _known(words: str) -> tuple[str, int] | None:
+    return _KNOWN.get(words) or _KNOWN.get(words.removesuffix("s")) or _KNOWN.get(words + "s")
 
 
 def likely_field(header: str) -> tuple[str, int] | None:
     """Return the field behind a known word, a typo or a phrase, and its rank: lower is better."""
-    words = plain_words(header)
-    if exact := _KNOWN.get(words) or _KNOWN.get(words.removesuffix("s")) or _KNOWN.get(words + "s"):
+    if exact := _known(words := plain_words(header)):
         return exact
     if near := process.extractOne(words, list(_KNOWN), scorer=fuzz.ratio, score_cutoff=87):
         return _KNOWN[near[0]][0], _LOOSE
@@ -130,3 +135,40 @@ def find_header(rows: Sequence[Row]) -> Header | None:
     # One familiar word far down is a tribute called Player, not a header.
     above_are_titles = all(len(row.filled) == 1 for row in rows[:at])
     return best if best.score() > 1 or above_are_titles else None
+
+
+def tribute_in(row: Row, columns: Columns) -> dict[str, str]:
+    values = {field: row.cell(column) for field, column in columns.items()}
+    return values | {"name": f"{values['name']} {values.pop('surname', '')}".strip()}
+
+
+def by_header(header: Header, width: int, reading: Reading) -> Columns:
+    """Return each field's column, and that of surnames where the names are first names."""
+    reading.headers = [header.row.cell(at) or f"Column {at + 1}" for at in range(width)]
+    settle_columns(reading, {field: columns[0] for field, columns in header.fitting.items()})
+    for field, label in FIELDS.items():
+        if field not in reading.chosen and len(tied := header.fitting.get(field, [])) > 1:
+            cause = f"Columns {listed(str(at + 1) for at in tied)} could each be “{label}”."
+            cure = "Rename all but one, or choose the column."
+            reading.refuse(header.row.number or None, cause, cure)
+    columns = dict(reading.columns)
+    if re.fullmatch("(first |given )?name", plain_words(header.row.cell(columns["name"]))):
+        columns["surname"] = header.fitting.get("surname", [None])[0]
+    note_unread(reading.headers, columns.values(), reading)
+    return columns
+
+
+def note_unread(headers: Sequence[str], read: Collection[int | None], reading: Reading) -> None:
+    if unused := [quoted(header) for at, header in enumerate(headers) if at not in read]:
+        reading.notes.append(f"Columns that were not read: {listed(unused)}.")
+
+
+def settle_columns(reading: Reading, guessed: Columns) -> None:
+    free = {field: at for field, at in guessed.items() if at not in reading.chosen.values()}
+    for field, label in FIELDS.items():
+        column = reading.columns[field] = reading.chosen.get(field, free.get(field))
+        if column is not None and column not in range(len(reading.headers)):
+            raise InputError(f"The column chosen for “{label}” is gone. Choose it again.")
+    if reading.columns["name"] is None:
+        cure = "Head one “Name”, or choose the column."
+        reading.refuse(None, "No column of names was found.", cure)

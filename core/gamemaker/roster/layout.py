@@ -1,16 +1,18 @@
 """The one decision about a roster: how its tributes are laid out in the grid."""
 
+import re
 from collections.abc import Sequence
 
 from gamemaker.files.table import SPACES, Row, Table
-from gamemaker.roster import casts, lists, sheets
+from gamemaker.roster import casts, sheets, words
 from gamemaker.roster.alignment import spaced_table
-from gamemaker.roster.details import kind_of_label, labelled
-from gamemaker.roster.districts import district_label, names_a_district
+from gamemaker.roster.districts import district_of_seat
 from gamemaker.roster.headers import Header, find_header
-from gamemaker.roster.headings import reads_as_title
-from gamemaker.roster.lines import Line, looks_announced, typed_lines
+from gamemaker.roster.lines import is_too_long, typed_lines, undressed
+from gamemaker.roster.lists import read_list
 from gamemaker.roster.reading import Reading
+
+_TYPED = re.compile(r": |[(\[][^)\]]*$")  # What a list, and no table, has before its first comma.
 
 
 def read_layout(tables: Sequence[Table], reading: Reading) -> None:
@@ -26,81 +28,34 @@ def _read(table: Table, header: Header | None, reading: Reading) -> None:
         return casts.read_json(table.text, reading)
     if casts.COLOUR_LINE.search(table.text):
         return casts.read_brantsteele(table.text, reading)
-    if len(table.rows) > 2 and _heads_seats(table.rows[0]):
-        return sheets.read_district_columns(table, 0, reading)
-    if header and len(header.row.filled) > 1 and not _is_labelled(header.row.filled[0]):
+    divided = [row for row in table.rows if len(row.filled) > 1 and not _is_typed(row)]
+    if len(divided) > 1 and _heads_seats(divided[0]) and table.rows.index(divided[0]) < 4:
+        return sheets.read_district_columns(table, divided[0], reading)
+    has_columns = len(divided) > max(1, len(table.rows) / 2) and table.separator != SPACES
+    heads_columns = has_columns and header and not words.is_title(header.row.filled[0])
+    if header and (heads_columns or header.row in divided):
         return sheets.read_under_header(table, header, reading)
-    start = next((at for at in range(len(table.rows)) if not _is_title(table.rows, at)), 0)
-    if len(table.rows) > start + 1 and _heads_seats(table.rows[start]):
-        return sheets.read_district_columns(table, start, reading)
-    lines = typed_lines(table)
-    if _has_columns(table, lines):
-        return _read_columns(table, header, start, reading)
-    if spaced := spaced_table(lines, reading):
+    if has_columns and (reading.chosen or not _is_clear_as_a_list(table)):
+        return sheets.read_without_header(table, divided[0], reading)
+    if spaced := spaced_table(lines := typed_lines(table), reading):
         return sheets.read_under_header(*spaced, reading)
-    return lists.read_list(lines, reading)
+    return read_list(undressed(lines), reading)
 
 
-def _read_columns(table: Table, header: Header | None, start: int, reading: Reading) -> None:
-    if header and not reads_as_title(header.row.filled[0]):
-        return sheets.read_under_header(table, header, reading)
-    first, *below = table.rows[start:]
-    if _is_unfamiliar_header(first, below):
-        return sheets.read_under_header(table, Header(first), reading)
-    if _reads_better_as_a_list(table, start, lines := typed_lines(table)):
-        return lists.read_list(lines, reading)
-    return sheets.read_without_header(table, start, reading)
-
-
-def _reads_better_as_a_list(table: Table, start: int, lines: Sequence[Line]) -> bool:
-    """Return whether the commas make no clear, full columns, while each line is clear alone."""
-    if table.sheet or table.separator == "\t" or lists.is_too_long(lines):
-        return False
-    as_table, as_list = Reading({}), Reading({})
-    sheets.read_without_header(table, start, as_table)
-    if as_table.problems or any(len(row.filled) == 1 for row in table.rows):
-        lists.read_list(lines, as_list)
-    return bool(as_list.found) and not as_list.problems
-
-
-def _is_labelled(text: str) -> bool:
-    label, value = labelled(text[:200]) or ("", "")
-    return bool(value and ":" in text and kind_of_label(label))
+def _is_typed(row: Row) -> bool:
+    return bool(_TYPED.search(row.filled[0][:200]))
 
 
 def _heads_seats(row: Row) -> bool:
-    seats = sum(bool(sheets.district_of_seat(cell)) for cell in row.filled)
+    seats = sum(bool(district_of_seat(cell)) for cell in row.filled)
     return seats > max(1, len(row.filled) / 2)
 
 
-def _has_columns(table: Table, lines: Sequence[Line]) -> bool:
-    rows = table.rows
-    divided = sum(len(row.filled) > 1 for row in rows)
-    if table.sheet or table.separator == "\t":
-        bulleted = all(row.filled[0] in "•-*" or row.filled[0][-1] in ".)" for row in rows)
-        return divided > 0 and not bulleted
-    if len(rows) < 2 or table.separator == SPACES or looks_announced(lines):
+def _is_clear_as_a_list(table: Table) -> bool:
+    """Return whether most rows say by themselves what each cell is, as "Rue, District 11" does."""
+    if is_too_long(table):
         return False
-    # The comma of "Rue (12, she/her)", or of a profile's "Skills: climbing, hiding".
-    if (
-        any(row.cells[0].count("(") > row.cells[0].count(")") for row in rows[:2])
-        or sum(_is_labelled(row.filled[0]) for row in rows) > 1
-    ):
-        return False
-    return divided * 2 > len(rows)
-
-
-def _is_title(rows: Sequence[Row], at: int) -> bool:
-    if at == len(rows) - 1 or len(rows[at].filled) > 1:
-        return False
-    return rows[at + 1].number > rows[at].number + 1 or reads_as_title(rows[at].filled[0])
-
-
-def _is_unfamiliar_header(first: Row, rows: Sequence[Row]) -> bool:
-    """Return whether the first row has a word above a column of numbers or districts."""
-    for column, top in enumerate(first.cells):
-        below = [row.cell(column) for row in rows if row.cell(column)]
-        is_word = top and not district_label(top).isdecimal() and not names_a_district(top)
-        if is_word and below and all(district_label(cell).isdecimal() for cell in below):
-            return True
-    return False
+    read_list(undressed(typed_lines(table)), trial := Reading({}))
+    doubts = sum(bool(entry.doubt) for entry in trial.entries)
+    is_split = len(trial.entries) > len({entry.row for entry in trial.entries})
+    return doubts * 2 <= len(trial.entries) and not (is_split and table.separator in ("", "\t"))

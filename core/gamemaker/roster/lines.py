@@ -1,115 +1,152 @@
-"""The lines of a typed roster, and the bullets, numbers and districts that open them."""
+"""The lines of a typed roster, each parted from its bullet, its number and its decoration."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.common.limits import LONGEST_SENTENCE, MOST_TRIBUTES
 from gamemaker.common.text import tidy
+from gamemaker.errors import InputError
 from gamemaker.files.table import Table
-from gamemaker.roster.details import Detail, meaning_of_numbers
-from gamemaker.roster.districts import GENDER, NAMED_DISTRICT, names_a_district
-from gamemaker.roster.reading import Reading, quoted
+from gamemaker.roster.details import kind_of_label, labelled, meaning_of_numbers
+from gamemaker.roster.entries import STRIKE, opens_with_district
+from gamemaker.roster.reading import Entry
 
-_DISTRICT = rf"(?P<district>{NAMED_DISTRICT}|(?:the )?capitol(?: {GENDER})?)"
-_MARKER = re.compile(
-    r"(?:[-*+–—>] |[•·◦▪●‣→♀♂]\ufe0f? ?|[\u2600-\u2bff\U0001f300-\U0001faff]\ufe0f? (?!.*[^\w)]$)"
-    r"|[(#]?(?P<number>\d{1,3})(?:\.?\) ?|\.(?!\d) ?| ?[:–-] ))(?=\S)"
+# Enough for the largest season to be written as profiles.
+MOST_LINES, MOST_WORDS = 12 * MOST_TRIBUTES, 80 * MOST_TRIBUTES
+_TOO_LONG = (
+    f"The list has more than {MOST_LINES:,} lines or {MOST_WORDS:,} words and marks, and a season "
+    f"cannot have more than {MOST_TRIBUTES} tributes. Keep only the tributes and their details."
 )
-_BARE_NUMBER = re.compile(r"#?(?P<number>\d{1,3}) (?=\S)")
-_OPENING = re.compile(rf"{_DISTRICT}(:| [–—-] |$)", re.I)
-_RULE = re.compile(r"[-=_*~—]{3,}|")
-_BEFORE = re.compile(rf"[^\w@(\[]{{0,4}}{_DISTRICT}\**(?: ?[:|=–—,-]\** ?)(?P<name>.+)", re.I)
-_LOOSELY_BEFORE = re.compile(rf"{_DISTRICT} (?P<name>.+)", re.I)
-_BOLD = re.compile(r"\*\*(.+?)\*\*")
+_EMOJI = r"(?:[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*|:[a-z]\w+:|<a?:\w+:\d+>)"
+_EMOJI_FIRST = re.compile(rf"^(?:{_EMOJI} ?)++(?=.)")
+_EMOJI_LAST = re.compile(rf"(?<=[\w).])(?: ?{_EMOJI})++$")
+_QUOTED_CELL = re.compile(r'(?<![^,;])"([^"]*)"(?![^,;])')
+_RULE = re.compile(r"(?:[-=_*~—\u2500-\u257f] ?){3,}|")
+_HEADING = re.compile(r"^#+ |(?<=[a-z\d)])Edit$|(?<=\d) Edit$| ?\[ ?(?:edit[\w |]*)?\]$")
+_MARKUP = re.compile(r"\*\*|(?<![\w@])__|__(?=:|$)(?<![a-z]__)|\[\[|\]\]|(?<=\w)\[\d+\]")
+_FRAME = re.compile(r"([-=~*_—])(?:\1++ ?| )(.+?) ?\1++")
+_BULLET = re.compile(
+    r"(?:[-*+–—>](?: |$)|\*(?=\w[^*]*$)|-(?=[^\W\d].*[^-]$)|[•·◦▪●‣→↳⤷➤➜└╰├]─* ?)"
+    r"(?:\[[ xX]\] )?"
+)
+_NUMBER = re.compile(
+    r"(?i)(?:(?:tribute|player|slot|spot|seat) )?[(#]?(\d{1,3})"
+    r"(?:\.?\) ?|\.(?!\d) ?|\ufe0f?\u20e3 ?| ?[:–-](?: |$))"
+)
+_BARE_NUMBER = re.compile(r"#?(\d{1,3}) (?=[\w@])")
+_NEXT_LABEL = re.compile(r" ?[,;|/•·] ?(?=[^\W\d][\w ]{0,30}: )(?![^(]{0,200}\))")
 
 
-@dataclass
+@dataclass(eq=False)
 class Line:
-    """`marked` by a bullet, a district or a label; `declared` a name by "Name:" or a header."""
-
     number: int
     text: str
     opens_block: bool = False
+    indent: int = 0
+    marker: str = ""  # A "bullet", a "number", a "label", an "emoji" or the sign of a "heading".
+    framed: bool = False
     district: str = ""
-    marked: bool = False
-    declared: bool = False
-    may_hold_several: bool = False
-    details: list[Detail] = field(default_factory=list)
+    entry: Entry = field(init=False)
 
     @property
-    def bare(self) -> str:
-        """Return the text without the bullet, emoji or bold type around a label."""
-        text = _BOLD.sub(r"\1", self.text)
-        marker = _MARKER.match(text)
-        return re.sub(r"^[^\w@(\[]+", "", text[marker.end() :] if marker else text)
+    def describes(self) -> bool:
+        entry = self.entry
+        return entry.is_plain and bool(entry.details) and not (entry.name or entry.unread)
+
+    @property
+    def opens_with_district(self) -> bool:
+        return "district" in self.entry.details and opens_with_district(self.entry.written)
+
+    @property
+    def is_placed_alone(self) -> bool:
+        """Whether a number, "Name:" or a district of its own gives it a place in the list."""
+        return self.marker == "number" or self.entry.declared or "district" in self.entry.details
+
+    @property
+    def is_placed(self) -> bool:
+        return self.is_placed_alone or self.marker in ("bullet", "label") or bool(self.district)
 
 
 def typed_lines(table: Table) -> list[Line]:
     """Return each row as the line that was typed, without a spreadsheet's padding and quotes."""
-    padded = all(len(row.cells) > 1 and len(row.filled) == 1 for row in table.rows)
-    if padded or not table.separator:
-        return [Line(row.number, " ".join(row.filled)) for row in table.rows]
-    whole = {row.number: row.cells[0] for row in table.rows if len(row.cells) == 1}
-    lines = table.lines().items()
-    return [Line(n, whole[n] if ln == f'"{whole.get(n)}"' else ln) for n, ln in lines]
+    if is_too_long(table):
+        raise InputError(_TOO_LONG)
+    typed = table.text.split("\n")
+    if table.separator in ("", "\t") or all(len(row.filled) == 1 for row in table.rows):
+        texts = {row.number: " | ".join(row.filled) for row in table.rows}
+    else:  # A CSV's quotation marks are no part of the line.
+        texts = {n: _QUOTED_CELL.sub(r"\1", text) for n, text in table.lines().items()}
+    lines = []
+    for number, text in texts.items():
+        # A wide gap divides two full names.
+        text = re.sub(r"(?<=[a-z])\s{2,}+(?=[A-Z]\w+ [A-Z])", " / ", text)
+        if not _RULE.fullmatch(text := tidy(text)):
+            raw = "".join(typed[number - 1 : number])[:LONGEST_SENTENCE].expandtabs(4)
+            lines.append(Line(number, text, True, indent=(len(raw) - len(raw.lstrip())) // 2))
+    gaps = [below.number - above.number for above, below in pairwise(lines)]
+    spacing = min(gaps, default=1)  # Some apps put an empty line after every line.
+    for line, gap in zip(lines[1:], gaps, strict=True):
+        line.opens_block = gap > spacing
+    return lines
 
 
-def in_blocks(lines: Sequence[Line]) -> list[Line]:
-    """Return tidy copies, each knowing whether an empty or ruled line stands above it."""
-    texts = [(line.number, tidy(line.text[:LONGEST_SENTENCE])) for line in lines]
-    filled = [(-1, ""), *((number, text) for number, text in texts if not _RULE.fullmatch(text))]
-    return [Line(n, text, opens_block=n > above + 1) for (above, _), (n, text) in pairwise(filled)]
+def blocks_of(lines: Sequence[Line]) -> list[Sequence[Line]]:
+    starts = [at for at, line in enumerate(lines) if line.opens_block or not at]
+    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
-def looks_announced(lines: Sequence[Line]) -> bool:
-    """Return whether the lines are a list whose commas do not divide columns."""
-    listed = sum(bool(_OPENING.match(line.text) or _MARKER.match(line.text)) for line in lines)
-    return listed * 4 > len(lines)
+def is_too_long(table: Table) -> bool:
+    """Working out what a line means is slow, so a hopeless list is turned away before that."""
+    cells = (cell for row in table.rows for cell in row.filled)
+    marks = (mark for cell in cells for mark in re.finditer(r"\w{1,15}|\S", cell))
+    return len(table.rows) > MOST_LINES or any(islice(marks, MOST_WORDS, None))
 
 
-def strip_markers(lines: Sequence[Line], reading: Reading) -> None:
-    """A mark counts as layout only when the list makes a habit of it."""
+def undressed(lines: Sequence[Line]) -> list[Line]:
+    """Leave in each line's text only what it says, and record how it looked."""
+    ends_in_emoji = sum(bool(_EMOJI_LAST.search(line.text[-200:])) for line in lines) > 1
     for line in lines:
-        line.text = _BOLD.sub(r"\1", line.text)
-    for pattern, share in ((_MARKER, 0.5), (_BARE_NUMBER, 0.7)):
-        marked = [(line, match) for line in lines if (match := pattern.match(line.text))]
-        if len(marked) < max(2, len(lines) * share):
-            continue
-        _read_numbers([(line, match) for line, match in marked if match["number"]], reading)
-        for line, match in marked:
-            line.text, line.marked = line.text[match.end() :], True
-        return
+        if len(line.text) <= LONGEST_SENTENCE:
+            _undress(line, ends_in_emoji)
+    bare = [line for line in lines if _BARE_NUMBER.match(line.text)]
+    pattern = _BARE_NUMBER if len(bare) > max(1, len(lines) / 2) else _NUMBER
+    numbered = [(line, match) for line in lines if (match := pattern.match(line.text))]
+    numbers = [int(match[1]) for _, match in numbered]
+    are_districts = len(set(numbers)) > 1 and meaning_of_numbers(numbers) == "district"
+    counts_up = sum(b in (1, a + 1) for a, b in pairwise([0, *numbers])) * 2 >= len(numbers)
+    for line, match in numbered:
+        if are_districts or counts_up or re.search("[.)#]", match[0]):
+            line.text, line.marker, line.indent = line.text[match.end() :], "number", 0
+            line.district = match[1] if are_districts else ""
+    return _one_label_a_line(lines)
 
 
-def _read_numbers(numbered: Sequence[tuple[Line, re.Match[str]]], reading: Reading) -> None:
-    numbers = [int(match["number"]) for _, match in numbered]
-    # 1, 1, 2, 2 counts districts, not lines.
-    if len(set(numbers)) > 1 and any(a == b for a, b in pairwise(numbers)):
-        for line, match in numbered:
-            line.district = line.district or match["number"]
-        return
-    if numbers and meaning_of_numbers(numbers) == "age" and numbers != sorted(numbers):
-        for line, match in numbered:
-            line.details.append(Detail("age", match["number"]))
-        return
-    jumps = sum(b not in (1, a + 1) for a, b in pairwise(numbers))
-    if jumps * 2 >= len(numbers) > 0 and not re.search(r"[.)#]", numbered[0][1][0]):
-        line = numbered[0][0]
-        cure = "Write districts as “D7”, or delete the numbers."
-        cause = f"It is not clear what the number in {quoted(line.text)} means."
-        reading.refuse(line.number, cause, cure)
-
-
-def take_districts(lines: Sequence[Line]) -> None:
-    habit = sum(bool(_LOOSELY_BEFORE.fullmatch(line.text)) for line in lines) * 2 > len(lines)
+def _one_label_a_line(lines: Sequence[Line]) -> list[Line]:
+    """Join "Age:" to a value on the next line, and split "Age: 16 | Weapon: sling"."""
+    evened: list[Line] = []
+    waits = False
     for line in lines:
-        if names_a_district(line.text) and not habit:
-            continue
-        match = _BEFORE.fullmatch(line.text)
-        if match := match or (_LOOSELY_BEFORE.fullmatch(line.text) if habit else None):
-            line.text, line.district, line.marked = match["name"], match["district"], True
-        # A line that names a seat, as "District 1 Female" does, holds one tribute.
-        is_seat = re.search(rf"(\b|\d){GENDER}", line.district, re.I)
-        line.may_hold_several |= bool(line.district) and not is_seat and not line.declared
+        label, value = labelled(line.text)
+        if waits and not (label or line.opens_block or line.marker):
+            evened[-1].text += f" {line.text}"
+        else:
+            line.text, *rest = _NEXT_LABEL.split(line.text) if kind_of_label(label) else [line.text]
+            evened += [line, *(Line(line.number, text) for text in rest)]
+        waits = bool(kind_of_label(label)) and not value and label[-1] not in "sS"
+    return evened
+
+
+def _undress(line: Line, ends_in_emoji: bool) -> None:
+    text = line.text
+    if (bare := _HEADING.sub("", text)) != text:
+        text, line.marker = bare, "heading"
+    if (frame := _FRAME.fullmatch(text)) and not STRIKE.fullmatch(text) and "**" not in frame[2]:
+        text, line.framed = frame[2], True
+    elif bullet := _BULLET.match(text):
+        text, line.marker = text[bullet.end() :], "bullet"
+    text, before = _EMOJI_FIRST.subn("", _MARKUP.sub("", text))
+    text, after = _EMOJI_LAST.subn("", text) if before or ends_in_emoji else (text, 0)
+    line.text, line.framed = text.strip(), line.framed or bool(before and after)
+    line.marker = line.marker or ("emoji" if before else "")

@@ -1,143 +1,140 @@
 """Rosters typed as lines: bare names, numbered or bulleted lists, announcements and profiles."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
-from gamemaker.common.limits import LONGEST_SENTENCE, MOST_TRIBUTES
-from gamemaker.common.text import tidy
-from gamemaker.errors import InputError
-from gamemaker.files.table import Row
-from gamemaker.roster import headings, profiles
-from gamemaker.roster.entries import JOINER, Entry, is_full_name, one_entry, several_entries
-from gamemaker.roster.headers import exact_field
-from gamemaker.roster.lines import Line, in_blocks, strip_markers, take_districts
-from gamemaker.roster.reading import Reading, quoted
-from gamemaker.roster.tributes import MOST_ENTRIES, add_tributes, require_few_enough
-from gamemaker.roster.words import is_empty_seat
+from gamemaker.roster import doubts, outline, words
+from gamemaker.roster.details import Detail, details_in, kind_of_label, labelled
+from gamemaker.roster.districts import GENDER
+from gamemaker.roster.entries import JOINER, is_full_name, one_entry, several_entries, take
+from gamemaker.roster.headers import exact_field, likely_field
+from gamemaker.roster.lines import Line, blocks_of
+from gamemaker.roster.reading import Entry, Reading, require_few_enough, some_rows
 
-# Enough for the largest season to be written as profiles.
-MOST_LINES, MOST_WORDS = 12 * MOST_TRIBUTES, 80 * MOST_TRIBUTES
-_WORD_OR_MARK = re.compile(r"\w{1,15}|\S")
-_TOO_LONG = (
-    f"The list has more than {MOST_LINES:,} lines or {MOST_WORDS:,} words and marks, and a season "
-    f"cannot have more than {MOST_TRIBUTES} tributes. Keep only the tributes and their details."
-)
+_NO_TRAIT = re.compile(rf"(?i){GENDER}|.*\d|@|(the )?(capitol|dist)")
 
 
-def read_list(typed: Sequence[Line], reading: Reading) -> None:
-    if is_too_long(typed):
-        raise InputError(_TOO_LONG)
-    lines = profiles.one_label_a_line(in_blocks(_short_enough(list(map(_evened, typed)))))
-    is_column = bool(lines) and _heads_a_column(lines[0].text)
-    lines = headings.without_groups(headings.apply_districts(lines), reading)
-    lines = profiles.fold_details(lines, reading)
-    require_few_enough(lines)
-    strip_markers(lines, reading)
-    take_districts(lines)
+def read_list(lines: list[Line], reading: Reading) -> None:
+    is_column = len(lines) > 1 and exact_field(top := lines[0].text) == "name"
+    if is_column := is_column and top[-1] not in "sS:":
+        del lines[0]
+    repeats = Counter(labelled(line.text)[0].casefold() for line in lines)
+    for block in blocks_of(lines):
+        _read_block(block, repeats)
+    require_few_enough([line for line in lines if line.entry.name])
+    lines = outline.apply_districts(lines)
+    outline.leave_out_headings(lines)
+    _settle_lone_details(lines)
+    outline.doubt_by_looks(lines)
+    lines = _fold_details(lines)
+    outline.doubt_odd_lines(lines)
+    named = [line for line in lines if line.entry.name and line.entry.is_plain]
+    in_pairs = sum(bool(JOINER.search(line.text)) for line in named) > max(1, len(named) / 2)
     for line in lines:
-        line.declared |= is_column
-        line.may_hold_several |= len(typed) == 1 and bool(re.search("[,;&]", line.text))
-    add_tributes(_entries(_without_remarks(lines, reading), reading), reading)
+        is_habit = in_pairs and bool(JOINER.search(line.text))
+        for entry in _tributes_of(
+            line, is_habit or (len(named) == 1 and bool({*",;&"} & {*line.text}))
+        ):
+            entry.in_column = is_column
+            if line.district:
+                entry.details.setdefault("district", line.district)
+            entry.is_seat = "district" in entry.details
+            reading.add(entry)
+    counts = Counter(entry.row for entry in reading.entries)
+    if shared := [row for row, count in counts.items() if count > 1]:
+        reading.notes.append(f"Several tributes were read from {some_rows(shared)}.")
+    doubts.judge(reading.entries)
 
 
-def is_too_long(lines: Sequence[Line]) -> bool:
-    """Working out what a line means is slow, so a hopeless list is turned away before that."""
-    words = accumulate(len(_WORD_OR_MARK.findall(line.text[:LONGEST_SENTENCE])) for line in lines)
-    return len(lines) > MOST_LINES or any(so_far > MOST_WORDS for so_far in words)
+def _read_block(block: Sequence[Line], repeats: Counter[str]) -> None:
+    """Give each line its entry. That of a line which only describes a tribute has no name."""
+    labels = [labelled(line.text) for line in block]
+    ranks = {k: likely_field(k) or () for k, v in labels if v and kind_of_label(k) == "name"}
+    above: Entry | None = None
+    for line, (label, value) in zip(block, labels, strict=True):
+        entry, kind = Entry(line.number, line.text), kind_of_label(label)
+        is_plural = label.endswith(("s", "S")) and (kind == "name" or words.is_group(label))
+        is_own = above and (repeats[label.casefold()] > 1 or above.declared)
+        if value and words.is_no_tribute(label):
+            entry.name, entry.left_out = value, doubts.NO_TRIBUTE
+        elif value and is_plural:  # "Girls: Rue, Clove".
+            entry, line.text, line.marker = one_entry(line.number, value), value, "label"
+        elif value and kind == "name":
+            is_player = above and not above.declared and label.casefold() in ("player", "nickname")
+            if is_player or ranks[label] > min(ranks.values()):
+                take(entry, Detail("handle" if value[0] == "@" else "other name", value))
+            else:
+                entry = doubts.declared_entry(line.number, value)
+        elif kind not in (None, "name") or (label and is_own and not _NO_TRAIT.match(label)):
+            take(entry, Detail(kind or label.casefold(), value))
+        else:
+            entry = one_entry(line.number, line.text.removesuffix(":"))
+            entry.left_out = doubts.why_left_out(entry)
+        line.entry = entry
+        above = entry if entry.name and not entry.left_out else above
 
 
-def _evened(line: Line) -> Line:
-    """Put “&” where a wide gap divides full names, and drop the stop after a row of them."""
-    text = line.text
-    if len(text) <= LONGEST_SENTENCE:
-        sides = re.split(" {2,}", text.strip())
-        if len(sides) > 1 and all(is_full_name(side) and side[0].isalpha() for side in sides):
-            text = " & ".join(sides) if re.fullmatch(r"[^\d:,|()@-]+", text) else text
-        text = re.sub(r"( (?:and|&) \w+(?: \w{3,})?)\.$", r"\1", text)
-    return Line(line.number, text)
+def _settle_lone_details(lines: Sequence[Line]) -> None:
+    """A lone "@rue", "16" or "Boy" describes a tribute only where the list makes a habit of it."""
+    names = sum(bool(line.entry.name) and line.entry.is_plain for line in lines)
+    handles = [line for line in lines if "handle" in line.entry.details and not line.entry.name]
+    handles = [line for line in handles if not kind_of_label(labelled(line.text)[0])]
+    in_a_row = any(a.number + 1 == b.number for a, b in pairwise(handles))
+    for line in handles:
+        if in_a_row or not names or line.entry.unread or line.is_placed_alone:
+            line.entry.name = line.entry.details["handle"][1:]
+    alone = [line.entry for line in lines if line.describes and details_in(line.text)]
+    for kind in ("handle", "number", "gender", "volunteer"):
+        same = [entry for entry in alone if [*entry.details] == [kind]]
+        for entry in same if len(same) < max(2, names / 2) else ():
+            entry.ask(outline.ABOUT_ONE)
 
 
-def _short_enough(lines: Sequence[Line]) -> Sequence[Line]:
-    """Break up a whole cast on one line, which is longer than any line that is read in full."""
-    if len(lines) != 1 or len(lines[0].text) <= LONGEST_SENTENCE:
-        return lines
-    names = re.split(
-        r"[,;](?! ?(?:Jr|Sr|II+)\b)(?: and )?| (?=@)", lines[0].text, maxsplit=MOST_ENTRIES
-    )
-    return [Line(lines[0].number, name) for name in names]
-
-
-def _heads_a_column(text: str) -> bool:
-    return exact_field(text) == "name" and not text.casefold().endswith(("s", ":"))
-
-
-def _without_remarks(lines: list[Line], reading: Reading) -> list[Line]:
-    """Leave out titles and sign-offs, and refuse lines that might be one."""
+def _fold_details(lines: Sequence[Line]) -> list[Line]:
+    """Return the lines that describe nobody, each with the details written under or above it."""
+    leading: set[str] = set()  # What the first tribute has above the name, each one has.
+    waiting: list[Entry] = []
+    owner = None
     for line in lines:
-        line.marked |= "district" in (entry := one_entry(line.text)).details and bool(entry.name)
-    placed = sum(line.marked or bool(line.district) for line in lines)
-    # A district before every few names may be meant for those below it too.
-    patterned = placed * 2 > len(lines) or sum(line.may_hold_several for line in lines) > 1
-    gaps = [i for i, (a, b) in enumerate(pairwise(lines)) if b.opens_block]
-    kept: list[Line] = []
-    for i, line in enumerate(lines):
-        at_edge = not kept or i == len(lines) - 1
-        odd = patterned and not line.marked and not line.district
-        set_apart = i == 0 and len(lines) > 3 and (gaps == [0] or (odd and 0 in gaps))
-        is_header = not kept and exact_field(line.text) == "name"
-        is_title = (at_edge or odd) and headings.reads_as_title(line.text)
-        if line.marked or is_empty_seat(line.text) or line.details:
-            kept.append(line)
-        elif is_header or is_title or (odd and set_apart):
-            reading.skip(Row(line.number, (line.text,)))
-        elif odd or (set_apart and not line.district):
-            cause = f"{quoted(line.text)} does not look like the other lines."
-            cure = "Write it as they are if it is a tribute, or delete it."
-            reading.refuse(line.number, cause, cure)
-        else:
-            kept.append(line)
-    return kept
+        if line.describes:
+            waiting.append(line.entry)
+            if not owner or leading & line.entry.details.keys():
+                leading, owner = leading | line.entry.details.keys(), None
+        elif line.entry.is_plain or line.opens_block or line.entry.left_out == doubts.EMPTY_SEAT:
+            owner = None if line.entry.left_out == doubts.HEADING else line.entry
+        while owner and waiting:
+            for detail in waiting.pop(0).details.items():
+                take(owner, Detail(*detail))
+    for entry in waiting:
+        entry.ask("describes nobody", "Add the tribute's name")
+    return [line for line in lines if not line.describes]
 
 
-def _entries(lines: Sequence[Line], reading: Reading) -> list[tuple[Line, Entry]]:
-    """Return the one tribute or the several that each line holds."""
-    split = [several_entries(tidy(line.text)) for line in lines]
-    habit = max(1, len(lines) / 2)
-    joined = [
-        len(each) > 1 and bool(JOINER.search(line.text))
-        for line, each in zip(lines, split, strict=True)
-    ]
-    # "Pim Lark, Trident" on most lines is a name and something else.
-    tails = [
-        len(each) > 1 and is_full_name(each[0].name) and " " not in each[-1].name for each in split
-    ]
-    found = []
-    for line, entries, is_joined in zip(lines, split, joined, strict=True):
-        districts = {each.details["district"] for each in entries if "district" in each.details}
-        if is_joined:
-            expected = line.may_hold_several or bool(districts) or sum(joined) > habit
-        else:
-            expected = line.may_hold_several and sum(tails) <= habit
-        if len(entries) > 1 and _are_tributes(entries, line, expected=expected, joined=is_joined):
-            reading.shared.setdefault(len(entries), []).append(line.number)
-            line.district = (
-                districts.pop() if len(districts) == 1 and not line.district else line.district
-            )
-            found += [(line, entry) for entry in entries]
-        else:
-            found.append((line, one_entry(line.text)))
-    return found
-
-
-def _are_tributes(entries: Sequence[Entry], line: Line, *, expected: bool, joined: bool) -> bool:
-    if all("handle" in entry.details for entry in entries):
-        return True
-    names = [entry.name for entry in entries if not is_empty_seat(entry.name)]
-    if line.declared or not all(each.name or "handle" in each.details for each in entries):
-        return False
-    if len({name[0].islower() for name in names if name}) > 1:
-        return False
-    return expected or (
-        all(map(is_full_name, names)) and (joined or "/" in line.text or len(names) > 2)
-    )
+def _tributes_of(line: Line, expected: bool) -> list[Entry]:
+    """Return the line's one entry, or its several where it plainly holds several tributes."""
+    entries = several_entries(line.number, re.sub(r"(?<=\w{3})\.$", "", line.text))
+    if len(entries) < 2 or line.entry.declared or not line.entry.is_plain:
+        return [line.entry]
+    districts = [each.details["district"] for each in entries if "district" in each.details]
+    district = "".join(districts[:1])
+    for each in entries:
+        each.name = each.name or each.details.get("handle", "")[1:]
+        each.written, each.left_out = each.name or line.text, doubts.why_left_out(each)
+        if district := each.details.get("district", district):
+            each.details["district"] = district
+    is_joined = bool(JOINER.search(line.text)) or len(entries) > 2
+    is_group = line.district or line.marker == "label" or (districts and is_joined)
+    is_one_seat = re.search(rf"(?i)(?:\b|\d){GENDER}", line.district + district)
+    expected |= bool(is_group or line.opens_with_district) and not is_one_seat
+    names = [each.name for each in entries if not each.left_out]
+    have_their_own = all(each.details.keys() & {"handle", "gender", "pronouns"} for each in entries)
+    if have_their_own or len(districts) == len(entries):
+        is_plain = True
+    elif all(map(is_full_name, names)):
+        is_plain = expected or is_joined or "/" in line.text
+    else:  # "Pim Lark, Trident" and "Rue, archer" are one tribute and something else.
+        is_alike = len({name.islower() for name in names}) == 1
+        is_plain = expected and is_alike and (is_joined or not any(map(is_full_name, names)))
+    return entries if is_plain and all(names) else [line.entry]

@@ -8,8 +8,7 @@ from rapidfuzz.distance import OSA
 from gamemaker.errors import InputError
 from gamemaker.files.source import MOST_CELLS, MOST_COLUMNS, TOO_FULL, TOO_WIDE
 from gamemaker.files.table import Row
-from gamemaker.roster.columns import by_header, tribute_in
-from gamemaker.roster.headers import Header, exact_field, plain_words
+from gamemaker.roster.headers import Header, by_header, exact_field, plain_words, tribute_in
 from gamemaker.roster.reading import FIELDS, Reading, quoted
 
 Grid = tuple[list[str], Iterable[Iterable[object]]]
@@ -27,7 +26,7 @@ def read_records(data: object, reading: Reading) -> None:
                 cause = f"{quoted(keys[at])} holds several values."
                 reading.refuse(number, cause, "Give one piece of text or one number.")
         if row.filled and columns["name"] is not None:
-            reading.add(number, **tribute_in(row, columns))
+            reading.add_literally(number, **tribute_in(row, columns))
 
 
 def _only_item(value: object) -> object:

@@ -2,201 +2,99 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
+from gamemaker.common.text import tidy
 from gamemaker.files.table import Row, Table
-from gamemaker.roster.alignment import check_widths, holds_no_names, realigned
-from gamemaker.roster.columns import by_content, by_header, note_unread, tribute_in
-from gamemaker.roster.districts import GENDER, district_label, names_a_district
-from gamemaker.roster.headers import Header, plain_words
-from gamemaker.roster.headings import is_framed
-from gamemaker.roster.reading import (
-    A_HEADING,
-    AN_EMPTY_SEAT,
-    NO_TRIBUTE,
-    Columns,
-    Reading,
-    quoted,
-)
-from gamemaker.roster.tributes import Cells, add_from_cells, require_few_enough
-from gamemaker.roster.words import (
-    PERHAPS_EMPTY_SEATS,
-    STAFF,
-    WAITING,
-    is_empty_seat,
-    is_group,
-)
+from gamemaker.roster import doubts, words
+from gamemaker.roster.alignment import check_widths, realigned
+from gamemaker.roster.details import Detail, details_in
+from gamemaker.roster.districts import GENDER, district_of_heading, district_of_seat, is_district
+from gamemaker.roster.entries import is_full_name, one_entry, several_entries, take
+from gamemaker.roster.headers import Header, by_header, note_unread, settle_columns, tribute_in
+from gamemaker.roster.reading import FIELDS, Columns, Entry, Reading, quoted, require_few_enough
 
-_SUMMARY = re.compile(r"(grand )?(totals?|sum|average|mean):?", re.I)
-_ROLE = re.compile("role|type|position|status")
-_AROUND_A_SEAT = re.compile(
-    r"[()\[\]:?*]|\b(?:name(?: of)?|who(?: is|['’]s)|the|your)\b|(?<=\d) ?(?:[ab]|#[12])\W*$", re.I
-)
+Seat = tuple[Row, dict[str, str]]  # A row, and the text of each field of one tribute in it.
+
+_TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|average|mean):?")
 _RULE = re.compile(r"[-=:+_ ]{3,}")
+_HEADING = re.compile(r".+:|(#|//) .+|[-=~*_—]{2}.*[-=*_—]{2}")
+_LONGEST_CELL = 200
 
 
 def read_under_header(table: Table, header: Header, reading: Reading) -> None:
-    at = table.rows.index(header.row)
-    reading.skip(*table.rows[:at])
-    rows = _body(table.rows[at + 1 :], header.row, reading)
-    header = realigned(header, rows, reading)
+    header, rows = realigned(header, _rows_under(header.row, table, reading), reading)
     check_widths(rows, len(header.row.cells), table.separator, reading)
-    rows = _without_staff(rows, header.row, reading)
     if header.seats and reading.chosen.get("name") is None:
-        _read_seats(rows, header, reading)
+        shared = header.shared_columns()
+        read = [at for seat in (shared, *header.seats) for at in seat.values()]
+        note_unread(header.row.cells, read, reading)
+        seats = [(row, tribute_in(row, shared | seat)) for row in rows for seat in header.seats]
+        _add([seat for seat in seats if seat[1]["name"] not in ("", "-")], reading, by_row=False)
     else:
-        _read_tributes(rows, by_header(header, table.width, reading), reading)
+        _read_rows(rows, by_header(header, table.width, reading), reading)
 
 
-def read_without_header(table: Table, start: int, reading: Reading) -> None:
-    reading.skip(*table.rows[:start])
-    rows = _without_headings(table.rows[start:], reading)
-    _read_tributes(rows, by_content(rows, table.width, reading), reading)
+def read_without_header(table: Table, first: Row, reading: Reading) -> None:
+    """Have the host choose the columns. The first that holds words is offered for the names."""
+    require_few_enough(table.rows)
+    reading.headers = [f"Column {at + 1} ({first.cell(at)[:20]})" for at in range(table.width)]
+    names = next((at for at, cell in enumerate(first.cells) if cell and not details_in(cell)), 0)
+    if not reading.chosen:
+        cure = "Add a header row such as “Name, Score”, choose the columns, or put one name a line."
+        reading.refuse(first.number, "It is not clear what the columns hold.", cure)
+    settle_columns(reading, {"name": names})
+    note_unread(reading.headers, reading.columns.values(), reading)
+    # A first row of words above rows with numbers is a header that is not known.
+    lacks_digits = [row for row in table.rows if not re.search(r"\d", "".join(row.cells))]
+    rows = _rows_under(first, table, reading) if lacks_digits == [first] else table.rows
+    _read_rows(rows, reading.columns, reading)
 
 
-def district_of_seat(header: str) -> str | None:
-    """Return the district of a header such as "District 1", "Boy (D2)" or "3F"."""
-    seat = " ".join(_AROUND_A_SEAT.sub(" ", header[:200]).split())
-    is_seat = names_a_district(seat) or re.fullmatch(rf"(?i)\d{{1,2}} ?{GENDER}", seat)
-    return district_label(seat) if is_seat else None
-
-
-def read_district_columns(table: Table, start: int, reading: Reading) -> None:
-    reading.skip(*table.rows[:start])
-    top = table.rows[start]
+def read_district_columns(table: Table, top: Row, reading: Reading) -> None:
+    rows = _rows_under(top, table, reading)
     read = [at for at, cell in enumerate(top.cells) if not cell or district_of_seat(cell)]
     note_unread(top.cells, read, reading)
-    check_widths(table.rows[start + 1 :], len(top.cells), table.separator, reading)
-    rows = _without_staff(
-        table.rows[start + 1 :], Row(0, ("" if top.cell(0) else "role",)), reading
-    )
-    seats = []
-    merged = ""  # A district written once over its "Male" and "Female".
+    check_widths(rows, len(top.cells), table.separator, reading)
+    seats, district = [], ""
     for column in read:
-        under = table.rows[start + 1].cell(column)
-        is_seat = bool(re.fullmatch(GENDER, under, re.I))
-        district = merged = district_of_seat(top.cell(column)) or (merged if is_seat else "")
-        for row in rows:
-            name = row.cell(column)
-            if district_of_seat(name) and names_a_district(name):
-                district = district_label(name)  # A second band of districts, below the first.
-            elif name and not (
-                re.fullmatch(GENDER, name, re.I) and (row is rows[0] or not district)
-            ):
-                seats.append((row.number, {"name": name, "district": district}))
+        # A district may be written once over two columns, or again above a second band.
+        district = district_of_seat(top.cell(column)) or district
+        for row in rows if district else ():
+            if band := district_of_seat(name := row.cell(column)):
+                district = band
+            elif name and not re.fullmatch(GENDER, name, re.I):
+                seats.append((row, {"name": name, "district": district}))
         require_few_enough(seats)
-    _add_seats(seats, reading)
+    _add(seats, reading, by_row=False)
 
 
-def _body(rows: Sequence[Row], header: Row, reading: Reading) -> list[Row]:
-    """Return the rows without ruled lines, repeated headers, remarks and totals."""
-    body = []
-    for row in rows:
-        if row.filled == header.filled or all(_RULE.fullmatch(cell) for cell in row.filled):
-            continue
-        is_remark = len(row.filled) == 1 and row.filled[0].startswith(("# ", "// "))
-        if is_remark or (row in rows[-3:] and _SUMMARY.fullmatch(row.filled[0])):
-            reading.skip(row)
-        else:
-            body.append(row)
-    body = _without_headings(body, reading)
-    alone = [row for row in body if len(row.filled) == 1]
-    if len(body) > 1 and alone == body[-1:] and body[-1].number > body[-2].number + 1:
-        cause = f"{quoted(alone[0].filled[0])} stands alone below the table."
-        cure = "Delete it, or remove the empty row above it if it is a tribute."
-        reading.refuse(body.pop().number, cause, cure)
-    return body
+def _rows_under(top: Row, table: Table, reading: Reading) -> list[Row]:
+    """Return the rows without titles, repeated headers, ruled lines and totals."""
+    require_few_enough(table.rows)
+    at = table.rows.index(top)
+    totals = [row for row in table.rows[at + 1 :][-3:] if _TOTAL.fullmatch(row.filled[0])]
+    reading.skip(*table.rows[:at], *totals)
+    rows = [row for row in table.rows[at:] if row.filled != top.filled and row not in totals]
+    return [row for row in rows if not all(map(_RULE.fullmatch, row.filled))]
 
 
-def _without_headings(rows: Sequence[Row], reading: Reading) -> list[Row]:
-    """Leave out a row that only says "GIRLS", and those under one that says "Mentors"."""
-    kept, outside = [], ""
-    alone = [row.filled[0] for row in rows if len(row.filled) == 1]
-    # Where rows are full, one lone heading makes the other lone cells doubtful too.
-    is_divided = len(alone) * 2 < len(rows) and any(
-        is_group(text) or re.fullmatch(r"[A-Z]\w+ [a-z]{4,}", text) for text in alone
-    )
-    for row in rows:
-        text = row.filled[0] if len(row.filled) == 1 and not district_of_seat(row.filled[0]) else ""
-        is_outside = text in WAITING or (text in STAFF and text.rstrip(":")[-1] in "sSfF")
-        if is_outside or is_group(text) or text.endswith(":") or is_framed(text):
-            outside = text if is_outside else ""
-            reading.leave_out(row.number, text, A_HEADING)
-        elif outside:
-            reading.leave_out(row.number, " ".join(row.filled), f"stands under {quoted(outside)}")
-        elif is_divided and text and not is_empty_seat(text):
-            cure = "End it with a colon if it is a heading, or fill in the rest of its row."
-            reading.refuse(row.number, f"{quoted(text)} could be a heading or a tribute.", cure)
-        else:
-            kept.append(row)
-    return kept
-
-
-def _without_staff(rows: Sequence[Row], header: Row, reading: Reading) -> list[Row]:
-    roles = [at for at, cell in enumerate(header.cells) if _ROLE.fullmatch(plain_words(cell))]
-    kept = []
-    for row in rows:
-        if any(row.cell(at) in STAFF or row.cell(at) in WAITING for at in roles):
-            reading.leave_out(row.number, " ".join(row.filled), NO_TRIBUTE)
-        else:
-            kept.append(row)
-    return kept
-
-
-def _read_seats(rows: Sequence[Row], header: Header, reading: Reading) -> None:
-    shared = header.shared_columns()
-    note_unread(
-        header.row.cells, [at for seat in (shared, *header.seats) for at in seat.values()], reading
-    )
-    seats = [
-        (row.number, tribute_in(row, shared | seat))
-        for row in rows
-        for seat in header.seats
-        if any(row.cell(column) not in ("", "-") for column in seat.values())
-    ]
-    _add_seats(seats, reading)
-
-
-def _add_seats(seats: Sequence[Cells], reading: Reading) -> None:
-    require_few_enough(seats)
-    taken = []
-    for number, values in seats:
-        if values["name"] in PERHAPS_EMPTY_SEATS:
-            reading.leave_out(number, values["name"], AN_EMPTY_SEAT)
-        else:
-            taken.append((number, values))
-    add_from_cells(taken, reading)
-
-
-def _read_tributes(rows: Sequence[Row], columns: Columns, reading: Reading) -> None:
-    if (names := columns["name"]) is None:
+def _read_rows(rows: Sequence[Row], columns: Columns, reading: Reading) -> None:
+    if columns["name"] is None:
         return
-    named = [row for row in rows if row.cell(names)]
-    if len(named) > 1 and holds_no_names(named, names) and reading.chosen.get("name") is None:
-        cause = f"The column of names holds {quoted(named[0].cell(names))}, and no names."
-        cure = "Move the headers over their cells, or choose the columns."
-        reading.refuse(named[0].number, cause, cure)
-        return
-    heading = ""
-    found = []
-    for row, below in zip_longest(rows, rows[1:]):
-        values = tribute_in(row, columns)
-        if not any(values.values()):
-            reading.skip(row)
-        elif below and _is_heading(row, below, columns):
-            heading = row.filled[0]
+    heading, seats = "", []
+    for row in rows:
+        values, lone = tribute_in(row, columns), row.filled[0] if len(row.filled) == 1 else ""
+        if district_of_heading(lone) or (lone == values["district"] and is_district(lone)):
+            heading = district_of_heading(lone) or lone
+        elif words.is_group(lone) or _HEADING.fullmatch(lone[:_LONGEST_CELL]):
+            seats.append((row, {"name": lone, "district": ""}))
+        elif any(values.values()):
+            seats.append((row, values | {"district": values["district"] or heading}))
         else:
-            found.append((row.number, values | {"district": values["district"] or heading}))
-    # Before empty seats are left out, since one may hold the district of the row below it.
-    _fill_merged_districts([values for _, values in found], reading)
-    add_from_cells(found, reading)
-
-
-def _is_heading(row: Row, below: Row, columns: Columns) -> bool:
-    """Return whether the row only names the district of the tributes beneath it."""
-    if len(row.filled) > 1 or below.cell(columns["district"]) or not below.cell(columns["name"]):
-        return False
-    return bool(row.cell(columns["district"]) or re.fullmatch(r"(?i)district \d+:?", row.filled[0]))
+            reading.skip(row)
+    _fill_merged_districts([values for _, values in seats], reading)
+    _add(seats, reading, by_row=True)
 
 
 def _fill_merged_districts(tributes: Sequence[dict[str, str]], reading: Reading) -> None:
@@ -209,3 +107,51 @@ def _fill_merged_districts(tributes: Sequence[dict[str, str]], reading: Reading)
         for above, values in pairwise(tributes):
             values["district"] = values["district"] or above["district"]
         reading.notes.append("Each empty district was taken from the row above it.")
+
+
+def _add(seats: Sequence[Seat], reading: Reading, *, by_row: bool) -> None:
+    """Add each cell's tribute, or its several where most cells hold several full names."""
+    require_few_enough(seats)
+    split = [several_entries(row.number, tidy(v["name"][:_LONGEST_CELL])) for row, v in seats]
+    in_pairs = sum(map(doubts.are_full_names, split)) > max(1, len(seats) / 2)
+    full = [values["name"] for row, values in seats if len(row.filled) > 1]
+    among_full_names = len(full) > 1 and all(map(is_full_name, full))
+    numbers = {row.number for row, _ in seats}
+    for (row, values), several in zip(seats, split, strict=True):
+        details = [Detail(key, text) for key, text in values.items() if text and key != "name"]
+        # A score or a handle belongs to one tribute, and nothing says to which.
+        is_shared = in_pairs and {detail.kind for detail in details} <= {"district", "alliance"}
+        is_apart = bool(full) and row is seats[-1][0] and row.number - 1 not in numbers
+        for entry in several if is_shared else [_of_cell(row.number, values["name"], reading)]:
+            for detail in details:
+                take(entry, detail)
+            entry.in_column, entry.is_seat = True, not by_row
+            entry.described |= by_row and len(row.filled) > 2
+            _doubt_row(entry, row, is_apart or (among_full_names and not is_full_name(entry.name)))
+            reading.add(entry)
+    doubts.judge(reading.entries)
+
+
+def _of_cell(row: int, cell: str, reading: Reading) -> Entry:
+    if "\n" in cell:
+        reading.refuse(row, f"{quoted(cell)} takes up several lines.", "Put one name in each cell.")
+    is_our_own = reading.headers == [*FIELDS]  # As `gamemaker roster` prints it.
+    if is_our_own or not cell or len(cell) > _LONGEST_CELL:
+        return Entry(row, cell, cell, declared=True)
+    if (text := tidy(cell)).casefold().startswith("name:"):
+        return doubts.declared_entry(row, text[len("name:") :].strip())
+    entry = one_entry(row, text)
+    return entry if entry.name or doubts.why_left_out(entry) else Entry(row, text, text)
+
+
+def _doubt_row(entry: Entry, row: Row, is_odd: bool) -> None:
+    """Hold back staff, and a cell alone in its row that is or may be a heading."""
+    if entry.declared or doubts.why_left_out(entry):
+        return
+    is_lone = len(row.filled) == 1
+    if is_lone and (words.is_group(entry.written) or _HEADING.fullmatch(entry.written)):
+        entry.left_out = doubts.HEADING
+    elif is_lone and (is_odd or words.heads_no_tributes(entry.name)):
+        entry.ask("stands alone in its row", "Fill in the row if it is a tribute, delete it")
+    elif any(words.is_no_tribute(cell) for cell in row.filled if cell != entry.written):
+        entry.ask("is in a row that is marked as staff or as a reserve")

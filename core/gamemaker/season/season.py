@@ -43,7 +43,7 @@ from gamemaker.inbox.readers.messages import Columns
 from gamemaker.match import Match
 from gamemaker.orders import undo
 from gamemaker.player import Player
-from gamemaker.roster import RosterSource, preview_roster
+from gamemaker.roster import RosterSource, accepted
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.reading import SeasonReader
 from gamemaker.season.snapshot import Snapshot
@@ -136,7 +136,7 @@ class Season(SeasonReader):
 
     def add_tributes(self, roster: RosterSource, *, encoding: str | None = None) -> None:
         """Add a file, a DataFrame or a list of dicts to the roster: all of it or nothing."""
-        enrolment.enlist(self._journal, preview_roster(roster, encoding=encoding).checked())
+        enrolment.enlist(self._journal, accepted(roster, encoding).rows)
 
     def edit_tribute(self, tribute: str, /, **changes: str | float | None) -> None:
         """Change a name, district, pronouns, handle, alliance, or the starting numbers.

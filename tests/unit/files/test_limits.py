@@ -111,5 +111,5 @@ def test_a_large_picture_is_shrunk_whole_and_stands_upright(kind):
 
 
 def test_a_table_that_is_too_wordy_for_a_list_is_still_asked_about_as_a_table():
-    with pytest.raises(gm.InputError, match="not clear what column 2 holds"):
+    with pytest.raises(gm.InputError, match="not clear what the columns hold"):
         gm.read_roster(lines_of("Rue {}" + ",a few words" * 30, count=400))

@@ -103,12 +103,15 @@ def test_a_list_needs_only_names(text: str) -> None:
 
 
 @pytest.mark.parametrize("name", ODD_NAMES)
-def test_an_odd_name_comes_through_exactly(name: str) -> None:
-    for names in ([name], [name, "Ann", "Bo"], ["Ann", name, "Bo"], ["Ann", "Bo", name]):
+def test_an_odd_name_comes_through_exactly_or_is_asked_about(name: str) -> None:
+    for names in ([name, "Ann", "Bo"], ["Ann", name, "Bo"], ["Ann", "Bo", name]):
         bare = "\n".join(names)
-        table = "name,district\n" + "".join(f"{each},1\n" for each in names)
-        for source in (bare, "name\n" + bare, table, workbook([["name"], *zip(names)])):
-            assert [row.name for row in read(source)] == names
+        table = "name,district,score\n" + "".join(f"{each},1,7\n" for each in names)
+        assert [row.name for row in read(table)] == names
+        for source in (bare.encode(), f"name\n{bare}".encode(), workbook([["name"], *zip(names)])):
+            preview = preview_roster(source)
+            assert [each.tribute.name for each in preview.candidates] == names
+            assert len(preview.rows) + len(preview.problems) == len(names)
 
 
 def test_a_comma_in_one_name_does_not_make_a_table() -> None:

@@ -1,63 +1,21 @@
 """Filling and editing the roster."""
 
-from dataclasses import asdict
 from functools import partial
 
 import streamlit as st
 
-import gamemaker as gm
 from gamemaker.arena.rules.steps import without_a_score
-from gamemaker.common.text import counted, name_key
+from gamemaker.common.text import counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker.roster import preview_roster
 from gamemaker.roster.reading import FIELDS
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, cells, draft_named, form
-from gamemaker_dashboard.panel.sections.shared import progress, sources
+from gamemaker_dashboard.panel.sections.roster.adding import add_tributes
+from gamemaker_dashboard.panel.sections.shared import progress
 from gamemaker_dashboard.panel.show import tag
 
 _EDITOR = "roster"
-_EXAMPLE = (
-    "One name a line, or cells copied from a spreadsheet:\n"
-    "District 1: Opal Verrin\nDistrict 1: Lucan Thorne"
-)
-
-
-def _add(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
-    if not (source := sources.file_or_text(typed, "Type or paste tributes", _EXAMPLE)):
-        return
-    read, known = (
-        partial(preview_roster, source[0], encoding=source[1]),
-        {name_key(t.name) for t in shown.tributes()},
-    )
-    with st.container():
-        try:
-            found = read()
-            doubtful = bool(found.problems)
-            if columns := sources.column_choices(
-                typed, FIELDS, found.headers, found.columns, doubtful=doubtful
-            ):
-                found = read(columns)
-        except gm.InputError as error:
-            show.notice(str(error), "problem")
-            return
-        new = [asdict(row) for row in found.rows if name_key(row.name) not in known]
-        repeats = len(found.rows) - len(new)
-        known_already = (
-            [f"Already on the roster, and left as they are: {repeats}."] if repeats else []
-        )
-        sources.findings(found.problems, [*found.notes, *known_already])
-    typed.save(
-        f"Add {counted(len(new), 'tribute')}",
-        typed.as_previewed(partial(season.add_tributes, new)),
-        "The roster is saved.",
-        primary=True,
-        disabled=bool(found.problems) or not new,
-    )
-    typed.explain()
-    if used := [field for field in FIELDS if any(row[field] for row in new)]:
-        show.table([FIELDS[f] for f in used], [[row[f] or "" for f in used] for row in new])
 
 
 def _editor(season: HostSeason, shown: HostSnapshot) -> None:
@@ -134,7 +92,7 @@ def tributes(season: HostSeason, shown: HostSnapshot) -> None:
     if not count:
         show.text("Who is in these Games? You see a preview before anything is saved.")
         with form("add", "Tributes to add", until_day_one=True) as typed:
-            _add(season, shown, typed)
+            add_tributes(season, shown, typed)
         return
     with show.row("center"):
         show.text(tag("span", counted(count, "tribute"), css="gm-large"))
@@ -149,6 +107,6 @@ def tributes(season: HostSeason, shown: HostSnapshot) -> None:
     if shown.day == 0:
         before_the_games = partial(form, until_day_one=True)
         with before_the_games("add", "Tributes to add", folded="Add more tributes") as typed:
-            _add(season, shown, typed)
+            add_tributes(season, shown, typed)
         with before_the_games("remove", "Tributes to remove", folded="Remove tributes") as typed:
             _remove(season, shown, typed)
