@@ -191,7 +191,7 @@ def test_an_upload_outlasts_another_page_and_its_encoding_can_be_chosen(page, pa
     visit(page, "Roster and rules")
     expect(page.get_by_text("cast.csv is still loaded.")).to_be_visible()
     choose(page, "choose its encoding", "Central European", exact=False)
-    expect(page.get_by_role("cell", name="Łucja")).to_be_visible()
+    expect(page.get_by_test_id("stCheckbox").get_by_text("Łucja")).to_be_visible()
     button(page, "Add 2 tributes").click()
     until(page, lambda: season.living == ["Łucja", "Ash"])
 

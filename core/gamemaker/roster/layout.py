@@ -13,6 +13,7 @@ from gamemaker.roster.lists import read_list
 from gamemaker.roster.reading import Reading
 
 _TYPED = re.compile(r": |[(\[][^)\]]*$")  # What a list, and no table, has before its first comma.
+_LISTED = re.compile(r"(?:\d+[.)]|[-•*]) ")
 
 
 def read_layout(tables: Sequence[Table], reading: Reading) -> None:
@@ -31,7 +32,8 @@ def _read(table: Table, header: Header | None, reading: Reading) -> None:
     divided = [row for row in table.rows if len(row.filled) > 1 and not _is_typed(row)]
     if len(divided) > 1 and _heads_seats(divided[0]) and table.rows.index(divided[0]) < 4:
         return sheets.read_district_columns(table, divided[0], reading)
-    has_columns = len(divided) > max(1, len(table.rows) / 2) and table.separator != SPACES
+    unlisted = [row for row in divided if not _LISTED.match(row.filled[0])]
+    has_columns = len(unlisted) > max(1, len(table.rows) / 2) and table.separator != SPACES
     heads_columns = has_columns and header and not words.is_title(header.row.filled[0])
     if header and (heads_columns or header.row in divided):
         return sheets.read_under_header(table, header, reading)

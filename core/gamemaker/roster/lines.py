@@ -99,8 +99,8 @@ def blocks_of(lines: Sequence[Line]) -> list[Sequence[Line]]:
 
 def is_too_long(table: Table) -> bool:
     """Working out what a line means is slow, so a hopeless list is turned away before that."""
-    cells = (cell for row in table.rows for cell in row.filled)
-    marks = (mark for cell in cells for mark in re.finditer(r"\w{1,15}|\S", cell))
+    texts = (",".join(row.filled) for row in table.rows)
+    marks = (mark for text in texts for mark in re.finditer(r"\w{1,15}|\S", text))
     return len(table.rows) > MOST_LINES or any(islice(marks, MOST_WORDS, None))
 
 

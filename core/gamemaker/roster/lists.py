@@ -90,6 +90,10 @@ def _settle_lone_details(lines: Sequence[Line]) -> None:
         same = [entry for entry in alone if [*entry.details] == [kind]]
         for entry in same if len(same) < max(2, names / 2) else ():
             entry.ask(outline.ABOUT_ONE)
+    for first, second, line in zip(lines, lines[1:], lines[2:], strict=False):
+        is_shared = first.entry.name and second.entry.name and not second.opens_block
+        if is_shared and first.entry.is_plain and [*line.entry.details] == ["alliance"]:
+            line.entry.ask("could hold for one tribute or for several", "Write it under each")
 
 
 def _fold_details(lines: Sequence[Line]) -> list[Line]:

@@ -68,7 +68,7 @@ def leave_out_headings(lines: Sequence[Line]) -> None:
         if line.is_placed_alone or not entry.is_plain:
             pass
         elif below and (is_group or is_numbering or words.heads_no_tributes(text)):
-            entry.left_out = HEADING
+            entry.name, entry.left_out = entry.written, HEADING
             outside = entry.written if words.heads_no_tributes(text) else ""
         elif is_greeting or _TIME_STAMP.fullmatch(text) or (at < max(start, 1) and _is_title(line)):
             entry.left_out = "is a title or a remark"
@@ -86,7 +86,9 @@ def doubt_by_looks(lines: Sequence[Line]) -> None:
     runs = [list(run) for block in blocks_of(lines) for _, run in groupby(block, key=_look)]
     tops = {a[-1]: b for a, b in pairwise(runs) if _stands_over(a[-1], b[0])}
     are_names = sum(_is_described_by(*each) for each in tops.items()) * 2 >= len(tops)
-    is_habit = len(tops) > 1 and all(len(under) > 1 for under in tops.values())
+    known = sum(line.entry.left_out == HEADING for line in lines)
+    is_habit = len(tops) + known > 1 and all(len(under) > 1 for under in tops.values())
+    starts_headed = known or any(line in tops for line in lines[:1])
     for top, under in tops.items():
         is_name = are_names or bool(top.entry.details)
         # "Rue:" above "- Archer" is shaped like "Wolves:" above "- Cato".
@@ -94,7 +96,7 @@ def doubt_by_looks(lines: Sequence[Line]) -> None:
         for line in under if are_names or top.describes or is_unclear else ():
             if not line.describes:
                 line.entry.ask(ABOUT_ONE)
-        is_dressed = is_habit and top.opens_block and (top.framed or top.text.isupper())
+        is_dressed = is_habit and (top.framed or top.text.isupper()) and starts_headed
         is_marked = is_dressed or top.text.endswith(":") or top.marker == "heading"
         if is_marked and not (is_name or is_unclear):
             top.entry.left_out = HEADING
@@ -145,7 +147,7 @@ def doubt_odd_lines(lines: Sequence[Line]) -> None:
     blocks = blocks_of([line for line in lines if line.entry.left_out in ("", HEADING)])
     headed = sum(block[0].entry.left_out == HEADING and len(block) > 2 for block in blocks)
     for top, *under in (block for block in blocks if _is_bare(block[0])):
-        is_short = not _is_full(top) and all(map(_is_full, under))
+        is_short = " " not in top.text and all(map(_is_full, under))
         is_unlike = is_short or not any(map(_is_bare, under)) or headed * 2 >= len(blocks)
         if is_unlike if len(under) > 1 else not under and len(blocks) == 2 and len(lines) > 3:
             top.entry.ask(*_A_HEADING)

@@ -87,7 +87,7 @@ def _read_rows(rows: Sequence[Row], columns: Columns, reading: Reading) -> None:
         values, lone = tribute_in(row, columns), row.filled[0] if len(row.filled) == 1 else ""
         if district_of_heading(lone) or (lone == values["district"] and is_district(lone)):
             heading = district_of_heading(lone) or lone
-        elif words.is_group(lone) or _HEADING.fullmatch(lone[:_LONGEST_CELL]):
+        elif _is_heading(lone):
             seats.append((row, {"name": lone, "district": ""}))
         elif any(values.values()):
             seats.append((row, values | {"district": values["district"] or heading}))
@@ -117,6 +117,7 @@ def _add(seats: Sequence[Seat], reading: Reading, *, by_row: bool) -> None:
     full = [values["name"] for row, values in seats if len(row.filled) > 1]
     among_full_names = len(full) > 1 and all(map(is_full_name, full))
     numbers = {row.number for row, _ in seats}
+    outside = ""
     for (row, values), several in zip(seats, split, strict=True):
         details = [Detail(key, text) for key, text in values.items() if text and key != "name"]
         # A score or a handle belongs to one tribute, and nothing says to which.
@@ -128,6 +129,10 @@ def _add(seats: Sequence[Seat], reading: Reading, *, by_row: bool) -> None:
             entry.in_column, entry.is_seat = True, not by_row
             entry.described |= by_row and len(row.filled) > 2
             _doubt_row(entry, row, is_apart or (among_full_names and not is_full_name(entry.name)))
+            if entry.left_out == doubts.HEADING:
+                outside = entry.written if words.heads_no_tributes(entry.written) else ""
+            elif outside and by_row:
+                entry.left_out, entry.doubt = f"stands under {quoted(outside)}", ""
             reading.add(entry)
     doubts.judge(reading.entries)
 
@@ -144,14 +149,19 @@ def _of_cell(row: int, cell: str, reading: Reading) -> Entry:
     return entry if entry.name or doubts.why_left_out(entry) else Entry(row, text, text)
 
 
+def _is_heading(text: str) -> bool:
+    is_marked = bool(_HEADING.fullmatch(text[:_LONGEST_CELL]))
+    return is_marked or words.is_group(text) or words.heads_no_tributes(text)
+
+
 def _doubt_row(entry: Entry, row: Row, is_odd: bool) -> None:
     """Hold back staff, and a cell alone in its row that is or may be a heading."""
     if entry.declared or doubts.why_left_out(entry):
         return
     is_lone = len(row.filled) == 1
-    if is_lone and (words.is_group(entry.written) or _HEADING.fullmatch(entry.written)):
+    if is_lone and _is_heading(entry.written):
         entry.left_out = doubts.HEADING
-    elif is_lone and (is_odd or words.heads_no_tributes(entry.name)):
+    elif is_lone and is_odd:
         entry.ask("stands alone in its row", "Fill in the row if it is a tribute, delete it")
     elif any(words.is_no_tribute(cell) for cell in row.filled if cell != entry.written):
         entry.ask("is in a row that is marked as staff or as a reserve")

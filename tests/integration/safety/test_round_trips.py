@@ -125,6 +125,7 @@ def test_a_rules_file_is_read_as_it_was_written(item, gift, modifier):
 @example(["=1+1", "a;=1+1;", "@rue", "'-a"])
 @example(["Rue|\u2800", "", "", ""])
 @example(["]\xa0.", "", "", ""])
+@pytest.mark.filterwarnings("ignore::gamemaker.RosterWarning")
 def test_a_printed_roster_is_read_as_it_was_written(texts):
     columns = ["name", "alliance", "handle", "pronouns"]
     cells = [text.encode(errors="replace").decode() for text in texts]

@@ -74,6 +74,7 @@ def test_confirming_the_columns_changes_nothing(file: str) -> None:
     assert preview_roster(INPUTS / file, preview.columns) == preview
 
 
+@pytest.mark.filterwarnings("ignore::gamemaker.RosterWarning")
 def test_the_frame_is_accepted_back_unchanged() -> None:
     frame = read_roster(
         [

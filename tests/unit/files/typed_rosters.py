@@ -121,6 +121,14 @@ ORDINARY = {
         "Mara Quill\nTeo Banks\nIvy Stroud\nDax Holloway\n\nWaitlist:\nNell Okafor\nSol Reyes",
         FOUR,
     ),
+    "a waiting list in a sheet": (
+        "Name,District\nMara Quill,1\nTeo Banks,1\n,\nWaitlist:,\nNell Okafor,\nSol Reyes,",
+        "Mara Quill=1, Teo Banks=1",
+    ),
+    "a known heading and one like it": (
+        "CAREERS\nMara Quill\nTeo Banks\n\nOUTER RING\nIvy Stroud\nDax Holloway",
+        FOUR,
+    ),
     "a form's replies": (
         "Timestamp,Email Address,What's your tribute's name?,Which district?,Anything else?\n"
         "1/2/2027 10:01,a@example.org,Mara Quill,District 1,\n"
@@ -216,6 +224,11 @@ DOUBTFUL = {
         "Distrikt 1Bearbeiten\nMara Quill\nTeo Banks\nIvy Stroud\nDax Holloway",
         FOUR,
         [1],
+    ),
+    "an alliance under a pair": (
+        "District 1\nMara Quill\nTeo Banks\nAlliance: Wolves\nDistrict 2\nIvy Stroud\nDax Holloway",
+        PLACED,
+        [4],
     ),
     "chatter": (
         "Mara Quill\nTeo Banks\nwait is it full\nIvy Stroud\nlol\nDax Holloway",
