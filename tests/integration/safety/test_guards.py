@@ -9,7 +9,7 @@ from gamemaker_dashboard.cli import main
 from gamemaker_dashboard.server import passcode
 from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
 from tests.panel import Panel, hung_up
-from tests.site import UPGRADE, ask, cookie_of
+from tests.served import UPGRADE, ask, cookie_of
 
 CODE = "open-sesame"
 EVERYTHING = [

@@ -18,7 +18,7 @@ from gamemaker_dashboard.cli import main
 from gamemaker_dashboard.server import passcode
 from tests.arena import roster
 from tests.panel import Panel, eventually, is_open
-from tests.site import PUBLIC, UPGRADE, Site, ask, cookie_of, host_link
+from tests.served import PUBLIC, UPGRADE, Site, ask, cookie_of, host_link
 
 # Every route that the running server has under /host/, ours and Streamlit's, is written to a file.
 LISTING_ITS_ROUTES = """
