@@ -1,4 +1,4 @@
-"""Time an evening's posts, from the click on their tab to the zip: `python -m benchmarks.posts`."""
+"""Time an evening's posts, from the menu to the zip: `python -m benchmarks.posts`."""
 
 import io
 import shutil
@@ -59,7 +59,7 @@ def click_to_zip(browser: Browser, url: str) -> tuple[float, float, int, int]:
         page.get_by_role("button", name="Save image").wait_for()
         settle(page)
         start, spent = time.perf_counter(), processor_seconds()
-        page.get_by_role("tab", name="Posts").click()
+        page.get_by_role("link", name="Posts").click()
         with page.expect_download() as download:
             page.get_by_role("button", name="as a zip").click()
         path = download.value.path()

@@ -1,7 +1,13 @@
 """Posts: pictures and captions for Instagram."""
 
-from gamemaker_dashboard.panel import navigation
-from gamemaker_dashboard.panel.sections.spin import posts
+import streamlit as st
+
+from gamemaker_dashboard.panel import components, navigation
+from gamemaker_dashboard.panel.sections.posts import sets, tags
 
 season, shown = navigation.open_page("Posts")
-posts.posts(season, shown)
+with st.container():
+    sets.chosen_set(season, shown)
+tags.tags(season)
+with st.expander("The rules in plain words"):
+    components.copyable(shown.rules_text(), "the rules")

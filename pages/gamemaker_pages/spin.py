@@ -6,6 +6,7 @@ from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.sections.history import days
 from gamemaker_dashboard.panel.sections.shared import hand, progress
 from gamemaker_dashboard.panel.sections.spin import controls, scenes, story_editor, witness
+from gamemaker_dashboard.panel.sections.spin.wheel_files import wheel_files
 
 season, shown = navigation.open_page("Spin")
 # A roster without scores can already go on stage.
@@ -26,7 +27,7 @@ navigation.tabs(
     {
         "Scenes": scenes.scenes,
         "Story": story_editor.story,
-        "Real dice": controls.typed_in,
+        "Real dice": navigation.stacked(controls.typed_in, wheel_files),
         "Overrule or decide": navigation.stacked(scenes.overrule, hand.hand),
         **({"Receipts": witness.receipts} if shown.receipts() else {}),
     },

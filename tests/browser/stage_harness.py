@@ -25,14 +25,15 @@ FACE = """<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90">
 PAGE = """<!doctype html><meta charset="utf-8"><body style="margin:0">
 <div id="host" style="width:1000px;height:520px"></div>
 <script type="module">
-import { fontsReady } from "/assets/stage/text.js";
+import { loadFonts } from "/assets/stage/fonts.js";
 import { drawFrame } from "/assets/stage/frame.js";
 import { Stage } from "/assets/stage/stage.js";
 
 const pens = CanvasRenderingContext2D.prototype;
 const { fillText, drawImage } = pens;
 pens.fillText = function (text, x, y) {
-  (this.canvas.texts ??= []).push({ text, matrix: this.getTransform(), align: this.textAlign });
+  const { textAlign: align, font } = this;
+  (this.canvas.texts ??= []).push({ text, matrix: this.getTransform(), align, font });
   fillText.call(this, text, x, y);
 };
 pens.drawImage = function (image, ...place) {
@@ -81,7 +82,7 @@ window.mountPanel = async (data) => {
   }
   (await import("/assets/panel/stage.js")).default({ data, parentElement: shadow });
 };
-await fontsReady;
+await loadFonts("");
 window.ready = true;
 </script>"""
 

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import shutil
 
 import numpy as np
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.arena import roster
 from tests.browser import stage_harness as show
+from tests.browser import waiting
 from tests.browser.clip_files import check_fit_to_post, picture, sounds_begin
 from tests.browser.conftest import cannot_run
 from tests.browser.host import button, settle, visit
@@ -130,3 +132,29 @@ def test_a_browser_that_cannot_encode_gives_the_cure_before_it_starts(page, addr
     button(page, "Save video clip").click()
     expect(page.get_by_role("status")).to_contain_text(cure)
     assert not [url for url in asked if "/vendor/" in url or "/_panel/" in url]
+
+
+def test_a_long_evening_is_also_offered_in_parts_that_each_fit_a_story(page, address):
+    scenes = [show.spin(title=f"Spin {number}") for number in range(11)]
+    offer(page, address, scenes[0])
+    page.route("**/_panel/clip?*", lambda route: route.fulfill(json=scenes))
+    # Encoding two minutes is slow, so this stands in for it, and says what it was given.
+    stand_in = """import { shotOf } from "./shots.js";
+    export const videoClip = async (view, scenes) =>
+      new Blob([JSON.stringify(scenes.map((each) => [each.title, shotOf(view, each).frames]))]);"""
+    page.route(
+        "**/clip/clip.js",
+        lambda route: route.fulfill(body=stand_in, content_type="text/javascript"),
+    )
+    saved = []
+    page.on("download", lambda download: saved.append(download))
+    expect(page.get_by_role("button", name="for stories")).to_be_hidden()
+    page.get_by_label("What the clip shows").select_option(label="Day 3: the whole evening")
+    button(page, "Save in 3 parts, for stories").click()
+    expect(page.get_by_role("status")).to_contain_text("Saved 3 parts")
+    waiting.until(page, lambda: len(saved) == 3)
+    assert saved[2].suggested_filename == "gamemaker-the-74th-games-day-3-evening-part-3.mp4"
+    parts = [json.loads(each.path().read_text("utf-8")) for each in saved]
+    assert [title for part in parts for title, _ in part] == [each["title"] for each in scenes]
+    assert [len(part) for part in parts] == [4, 4, 3]
+    assert all(sum(frames for _, frames in part) < 60 * 30 for part in parts)

@@ -13,7 +13,7 @@ def test_a_host_sets_up_a_webhook_and_sends_the_evenings_images_once(page, tmp_p
         with Panel(tmp_path / "games.db") as panel:
             season = panel.games.new_season("Games", roster(4))
             season.start_day()
-            page.goto(f"{panel.url}/broadcast")
+            page.goto(f"{panel.url}/settings")
             open_tab(page, "Discord")
             page.get_by_label("The webhook's address").first.fill(WEBHOOK)
             button(page, "Send a test").click()
@@ -21,8 +21,7 @@ def test_a_host_sets_up_a_webhook_and_sends_the_evenings_images_once(page, tmp_p
             assert HOOK_TOKEN not in page.content()
             hurt(season)
             kill(season)
-            page.goto(f"{panel.url}/spin")
-            open_tab(page, "Posts")
+            page.goto(f"{panel.url}/posts")
             page.route("**/_panel/to-discord*", lambda route: route.abort(), times=1)
             button(page, "Send to Discord").click()
             expect(page.get_by_text("Nothing was sent. Gamemaker is not answering")).to_be_visible()

@@ -74,3 +74,28 @@ def test_the_approval_board_ranks_forty_eight_and_keeps_a_minus_sign(frames, siz
     drawn = texts(frames, show.view(show.approval(48), names), 0, size=size)
     assert [text for text in drawn if text in names] == names
     assert drawn[-1] == "\N{MINUS SIGN}3"
+
+
+@pytest.mark.parametrize("scene", [{"kind": "title"}, show.odds(12)])
+@pytest.mark.parametrize("size", [[960, 540], [1080, 1920]])
+def test_the_names_on_one_picture_share_a_size(frames, scene, size):
+    names = [*(f"Rue{number}" for number in range(11)), "Wolfeschlegelstein"]
+    script = "([view, options]) => render(view, 0, options).texts.map((t) => [t.text, t.font])"
+    fonts = dict(frames.evaluate(script, [show.view(scene, names), {"size": size}]))
+    assert len({fonts[name] for name in names}) == 1
+
+
+@pytest.mark.parametrize("align", ["left", "center"])
+def test_no_paragraph_ends_on_one_stranded_word(frames, align):
+    script = """async ([words, align]) => {
+      const { write } = await import("/assets/stage/text.js");
+      return Array.from({ length: 120 }, (_, step) => {
+        const pen = document.createElement("canvas").getContext("2d");
+        const box = { x: 0, y: 0, width: 130 + 4 * step, height: 200 };
+        write(pen, words, box, { size: 18, lines: 9, align });
+        return pen.canvas.texts.map(({ text }) => text);
+      });
+    }"""
+    for lines in frames.evaluate(script, [show.LINE, align]):
+        assert " ".join(lines) == show.LINE
+        assert " " in lines[-1]

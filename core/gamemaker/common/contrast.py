@@ -7,7 +7,6 @@ READABLE = 4.5
 WEIGHTS = (0.2126, 0.7152, 0.0722)
 """What red, green and blue each add to luminance."""
 _STEPS = 200
-_ORANGE, _PINK = 28 / 360, 325 / 360
 
 
 def _levels(colour: str) -> list[float]:
@@ -39,28 +38,33 @@ def _first(path: Callable[[float], str], good: Callable[[float], bool]) -> str:
     return next(colour for colour in along if good(luminance(colour)))
 
 
-def readable_on(ground: float, colour: str) -> str:
-    """Lighten a colour just enough to be read on a dark ground of that luminance."""
-    hue, light, saturation = colorsys.rgb_to_hls(*_levels(colour))
-    return _first(
-        lambda share: _written(colorsys.hls_to_rgb(hue, light + (1 - light) * share, saturation)),
-        lambda own: (own + 0.05) / (ground + 0.05) >= READABLE,
-    )
+def _ratio(one: float, other: float) -> float:
+    return (max(one, other) + 0.05) / (min(one, other) + 0.05)
 
 
-def sunk(colour: str, ground: str, brightest: float) -> str:
-    """Fade a colour into a dark ground, until its luminance is at most that."""
-    return _first(lambda share: mixed(colour, ground, share), lambda own: own <= brightest)
+def readable_on(ground: float, colour: str, least: float = READABLE) -> str:
+    """Lighten or darken a colour just enough to be read on a ground of that luminance."""
+    dark = _ratio(ground, 1) > _ratio(ground, 0)
+    levels = _levels(colour)
+    # Brightened in full before any white is added, so that a crimson does not turn pink.
+    full = _written(level / (max(levels) or 1) for level in levels)
+
+    def path(share: float) -> str:
+        if not dark:
+            return mixed(colour, "#000000", share)
+        return (
+            mixed(colour, full, 2 * share) if share < 0.5 else mixed(full, "#ffffff", 2 * share - 1)
+        )
+
+    return _first(path, lambda own: (own > ground) == dark and _ratio(own, ground) >= least)
+
+
+def sunk(colour: str, ground: str, limit: float) -> str:
+    """Fade a colour into a ground, until its luminance is on the ground's side of that limit."""
+    dark = luminance(ground) <= limit
+    return _first(lambda share: mixed(colour, ground, share), lambda own: (own <= limit) == dark)
 
 
 def is_red(colour: str) -> bool:
-    hue, _, saturation = colorsys.rgb_to_hls(*_levels(colour))
+    hue, saturation, _ = colorsys.rgb_to_hsv(*_levels(colour))
     return saturation > 0.2 and not 20 / 360 < hue < 335 / 360
-
-
-def off_red(colour: str) -> str:
-    """Turn a red to the nearer of orange and pink, and leave any other colour alone."""
-    if not is_red(colour):
-        return colour
-    hue, light, saturation = colorsys.rgb_to_hls(*_levels(colour))
-    return _written(colorsys.hls_to_rgb(_ORANGE if hue < 0.5 else _PINK, light, saturation))

@@ -14,11 +14,11 @@ BRIGHTEST_GROUND = 0.03
 
 Stored backgrounds were dimmed to it, so a lower one would refuse their exports.
 """
+PICTURE_GAIN, PICTURE_OPACITY = 4, 0.2
+"""On a light theme, the dimmed background is brightened so much, and drawn so faintly."""
 
 
 class Theme(NamedTuple):
-    """Every theme is dark, since the cards, dice and wheel lines that lie on it are light."""
-
     about: str
     pattern: str
     serif: bool
@@ -28,6 +28,7 @@ class Theme(NamedTuple):
     border: str
     text: str
     muted: str
+    light: bool = False
 
 
 THEMES = {
@@ -74,6 +75,18 @@ THEMES = {
         border="#432b61",
         text="#f4ecf8",
         muted="#b7a6c9",
+    ),
+    "Daybreak": Theme(
+        about="Light: dark ink on warm white, under the sun's rays",
+        pattern="rays",
+        serif=True,
+        accent="#7d5200",
+        background="#faf5ea",
+        surface="#fffdf8",
+        border="#d9cdb4",
+        text="#221d16",
+        muted="#544c40",
+        light=True,
     ),
 }
 

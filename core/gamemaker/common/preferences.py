@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.common.limits import LONGEST_HASHTAG, LONGEST_SENTENCE, MOST_HASHTAGS
 
 Tallies = Literal["gains", "today", "season"]
 """What a tally's numbers are: new sponsors, all of that day's so far, or all of the season's."""
 Text = Annotated[str, StringConstraints(max_length=LONGEST_SENTENCE)]
+Hashtag = Annotated[str, StringConstraints(max_length=LONGEST_HASHTAG)]
 
 
 class Preferences(BaseModel):
@@ -24,6 +25,9 @@ class Preferences(BaseModel):
     sheet_address: Text = ""
     form_secret: Text = ""
     """Each player's private word for the form is made from it."""
+    hashtags: Annotated[tuple[Hashtag, ...], Field(max_length=MOST_HASHTAGS)] = ()
+    tag_players: bool = False
+    """Whether captions give away players' handles."""
 
 
 PRIVATE = frozenset({"not_players", "form_address", "sheet_address", "form_secret"})

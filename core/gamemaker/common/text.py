@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import datetime
 from numbers import Integral
 from typing import SupportsInt, cast
 
@@ -82,6 +83,16 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     """Return 'a, b and c'."""
     *rest, final = list(words) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def stopped(words: str) -> str:
+    """End a sentence with one full stop, even after "Jr."."""
+    return words if words.rstrip(")”").endswith((".", "!", "?")) else f"{words}."
+
+
+def day_and_time(when: datetime) -> str:
+    """Return 'Sat 2 Jan at 20:00 GMT'."""
+    return f"{when:%a} {when.day} {when:%b at %H:%M %Z}".strip()
 
 
 def nearest(typed: object, known: Iterable[str]) -> str | None:

@@ -4,7 +4,7 @@ import math
 import time
 from datetime import datetime, tzinfo
 
-from gamemaker.common.text import counted, listed
+from gamemaker.common.text import counted, day_and_time, listed
 from gamemaker.errors import RuleError
 from gamemaker.season.season import Season
 
@@ -14,12 +14,14 @@ _MINUTE = 60
 def set_ahead(season: Season, when: datetime) -> None:
     """A slip of the date must not shut every player out."""
     if when.timestamp() <= time.time():
-        raise RuleError(f"{_clock(when)} has already passed. Choose a later time, or close now.")
+        raise RuleError(
+            f"{day_and_time(when)} has already passed. Choose a later time, or close now."
+        )
     season.set_deadline(when)
 
 
 def in_words(deadline: datetime, zone: tzinfo | None) -> str:
-    when, left = _clock(deadline.astimezone(zone)), _minutes_left(deadline)
+    when, left = day_and_time(deadline.astimezone(zone)), _minutes_left(deadline)
     if not left:
         return f"Players' orders closed on {when}. You can still enter any."
     days, rest = divmod(left, 24 * 60)
@@ -41,7 +43,3 @@ def next_tick(deadline: datetime | None) -> float:
 
 def _minutes_left(deadline: datetime) -> int:
     return max(0, math.ceil((deadline.timestamp() - time.time()) / _MINUTE))
-
-
-def _clock(when: datetime) -> str:
-    return f"{when:%a} {when.day} {when:%b at %H:%M %Z}".strip()

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from gamemaker.common.contrast import is_red
-from gamemaker.common.look import Look
+from gamemaker.common.look import THEMES, Look
 from gamemaker.services import looks
 from gamemaker.services.journal import Journal
 from gamemaker.views.audience.look import colours, drawn, inlined
@@ -23,12 +23,19 @@ def save_look(journal: Journal, look: Look) -> None:
 
 
 def accent_note(look: Look) -> str:
-    """Say why the accent is not drawn as it was chosen, if it is not."""
-    if look.accent is None or colours(look)["accent"] == look.accent:
+    """Say why the accent is not drawn as it was chosen, and what a red one does to death."""
+    if look.accent is None:
         return ""
-    if is_red(look.accent):
-        return "Red is kept for death, so this is used instead."
-    return "That is too dark to read, so this lighter shade is used."
+    was, now, mourning = (
+        ("light", "darker", "black") if THEMES[look.theme].light else ("dark", "lighter", "white")
+    )
+    notes = {
+        f"That is too {was} to read, so this {now} shade is used.": (
+            colours(look)["accent"] != look.accent
+        ),
+        f"Beside a red accent, death is marked in {mourning}.": is_red(look.accent),
+    }
+    return " ".join(note for note, holds in notes.items() if holds)
 
 
 def previews(look: Look, season: dict[str, Any]) -> dict[str, Any]:

@@ -1,25 +1,75 @@
 """Posts and clips, for the panel to draw."""
 
+import re
+import unicodedata
+from datetime import tzinfo
 from typing import Any
 
+from gamemaker.common.limits import LONGEST_HASHTAG, MOST_HASHTAGS
 from gamemaker.common.logs import log_of
+from gamemaker.common.text import tidy
+from gamemaker.errors import RuleError
+from gamemaker.host.players import players_take_part
 from gamemaker.season.snapshot import Snapshot
 from gamemaker.services.journal import Journal
 from gamemaker.views.audience import clips
 from gamemaker.views.audience.cues import Scene
+from gamemaker.views.audience.look import drawn
 from gamemaker.views.audience.posts import sets
-from gamemaker.views.audience.view import Showing
+from gamemaker.views.audience.posts.captions import Tags
+from gamemaker.views.audience.posts.own_words import own_words
+from gamemaker.views.audience.posts.post import Replies
 
-_OF_THE_MOMENT = ("now", "scene", "sound")
+
+def post_set(
+    journal: Journal, shown: Snapshot, title: str, zone: tzinfo | None = None
+) -> dict[str, Any]:
+    made = sets.post_set(_posting(journal, shown, zone), *log_of(shown), title)
+    return _for_the_panel(journal, shown, made)
 
 
-def post_set(journal: Journal, shown: Snapshot, showing: Showing, title: str) -> dict[str, Any]:
+def own_post(
+    journal: Journal, shown: Snapshot, heading: str, words: str, tribute: int | None = None
+) -> dict[str, Any]:
+    _, state = log_of(shown)
+    posts = own_words(heading, words, tribute)
+    made = sets.as_data(_posting(journal, shown, None), state, "Own words", posts)
+    return _for_the_panel(journal, shown, made)
+
+
+def _for_the_panel(journal: Journal, shown: Snapshot, made: dict[str, Any]) -> dict[str, Any]:
     """Its `view` is the audience's, with the season as it then stood and nothing on stage."""
-    portraits = journal.store.profiles.portrait_ids(journal.game)
-    made = sets.post_set(shown.name, *log_of(shown), portraits, title)
-    view = {key: value for key, value in showing.view.items() if key not in _OF_THE_MOMENT}
-    view["season"] = made.pop("season")
-    return made | {"id": f"{journal.game} {title}", "view": view}
+    view = {"season": made.pop("season"), "look": drawn(shown.look)}
+    return made | {"id": f"{journal.game} {made['title']}", "view": view}
+
+
+def _posting(journal: Journal, shown: Snapshot, zone: tzinfo | None) -> sets.Posting:
+    profiles, liked = journal.store.profiles, journal.store.preferences.get(journal.game)
+    _, state = log_of(shown)
+    # A player who has withdrawn is tagged no more, even in the posts of an earlier day.
+    playing = {each.id for each in state.tributes.values() if not each.withdrawal}
+    handles = profiles.handles(journal.game) if liked.tag_players else {}
+    tags = Tags(liked.hashtags, {id_: handles[id_] for id_ in playing & handles.keys()})
+    replies = Replies(("on your own link",) * players_take_part(journal), True, zone)
+    return sets.Posting(shown.name, profiles.portrait_ids(journal.game), tags, replies)
+
+
+def save_tags(journal: Journal, hashtags: str, *, tag_players: bool) -> None:
+    """The hashtags are as typed: with or without their signs, between spaces or commas."""
+    given = {each.casefold(): f"#{each}" for each in re.findall(r"[^\s,#]+", tidy(hashtags))}
+    for each in given.values():
+        stray = [c for c in each[1:] if unicodedata.category(c)[0] not in "LMN" and c != "_"]
+        if stray:
+            raise RuleError(f"Instagram would end {each} at “{stray[0]}”. Take that out.")
+        if len(each) > LONGEST_HASHTAG:
+            raise RuleError(
+                f"A hashtag has {len(each)} characters. Shorten it to {LONGEST_HASHTAG}."
+            )
+    if (extra := len(given) - MOST_HASHTAGS) > 0:
+        raise RuleError(f"Instagram takes {MOST_HASHTAGS} hashtags. Take {extra} out.")
+    journal.store.preferences.change(
+        journal.game, hashtags=tuple(given.values()), tag_players=tag_players
+    )
 
 
 def clip_scenes(journal: Journal, day: int, slot: str = "") -> list[Scene]:

@@ -13,7 +13,7 @@ from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.state import State
 from gamemaker.chance.dice import SOURCE_WORDS
 from gamemaker.chance.proof import sha256
-from gamemaker.common.text import counted, listed, signed
+from gamemaker.common.text import counted, listed, signed, stopped
 from gamemaker.orders.words import items_in_words, wish_in_words
 
 Names = Mapping[int, str]
@@ -37,9 +37,11 @@ def _voided(entry: SeasonEntry, names: Names) -> str:
     if spun := entry.first(ev.WheelSpun):
         wound = entry.first(ev.Wounded)
         hurt = f", with a {wound.severity} wound" if wound else ""
-        return f"It had drawn {names[spun.tribute]}{hurt}."
+        return stopped(f"It had drawn {names[spun.tribute]}{hurt}")
     if fight := entry.first(ev.FightDecided):
-        return f"{side_name(fight.winners, names)} had beaten {side_name(fight.losers, names)}."
+        return stopped(
+            f"{side_name(fight.winners, names)} had beaten {side_name(fight.losers, names)}"
+        )
     return f"The roll had been {listed(map(str, entry.all(ev.DiceRolled)[0].dice))}."
 
 
@@ -96,17 +98,17 @@ def _roster(event: ev.RosterEvent, names: Names) -> str:
         case ev.TributeAdded():
             return f"{names[event.tribute]} joined the roster."
         case ev.TributeEdited():
-            return f"{event.before.name}: {listed(_edits(event.before, event.line))}."
+            return stopped(f"{event.before.name}: {listed(_edits(event.before, event.line))}")
         case ev.TributeRemoved():
             return f"{names[event.tribute]} was taken off the roster."
         case ev.AllianceSet():
             if not event.members:
                 return f"The alliance {event.name} broke up."
-            return f"The alliance {event.name} is now {_all(event.members, names)}."
+            return stopped(f"The alliance {event.name} is now {_all(event.members, names)}")
         case ev.Withdrew():
             return f"{names[event.tribute]} withdrew{f' ({event.reason})' if event.reason else ''}."
         case ev.Substituted():
-            return f"A new player took over {names[event.tribute]}."
+            return stopped(f"A new player took over {names[event.tribute]}")
         case _:
             assert_never(event)
 
@@ -137,7 +139,7 @@ def _orders(event: ev.OrdersEvent, names: Names) -> str:
         case ev.TwistAdded():
             days = f"{'Day' if len(event.days) == 1 else 'Days'} {listed(map(str, event.days))}"
             whom = "everyone" if event.everyone else _all(event.tributes, names)
-            return f"Twist, {event.name}: {signed(event.entries)} on {days} for {whom}."
+            return stopped(f"Twist, {event.name}: {signed(event.entries)} on {days} for {whom}")
         case ev.PollOpened():
             return _poll(event)
         case ev.Voted():
@@ -156,7 +158,9 @@ def _supplies(event: ev.SuppliesEvent, names: Names) -> str:
     match event:
         case ev.SponsorsAdded():
             source = f" from {event.source}" if event.source else ""
-            return f"{names[event.tribute]} gained {counted(event.count, 'sponsor')}{source}."
+            return stopped(
+                f"{names[event.tribute]} gained {counted(event.count, 'sponsor')}{source}"
+            )
         case ev.GiftReceived():
             price = f"for {counted(event.cost, 'sponsor')}" if event.cost else "for free"
             return f"{names[event.tribute]} received {event.uses} × {event.item} {price}."
@@ -165,7 +169,7 @@ def _supplies(event: ev.SuppliesEvent, names: Names) -> str:
             return f"{names[event.tribute]} treated {wound} with {items_in_words(event.used)}."
         case ev.ItemPassed():
             giver, receiver = names[event.giver], names[event.receiver]
-            return f"{event.uses} × {event.item} went from {giver} to {receiver}."
+            return stopped(f"{event.uses} × {event.item} went from {giver} to {receiver}")
         case ev.Awarded():
             return f"{names[event.tribute]} got {signed(event.points)} approval: {event.name}."
         case ev.ItemDiscarded():
@@ -185,7 +189,7 @@ def _draws(event: ev.DrawEvent, names: Names) -> str:
             return f"The {event.wheel} wheel was locked with {entries}."
         case ev.FightDecided():
             winners, losers = side_name(event.winners, names), side_name(event.losers, names)
-            return f"{event.coin.capitalize()}: {winners} won the fight against {losers}."
+            return stopped(f"{event.coin.capitalize()}: {winners} won the fight against {losers}")
         case ev.DiceRolled():
             dice, faces = "die" if len(event.dice) == 1 else "dice", listed(map(str, event.dice))
             plural = "injuries" if event.wheel == "injury" else "deaths"
@@ -200,7 +204,7 @@ def _draws(event: ev.DrawEvent, names: Names) -> str:
         case ev.Died():
             if event.cause == "injuries":
                 return f"{names[event.tribute]} has fallen, hurt too many days in a row."
-            return f"The cannon fires for {names[event.tribute]}."
+            return stopped(f"The cannon fires for {names[event.tribute]}")
         case ev.ReceiptIssued():
             return f"The {event.wheel} wheel was given receipt {sha256(event.text.encode())}."
         case ev.WordGiven():
@@ -217,8 +221,8 @@ def _requests(event: ev.RequestEvent, names: Names) -> str:
         target = names.get(event.target or 0, "")
         return f"{names[event.tribute]} asked{wish_in_words(event.wish, target, event.words)}"
     did = "accepted" if event.accepted else "declined"
-    reply = f": “{event.reply}”" if event.reply else "."
-    return f"The host {did} a request from {names[event.tribute]}{reply}"
+    answered = f"The host {did} a request from {names[event.tribute]}"
+    return f"{answered}: “{event.reply}”" if event.reply else stopped(answered)
 
 
 @sentence.register
@@ -263,9 +267,13 @@ def _repairs(event: ev.RepairEvent, names: Names) -> str:
             assert_never(event)
 
 
-def option_in_words(option: ev.PollOption) -> str:
+def option_carries(option: ev.PollOption) -> str:
     entries = [f"{signed(option.entries)} on the death wheel"] if option.entries else []
-    carries = listed([*entries, *([f"1 × {option.item}"] if option.item else [])])
+    return listed([*entries, *([f"1 × {option.item}"] if option.item else [])])
+
+
+def option_in_words(option: ev.PollOption) -> str:
+    carries = option_carries(option)
     return option.text + (f" ({carries})" if carries else "")
 
 

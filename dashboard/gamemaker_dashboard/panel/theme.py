@@ -1,7 +1,5 @@
 """The Capitol look, for Streamlit's own widgets and for ours."""
 
-import json
-
 from gamemaker.common import palette
 from gamemaker_dashboard.server.assets import STATIC
 
@@ -20,13 +18,13 @@ STREAMLIT_THEME = {
     "theme.showSidebarBorder": True,
     "theme.sidebar.backgroundColor": palette.SURFACE,
     "theme.sidebar.secondaryBackgroundColor": palette.BACKGROUND,
-    "theme.fontFaces": json.dumps(
-        [{"family": "Cinzel", "url": "assets/fonts/cinzel-600.woff2", "weight": 600}]
-    ),
 }
 
 _COLOURS = ("BACKGROUND", "SURFACE", "BORDER", "TEXT", "MUTED", "GOLD", "RED")
 _VARIABLES = "".join(f"--{name.lower()}: {getattr(palette, name)};" for name in _COLOURS)
 _VARIABLES += "--titles: Cinzel, serif;"
 _SHEETS = "".join((STATIC / f"panel/{name}.css").read_text("utf-8") for name in ("panel", "inbox"))
-STYLE = f"<style>:root {{{_VARIABLES}}}\n{_SHEETS}</style>"
+# Under names of their own: these faces come and go with the page, and the stage's must stay.
+_FONTS = (STATIC / "fonts/fonts.css").read_text("utf-8").replace("Stage ", "")
+_FONTS = _FONTS.replace('url("', 'url("assets/fonts/')
+STYLE = f"<style>{_FONTS}:root {{{_VARIABLES}}}\n{_SHEETS}</style>"

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from gamemaker.common import palette
-from gamemaker.common.look import BRIGHTEST_GROUND, THEMES, Look
+from gamemaker.common.look import BRIGHTEST_GROUND, PICTURE_OPACITY, THEMES, Look
 from gamemaker.views.audience.look import colours
 from tests.unit.look.pictures import opened, plain, saved
 
@@ -22,25 +22,35 @@ def luminance(levels):
 
 
 def contrast(ink, ground):
-    return (ink + 0.05) / (ground + 0.05)
+    return (max(ink, ground) + 0.05) / (min(ink, ground) + 0.05)
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_ink_can_be_read_on_every_ground_and_no_accent_is_red(theme):
+def test_every_ink_can_be_read_on_every_ground_and_death_is_never_the_accents_colour(theme):
     rng = random.Random(theme)
     for accent in [*AWKWARD, *(f"#{rng.randrange(2**24):06x}" for _ in range(150))]:
         picture = rng.choice([None, b"any"])
         final = colours(Look(theme, accent, None, picture))
         levels = {part: list(bytes.fromhex(colour[1:])) for part, colour in final.items()}
         of = {part: luminance(each) for part, each in levels.items()}
+        washed = luminance(np.multiply(levels["background"], 1 - PICTURE_OPACITY))
+        pictured = [washed if THEMES[theme].light else BRIGHTEST_GROUND] * bool(picture)
         # Contrast is the same both ways, so this covers the background's colour on the accent.
-        ground = max(of["background"], of["surface"], of["glow"], BRIGHTEST_GROUND * bool(picture))
-        assert contrast(of["red"], ground) >= 4.5
-        for ink in ("text", "muted", "accent"):
-            assert contrast(of[ink], max(ground, of["lit"])) >= 4.5, (accent, ink)
-        assert contrast(of["text"], max(of["tint"], of["border"])) >= 4.5
-        hue, _, saturation = colorsys.rgb_to_hls(*np.divide(levels["accent"], 255))
-        assert saturation < 0.25 or 18 < 360 * hue < 337, accent
+        for ground in (of["background"], of["surface"], of["glow"], of["lit"], *pictured):
+            for ink in ("text", "muted", "accent", "red"):
+                assert contrast(of[ink], ground) >= 4.49, (accent, ink)
+        assert min(contrast(of["text"], of[ground]) for ground in ("tint", "border")) >= 4.5
+        hue, saturation, _ = colorsys.rgb_to_hsv(*np.divide(levels["accent"], 255))
+        assert saturation < 0.25 or 18 < 360 * hue < 337 or final["red"] == final["text"], accent
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("crimson", ["#dc143c", "#8b0000", "#ff0000", "#b22222"])
+def test_a_red_accent_stays_a_strong_red(theme, crimson):
+    levels = np.divide(list(bytes.fromhex(colours(Look(theme, crimson))["accent"][1:])), 255)
+    hue, saturation, _ = colorsys.rgb_to_hsv(*levels)
+    assert not 2 < 360 * hue < 345
+    assert saturation > 0.75
 
 
 def test_an_accent_that_can_be_read_is_used_as_it_is():

@@ -9,16 +9,16 @@ import pytest
 import gamemaker as gm
 from gamemaker.arena.rules.secrecy import injury_lock_closes_orders
 from gamemaker.host.games_file import open_as_host
-from gamemaker.host.posts import clip_scenes, post_set
+from gamemaker.host.posts import clip_scenes
 from gamemaker.services.stage import on_stage
 from gamemaker.views.audience.boards import BOARDS
 from gamemaker.views.audience.bulletins import bulletins
-from gamemaker.views.audience.posts.sets import titles
 from gamemaker_dashboard.web.player.player_links import PlayerLinks
 from gamemaker_dashboard.web.player.serving import application
 from gamemaker_dashboard.web.stream.serving import viewers_routes
 from tests.arena import MODERATE, hurt, kill, next_day, roster
 from tests.panel import on_a_loop_of_its_own
+from tests.posts import every_set
 from tests.unit.core.test_any_rules import ITEMS, any_rules
 from tests.unit.players.orders import (
     QUESTION,
@@ -77,13 +77,9 @@ async def by_every_route(games, key, seen):
 
 
 def all_that_is_public(games, season):
-    shown, entries = season.revealed(), season._journal.entries
-    posts = [
-        post_set(season._journal, shown, on_stage(season._journal), title)
-        for title in titles(shown._state)
-    ]
+    entries = season._journal.entries
     told = [each for entry in entries for each in bulletins(entries, entry.number)]
-    seen = [season.caption(), told, [each | {"id": ""} for each in posts]]
+    seen = [season.caption(), told, every_set(season)]
     seen += [
         clip_scenes(season._journal, season.day),
         season.recap(season.day),

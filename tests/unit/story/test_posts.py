@@ -1,27 +1,15 @@
 import json
+import math
+import random
 import re
 
 import pytest
 
 import gamemaker as gm
-from gamemaker.host.posts import post_set
-from gamemaker.services.stage import on_stage
-from gamemaker.views.audience.posts.sets import titles
+from gamemaker.views.audience.posts.sets import due
+from gamemaker.views.audience.posts.slides import Row, evenly
 from tests.arena import MILD, SEVERE, draw_the_rest, hurt, keep_secrets, kill, next_day, roster
-
-
-def made(season, title="Day 1"):
-    return post_set(season._journal, season.revealed(), on_stage(season._journal), title) | {
-        "id": ""
-    }
-
-
-def posts(season, title="Day 1"):
-    return {post["title"]: post for post in made(season, title)["posts"]}
-
-
-def every_set(season):
-    return [made(season, title) for title in titles(season.revealed()._state)]
+from tests.posts import every_set, made, posts, titles
 
 
 def evening(season):
@@ -43,7 +31,7 @@ def test_an_evening_is_told_in_posting_order(season):
     evening(season)
     told = posts(season)
     assert [post["file"] for post in told.values()] == [
-        *("the-question", "the-answer", "the-wounded", "fallen-d", "fallen-c"),
+        *("the-answer", "the-wounded", "the-odds", "fallen-d", "fallen-c"),
         *("the-story-of-day-1", "who-is-left", "sponsors-and-approval"),
     ]
     fallen, line = told["Fallen: D"], season.tribute("D").left.story
@@ -95,13 +83,14 @@ def test_a_past_day_stays_as_it_ended(season):
     reaping = made(season, "The reaping")
     evening(season)
     season.add_sponsors("A", 7)
-    that_night = made(season)
+    that_night, that_morning = made(season), made(season, "Day 1, morning")
     season.start_day()
     season.add_sponsors("A", 30)
     season.withdraw("E")
     hurt(season)
     kill(season, "F")
     assert (made(season), made(season, "The reaping")) == (that_night, reaping)
+    assert made(season, "Day 1, morning") == that_morning
 
 
 def test_after_a_revival_each_place_is_claimed_by_one_post(season):
@@ -112,7 +101,7 @@ def test_after_a_revival_each_place_is_claimed_by_one_post(season):
     kill(season, "E", "D")
     assert [
         (title, *post["picture"]["facts"])
-        for day in ("Day 1", "Day 2")
+        for day in ("Day 1, evening", "Day 2, evening")
         for title, post in posts(season, day).items()
         if title.startswith("Fallen")
     ] == [
@@ -145,11 +134,11 @@ def test_a_purchase_changes_no_post_before_the_lock(season):
 def test_a_long_list_is_shared_evenly_and_nobody_is_cut(new):
     season = new(49)
     pages = [post["picture"]["rows"] for post in posts(season, "The reaping").values()]
-    assert [len(rows) for rows in pages] == [17, 17, 15]
+    assert [len(rows) for rows in pages] == [17, 16, 16]
     assert [row["tribute"] for rows in pages for row in rows] == list(range(1, 50))
     season.edit_tribute("A", name="A very long name indeed " * 3)
     pages = [post["picture"]["rows"] for post in posts(season, "The reaping").values()]
-    assert [len(rows) for rows in pages] == [5, 22, 22]
+    assert [len(rows) for rows in pages] == [10, 10, 10, 10, 9]
 
 
 def test_a_bloodbath_is_recapped_in_full(new):
@@ -174,7 +163,7 @@ def test_names_too_many_for_the_answer_get_posts_of_their_own(games):
     season.lock_deaths()
     told = posts(season)
     assert "No answer: 19 tributes" in told["The answer"]["caption"]
-    assert "A (Chose B · Wrong)" in told["Who chose what (part 1 of 3)"]["caption"]
+    assert "A (Chose B · Wrong)" in told["Who chose what (part 1 of 2)"]["caption"]
 
 
 def test_with_the_story_off_posts_use_plain_words(season):
@@ -188,17 +177,17 @@ def test_with_the_story_off_posts_use_plain_words(season):
 
 def test_the_end_has_a_set_of_its_own(new):
     season = new(4, start=False, seed=1)
-    assert titles(season.revealed()._state) == ["The reaping", "Training scores"]
+    assert titles(season) == ["The reaping", "Training scores"]
     season.start_day()
     season.award("A", "Best dressed", 50)
     next_day(season)
     draw_the_rest(season)
-    assert titles(season.revealed()._state)[:2] == ["The victor", f"Day {season.day}"]
+    assert titles(season)[:2] == ["The victor", f"Day {season.day}, evening"]
     told = posts(season, "The victor")
     assert list(told) == ["The victor", "Fan Favourite", "Final places"]
     assert f"{season.victor} (Victor)" in told["Final places"]["caption"]
     assert "C (4th · Day 1)" in told["Final places"]["caption"]
-    assert posts(season, f"Day {season.day}")["The victor"] == told["The victor"]
+    assert posts(season, f"Day {season.day}, evening")["The victor"] == told["The victor"]
 
 
 def test_joint_victors_share_a_post(season):
@@ -213,3 +202,143 @@ def test_file_names_are_safe_on_every_system(games, name):
     season.kill(name, "For the test")
     files = [made(season)["file"], *(post["file"] for post in posts(season).values())]
     assert all(re.fullmatch(r"\w[\w-]{1,60}", each) for each in files)
+
+
+def test_the_set_that_is_due_follows_the_day(new):
+    season, seen = new(6, start=False), []
+    for step in (season.start_day, lambda: hurt(season), lambda: kill(season), season.start_day):
+        seen.append(due(season.revealed()._state))
+        step()
+    seen.append(due(season.revealed()._state))
+    assert seen == ["The reaping", "Day 1, morning", *["Day 1, evening"] * 2, "Day 2, morning"]
+
+
+def test_the_odds_are_those_of_the_lock_whatever_is_spun(season):
+    season.protect("G", "Away")
+    season.report("A", cornucopia=True)
+    hurt(season)
+    assert "The odds" not in posts(season)
+    season.lock_deaths()
+    odds, wheel = posts(season)["The odds"], season.death_wheel()
+    assert f"A: entries {wheel.entries['A']}, chance " in odds["caption"].split("\n")[1]
+    assert "Off the wheel: G." in odds["picture"]["line"]
+    assert len(odds["picture"]["rows"]) == 7
+    kill(season, "A", "B")
+    season.start_day()
+    assert posts(season)["The odds"] == odds
+
+
+def test_a_quiet_day_has_no_odds_and_never_borrows_the_next_days(season):
+    season.quiet_day("A holiday")
+    season.start_day()
+    hurt(season)
+    season.lock_deaths()
+    assert not [title for title in posts(season) if "odds" in title]
+    assert "The odds" in posts(season, "Day 2, evening")
+
+
+def test_a_card_gives_each_line_that_put_a_tribute_on_the_wheel(season):
+    evening(season)
+    card, lines = posts(season)["Fallen: C"], season.death_wheel().lines["C"]
+    shown = [(each["entries"], each["reason"]) for each in card["picture"]["lines"]]
+    assert shown == [(line.entries, line.reason) for line in lines]
+    entries = season.death_wheel().entries
+    left = sum(entries.values()) - entries["D"]
+    assert f"{entries['C']} of {left} entries on the death wheel" in card["picture"]["verdict"]
+    assert "+2 no answer to the question" in card["caption"]
+
+
+def test_lines_too_many_for_a_card_are_summed_and_the_caption_has_them_all(new):
+    rules = [{"name": f"Curse {n}", "wheel": "death", "entries": n} for n in range(1, 13)]
+    season = new(8, modifiers=rules)
+    hurt(season)
+    kill(season, "A", "B")
+    card = posts(season)["Fallen: A"]
+    lines = card["picture"]["lines"]
+    assert (len(lines), lines[-1]["reason"][-10:]) == (10, "more lines")
+    assert sum(each["entries"] for each in lines) == season.death_wheel().entries["A"]
+    assert all(each["name"] in card["caption"] for each in rules)
+
+
+def test_a_death_of_injuries_says_so(new):
+    season = new(8, fatal_run=2)
+    next_day(season, {"A": MILD})
+    hurt(season, {"A": MILD})
+    card = posts(season, "Day 2, evening")["Fallen: A"]["picture"]
+    assert card["verdict"].endswith("Being hurt 2 days in a row kills.")
+    assert card["verdict"].startswith("1 of 11 entries on the injury wheel")
+    assert [each["reason"] for each in card["lines"]] == ["alive"]
+
+
+def test_each_decision_that_stands_has_a_post_on_its_day_and_so_has_an_overrule(new):
+    season = new(8, start=False)
+    for name in "AH":
+        season.add_sponsors(name, 5)
+        season.fine(name, 2, "Late")
+    season.remove_tribute("H")
+    season.start_day()
+    season.kill("B", "Cheated")
+    season.protect("C", "By mistake")
+    season.undo()
+    hurt(season)
+    season.overrule("The wrong wheel")
+    told = posts(season)
+    assert [title for title in told if title.startswith("Decision")] == [
+        "Decision: A is fined 2 sponsors",
+        "Decision: B has fallen",
+    ]
+    assert told["Fallen: B"]["picture"]["verdict"] == "A decision, not a draw: “Cheated”"
+    assert "“The wrong wheel”. It had drawn G" in told["On the record"]["caption"]
+    season.quiet_day("Enough")
+    season.start_day()
+    assert not re.search("Decision|record", " ".join(posts(season, "Day 2, evening")))
+
+
+def test_alliances_wait_for_the_lock_and_hold_only_the_living(season):
+    season.set_alliance("Careers", ["A", "B", "C"])
+    season.set_alliance("Pair", ["D", "E"])
+    assert "Careers" not in json.dumps(every_set(season))
+    hurt(season)
+    kill(season, "C", "D")
+    season.set_alliance("Tomorrow's", ["F", "G"])
+    post = posts(season)["The alliances"]
+    assert post["caption"].startswith("🤝 The alliances:\nCareers: A and B\n\n")
+    assert post["picture"]["line"] == "4 tributes stand alone."
+
+
+def test_an_alliance_too_large_for_a_post_is_shared_evenly(new):
+    season = new(48)
+    season.set_alliance("Everyone", season.living)
+    hurt(season)
+    season.lock_deaths()
+    slides = [p["picture"] for title, p in posts(season).items() if "alliances" in title]
+    assert [len(each["rows"][0]["tributes"]) for each in slides] == [24, 24]
+
+
+def test_the_slides_of_any_list_are_the_fewest_and_differ_by_at_most_one():
+    rng = random.Random(1)
+    for _ in range(200):
+        rows, room = [Row({}, str(n)) for n in range(rng.randint(1, 90))], rng.randint(1, 24)
+        slides = evenly(rows, room)
+        sizes = [len(each) for each in slides]
+        assert [row for each in slides for row in each] == rows
+        assert (len(sizes), max(sizes) - min(sizes) <= 1) == (math.ceil(len(rows) / room), True)
+
+
+def test_a_name_that_ends_in_a_full_stop_takes_no_second_one(games):
+    names = [row | {"name": f"{row['name']} Jr."} for row in roster(16)]
+    season = games.new_season("Games", names, seed=2)
+    season.start_day()
+    season.set_alliance("Pair", season.living[:2])
+    season.protect("C Jr.", "Away")
+    season.fight("D Jr.", "E Jr.")
+    season.overrule("Again")
+    season.fight("D Jr.", "E Jr.")
+    while not season.victor:
+        draw_the_rest(season)
+        if not season.victor:
+            season.start_day()
+    season.retell(season.tales(1)[-1].number, "Farewell, {name}. Or {name}... who knows?")
+    told = json.dumps([every_set(season), [str(each) for each in season.history()]])
+    assert re.search(r"Farewell, \w Jr\. Or \w Jr\.{4} who", told)
+    assert not re.findall(r".{30}Jr\.\.(?!\.)", told)

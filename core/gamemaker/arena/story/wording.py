@@ -35,7 +35,12 @@ def filled(
             return state.tributes[int(key)].name
         return weapon if key == "weapon" else named(state, who if key in _WHO else others)
 
-    return PLACEHOLDER.sub(fill, words)
+    def fill_and_stop(found: re.Match[str]) -> str:
+        """The line's own full stop serves for that of "Jr." too."""
+        stop_follows = re.match(r"\.(?!\.)", words[found.end() :])
+        return fill(found).removesuffix(".") if stop_follows else fill(found)
+
+    return PLACEHOLDER.sub(fill_and_stop, words)
 
 
 _WHO = ("name", "winners")

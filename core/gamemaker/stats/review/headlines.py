@@ -6,7 +6,7 @@ from gamemaker.arena.rules.approval import fan_favourites
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.common.logs import state_of
-from gamemaker.common.text import counted, listed, percent
+from gamemaker.common.text import counted, listed, percent, stopped
 from gamemaker.stats.review import causes, fates
 from gamemaker.stats.source import AnySeason, until_it_changes
 
@@ -25,7 +25,7 @@ def _survivors(season: AnySeason) -> Iterator[str]:
         yield _victory(state, survival.get(victor.name, 1.0))
         loved = [state.tributes[each].name for each in fan_favourites(state)]
         if len(loved) <= 3:
-            yield f"Fan Favourite, with the most approval: {listed(loved)}."
+            yield stopped(f"Fan Favourite, with the most approval: {listed(loved)}")
     # To survive a day is to see the end of it, whichever wheel the risk was on.
     last_over = state.day - bool(next_step(state).wheel)
     left = {(t.name, each.day) for t in state.tributes.values() for each in t.departures}

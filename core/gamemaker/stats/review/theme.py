@@ -1,16 +1,21 @@
 """The downloaded review in the season's look: its styles, its logo and its charts."""
 
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
 import plotly.graph_objects as go
 
 from gamemaker.common import palette
-from gamemaker.common.look import THEMES, Look
+from gamemaker.common.contrast import luminance, readable_on
+from gamemaker.common.look import PICTURE_GAIN, PICTURE_OPACITY, THEMES, Look
 from gamemaker.common.markup import Markup, tag
 from gamemaker.views.audience.look import colours, inlined
 
+_CODE = re.compile("#[0-9a-f]{6}")
+_SEEN = 3
+"""The contrast that WCAG asks of a line or a bar."""
 _PARTS = {
     palette.BACKGROUND: "background",
     palette.SURFACE: "surface",
@@ -35,15 +40,19 @@ def style(look: Look) -> str:
         "font-family: Georgia, serif; font-variant: small-caps;" if THEMES[look.theme].serif else ""
     )
     picture = f"url({inlined(look.background)}) center / cover" if look.background else "none"
+    light = THEMES[look.theme].light
+    wash = f"brightness({PICTURE_GAIN}) opacity({PICTURE_OPACITY})" if light else "none"
+    edge = f"drop-shadow(0 0 1px {own[palette.TEXT]})" if light else "none"
     return f"""
 body {{ max-width: 56rem; margin: auto; padding: 2rem 1rem; font: 17px/1.5 system-ui, sans-serif;
   color: {own[palette.TEXT]}; background: {own[palette.BACKGROUND]}; overflow-wrap: anywhere; }}
-body::before {{ content: ""; position: fixed; inset: 0; z-index: -1; background: {picture}; }}
+body::before {{ content: ""; position: fixed; inset: 0; z-index: -1; background: {picture};
+  filter: {wash}; }}
 h1, h2 {{ {serif} color: {own[palette.GOLD]}; }}
 h1 {{ font-size: 2.2rem; line-height: 1.1; margin: 0; }}
 h2 {{ margin: 3rem 0 0; }} h3 {{ margin-bottom: 0; }}
 p, th {{ color: {own[palette.MUTED]}; font-weight: 400; }} li {{ margin: 0.5rem 0; }}
-.logo {{ max-width: 100%; max-height: 5rem; margin-bottom: 1rem; }}
+.logo {{ max-width: 100%; max-height: 5rem; margin-bottom: 1rem; filter: {edge}; }}
 .plotly-graph-div {{ border-radius: 12px; overflow: hidden; }}
 .table {{ overflow-x: auto; }} table {{ width: 100%; border-collapse: collapse; }}
 th, td {{ padding: 0.3rem 1rem 0.3rem 0; text-align: left; overflow-wrap: normal;
@@ -57,14 +66,26 @@ def logo(look: Look) -> list[Markup]:
 
 
 def chart(figure: go.Figure, look: Look) -> dict[str, Any]:
-    """Return the figure as data, recoloured. A modifier keeps its own colour."""
+    """Return the figure as data, recoloured. A modifier keeps its hue."""
     swaps, data = _swaps(look), figure.to_dict()
     accent = bytes.fromhex(swaps[palette.GOLD][1:])
     # The line that would look most like the accent takes the gold that is now free.
     twin = min(palette.HIGHLIGHTS, key=lambda each: math.dist(bytes.fromhex(each[1:]), accent))
     of_lines = swaps if twin == palette.TEXT else {twin: palette.GOLD} | swaps
     traces = [_swapped(t, of_lines if t["type"] == "scatter" else swaps) for t in data["data"]]
-    return {"data": traces, "layout": _swapped(data["layout"], swaps)}
+    made = {"data": traces, "layout": _swapped(data["layout"], swaps)}
+    return _darkened(made, swaps) if THEMES[look.theme].light else made
+
+
+def _darkened(value: Any, swaps: Mapping[str, str], key: str = "") -> Any:
+    """The lines and bars were coloured for a dark page."""
+    if isinstance(value, dict):
+        return {name: _darkened(each, swaps, name) for name, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_darkened(each, swaps, key) for each in value]
+    if key.endswith("color") and _CODE.fullmatch(str(value)) and value not in swaps.values():
+        return readable_on(luminance(swaps[palette.BACKGROUND]), value, _SEEN)
+    return value
 
 
 def _swapped(value: Any, swaps: Mapping[str, str], key: str = "") -> Any:

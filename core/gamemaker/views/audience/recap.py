@@ -7,7 +7,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import killer_in, line_of, named, victory
-from gamemaker.common.text import counted
+from gamemaker.common.text import counted, stopped
 from gamemaker.views.narration import decision
 
 _CHAPTERS: dict[ev.Occasion, str] = {
@@ -64,9 +64,9 @@ def told_on(state: State, day: int) -> list[ev.Told]:
 def _fact(state: State, tale: ev.Told) -> str:
     who = named(state, tale.who)
     return {
-        "death": f"The cannon fires for {who}.",
+        "death": stopped(f"The cannon fires for {who}"),
         "wound": f"{who} has a {tale.severity} wound.",
-        "fight": f"{who} beat {named(state, tale.others)}.",
+        "fight": stopped(f"{who} beat {named(state, tale.others)}"),
         "victory": f"{who} {'share the victory' if tale.who[1:] else 'is the victor'}!",
     }[tale.occasion]
 

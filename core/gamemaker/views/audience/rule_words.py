@@ -31,6 +31,10 @@ def rules_in_words(rules: HouseRules) -> Sections:
     }
 
 
+def sponsor_tiers(rules: HouseRules) -> list[str]:
+    return [] if "sponsors" in rules.lines_off("death") else _amounts(_sponsors(rules))
+
+
 def _pace(rules: HouseRules) -> Iterator[str]:
     def dice(count: int) -> str:
         return counted(count, "die", "dice")

@@ -3,7 +3,7 @@
 from gamemaker.arena import events as ev
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.state import State
-from gamemaker.common.text import listed
+from gamemaker.common.text import listed, stopped
 
 
 def ended_by(state: State, day: int) -> ev.Decreed | None:
@@ -29,7 +29,9 @@ def absences(state: State, wheel: WheelKind, day: int) -> list[str]:
         return [f"The host {how} before the {wheel} wheel was {when}: “{ending.reason}”."]
     everyone = state.tributes.values()
     if wheel == "death" and (safe := [t.name for t in everyone if t.id in facts.protected]):
-        told.append(f"Protected, and off the death wheel: {listed(safe)}.")
+        told.append(stopped(f"Protected, and off the death wheel: {listed(safe)}"))
     if back := [each.name for each in everyone if each.id in facts.rounds[wheel].excused]:
-        told.append(f"Revived after the {wheel} wheel was locked, so off it: {listed(back)}.")
+        told.append(
+            stopped(f"Revived after the {wheel} wheel was locked, so off it: {listed(back)}")
+        )
     return told

@@ -1,10 +1,10 @@
 /** Makes a video clip frame by frame. No clock is read, so the machine's speed changes nothing. */
 /** @import {ClipScene, Shot} from "./shots.js" */
+import { loadFonts } from "../stage/fonts.js";
 import { drawFrame, pace } from "../stage/frame.js";
 import { loadPortraits } from "../stage/portraits.js";
 import { scoreOf } from "../stage/sound/score.js";
 import { mixer, play } from "../stage/sound/voices.js";
-import { fontsReady } from "../stage/text.js";
 import { FRAME_RATE, SAMPLE_RATE, SIZE, videoCodec } from "./format.js";
 import { startMp4 } from "./mp4.js";
 import { shotOf } from "./shots.js";
@@ -51,7 +51,7 @@ function* framesOf(pen, { view, from, frames }) {
  */
 export async function videoClip(view, scenes, { signal, onProgress }) {
   const codec = await videoCodec();
-  await Promise.all([fontsReady, loadPortraits(view)]);
+  await Promise.all([loadFonts([view, scenes]), loadPortraits(view)]);
   const shots = scenes.map((scene) => shotOf(view, scene));
   const total = shots.reduce((sum, shot) => sum + shot.frames, 0);
   const canvas = Object.assign(document.createElement("canvas"), SIZE);

@@ -12,6 +12,8 @@ const LEAD_IN_SECONDS = 0.6;
 // Each outlasts its sound, and with the lead-in makes the 3 seconds that Instagram asks for.
 const LEAST_HOLD = { result: 2.5, cannon: 4.5, recap: 4 };
 const LONGEST_RECAP_HOLD = 15;
+// A story holds 60 seconds, and the sound runs a moment past the last frame.
+const STORY_FRAMES = 59 * FRAME_RATE;
 const GLANCE_SECONDS = 1.5;
 const LETTERS_A_SECOND = 15;
 
@@ -34,5 +36,31 @@ function endOf(view, scene) {
 export function shotOf(shown, scene) {
   const view = { ...shown, scene };
   const from = scene.starts_at - LEAD_IN_SECONDS;
-  return { view, from, frames: Math.round((endOf(view, scene) - from) * FRAME_RATE) };
+  const frames = Math.round((endOf(view, scene) - from) * FRAME_RATE);
+  return { view, from, frames: Math.min(frames, STORY_FRAMES) };
+}
+
+/**
+ * Cuts only between scenes: into the fewest parts that each fit a story, of much the same length.
+ * @param {View} view @param {ClipScene[]} scenes
+ */
+export function storyParts(view, scenes) {
+  const lengths = scenes.map((scene) => shotOf(view, scene).frames);
+  /** @param {number} room */
+  function filled(room) {
+    /** @type {ClipScene[][]} */
+    const parts = [];
+    let used = Infinity;
+    scenes.forEach((scene, index) => {
+      if (used + lengths[index] > room) used = 0;
+      if (used === 0) parts.push([]);
+      parts[parts.length - 1].push(scene);
+      used += lengths[index];
+    });
+    return parts;
+  }
+  const fewest = filled(STORY_FRAMES).length;
+  let room = STORY_FRAMES;
+  while (room > FRAME_RATE && filled(room - FRAME_RATE).length === fewest) room -= FRAME_RATE;
+  return filled(room);
 }

@@ -4,11 +4,12 @@
  * @typedef {{season: string, day: string, slot: string}} Order With no slot, the whole evening.
  */
 import { videoCodec } from "../clip/format.js";
+import { storyParts } from "../clip/shots.js";
 import { download } from "./download.js";
 import { unreachable } from "./unreachable.js";
 
-/** @param {Order} order @param {AbortSignal} signal */
-async function scenesFor(order, signal) {
+/** @param {Order} order @param {AbortSignal} [signal] */
+export async function scenesFor(order, signal) {
   const address = `_panel/clip?${new URLSearchParams(order)}`;
   const response = await fetch(address, { signal, cache: "no-store" }).catch(unreachable);
   if (!response.ok) throw new Error(await response.text());
@@ -28,22 +29,31 @@ class ClipJob extends EventTarget {
     addEventListener("beforeunload", (leaving) => this.share !== null && leaving.preventDefault());
   }
 
-  /** @param {View} view @param {Order} order */
-  async start(view, order) {
+  /** @param {View} view @param {Order} order @param {boolean} inParts Each as long as a story. */
+  async start(view, order, inParts) {
     if (this.share !== null) return;
     this.#stop = new AbortController();
     this.#reach(0);
+    /** @type {string[]} */
+    const saved = [];
     try {
       await videoCodec();
       // A browser may freeze a hidden tab, unless it holds a lock.
-      const make = () => this.#make(view, order);
-      const file = await navigator.locks.request("gamemaker-clip", { mode: "shared" }, make);
-      download(file);
-      this.news = { message: `Saved ${file.name}.`, warning: false };
+      await navigator.locks.request("gamemaker-clip", { mode: "shared" }, async () => {
+        for await (const file of this.#files(view, order, inParts)) {
+          download(file);
+          saved.push(file.name);
+        }
+      });
+      const several = `${saved.length} parts. If the browser asks, allow several downloads`;
+      this.news = { message: `Saved ${saved.length > 1 ? several : saved[0]}.`, warning: false };
     } catch (error) {
       const cancelled = this.#stop.signal.aborted;
       const why = cancelled ? "You cancelled the clip." : /** @type {Error} */ (error).message;
-      this.news = { message: `Nothing was saved. ${why}`, warning: !cancelled };
+      const kept = saved.length
+        ? `Saved only as far as part ${saved.length}.`
+        : "Nothing was saved.";
+      this.news = { message: `${kept} ${why}`, warning: !cancelled };
     }
     this.#reach(null);
   }
@@ -52,16 +62,20 @@ class ClipJob extends EventTarget {
     this.#stop.abort();
   }
 
-  /** @param {View} view @param {Order} order */
-  async #make(view, order) {
+  /** @param {View} view @param {Order} order @param {boolean} inParts */
+  async *#files(view, order, inParts) {
     const { signal } = this.#stop;
     const scenes = await scenesFor(order, signal);
     const modules = Promise.all([import("../clip/clip.js"), import("../stage/capture.js")]);
     const [{ videoClip }, { fileName }] = await modules.catch(unreachable);
-    const blob = await videoClip(view, scenes, { signal, onProgress: (at) => this.#reach(at) });
-    signal.throwIfAborted();
-    const title = order.slot || `Day ${order.day} evening`;
-    return { blob, name: fileName({ ...view, scene: { ...scenes[0], title } }, "mp4") };
+    const parts = inParts ? storyParts(view, scenes) : [scenes];
+    for (const [index, part] of parts.entries()) {
+      const onProgress = (/** @type {number} */ at) => this.#reach((index + at) / parts.length);
+      const blob = await videoClip(view, part, { signal, onProgress });
+      signal.throwIfAborted();
+      const title = `${order.slot || `Day ${order.day} evening`}${inParts ? ` part ${index + 1}` : ""}`;
+      yield { blob, name: fileName({ ...view, scene: { ...scenes[0], title } }, "mp4") };
+    }
   }
 
   /** @param {number | null} share */

@@ -1,4 +1,5 @@
-import { clipJob } from "./clip-job.js";
+import { storyParts } from "../clip/shots.js";
+import { clipJob, scenesFor } from "./clip-job.js";
 import { element } from "./component.js";
 
 /**
@@ -30,17 +31,27 @@ const optionsFor = (draws) =>
 export class ClipTools {
   #choice = element("select", { "aria-label": "What the clip shows" });
   #save = element("button", { type: "button" }, "Save video clip");
+  #saveParts = element("button", { type: "button", hidden: "" });
   #progress = element("progress", { "aria-label": "Making the clip" });
   #cancel = element("button", { type: "button" }, "Cancel");
   #listening = new AbortController();
   /** @type {(View & {clips?: Clips}) | null} */
   #view = null;
   #listed = "";
+  #measured = "";
   #picked = false;
   #waiting = false;
   #busy = false;
   #say;
-  root = element("span", { class: "clip" }, this.#choice, this.#save, this.#progress, this.#cancel);
+  root = element(
+    "span",
+    { class: "clip" },
+    this.#choice,
+    this.#save,
+    this.#saveParts,
+    this.#progress,
+    this.#cancel,
+  );
 
   /** @param {(message: string, warning?: boolean) => void} say */
   constructor(say) {
@@ -48,8 +59,10 @@ export class ClipTools {
     this.#say = say;
     this.#choice.addEventListener("change", () => {
       this.#picked = true;
+      this.#offerParts();
     });
-    this.#save.addEventListener("click", () => this.#start());
+    this.#save.addEventListener("click", () => this.#start(false));
+    this.#saveParts.addEventListener("click", () => this.#start(true));
     this.#cancel.addEventListener("click", () => clipJob.cancel());
     clipJob.addEventListener("change", () => this.#show(), { signal });
   }
@@ -65,6 +78,7 @@ export class ClipTools {
     }
     const onStage = draws.find(({ slot }) => "title" in view.scene && slot === view.scene.title);
     if (!(this.#picked || this.#busy)) this.#choice.value = (onStage ?? draws.at(-1))?.slot ?? "";
+    this.#offerParts();
     this.#show();
   }
 
@@ -72,10 +86,27 @@ export class ClipTools {
     this.#listening.abort();
   }
 
-  #start() {
-    if (!this.#view?.clips) return;
-    const { day = "", slot = "" } = this.#choice.selectedOptions[0].dataset;
-    clipJob.start(this.#view, { season: this.#view.clips.season, day, slot });
+  get #order() {
+    const { day = "", slot = "" } = this.#choice.selectedOptions[0]?.dataset ?? {};
+    return { season: this.#view?.clips?.season ?? "", day, slot };
+  }
+
+  /** @param {boolean} inParts */
+  #start(inParts) {
+    if (this.#view?.clips) clipJob.start(this.#view, this.#order, inParts);
+  }
+
+  /** Only an evening can be too long for a story, and its scenes say whether it is. */
+  async #offerParts() {
+    const [view, order, measured] = [this.#view, this.#order, this.#listed + this.#choice.value];
+    if (measured === this.#measured) return;
+    [this.#measured, this.#saveParts.hidden] = [measured, true];
+    if (!view || !order.day || order.slot) return;
+    // If they cannot be fetched, saving the whole clip says why.
+    const { length } = storyParts(view, await scenesFor(order).catch(() => []));
+    if (measured !== this.#measured) return;
+    this.#saveParts.textContent = `Save in ${length} parts, for stories`;
+    this.#saveParts.hidden = length < 2;
   }
 
   #show() {
@@ -87,7 +118,7 @@ export class ClipTools {
     for (const part of [this.#progress, this.#cancel]) part.hidden = !busy;
     this.#progress.value = clipJob.share ?? 0;
     this.#choice.disabled = busy;
-    this.#save.disabled = busy || this.#waiting;
+    this.#save.disabled = this.#saveParts.disabled = busy || this.#waiting;
     this.#save.title = this.#waiting ? "Available once the draw is revealed" : "";
   }
 }

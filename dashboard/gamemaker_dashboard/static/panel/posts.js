@@ -1,12 +1,14 @@
 import { chosenImages, imageOf, keepOnly, nameAlone } from "../posts/images.js";
-import { counted } from "../stage/words.js";
+import { counted, listed } from "../stage/words.js";
+import { copyText } from "./clipboard.js";
 import { element, widget } from "./component.js";
 import { download } from "./download.js";
 import { PostCard } from "./post-card.js";
+import { Sharing, sharingHint } from "./post-sharing.js";
 import { unreachable } from "./unreachable.js";
 
-// The widget is made anew on each return to its tab, so the host's choices are kept out here.
-const choices = { format: /** @type {PostFormat} */ ("story"), leftOut: new Set() };
+// The widget is made anew on each return to its page, so the host's choices are kept out here.
+const choices = { format: /** @type {PostFormat} */ ("feed"), leftOut: new Set() };
 /** The choices that have gone to Discord, so that a second press sends nothing. */
 const sent = new Set();
 
@@ -22,13 +24,17 @@ const choiceOf = (set) => JSON.stringify([set.id, set.view.look, chosenOf(set)])
 /** @param {unknown} error */
 const reasonOf = (error) => (error instanceof Error ? error.message : "");
 
-/** A set's previews, to choose among and to save. */
+/** A set's previews, to choose among, and to share or save. */
 class Posts {
-  #zip = element("button", { type: "button", class: "primary" });
+  #sharing = new Sharing((words) => this.#status.replaceChildren(words));
+  #zip = element("button", { type: "button", class: this.#sharing.possible ? "" : "primary" });
+  #copy = element("button", { type: "button" }, "Copy the caption");
+  #caption = element("pre", { dir: "auto" });
+  #untagged = element("p", {});
   #send = element("button", { type: "button" }, "Send to Discord");
   #formats = {
-    story: element("button", { type: "button" }, "Story"),
     feed: element("button", { type: "button" }, "Feed"),
+    story: element("button", { type: "button" }, "Story"),
   };
   #progress = element("progress", { "aria-label": "Making the zip", hidden: "" });
   #status = element("p", { role: "status" });
@@ -45,17 +51,25 @@ class Posts {
   /** @param {HTMLElement} root */
   constructor(root) {
     const buttons = Object.values(this.#formats);
-    const formats = element("div", { role: "group", "aria-label": "Preview as" }, ...buttons);
+    const formats = element("div", { role: "group", "aria-label": "Shape" }, ...buttons);
     const bar = element(
       "div",
       { class: "bar" },
+      this.#sharing.root,
       this.#zip,
+      this.#copy,
       this.#send,
       formats,
       this.#progress,
       this.#status,
     );
-    root.replaceChildren(bar, this.#list);
+    const summary = element("summary", {}, "The caption for the whole set");
+    const words = element("details", {}, summary, this.#caption, this.#untagged);
+    root.replaceChildren(bar, this.#list, element("p", {}, sharingHint()), words);
+    this.#copy.onclick = () => {
+      const copied = copyText(this.#set?.caption ?? "", this.#copy);
+      this.#status.textContent = copied ? "The caption is copied." : "Select the caption below.";
+    };
     this.#zip.onclick = () => this.#saveZip();
     this.#send.onclick = () => this.#sendToDiscord();
     for (const format of /** @type {const} */ (["story", "feed"])) {
@@ -71,6 +85,10 @@ class Posts {
     if (set.id !== this.#set?.id) this.#status.textContent = "";
     this.#set = set;
     this.#toDiscord = set.toDiscord ?? "";
+    this.#caption.textContent = set.caption;
+    this.#untagged.textContent = set.untagged.length
+      ? `Instagram has no room for ${listed(set.untagged)}, so tag them in a comment.`
+      : "";
     keepOnly(set);
     this.#keepCardsFor(set.posts.map((post) => idOf(set, post)));
     this.#refresh();
@@ -110,7 +128,8 @@ class Posts {
     const set = this.#set;
     if (!set) return;
     const chosen = chosenOf(set);
-    this.#zip.textContent = `Save ${counted(chosen.length, "post")} as a zip`;
+    const count = this.#sharing.possible ? "" : ` ${counted(chosen.length, "post")}`;
+    this.#zip.textContent = `Save${count} as a zip`;
     this.#zip.disabled = this.#zipping || chosen.length === 0;
     this.#send.hidden = !this.#toDiscord;
     this.#send.disabled = chosen.length === 0 || sent.has(choiceOf(set));
@@ -128,12 +147,15 @@ class Posts {
 
   /** One at a time, so that the page stays quick. A newer round takes over. @param {PostSet} set */
   async #preview(set) {
-    const round = ++this.#round;
+    const [round, chosen, { format }] = [++this.#round, chosenOf(set), choices];
+    this.#sharing.prepare(chosen.length);
     for (const post of set.posts) {
-      const blob = await imageOf(set, post, choices.format);
+      const blob = await imageOf(set, post, format);
       if (round !== this.#round) return;
       this.#card(idOf(set, post)).show(blob);
     }
+    const images = await chosenImages(set, chosen, format);
+    if (round === this.#round) this.#sharing.offer(images, set.caption);
   }
 
   /** @param {string} id */

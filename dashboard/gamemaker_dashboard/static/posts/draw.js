@@ -2,26 +2,15 @@
 import { drawFrame } from "../stage/frame.js";
 import { rows, stacked } from "../stage/layout.js";
 import { MUTED } from "../stage/palette.js";
-import { favourite } from "../stage/scenes/honours.js";
 import { TITLE, write } from "../stage/text.js";
-import { ballot } from "./painters/ballot.js";
-import { gallery, ranking } from "./painters/lists.js";
-import { paragraphs } from "./painters/paragraphs.js";
-import { spotlight } from "./painters/spotlight.js";
+import * as painters from "./painters/index.js";
 
 const SIZES = { story: { width: 1080, height: 1920 }, feed: { width: 1080, height: 1350 } };
 
 const FOOTER = 20;
 
 /** @type {{[Kind in PostPicture["kind"]]: (frame: Frame, picture: Extract<PostPicture, {kind: Kind}>) => void}} */
-const PAINTERS = {
-  ballot,
-  gallery,
-  paragraphs,
-  ranking,
-  spotlight,
-  favourite: favourite.draw,
-};
+const PAINTERS = painters;
 
 /** @param {PostSet} set @returns {View} */
 export const viewOf = ({ view }) => ({ ...view, now: 0, scene: { kind: "title" } });

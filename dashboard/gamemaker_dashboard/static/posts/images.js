@@ -3,8 +3,8 @@
  *
  * @typedef {{name: string, blob: Blob}} PostImage
  */
+import { loadFonts } from "../stage/fonts.js";
 import { loadPortraits } from "../stage/portraits.js";
-import { fontsReady } from "../stage/text.js";
 import { drawPost, viewOf } from "./draw.js";
 
 // Instagram keeps only JPEG, and over a photograph PNG is ten times the size.
@@ -19,7 +19,7 @@ const recipe = ({ view }, { picture, footer }, format) =>
 
 /** @param {PostSet} set @param {Post} post @param {PostFormat} format */
 async function make(set, post, format) {
-  await Promise.all([fontsReady, loadPortraits(viewOf(set))]);
+  await Promise.all([loadFonts([set.view, post.picture]), loadPortraits(viewOf(set))]);
   const canvas = drawPost(set, post, format);
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve, TYPE, QUALITY));

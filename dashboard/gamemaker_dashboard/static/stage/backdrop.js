@@ -4,7 +4,7 @@ import { memo } from "./cache.js";
 import { circleIn, scaled } from "./layout.js";
 import { TURN } from "./motion.js";
 import { disc, faint, layer, picture, radial, ring } from "./paint.js";
-import { BACKGROUND, BORDER, FINISH, GOLD } from "./palette.js";
+import { BACKGROUND, BORDER, FINISH, GOLD, LIGHT, TEXT } from "./palette.js";
 import { portraitAt } from "./portraits.js";
 
 /** @type {ReturnType<typeof memo<HTMLCanvasElement>>} */
@@ -60,6 +60,22 @@ const PATTERNS = {
       disc(pen, { x, y, radius: 0.3 + scatter(index + 0.25) ** 3 }, ink);
     }
   },
+  rays(pen, { width, height }) {
+    const sun = { x: width / 2, y: height * 1.04, radius: Math.hypot(width / 2, height) };
+    const [count, span] = [15, TURN / 60];
+    pen.beginPath();
+    for (let ray = 0; ray < count; ray++) {
+      const from = TURN / 2 + span * (2 * ray + 0.5);
+      pen.moveTo(sun.x, sun.y);
+      pen.arc(sun.x, sun.y, sun.radius, from, from + span);
+    }
+    pen.fillStyle = radial(
+      pen,
+      sun,
+      [0.25, 0.45, 0.3, 0].map((share) => faint(FINISH.right, share)),
+    );
+    pen.fill();
+  },
 };
 
 /** @param {Pen} pen @param {HTMLImageElement} image @param {Box} box @param {typeof Math.min} fit */
@@ -70,8 +86,18 @@ function place(pen, image, { x, y, width, height }, fit) {
   pen.drawImage(image, x + (width - across) / 2, y + (height - down) / 2, across, down);
 }
 
+/** Safari's canvas has no filters, so it is brightened by adding it to itself. @param {Pen} pen @param {Look["wash"]} wash */
+function washOut(pen, wash) {
+  if (!wash) return;
+  pen.globalCompositeOperation = "lighter";
+  for (let gain = 1; gain < wash.gain; gain *= 2) pen.drawImage(pen.canvas, 0, 0);
+  pen.globalCompositeOperation = "source-over";
+  pen.fillStyle = faint(BACKGROUND, 1 - wash.share);
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+}
+
 /**
- * Fills the canvas. A background picture arrives dimmed, and is drawn as it is.
+ * Fills the canvas. A background picture arrives dimmed, as a dark theme needs it.
  * @param {Pen} target @param {Layout} layout @param {boolean} centred @param {View["look"]} look
  */
 export function drawBackdrop(target, layout, centred, look) {
@@ -79,10 +105,17 @@ export function drawBackdrop(target, layout, centred, look) {
   const [image, pattern] = [portraitAt(look?.background ?? null), look?.pattern ?? "rings"];
   const made = backdrops([width, height, centred, layout.safe, pattern, image?.src], () =>
     picture(width, height, (pen) => {
-      if (image) return place(pen, image, { x: 0, y: 0, width, height }, Math.max);
+      if (image) {
+        place(pen, image, { x: 0, y: 0, width, height }, Math.max);
+        return washOut(pen, look?.wash ?? null);
+      }
       const focus = circleIn(centred ? layout.safe : layout.figure);
       pen.scale(layout.scale, layout.scale);
-      pen.fillStyle = radial(pen, scaled(focus, 3), [...FINISH.glow, BACKGROUND]);
+      pen.fillStyle = radial(
+        pen,
+        scaled(focus, 3),
+        LIGHT ? [BACKGROUND, BACKGROUND, FINISH.glow[0]] : [...FINISH.glow, BACKGROUND],
+      );
       pen.fillRect(0, 0, layout.width + 1, layout.height + 1);
       PATTERNS[pattern](pen, layout, focus);
     }),
@@ -91,7 +124,12 @@ export function drawBackdrop(target, layout, centred, look) {
 }
 
 /** @param {Frame} frame */
-export function drawLogo({ pen, view, crest }) {
+export function drawLogo({ pen, view, crest, scale }) {
   const image = portraitAt(view.look?.logo ?? null);
-  if (image) layer(pen, 1, () => place(pen, image, crest, Math.min));
+  if (!image) return;
+  layer(pen, 1, () => {
+    // A white logo needs an edge on a light theme.
+    if (LIGHT) Object.assign(pen, { shadowColor: TEXT, shadowBlur: 1.5 * scale });
+    place(pen, image, crest, Math.min);
+  });
 }

@@ -11,12 +11,12 @@ const GUTTER = 26;
  * Draws the heading, and returns the room that is left.
  * @param {Frame} frame @param {string} title @param {string} subtitle
  */
-export function drawBoard(frame, title, subtitle = frame.view.season?.name ?? "") {
+export function drawBoard(frame, title, subtitle = frame.view.season?.name ?? "", colour = GOLD) {
   const { pen, safe, portrait } = frame;
   drawPlate(frame, safe);
   const [heading, , body] = rows(safe, portrait ? [14, 2, 83, 1] : [18, 2.5, 78, 1.5]);
   const [, first, second] = rows(inset(heading, 4, 0), [9, 55, 27, 9]);
-  write(pen, title, first, { size: portrait ? 30 : 44, face: TITLE, colour: GOLD });
+  write(pen, title, first, { size: portrait ? 30 : 44, face: TITLE, colour });
   write(pen, subtitle, second, { size: portrait ? 13 : 18, colour: MUTED });
   rule(pen, heading);
   return inset(body, portrait ? 2 : 8, 0);

@@ -1,6 +1,6 @@
 import { TURN, thrown } from "./motion.js";
 import { disc, layer, slab } from "./paint.js";
-import { BACKGROUND, TEXT } from "./palette.js";
+import { BACKGROUND, INK, LIGHT, TEXT } from "./palette.js";
 import { write } from "./text.js";
 
 const SQUARE = { x: -1, y: -1, width: 2, height: 2 };
@@ -49,10 +49,10 @@ function drawFace(pen, pose, pips, tumbling) {
     pen.transform(pose.m11, pose.m12, pose.m21, pose.m22, pose.m31, pose.m32);
     // Fills the gaps between rounded faces.
     if (tumbling) slab(pen, SQUARE, "#8f8672", 0.06);
-    slab(pen, SQUARE, `hsl(42 25% ${52 + 38 * facing}%)`, 0.24);
+    slab(pen, SQUARE, `hsl(42 25% ${52 + (LIGHT ? 26 : 38) * facing}%)`, 0.24);
     for (const pip of pips) {
       const [x, y] = [((pip % 3) - 1) * 0.52, (Math.floor(pip / 3) - 1) * 0.52];
-      disc(pen, { x, y, radius: 0.18 }, BACKGROUND);
+      disc(pen, { x, y, radius: 0.18 }, INK);
     }
   });
 }

@@ -15,8 +15,11 @@ export let TEXT = "#ece8df";
 export let MUTED = "#a3a5ae";
 // The accent, whatever its colour.
 export let GOLD = "#d9b45b";
-// Only ever for death.
+// Only ever for death. Beside a red accent it is white, or on a light theme black.
 export let RED = "#e5534b";
+// For pips, and for lettering on cards, coins and tokens, which are light in every theme.
+export let INK = BACKGROUND;
+export let LIGHT = false;
 export let FINISH = {
   glow: ["#272319", "#131317"],
   polish: ["#8a6a2a", "#f7e6b0", GOLD, "#8a6a2a", GOLD],
@@ -62,6 +65,8 @@ export function wear(look = null) {
   ({ BACKGROUND, SURFACE, BORDER, TEXT, MUTED, GOLD, RED, FINISH } = look
     ? paletteOf(look.colours)
     : USUAL);
+  LIGHT = Boolean(look?.light);
+  INK = LIGHT ? TEXT : BACKGROUND;
   TITLE = look?.serif === false ? PLAIN : SERIF;
   forgetAll();
 }

@@ -8,7 +8,7 @@ import { circleIn, columns, inset, packed, rows, scaled, squareRound } from "./l
 import { drawLaurel, monogram } from "./medallion.js";
 import { clamp } from "./motion.js";
 import { disc, faint, layer, metal, ring, slab, star, ticks } from "./paint.js";
-import { BACKGROUND, GOLD, MUTED, SURFACE } from "./palette.js";
+import { BACKGROUND, GOLD, INK, LIGHT, MUTED, SURFACE, TEXT } from "./palette.js";
 import { graphemes, write } from "./text.js";
 
 /** Cato and Clove become Ca and Cl. @param {Player[]} players @returns {Seat[]} */
@@ -29,9 +29,9 @@ export function seated(players) {
 export function drawToken(pen, circle, { colour, initials }) {
   const { radius } = circle;
   disc(pen, circle, colour);
-  if (radius > 10) ticks(pen, circle, 0.84, 8, faint(BACKGROUND, 0.45), radius * 0.2);
-  ring(pen, circle, BACKGROUND, radius * 0.08);
-  const style = { size: radius * 1.15, least: 1, colour: BACKGROUND, lines: 1 };
+  if (radius > 10) ticks(pen, circle, 0.84, 8, faint(INK, 0.45), radius * 0.2);
+  ring(pen, circle, INK, radius * 0.08);
+  const style = { size: radius * 1.15, least: 1, colour: INK, lines: 1 };
   write(pen, initials, squareRound(scaled(circle, 0.76)), style);
 }
 
@@ -68,13 +68,13 @@ export function drawChallenge(pen, box, card, seats) {
   const size = clamp(Math.min(box.width * 0.14, box.height * 0.19), 11, 26);
   slab(pen, box, card.colour, 8);
   slab(pen, inset(face, 2, 0), SURFACE, 6);
-  write(pen, ORIGINS[card.origin], origin, { size: foot * 0.8, colour: BACKGROUND });
+  write(pen, ORIGINS[card.origin], origin, { size: foot * 0.8, colour: INK });
   drawBand(pen, inset(top, 6, 0), card);
   write(pen, card.name, name, { size, least: 7, lines: 3 });
   write(pen, card.attributes.join(" + "), attributes, {
     size: size * 0.82,
     least: 7,
-    colour: card.colour,
+    colour: LIGHT ? TEXT : card.colour,
     lines: 1,
   });
   slab(pen, well, faint(BACKGROUND, 0.7), 5);
@@ -86,9 +86,9 @@ export function drawChallenge(pen, box, card, seats) {
 function drawBand(pen, box, { label, approval }) {
   const { width, height } = box;
   const [words, mark, points] = columns(box, [width - height * 1.5, height * 0.75, height * 0.75]);
-  const style = { least: 6, colour: BACKGROUND, lines: 1 };
+  const style = { least: 6, colour: INK, lines: 1 };
   write(pen, label, words, { ...style, size: height * 0.66, align: "left" });
-  star(pen, circleIn(mark, 0.85), BACKGROUND);
+  star(pen, circleIn(mark, 0.85), INK);
   write(pen, String(approval), points, { ...style, size: height * 0.85 });
 }
 

@@ -12,7 +12,7 @@ import { drawMedallion } from "./medallion.js";
 import { clamp } from "./motion.js";
 import { blend, faint, slab } from "./paint.js";
 import { GOLD, MUTED, TEXT } from "./palette.js";
-import { write } from "./text.js";
+import { sharedSize, write } from "./text.js";
 
 /**
  * @param {Frame} frame @param {Box} box @param {string[]} headings @param {Rank[]} ranks
@@ -22,6 +22,8 @@ export function drawRanking(frame, box, headings, ranks, top = 0) {
   const { pen, portrait } = frame;
   const greatest = Math.max(top, ...ranks.map(({ value }) => value)) || 1;
   const leastWidth = headings.length > 1 ? 380 : portrait ? 170 : 200;
+  const names = ranks.map(({ who }) => who.name);
+  let shared = 0;
 
   /** @param {Box} row @param {number} height */
   function cells(row, height) {
@@ -52,12 +54,10 @@ export function drawRanking(frame, box, headings, ranks, top = 0) {
       );
       drawBar(frame, row, figures[0].x + figures[0].width / 3, clamp(value / greatest));
       drawMedallion(pen, circleIn(face, 0.92), who);
-      write(pen, who.name, inset(words, 0, Math.max(1, row.height * 0.16 - 2)), {
-        size,
-        least: 8,
-        align: "left",
-        lines: 2,
-      });
+      const room = inset(words, 0, Math.max(1, row.height * 0.16 - 2));
+      const style = /** @type {const} */ ({ size, least: 8, align: "left", lines: 2 });
+      shared ||= sharedSize(frame, names, room, style);
+      write(pen, who.name, room, { ...style, size: shared });
       texts.forEach((text, index) => {
         const colour = value < 0 ? MUTED : index === texts.length - 1 ? GOLD : index ? TEXT : MUTED;
         const fitted = Math.min(size, figures[index].width * (texts.length > 1 ? 0.3 : 0.45));

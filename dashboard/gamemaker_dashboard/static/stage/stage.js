@@ -1,9 +1,9 @@
 import { Clock } from "./clock.js";
+import { fontArrivals, loadFonts } from "./fonts.js";
 import { drawFrame, narrate, pace } from "./frame.js";
 import { loadPortraits, portraitArrivals } from "./portraits.js";
 import { Player } from "./sound/player.js";
 import { wireSound } from "./sound/switch.js";
-import { fontsReady } from "./text.js";
 
 const UNSEEN = "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)";
 
@@ -47,8 +47,8 @@ export class Stage {
     // Zooming changes the pixel ratio, but not always the container's size.
     addEventListener("resize", () => this.#draw(), { signal });
     portraitArrivals.addEventListener("load", () => this.#drawSoon(), { signal });
+    fontArrivals.addEventListener("load", () => this.#draw(), { signal });
     if (sound !== "off") wireSound(this.#player, sound, this.#root, signal);
-    fontsReady.then(() => this.#draw());
   }
 
   /** Safe to repeat: an animation under way carries on. @param {View} view */
@@ -57,6 +57,7 @@ export class Stage {
     this.#clock.follow(view);
     this.#view = view;
     this.#player.follow(view);
+    loadFonts(view);
     loadPortraits(view);
     this.#draw();
   }

@@ -10,8 +10,10 @@
  * @property {Look | null} [look] None for the usual one.
  *
  * @typedef {object} Look
- * @property {"rings" | "pines" | "honeycomb" | "stars"} pattern
+ * @property {"rings" | "pines" | "honeycomb" | "stars" | "rays"} pattern
  * @property {boolean} serif
+ * @property {boolean} light
+ * @property {{gain: number, share: number} | null} wash How a light theme draws the background.
  * @property {Record<string, string>} colours Final and readable, from `views/audience/look.py`.
  * @property {string | null} logo
  * @property {string | null} background

@@ -24,6 +24,9 @@ export const oddsInWords = ({ entries, share, chance }) =>
 /** With a true minus sign, which is hard to miss. @param {number} value */
 export const numeral = (value) => String(value).replace("-", "−");
 
+/** @param {number} entries */
+export const signed = (entries) => (entries < 0 ? numeral(entries) : `+${entries}`);
+
 /** @param {{approval: number}} holder */
 export const approvalInWords = ({ approval }) =>
   `${numeral(approval)} approval ${Math.abs(approval) === 1 ? "point" : "points"}`;
@@ -44,6 +47,9 @@ export function standing({ day, living, tributes }) {
   if (day === 0) return `The reaping · ${counted(tributes.length, "tribute")}`;
   return `Day ${day} · ${living} of ${tributes.length} living`;
 }
+
+/** With one full stop, even after "Jr.". @param {string} words */
+export const stopped = (words) => (words.endsWith(".") ? words : `${words}.`);
 
 const lists = new Intl.ListFormat("en-GB");
 

@@ -12,11 +12,15 @@ export function applyLook(look = null) {
     ...colours,
     gold: accent,
     picture: look?.background && `url("${look.background}")`,
+    scheme: look?.light && "light",
+    wash: look?.wash && `brightness(${look.wash.gain})`,
+    "wash-share": look?.wash?.share,
     titles: look?.serif === false && "var(--plain)",
   };
   document.documentElement.style.cssText = Object.entries(properties)
     .map(([name, value]) => (value ? `--${name}:${value};` : ""))
     .join("");
+  document.documentElement.classList.toggle("light", Boolean(look?.light));
   const { backgroundColor } = getComputedStyle(document.documentElement);
   document.querySelector("[name=theme-color]")?.setAttribute("content", backgroundColor);
 }

@@ -1,15 +1,21 @@
 """Posts that list tributes: galleries of faces, and tables of figures."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
-from gamemaker.arena.rules.secrecy import public_sponsors
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
-from gamemaker.views.audience.boards import board
 from gamemaker.views.audience.cues import Scene
-from gamemaker.views.audience.posts.post import Post, Row, in_galleries, in_tables, series
+from gamemaker.views.audience.posts.post import Post
+from gamemaker.views.audience.posts.slides import Row, series
 
-Figures = Mapping[int, int]
+_LONG_NAME, _VERY_LONG_NAME = 22, 36
+
+
+class Column(NamedTuple):
+    heading: str
+    figures: Mapping[int, float]
+    written: Callable[[float], str] = lambda figure: str(figure).replace("-", "−")
 
 
 def district_of(tribute: Tribute) -> str:
@@ -23,56 +29,42 @@ def place_of(tribute: Tribute) -> str:
     return f"{place}{endings.get(place % 10, 'th')}"
 
 
-def gallery(
-    title: str, lead: str, state: State, notes: Mapping[int, str], drawn: Scene | None = None
-) -> list[Post]:
-    tributes = [state.tributes[id_] for id_ in notes]
-    rows = [
-        Row(
-            {"tribute": each.id, "note": note},
-            each.name + (f" ({note})" if note else ""),
-            len(each.name),
-        )
-        for each, note in zip(tributes, notes.values(), strict=True)
-    ]
-    return series(title, {"kind": "gallery", **(drawn or {})}, in_galleries(rows), lead)
-
-
-def table(title: str, lead: str, state: State, columns: dict[str, Figures]) -> list[Post]:
-    """The last column says who is in it, and in what order. Those before it break ties."""
-    *_, ranked = columns.values()
-    order = sorted(ranked, key=lambda id_: [-each[id_] for each in reversed(columns.values())])
-    tributes = [state.tributes[id_] for id_ in order]
-    rows = [
-        Row(
-            {"tribute": each.id, "figures": [column[each.id] for column in columns.values()]},
-            f"{each.name}: " + ", ".join(f"{h.lower()} {columns[h][each.id]}" for h in columns),
-            len(each.name),
-        )
-        for each in tributes
-    ]
-    picture = {"kind": "ranking", "headings": [*columns], "top": max(ranked.values(), default=0)}
-    return series(title, picture, in_tables(rows), lead)
-
-
-def with_districts(tributes: list[Tribute]) -> dict[int, str]:
+def with_districts(tributes: Iterable[Tribute]) -> dict[int, str]:
     return {each.id: district_of(each) for each in tributes}
 
 
-def support_posts(state: State) -> list[Post]:
-    """Of the living, or at the end of everyone. Approval waits for the lock."""
-    among = state.tributes if state.victor else state.living
-    sponsors = {id_: public_sponsors(state, each) for id_, each in among.items()}
-    columns: dict[str, Figures] = {"Sponsors": sponsors} if any(sponsors.values()) else {}
-    if scene := board("approval", state):
-        columns["Approval"] = {
-            row["tribute"]: row["approval"] for row in scene["rows"] if row["tribute"] in among
-        }
-    title = " and ".join(columns).capitalize()
-    return table(title, f"⭐ {title}:", state, columns) if columns else []
+def longest_name(state: State, ids: Iterable[int]) -> int:
+    return max((len(state.tributes[id_].name) for id_ in ids), default=0)
 
 
-def score_posts(state: State) -> list[Post]:
-    rows = (board("scores", state) or {}).get("rows", [])
-    scores = {row["tribute"]: row["score"] for row in rows}
-    return table("Training scores", "🎯 The training scores are in:", state, {"Score": scores})
+def gallery(
+    title: str, lead: str, state: State, notes: Mapping[int, str], drawn: Scene | None = None
+) -> list[Post]:
+    rows = [
+        Row(
+            {"tribute": id_, "note": note},
+            state.tributes[id_].name + f" ({note})" * bool(note),
+            (id_,),
+        )
+        for id_, note in notes.items()
+    ]
+    room = 12 if longest_name(state, notes) > _LONG_NAME else 24
+    return series(title, {"kind": "gallery", **(drawn or {})}, rows, room, lead)
+
+
+def table(title: str, lead: str, state: State, columns: list[Column], line: str = "") -> list[Post]:
+    """The last column says who is in it, and in what order. Those before it break ties."""
+    ranked, rows = columns[-1].figures, []
+    for id_ in sorted(ranked, key=lambda id_: [-each.figures[id_] for each in reversed(columns)]):
+        figures = {each.heading: each.written(each.figures[id_]) for each in columns}
+        said = ", ".join(f"{heading.lower()} {figure}" for heading, figure in figures.items())
+        drawn = {"tribute": id_, "figures": [*figures.values()], "value": ranked[id_]}
+        rows.append(Row(drawn, f"{state.tributes[id_].name}: {said}", (id_,)))
+    picture = {
+        "kind": "ranking",
+        "headings": [each.heading for each in columns],
+        "top": max(ranked.values(), default=0),
+        "line": line,
+    }
+    room = 8 if longest_name(state, ranked) > _VERY_LONG_NAME else 12
+    return series(title, picture, rows, room, lead)

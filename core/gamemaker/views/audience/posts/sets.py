@@ -1,105 +1,142 @@
 """Which sets there are, and the posts of each in posting order. Give it only the revealed log."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
-from gamemaker.common.text import counted, file_name
+from gamemaker.common.text import file_name
 from gamemaker.views.audience.boards import board
-from gamemaker.views.audience.posts import lists, results
+from gamemaker.views.audience.caption import caption
+from gamemaker.views.audience.posts import choices, decisions, results, sponsoring, standings
+from gamemaker.views.audience.posts.answer import answer
+from gamemaker.views.audience.posts.captions import Tags, finished, untagged
+from gamemaker.views.audience.posts.fallen import fallen
 from gamemaker.views.audience.posts.past import at_the_end_of
-from gamemaker.views.audience.posts.post import Post
-from gamemaker.views.audience.posts.question import question_posts
-from gamemaker.views.audience.recap import standing_after
+from gamemaker.views.audience.posts.post import Post, Replies, Source, in_lines
 from gamemaker.views.audience.view import public_season
 
+MORNING, EVENING = "morning", "evening"
 REAPING, SCORES, VICTOR = "The reaping", "Training scores", "The victor"
 _LONGEST_SEASON_IN_A_FILE_NAME = 40
 
+_SETS: dict[str, tuple[Callable[[Source], list[Post]], ...]] = {
+    MORNING: (
+        choices.question,
+        choices.cornucopia,
+        choices.polls,
+        sponsoring.prices,
+        sponsoring.call,
+    ),
+    EVENING: (
+        answer,
+        results.wounded,
+        standings.odds,
+        fallen,
+        decisions.decisions,
+        decisions.overrules,
+        results.recap,
+        results.victor,
+        standings.who_is_left,
+        standings.alliances,
+        standings.support,
+    ),
+    REAPING: (standings.reaping,),
+    SCORES: (standings.scores,),
+    VICTOR: (results.victor, results.favourite, standings.final_places),
+}
 
-def titles(state: State) -> list[str]:
-    """Newest first, except that the reaping leads until the Games begin."""
-    days = [f"Day {day}" for day in range(state.day, 0, -1)]
-    return [
-        *([VICTOR] if state.victor else []),
-        *days,
-        REAPING,
-        *([SCORES] if _scored(state) else []),
-    ]
+
+@dataclass(frozen=True)
+class Posting:
+    """What a season's posts need from outside its log."""
+
+    season: str
+    portraits: Mapping[int, str]
+    tags: Tags
+    replies: Replies
 
 
-def _scored(state: State) -> bool:
-    return board("scores", state) is not None
-
-
-def post_set(
-    name: str, entries: Sequence[SeasonEntry], now: State, portraits: Mapping[int, str], title: str
-) -> dict[str, Any]:
-    if title in _OCCASIONS:
-        state = now if title == VICTOR else at_the_end_of(0, entries, now)
-        posts = _OCCASIONS[title](state)
-    else:
-        state = at_the_end_of(int(title.removeprefix("Day ")), entries, now)
-        posts = _day(state, now)
-    when = f"Day {state.day}" if state.day else "Before Day 1"
+def offered(state: State) -> dict[str, tuple[str, int]]:
+    """Return each set's kind and day, by its title. The newest come first."""
+    days = {
+        _title(kind, day): (kind, day)
+        for day in range(state.day, 0, -1)
+        for kind in (EVENING, MORNING)
+    }
     return {
-        "file": file_name(f"{file_name(name)[:_LONGEST_SEASON_IN_A_FILE_NAME]} {title}"),
-        # Sponsors are in the one picture that shows them, so a new one redraws no other.
-        "season": public_season(name, state, portraits, funds=False),
-        "posts": [_as_data(post, name, when) for post in posts],
+        **({VICTOR: (VICTOR, state.day)} if state.victor else {}),
+        **days,
+        REAPING: (REAPING, 0),
+        **({SCORES: (SCORES, 0)} if board("scores", state) else {}),
     }
 
 
-def _as_data(post: Post, season: str, when: str) -> dict[str, Any]:
+def due(state: State) -> str:
+    """Return the set that a host wants now. The evening begins with the first of its dice."""
+    if not state.day:
+        return REAPING
+    rolled = any(each.roll for each in state.today.rounds.values())
+    return _title(MORNING if state.taking_orders and not rolled else EVENING, state.day)
+
+
+def _title(time: str, day: int) -> str:
+    return f"Day {day}, {time}"
+
+
+def post_set(
+    posting: Posting, entries: Sequence[SeasonEntry], now: State, title: str
+) -> dict[str, Any]:
+    kind, day = offered(now)[title]
+    source = Source(entries, at_the_end_of(day, entries, now), now, posting.replies)
+    posts = [post for make in _SETS[kind] for post in make(source)]
+    whole = caption(posting.season, source.state) if kind == EVENING else ""
+    return as_data(posting, source.state, title, posts, whole)
+
+
+def as_data(
+    posting: Posting, state: State, title: str, posts: list[Post], whole: str = ""
+) -> dict[str, Any]:
+    """The set's own caption is `whole`, or else those of its posts in turn."""
+    name, tags = posting.season, posting.tags
+    when = f"Day {state.day}" if state.day else "Before Day 1"
+    about = [tribute for post in posts for tribute in post.about]
+    if whole:
+        together = finished(whole, "", "", about, tags)
+    else:
+        ending = in_lines(*dict.fromkeys(post.ending for post in posts))
+        together = finished(_in_turn(posts), ending, f"{name} · {when}", about, tags)
+    return {
+        "title": title,
+        "file": file_name(f"{file_name(name)[:_LONGEST_SEASON_IN_A_FILE_NAME]} {title}"),
+        # Sponsors are in the one picture that shows them, so a new one redraws no other.
+        "season": public_season(name, state, posting.portraits, funds=False),
+        "caption": together,
+        "untagged": untagged(together, about, tags),
+        "posts": [_post_as_data(post, posting, when) for post in posts],
+    }
+
+
+def _in_turn(posts: list[Post]) -> str:
+    """The later slides of a list go on from the first, without its opening line again."""
+    said: dict[str, str] = {}
+    for post in posts:
+        list_ = post.title if post.part else post.key
+        rest = post.caption.partition("\n")[2]
+        said[list_] = in_lines(said[list_], rest) if list_ in said else post.caption
+    return "\n\n".join(said.values())
+
+
+def _post_as_data(post: Post, posting: Posting, when: str) -> dict[str, Any]:
     part = f" ({post.part})" if post.part else ""
+    sign_off = f"{posting.season} · {when}{part}"
     return {
         "key": post.key,
         "title": post.title + part,
         "file": post.file,
         "picture": post.picture,
         "footer": " · ".join(filter(None, [when, post.part.capitalize()])),
-        "caption": f"{post.caption}\n\n{season} · {when}{part}",
-        "alt": f"{season}, {when}. {post.alt}",
+        "caption": finished(post.caption, post.ending, sign_off, post.about, posting.tags),
+        "alt": f"{posting.season}, {when}. {post.alt}",
     }
-
-
-def _day(state: State, now: State) -> list[Post]:
-    return [
-        *question_posts(state),
-        *results.wounded_posts(state),
-        *results.fallen_posts(state, now),
-        *results.recap_posts(state),
-        *(results.victor_posts(state) if state.victor else _who_is_left(state)),
-        *lists.support_posts(state),
-    ]
-
-
-def _who_is_left(state: State) -> list[Post]:
-    standing, living = standing_after(state, state.day), list(state.living.values())
-    heading = {"title": standing.removesuffix(".")}
-    return lists.gallery(
-        "Who is left", f"🔥 {standing}", state, lists.with_districts(living), heading
-    )
-
-
-def _reaping(state: State) -> list[Post]:
-    tributes = list(state.living.values())
-    lead = f"📜 Meet the {counted(len(tributes), 'tribute')}:"
-    return lists.gallery(REAPING, lead, state, lists.with_districts(tributes))
-
-
-def _the_end(state: State) -> list[Post]:
-    order = sorted(state.tributes.values(), key=lambda each: each.left.place if each.left else 0)
-    places = {
-        each.id: f"{lists.place_of(each)} · Day {each.left.day}" if each.left else "Victor"
-        for each in order
-    }
-    return [
-        *results.victor_posts(state),
-        *results.favourite_posts(state),
-        *lists.gallery("Final places", "🏁 The final places:", state, places),
-    ]
-
-
-_OCCASIONS = {REAPING: _reaping, SCORES: lists.score_posts, VICTOR: _the_end}

@@ -16,7 +16,10 @@ from gamemaker_dashboard.panel.forms import Form, form, subject
 
 _PICTURES = {
     "logo": ("Logo", "It heads every scene. A PNG with a clear background looks best."),
-    "background": ("Background picture", "It is dimmed and softened, so that text can be read."),
+    "background": (
+        "Background picture",
+        "It is toned down and softened, so that text can be read.",
+    ),
 }
 _NO_PICTURE = b""
 """In the draft, a picture that was taken away. None is one that was left alone."""

@@ -18,7 +18,7 @@ _QUICK = {"In 15 minutes": 0.25, "In 1 hour": 1, "In 3 hours": 3, "In 24 hours":
 _SET = "The deadline is set."
 
 
-def _zone() -> tzinfo | None:
+def browser_zone() -> tzinfo | None:
     """Return the browser's time zone, or None for this computer's."""
     try:
         return ZoneInfo(st.context.timezone or "")
@@ -31,7 +31,7 @@ def words(shown: HostSnapshot) -> str:
     early = injury_lock_closes_orders(shown.state)
     if shown.deadline is None:
         return f"Players can send orders until you lock the {'injury' if early else 'death'} wheel."
-    words = in_words(shown.deadline, _zone())
+    words = in_words(shown.deadline, browser_zone())
     sooner = early and not has_passed(shown.deadline)
     return f"{words} Locking the injury wheel closes them sooner." if sooner else words
 
@@ -66,7 +66,7 @@ def _ask(season: HostSeason, shown: HostSnapshot, close: dialogs.Close) -> None:
 
 def _typed_time(shown: HostSnapshot) -> Callable[[], datetime]:
     """Show the fields, and return what reads them at the moment of a press."""
-    zone, soon = _zone(), datetime.now(UTC) + timedelta(hours=2)
+    zone, soon = browser_zone(), datetime.now(UTC) + timedelta(hours=2)
     ahead = shown.deadline if shown.deadline and not has_passed(shown.deadline) else None
     start = ahead.astimezone(zone) if ahead else soon.astimezone(zone).replace(minute=0)
     st.date_input("Or on", start.date(), key="deadline-date", format="YYYY-MM-DD")

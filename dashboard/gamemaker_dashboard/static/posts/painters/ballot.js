@@ -1,49 +1,78 @@
 import { drawBoard, drawCard } from "../../stage/board.js";
 import { circleIn, columns, inset, rows } from "../../stage/layout.js";
 import { drawSeal } from "../../stage/medallion.js";
-import { faint, slab } from "../../stage/paint.js";
-import { BORDER, GOLD, MUTED, TEXT } from "../../stage/palette.js";
-import { write } from "../../stage/text.js";
+import { slab } from "../../stage/paint.js";
+import { BACKGROUND, BORDER, FINISH, GOLD, MUTED, SURFACE, TEXT } from "../../stage/palette.js";
+import { heightOf, write } from "../../stage/text.js";
 
-const OPTION = { least: 28, tallest: 84 };
+const [SEAL, TALLY, REPLY] = [50, 54, 62];
+const OPTION = { padding: 16, roomy: 66 };
 
-/** About the height that words need, so that a long option borrows from a short one. @param {BallotOption} option */
-const need = ({ text, who = "" }) =>
-  15 * Math.ceil(text.length / 36) + 12 * Math.ceil(who.length / 44);
+/** The sizes of the words, at a share of their largest. @param {number} share */
+const stylesAt = (share) =>
+  /** @type {const} */ ({
+    asked: { size: 27 * share, least: 6, lines: 40 },
+    text: { size: 20 * share, least: 6, lines: 20, align: "left" },
+    note: { size: Math.min(13, 17 * share), least: 6, lines: 20, align: "left" },
+  });
 
-/** The question, or its answer. @param {Frame} frame @param {Ballot} ballot */
-export function ballot(frame, { title, text, options }) {
-  const body = drawBoard(frame, title);
-  const [asked, needs] = [44 + 19 * Math.ceil(text.length / 40), options.map(need)];
-  const stretch =
-    (body.height - OPTION.least * options.length) / needs.reduce((sum, each) => sum + each, asked);
-  const heights = needs.map((each) =>
-    Math.min(OPTION.least + each * stretch, Math.max(OPTION.least + each, OPTION.tallest)),
-  );
+/** A question, a poll or an answer. All its options share a size. @param {Frame} frame @param {Ballot} ballot */
+export function ballot(frame, { title, text, options, reply }) {
+  const { pen } = frame;
+  const whole = drawBoard(frame, title);
+  const [body, foot] = rows(whole, reply ? [whole.height - REPLY, REPLY] : [1, 0]);
+  const width = body.width - SEAL - (reply ? 10 : TALLY);
+  /** @param {number} share */
+  function measured(share) {
+    const styles = stylesAt(share);
+    const parts = options.map((option) => [
+      heightOf(pen, option.text, width, styles.text),
+      heightOf(pen, option.note, width, styles.note),
+    ]);
+    const needs = parts.map(([above, below]) => above + below + OPTION.padding * share + 4);
+    const asked = heightOf(pen, text, body.width - 16, styles.asked) + 16 * share;
+    return {
+      styles,
+      parts,
+      needs,
+      spare: needs.reduce((rest, each) => rest - each, body.height - asked),
+    };
+  }
+  let share = 1;
+  while (share > 0.3 && measured(share).spare < 0) share *= 0.92;
+  const { styles, parts, needs, spare } = measured(share);
+  const extra = (0.7 * spare) / options.length;
+  const heights = needs.map((each) => Math.min(each + extra, Math.max(each + 8, OPTION.roomy)));
   const left = heights.reduce((rest, each) => rest - each, body.height);
   const [top, ...cards] = rows(body, [left, ...heights]);
   const everyone = options.reduce((sum, { count = 0 }) => sum + count, 0);
-  write(frame.pen, text, inset(top, 8, 5), { size: 27, least: 8, lines: 12 });
+  write(pen, text, inset(top, 8, 2), styles.asked);
   options.forEach((option, index) => {
-    drawOption(frame.pen, inset(cards[index], 0, 3), option, everyone);
+    const [card, [above, below]] = [inset(cards[index], 0, 2.5), parts[index]];
+    const [seal, words, tally] = columns(card, [SEAL, width, card.width - SEAL - width]);
+    const [answer, note] = rows(inset(words, 0, (card.height - above - below) / 2), [above, below]);
+    drawCard(pen, card, option.right ? GOLD : BORDER, option.right ? FINISH.right : SURFACE);
+    drawSeal(pen, circleIn(inset(seal, 8, 3)), option.key);
+    write(pen, option.text, answer, styles.text);
+    write(pen, option.note, note, { ...styles.note, colour: option.right ? TEXT : MUTED });
+    drawTally(pen, tally, option, everyone);
   });
+  if (reply) drawReply(pen, { ...foot, y: foot.y + 8, height: foot.height - 8 }, reply);
 }
 
 /** @param {Pen} pen @param {Box} box @param {BallotOption} option @param {number} everyone */
-function drawOption(pen, box, { key, text, right, count, who = "" }, everyone) {
-  const tallyWidth = count === undefined ? 6 : 54;
-  const [seal, words, tally] = columns(box, [50, box.width - 50 - tallyWidth, tallyWidth]);
-  const shares = [15 * Math.ceil(text.length / 36) + 4, 12 * Math.ceil(who.length / 44)];
-  const [answer, names] = rows(inset(words, 2, 5), shares);
-  drawCard(pen, box, right ? GOLD : BORDER);
-  if (right) slab(pen, box, faint(GOLD, 0.14), 8);
-  drawSeal(pen, circleIn(inset(seal, 8, 4)), key);
-  write(pen, text, answer, { size: 20, least: 8, align: "left", lines: 6 });
-  const colour = right ? TEXT : MUTED;
-  write(pen, who, names, { size: 13, least: 8, colour, align: "left", lines: 12, top: true });
+function drawTally(pen, box, { right, count }, everyone) {
   if (count === undefined) return;
   const ruling = typeof right === "boolean" ? (right ? "Correct" : "Wrong") : `of ${everyone}`;
-  const [figure, word] = rows(inset(tally, 4, Math.max(2, tally.height / 2 - 20)), [64, 36]);
+  const [figure, word] = rows(inset(box, 4, Math.max(2, box.height / 2 - 20)), [64, 36]);
   write(pen, String(count), figure, { size: 22, colour: right ? GOLD : TEXT });
   write(pen, ruling, word, { size: 12, least: 8, colour: right ? GOLD : MUTED });
+}
+
+/** @param {Pen} pen @param {Box} box @param {{when: string, how: string}} reply */
+function drawReply(pen, box, { when, how }) {
+  const [above, below] = rows(inset(box, 10, 6), [58, 42]);
+  slab(pen, box, GOLD, 8);
+  write(pen, when, above, { size: 19, colour: BACKGROUND, lines: 1 });
+  write(pen, how, below, { size: 14, least: 8, colour: BACKGROUND, lines: 1 });
 }

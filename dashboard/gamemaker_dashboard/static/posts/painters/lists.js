@@ -4,7 +4,8 @@ import { GOLD } from "../../stage/palette.js";
 import { drawRanking } from "../../stage/ranking.js";
 import { drawRoster } from "../../stage/roster.js";
 import { write } from "../../stage/text.js";
-import { numeral, tributeOf } from "../../stage/words.js";
+import { tributeOf } from "../../stage/words.js";
+import { drawBoardWithNote } from "../parts.js";
 
 /** @param {Frame} frame @param {Gallery} gallery */
 export function gallery(frame, { title, rows: listed, wreathed, line = "" }) {
@@ -17,11 +18,7 @@ export function gallery(frame, { title, rows: listed, wreathed, line = "" }) {
 }
 
 /** @param {Frame} frame @param {Ranking} ranking */
-export function ranking(frame, { title, headings, rows: listed, top }) {
-  const ranks = listed.map(({ tribute, figures }) => ({
-    who: tributeOf(frame.view, tribute),
-    value: figures[figures.length - 1],
-    figures: figures.map(numeral),
-  }));
-  drawRanking(frame, drawBoard(frame, title), headings, ranks, top);
+export function ranking(frame, { title, headings, rows: listed, top, line }) {
+  const ranks = listed.map((row) => ({ ...row, who: tributeOf(frame.view, row.tribute) }));
+  drawRanking(frame, drawBoardWithNote(frame, title, line), headings, ranks, top);
 }

@@ -3,8 +3,8 @@ import { circleIn, scaled } from "../layout.js";
 import { drawMedallion } from "../medallion.js";
 import { DESCENT_SECONDS, easeInOut, easeOut, since, TURN } from "../motion.js";
 import { blend, disc, faint, layer, radial, ring, slab } from "../paint.js";
-import { BACKGROUND } from "../palette.js";
-import { tributeOf } from "../words.js";
+import { INK } from "../palette.js";
+import { stopped, tributeOf } from "../words.js";
 
 const SILVER = "#d5dae3";
 const POLISHED_SILVER = ["#79808f", "#ffffff", SILVER, "#79808f"];
@@ -16,7 +16,8 @@ const CANISTER = { x: -7, y: -19, width: 14, height: 19 };
 
 /** @type {Painter<ParachuteScene>} */
 export const parachute = {
-  describe: (view, scene) => `A silver parachute for ${tributeOf(view, scene.tribute).name}.`,
+  describe: (view, scene) =>
+    stopped(`A silver parachute for ${tributeOf(view, scene.tribute).name}`),
 
   beats: ({ starts_at }) => [starts_at, starts_at + DESCENT_SECONDS + RIPPLE_SECONDS],
 
@@ -41,8 +42,7 @@ export const parachute = {
       pen.translate(x + sway * radius * 0.45, y + radius * (0.72 * near - 0.66));
       pen.rotate(-sway * 0.35);
       pen.scale(size, size);
-      drawCanopy(pen);
-      drawCanister(pen);
+      drawParachute(pen);
     });
     drawCitation(frame, "A silver parachute", tribute, {
       label: "A gift for",
@@ -52,6 +52,12 @@ export const parachute = {
     });
   },
 };
+
+/** 94 units tall, up from the pen's origin. @param {Pen} pen */
+export function drawParachute(pen) {
+  drawCanopy(pen);
+  drawCanister(pen);
+}
 
 /** Its gores and their cords. @param {Pen} pen */
 function drawCanopy(pen) {
@@ -66,7 +72,7 @@ function drawCanopy(pen) {
     pen.lineTo(0, CANISTER.y);
   }
   // The dark edge keeps the cords visible over a bright video.
-  pen.strokeStyle = faint(BACKGROUND, 0.5);
+  pen.strokeStyle = faint(INK, 0.5);
   pen.lineWidth = 1.1;
   pen.stroke();
   pen.strokeStyle = SILVER;
@@ -83,6 +89,8 @@ function drawCanopy(pen) {
     const sheen = index % 2 ? [SILVER, "#6b7280"] : ["#ffffff", "#a4abb9"];
     pen.fillStyle = blend(pen.createLinearGradient(-reach / 2, crown, reach / 2, hem + 8), sheen);
     pen.fill();
+    pen.strokeStyle = faint(INK, 0.3);
+    pen.stroke();
   });
 }
 

@@ -5,7 +5,7 @@ import { easeInOut, since } from "../motion.js";
 import { layer, slab } from "../paint.js";
 import { BORDER, GOLD, MUTED, RED, TEXT } from "../palette.js";
 import { write } from "../text.js";
-import { counted, listed, tributeOf } from "../words.js";
+import { counted, listed, stopped, tributeOf } from "../words.js";
 
 const FADE_SECONDS = 0.8;
 const LABELS = { fight: "Fight", wound: "Wounded", death: "Fallen", victory: "Victor" };
@@ -82,7 +82,7 @@ function noteOf(view, untold) {
     .map((kind) => counted(ofKind(kind).length, kind));
   const sentences = [
     others.length ? `Also today: ${listed(others)}.` : "",
-    fallen.length ? `${fallen.length} more fell: ${listed(fallen)}.` : "",
+    fallen.length ? stopped(`${fallen.length} more fell: ${listed(fallen)}`) : "",
   ];
   return sentences.join(" ").trim();
 }

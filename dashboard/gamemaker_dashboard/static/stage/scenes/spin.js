@@ -5,7 +5,7 @@ import { scaled } from "../layout.js";
 import { drawMedallion, drawSeal } from "../medallion.js";
 import { clamp, easeOut, SETTLE_SECONDS, since } from "../motion.js";
 import { disc, faint, layer, radial, ring } from "../paint.js";
-import { BACKGROUND, GOLD, RED, TEXT } from "../palette.js";
+import { BACKGROUND, GOLD, LIGHT, RED, TEXT } from "../palette.js";
 import { isOnTheLeft, spinRotation, totalEntries, underPointer, wedgesOf } from "../wedges.js";
 import { CENTREPIECE, drawFace, drawHousing, drawWedge, turned, wheelCircle } from "../wheel.js";
 import { counted, districtOf, percent, WHEEL_NAMES } from "../words.js";
@@ -114,7 +114,11 @@ function drawFlash(frame, progress) {
   const circle = wheelCircle(frame);
   layer(pen, (1 - progress) ** 2, () => {
     const glare = scaled(circle, 1.8);
-    disc(pen, glare, radial(pen, glare, [TEXT, faint(RED, 0.5), faint(RED, 0)]));
+    disc(
+      pen,
+      glare,
+      radial(pen, glare, [LIGHT ? BACKGROUND : TEXT, faint(RED, 0.5), faint(RED, 0)]),
+    );
     ring(pen, scaled(circle, CENTREPIECE + 2 * easeOut(progress)), TEXT, 3);
   });
 }

@@ -4,7 +4,7 @@ import { circleIn, columns, inset, packed, rows, scaled, tiles } from "../layout
 import { drawLaurel } from "../medallion.js";
 import { clamp } from "../motion.js";
 import { faint, slab, star } from "../paint.js";
-import { BORDER, FINISH, GOLD, MUTED, SURFACE, TEXT } from "../palette.js";
+import { BORDER, FINISH, GOLD, LIGHT, MUTED, SURFACE, TEXT } from "../palette.js";
 import { drawChallenge, drawDeck, drawToken, ORIGINS, seated, UNCLAIMED } from "../pieces.js";
 import { TITLE, write } from "../text.js";
 import { approvalInWords, listed, numeral } from "../words.js";
@@ -145,7 +145,11 @@ function drawLastTurn({ pen, portrait }, box, cards, seats) {
     const style = { size, least: size - 2, lines: 1 };
     write(pen, name, card, { ...style, colour: seat ? TEXT : MUTED, align: "left" });
     if (named) {
-      write(pen, seat.name, inset(winner, 4, 0), { ...style, colour: seat.colour, align: "right" });
+      write(pen, seat.name, inset(winner, 4, 0), {
+        ...style,
+        colour: LIGHT ? TEXT : seat.colour,
+        align: "right",
+      });
     }
     if (seat) drawToken(pen, circleIn(face), seat);
     else write(pen, "–", face, { size, colour: MUTED });

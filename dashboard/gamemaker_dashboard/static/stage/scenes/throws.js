@@ -3,7 +3,7 @@ import { drawDie } from "../die.js";
 import { circleIn, columns, inset, rows, scaled } from "../layout.js";
 import { SETTLE_SECONDS, since, TURN, thrown } from "../motion.js";
 import { disc, faint, layer, metal, ring, slab, ticks } from "../paint.js";
-import { BACKGROUND, BORDER, FINISH, GOLD, MUTED, SURFACE, TEXT } from "../palette.js";
+import { BORDER, FINISH, GOLD, INK, MUTED, SURFACE, TEXT } from "../palette.js";
 import { TITLE, write } from "../text.js";
 import { counted, tributeOf, WHEEL_NAMES } from "../words.js";
 
@@ -104,10 +104,10 @@ function drawCoin(frame, { starts_at, reveal_at }, { x, y, radius }, upper) {
     pen.scale(1, squash);
     disc(pen, { ...circle, y: thickness / squash }, face.finish[0]);
     disc(pen, circle, metal(pen, circle, face.finish));
-    ticks(pen, scaled(circle, 0.96), 0.92, 72, faint(BACKGROUND, 0.4), radius * 0.015);
-    ring(pen, scaled(circle, 0.82), faint(BACKGROUND, 0.5), radius * 0.015);
+    ticks(pen, scaled(circle, 0.96), 0.92, 72, faint(INK, 0.4), radius * 0.015);
+    ring(pen, scaled(circle, 0.82), faint(INK, 0.5), radius * 0.015);
     const box = { x: -radius * 0.7, y: -radius, width: radius * 1.4, height: radius * 2 };
-    const style = { size: radius * 0.4, face: TITLE, colour: BACKGROUND, lines: 1 };
+    const style = { size: radius * 0.4, face: TITLE, colour: INK, lines: 1 };
     write(pen, waiting ? "?" : face.name, box, style);
   });
 }

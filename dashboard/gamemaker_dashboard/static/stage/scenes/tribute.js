@@ -5,10 +5,7 @@ import { clamp } from "../motion.js";
 import { faint, slab } from "../paint.js";
 import { GOLD, MUTED, TEXT } from "../palette.js";
 import { write } from "../text.js";
-import { counted, districtOf, oddsInWords, percent, tributeOf } from "../words.js";
-
-/** @param {number} entries */
-const signed = (entries) => (entries < 0 ? `−${-entries}` : `+${entries}`);
+import { counted, districtOf, oddsInWords, percent, signed, tributeOf } from "../words.js";
 
 /** @param {Tribute} tribute */
 const background = (tribute) =>

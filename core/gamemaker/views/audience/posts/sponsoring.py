@@ -1,0 +1,42 @@
+"""What the morning tells the fans: what gifts cost, and how to sponsor. It reads only the rules."""
+
+from gamemaker.common.text import counted, listed
+from gamemaker.views.audience.posts.post import Post, Source, in_lines, in_sentences
+from gamemaker.views.audience.posts.slides import Row, series
+from gamemaker.views.audience.rule_words import sponsor_tiers
+
+_ITEMS_A_SLIDE = 8
+_COMMENT = "I sponsor NAME"
+_USES = {
+    "food": "a day's food",
+    "water": "a day's water",
+    "bandage": "dresses a mild or moderate wound",
+    "sterile gauze": "dresses any wound",
+    "balm": "for a moderate or severe wound",
+    "safety": "a day off the death wheel",
+}
+
+
+def prices(source: Source) -> list[Post]:
+    rows = []
+    for name, item in source.state.rules_on(source.state.day).catalogue.items():
+        if item.price is not None:
+            shown, does = name[0].upper() + name[1:], listed(_USES[job] for job in item.serves_as)
+            drawn = {"name": shown, "does": does.capitalize(), "price": f"{item.price:,}"}
+            rows.append(Row(drawn, f"{shown}: {counted(item.price, 'sponsor')}"))
+    picture = {"kind": "prices", "line": "Prices are in sponsors, for one use."}
+    return series("The price list", picture, rows, _ITEMS_A_SLIDE, "🎁 The price list:")
+
+
+def call(source: Source) -> list[Post]:
+    rules = source.state.rules_on(source.state.day)
+    often = "once" if rules.sponsors_per_fan == 1 else f"{rules.sponsors_per_fan:,} times"
+    lines = [
+        f"Each fan can sponsor {often} a day.",
+        "Sponsors pay for food, water and medicine.",
+        *(f"On the death wheel, {tier}" for tier in sponsor_tiers(rules)),
+    ]
+    title, ask = "Sponsor a tribute", f"Comment “{_COMMENT}”, with your tribute's name."
+    picture = {"kind": "appeal", "title": title, "comment": _COMMENT, "lines": lines}
+    caption = in_lines(f"🪂 {title}! {ask}", *lines)
+    return [Post(title, title, picture, caption, in_sentences(title, ask, *lines))]
