@@ -1,4 +1,4 @@
-"""A stand-in for Tailscale's command, which says what `cmd/tailscale/cli` does. It opens no port."""
+"""A stand-in for Tailscale's command, written from `cmd/tailscale/cli`. It opens no port."""
 
 import json
 import os

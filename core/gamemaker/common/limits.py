@@ -9,7 +9,7 @@ LARGEST_FILE = 10 * 1024 * 1024
 LARGEST_PICTURE = 25 * 1024 * 1024
 LARGEST_EXPORT = 250 * 1024 * 1024
 LARGEST_EXPORT_ON_A_SERVER = 10 * 1024 * 1024
-"""The smallest rented server has 512 MB of memory, and reading an export takes 20 times its size."""
+"""The smallest rented server has 512 MB, and reading an export can take 20 times its size."""
 
 SIDES = 6
 MOST_TRIBUTES = 500

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from gamemaker.common.daily_times import Times
-from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.common.limits import LONGEST_HASHTAG, LONGEST_SENTENCE, MOST_HASHTAGS
 
 Tallies = Literal["gains", "today", "season"]

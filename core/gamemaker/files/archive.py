@@ -19,7 +19,7 @@ from gamemaker.common.preferences import PRIVATE, Preferences
 from gamemaker.common.text import tidy
 from gamemaker.errors import GamemakerError, InputError, RuleError
 from gamemaker.files.encoding import detected
-from gamemaker.files.source import Source, read_any
+from gamemaker.files.source import Source, one_at_a_time, read_any
 from gamemaker.training import events as training
 
 FORMAT, VERSION = "gamemaker-season", 3
@@ -158,6 +158,7 @@ def write_archive(archive: Archive) -> bytes:
     return json.dumps(whole, indent=1, ensure_ascii=False).encode() + b"\n"
 
 
+@one_at_a_time()
 def read_archive(source: Source) -> Archive:
     values = _parsed(read_any(source, f"{_LIMIT} {_CURE}", LARGEST_EXPORT))
     season = _shaped(_Season, values, "its top level")

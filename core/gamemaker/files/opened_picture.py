@@ -10,7 +10,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from gamemaker.common.limits import LARGEST_PICTURE
 from gamemaker.errors import InputError
-from gamemaker.files.source import Source, read_any
+from gamemaker.files.source import Source, one_at_a_time, read_any
 
 LONGEST_SIDE = 65_535
 # A JPEG shrinks as it is read, a PNG takes 4 bytes a pixel, and the others take up to 16.
@@ -23,6 +23,7 @@ _KINDS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
 _CURE = "Save a smaller copy."
 
 
+@one_at_a_time()
 def opened(source: Source, side: int) -> Picture:
     """Return it upright, in RGBA, and smaller if it is far larger than `side`."""
     too_large = f"The picture is over {LARGEST_PICTURE // 2**20} MB. {_CURE}"

@@ -14,7 +14,15 @@ from gamemaker.errors import InputError
 from gamemaker.files.encoding import GUESSED, decode
 from gamemaker.files.formulas import unguarded
 from gamemaker.files.packed import unpacked
-from gamemaker.files.source import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, TOO_FULL, TOO_LONG, TOO_WIDE
+from gamemaker.files.source import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    TOO_FULL,
+    TOO_LONG,
+    TOO_WIDE,
+    one_at_a_time,
+)
 from gamemaker.files.workbook import ZIP_SIGNATURES, open_sheets
 
 HEADER_DEPTH = 30
@@ -90,6 +98,7 @@ class Table:
         return lines
 
 
+@one_at_a_time()
 def read_tables(data: bytes, encoding: str | None = None) -> list[Table]:
     """Read text as one table, or a workbook as one for each sheet in use, the open one first."""
     if data.startswith(ZIP_SIGNATURES):

@@ -1,4 +1,4 @@
-"""What a host's link and the passcode share: the cookie, their pages, and serving a signed-in tab."""
+"""What a host's link and the passcode share: a cookie, a page, and serving a signed-in tab."""
 
 import asyncio
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Putting the site online from this computer, by Tailscale's Funnel or a Cloudflare quick tunnel."""
+"""Putting the site online from this computer, by Tailscale's Funnel or a quick tunnel."""
 
 import threading
 from contextlib import suppress

@@ -9,7 +9,9 @@ _HELD = "uploads-held"
 
 def drop_spent_uploads() -> None:
     """Free those that a field held at the last drawing, and that none holds now."""
-    values = (e for v in st.session_state.to_dict().values() for e in (v if type(v) is list else [v]))
+    values = (
+        e for v in st.session_state.to_dict().values() for e in (v if type(v) is list else [v])
+    )
     held = {each.file_id for each in values if isinstance(each, UploadedFile)}
     if context := get_script_run_ctx():
         for spent in st.session_state.get(_HELD, held) - held:

@@ -107,7 +107,7 @@ def _signed_out() -> Response:
 def _the_cure() -> Markup:
     return tag(
         "p",
-        "Ask a host for a new link, from Settings. If no host is left on a server, its log has one.",
+        "Ask a host for a new link, from Settings. A server with no host has one in its log.",
     )
 
 
