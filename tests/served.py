@@ -37,7 +37,9 @@ def host_link(path, *arguments):
 
 class Site(Panel):
     def __init__(self, path, address=PUBLIC):
+        """With no address, it is its own on loopback."""
         super().__init__(path)
+        address = address or self.url
         self.address, self.player_port, self.player_url = address, self.port, address
         self.sign_ins = self.games.store.sign_ins
         self.flags = ["serve", "--db", str(path), "--url", address, "--port", str(self.port)]

@@ -8,6 +8,7 @@ import streamlit as st
 from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.common.text import listed
 from gamemaker.host.sign_ins import LINK_DAYS, SIGN_IN_DAYS, Admission, Person, people
+from gamemaker.orders.offers import capital
 from gamemaker_dashboard.panel import components, dialogs, session, show
 from gamemaker_dashboard.panel.actions import action, callback
 from gamemaker_dashboard.panel.forms import form
@@ -67,12 +68,12 @@ def _link(name: str, link: str, close: dialogs.Close) -> None:
 def _person(person: Person, me: Admission | None, address: str) -> None:
     name, theirs = person.name or "A host with no name", person.admissions
     title = f"{name} (you)" if me in theirs else name
-    with st.container():
-        with show.card(f"host-{theirs[0].id}", title, listed(_state(e, address) for e in theirs)):
-            _revoke_button("Revoke", name, theirs, me)
-            for each in theirs if len(theirs) > 1 else ():
-                what = "the link" if each.kind == "link" else _device(each)
-                _revoke_button(f"Only {what}", f"{name}, on {what}", [each], me, type="tertiary")
+    about = capital(listed(_state(each, address) for each in theirs))
+    with show.card(f"host-{theirs[0].id}", title, f"{about}."):
+        _revoke_button("Revoke", name, theirs, me)
+        for each in theirs if len(theirs) > 1 else ():
+            what = "the link" if each.kind == "link" else _device(each)
+            _revoke_button(f"Only {what}", f"{name}, on {what}", [each], me, type="tertiary")
 
 
 def _device(admission: Admission) -> str:
