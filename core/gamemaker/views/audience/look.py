@@ -25,7 +25,7 @@ class _Grounds(NamedTuple):
     tint: float
 
 
-_DARK, _LIGHT = _Grounds(0.018, 0.026, 0.04), _Grounds(0.8, 0.76, 0.62)
+_DARK, _LIGHT = _Grounds(0.018, 0.026, 0.04), _Grounds(0.8, 0.76, 0.77)
 _UNDER_RED = _Grounds(0.009, 0.014, 0.03)
 """A strong red is dark, so its grounds give way to it."""
 

@@ -130,6 +130,6 @@ export function drawLogo({ pen, view, crest, scale }) {
   layer(pen, 1, () => {
     // A white logo needs an edge on a light theme.
     if (LIGHT) Object.assign(pen, { shadowColor: TEXT, shadowBlur: 1.5 * scale });
-    place(pen, image, crest, Math.min);
+    for (let coat = LIGHT ? 3 : 1; coat > 0; coat--) place(pen, image, crest, Math.min);
   });
 }

@@ -23,6 +23,7 @@ export let LIGHT = false;
 export let FINISH = {
   glow: ["#272319", "#131317"],
   polish: ["#8a6a2a", "#f7e6b0", GOLD, "#8a6a2a", GOLD],
+  coin: ["#8a6a2a", "#f7e6b0", GOLD, "#8a6a2a", GOLD],
   leaves: ["#a98838", "#e6c877"],
   seal: ["#343846", "#171920"],
   wedges: ["#1b1e28", "#323747", "#3f3623"],
@@ -35,8 +36,8 @@ export let FINISH = {
 const USUAL = { BACKGROUND, SURFACE, BORDER, TEXT, MUTED, GOLD, RED, FINISH };
 let worn = "null";
 
-/** @param {Look["colours"]} colours @returns {typeof USUAL} */
-const paletteOf = ({ background, surface, border, accent, shade, sheen, lit, ...rest }) => ({
+/** @param {Look["colours"]} colours @param {boolean} light @returns {typeof USUAL} */
+const paletteOf = ({ background, surface, border, accent, shade, sheen, lit, ...rest }, light) => ({
   BACKGROUND: background,
   SURFACE: surface,
   BORDER: border,
@@ -47,6 +48,7 @@ const paletteOf = ({ background, surface, border, accent, shade, sheen, lit, ...
   FINISH: {
     glow: [rest.glow, surface],
     polish: [shade, sheen, accent, shade, accent],
+    coin: light ? [shade, lit, sheen, sheen, shade] : [shade, sheen, accent, shade, accent],
     leaves: [shade, accent],
     seal: [border, surface],
     wedges: [surface, border, rest.tint],
@@ -63,7 +65,7 @@ export function wear(look = null) {
   if (key === worn) return;
   worn = key;
   ({ BACKGROUND, SURFACE, BORDER, TEXT, MUTED, GOLD, RED, FINISH } = look
-    ? paletteOf(look.colours)
+    ? paletteOf(look.colours, look.light)
     : USUAL);
   LIGHT = Boolean(look?.light);
   INK = LIGHT ? TEXT : BACKGROUND;

@@ -51,7 +51,7 @@ export const dice = {
 };
 
 const faces = () => [
-  { name: "Heads", finish: FINISH.polish },
+  { name: "Heads", finish: FINISH.coin },
   { name: "Tails", finish: ["#6c6f7a", "#f4f4f6", "#c2c4cb", "#6c6f7a", "#c2c4cb"] },
 ];
 

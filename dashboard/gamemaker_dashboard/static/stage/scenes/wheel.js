@@ -3,7 +3,7 @@ import { drawHeading, drawPlate } from "../board.js";
 import { columns, inset, rows } from "../layout.js";
 import { slab } from "../paint.js";
 import { BORDER, GOLD, MUTED } from "../palette.js";
-import { write } from "../text.js";
+import { sharedSize, write } from "../text.js";
 import { totalEntries, wedgesOf } from "../wedges.js";
 import { drawFace, drawHousing } from "../wheel.js";
 import { counted, percent } from "../words.js";
@@ -35,17 +35,20 @@ function drawMostAtRisk(frame, wedges, total) {
   const [label, ...lines] = rows(list, [0.7, ...Array(shown).fill(1)]);
   if (leaders.length) write(pen, "Most entries", label, { size: 15, colour: MUTED, align: "left" });
   leaders.forEach((wedge, index) => {
-    drawLeader(frame, lines[index], wedge, total, wedge.entries / leaders[0].entries);
+    drawLeader(frame, lines[index], wedge, total, leaders);
   });
 }
 
-/** @param {Frame} frame @param {Box} box @param {Wedge} wedge @param {number} total @param {number} length */
-function drawLeader({ pen }, box, { tribute, entries }, total, length) {
+/** @param {Frame} frame @param {Box} box @param {Wedge} wedge @param {number} total @param {Wedge[]} leaders */
+function drawLeader(frame, box, { tribute, entries }, total, leaders) {
+  const { pen } = frame;
   const [line, bar] = rows(box, [80, 7, 13]);
   const [name, count, share] = columns(line, [70, 12, 18]);
-  write(pen, tribute.name, name, { size: 23, least: 14, align: "left" });
+  const style = /** @type {const} */ ({ size: 23, least: 14, align: "left" });
+  const names = leaders.map((each) => each.tribute.name);
+  write(pen, tribute.name, name, { ...style, size: sharedSize(frame, names, name, style) });
   write(pen, String(entries), count, { size: 20, align: "right", colour: MUTED });
   write(pen, percent(entries, total), share, { size: 20, align: "right", colour: GOLD });
   slab(pen, bar, BORDER, 2);
-  slab(pen, { ...bar, width: bar.width * length }, GOLD, 2);
+  slab(pen, { ...bar, width: (bar.width * entries) / leaders[0].entries }, GOLD, 2);
 }
