@@ -27,7 +27,9 @@ export async function keepPage() {
   if (location.protocol !== "https:" || !("serviceWorker" in navigator)) return;
   try {
     await navigator.serviceWorker.register("/p/worker.js");
-    const loaded = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
+    const loaded = performance
+      .getEntriesByType("resource")
+      .map(({ name }) => new URL(name).pathname);
     const files = [...new Set(loaded.filter((path) => path.startsWith("/assets/")))];
     const again = files.map((path) => new Request(path, { cache: "force-cache" }));
     await (await caches.open(KEPT)).addAll(["/assets/player/page.html", ...again]);

@@ -114,8 +114,7 @@ function ended() {
   );
 }
 
-const unreached = () =>
-  alone(outage(), "Your link still works. This page keeps trying.");
+const unreached = () => alone(outage(), "Your link still works. This page keeps trying.");
 
 document.head.append(tag("link", { rel: "manifest", href: `${link}/app.webmanifest` }));
 attend();

@@ -13,8 +13,16 @@ export function keeping({ view, link }) {
   if (view.left || view.victors.length) return null;
   const timed = view.playing && (view.scheduled || (view.open && view.deadline !== null));
   const add = tag("a.plain", { href: `${link}/deadlines.ics` }, "Add");
-  const calendar = row("calendar", "Deadlines in your calendar", ["With a reminder an hour before."], add);
-  const home = row("home", "This page on your home screen", [HOW, "Do not share it: it plays as you."]);
+  const calendar = row(
+    "calendar",
+    "Deadlines in your calendar",
+    ["With a reminder an hour before."],
+    add,
+  );
+  const home = row("home", "This page on your home screen", [
+    HOW,
+    "Do not share it: it plays as you.",
+  ]);
   const installed = matchMedia("(display-mode: standalone)").matches;
   const rows = list([...(timed ? [calendar] : []), ...(installed ? [] : [home])]);
   return rows && fold("keeping", "Keep it to hand", "", rows);
