@@ -16,4 +16,4 @@ if not shown.day:
 
 chapters.lead(shown)
 told = {title: partial(chapters.chapter, parts) for title, parts in CHAPTERS.items()}
-navigation.tabs({**told, "One tribute": chapters.story, "Records": chapters.records}, shown)
+navigation.tabs(told, shown)

@@ -1,9 +1,24 @@
-"""Settings: put the season on air, choose its look, and set up OBS and Discord."""
+"""Settings: how the host plays, the look, who can get in, and the backups."""
 
-from gamemaker_dashboard.panel import navigation
-from gamemaker_dashboard.panel.sections.settings import discord, look, on_air
+from collections.abc import Callable
 
-season, shown = navigation.open_page("Settings")
-on_air.on_air(season)
-parts = {"The show": on_air.the_show, "Look": look.look, "Discord": discord.discord}
-navigation.tabs(parts, season, shown)
+from gamemaker_dashboard.panel import navigation, session
+from gamemaker_dashboard.panel.drafts import PHONES
+from gamemaker_dashboard.panel.sections.settings import (
+    backups,
+    discord,
+    how_you_play,
+    look,
+    obs,
+    phones,
+)
+from gamemaker_dashboard.panel.sections.shared.extras import uses
+
+season, shown = session.current().season, session.current().shown
+navigation.heading("Settings", shown.name if shown else "")
+parts: dict[str, Callable[..., None]] = {}
+if season and shown:
+    parts = {"How you play": how_you_play.how_you_play, "Look": look.look}
+    parts |= {"OBS": obs.obs} if uses(season, "stream") else {}
+    parts |= {"Discord": discord.discord} if uses(season, "discord") else {}
+navigation.tabs(parts | {PHONES.tab: phones.phones, "Backups": backups.backups}, season, shown)

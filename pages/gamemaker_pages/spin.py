@@ -2,10 +2,17 @@
 
 import streamlit as st
 
-from gamemaker_dashboard.panel import components, navigation, show
+from gamemaker_dashboard.panel import navigation, show
+from gamemaker_dashboard.panel.drafts import DECIDING
 from gamemaker_dashboard.panel.sections.history import days
-from gamemaker_dashboard.panel.sections.shared import hand, progress
-from gamemaker_dashboard.panel.sections.spin import controls, scenes, story_editor, witness
+from gamemaker_dashboard.panel.sections.shared import extras, progress
+from gamemaker_dashboard.panel.sections.spin import (
+    controls,
+    deciding,
+    scenes,
+    story_editor,
+    witness,
+)
 
 season, shown = navigation.open_page("Spin")
 # A roster without scores can already go on stage.
@@ -21,19 +28,11 @@ with st.container():
     # Below the buttons, which it would otherwise move with each order that arrives.
     controls.before_the_lock(shown)
     controls.left_undone(shown)
-components.stage()
-navigation.tabs(
-    {
-        "Scenes": scenes.scenes,
-        "Story": story_editor.story,
-        "Real dice": controls.typed_in,
-        "Overrule or decide": navigation.stacked(scenes.overrule, hand.hand),
-        **({"Receipts": witness.receipts} if shown.receipts() else {}),
-    },
-    season,
-    shown,
-)
-
+scenes.stage(shown)
+parts = {"Scenes": scenes.scenes, "Story": story_editor.story, DECIDING.tab: deciding.deciding}
+parts |= {"Real dice": controls.typed_in} if extras.uses(season, "real_dice") else {}
+parts |= {"Receipts": witness.receipts} if shown.receipts() else {}
+navigation.tabs(parts, season, shown)
 if drawn := [each for each in shown.history() if each.slot and each.day == shown.day]:
     show.section("Drawn today")
     days.story(reversed(drawn))

@@ -1,13 +1,23 @@
-"""Tributes: who plays."""
+"""Tributes: the roster, links and alliances, or all about one of them."""
 
-from gamemaker_dashboard.panel import navigation
-from gamemaker_dashboard.panel.sections.roster import players, portraits, tributes
+import streamlit as st
+
+from gamemaker_dashboard.panel import navigation, show
+from gamemaker_dashboard.panel.drafts import LINKS
+from gamemaker_dashboard.panel.sections.history.days import choose_a_tribute
+from gamemaker_dashboard.panel.sections.roster import links, one_tribute, players, tributes
 from gamemaker_dashboard.panel.sections.shared import alliances
 
 season, shown = navigation.open_page("Tributes")
-about = {
-    "Alliances": alliances.alliances,
-    "Portraits": portraits.portraits,
-    "Players": players.players,
-}
-navigation.tabs({"Tributes": tributes.tributes, **(about if shown.living else {})}, season, shown)
+if not shown.tributes():
+    tributes.tributes(season, shown)
+    st.stop()
+with show.row():
+    chosen = choose_a_tribute(shown, "tribute", "A dispute, a portrait or a substitute")
+    if chosen is not None:
+        one_tribute.ways_on(shown, chosen)
+if chosen is None:
+    parts = {"Roster": players.roster, LINKS.tab: links.links, "Alliances": alliances.alliances}
+    navigation.tabs(parts, season, shown)
+else:
+    one_tribute.one_tribute(season, shown, chosen)

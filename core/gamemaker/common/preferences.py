@@ -8,6 +8,9 @@ from gamemaker.common.limits import LONGEST_SENTENCE
 
 Tallies = Literal["gains", "today", "season"]
 """What a tally's numbers are: new sponsors, all of that day's so far, or all of the season's."""
+OrdersFrom = Literal["messages", "links", "form", "discord"]
+Extra = Literal["stream", "discord", "receipts", "real_dice", "deck"]
+"""A part of the panel that stays out of sight until it is chosen."""
 Text = Annotated[str, StringConstraints(max_length=LONGEST_SENTENCE)]
 
 
@@ -16,6 +19,11 @@ class Preferences(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    orders_from: OrdersFrom | None = None
+    extras: dict[Extra, bool] = {}
+    """Only those that the host has switched on or off."""
+    posted_day: int = 0
+    """The day whose evening posts the host last took."""
     tallies: Tallies | None = None
     not_players: tuple[Text, ...] = ()
     """Senders whom the inbox leaves out."""

@@ -96,6 +96,14 @@ def action(
     st.button(label, f"{key or label}-{mine.season and mine.season.id}", on_click=press, **button)
 
 
+def switch(label: str, on: bool, command: Callable[[bool], object], **options: Any) -> None:
+    """Show a switch that acts at once, and always shows how things really stand."""
+    key = f"switch-{label}"
+    st.session_state[key] = on
+    flip = callback(lambda: command(session.live_value(key)))
+    st.toggle(label, key=key, on_change=flip, **options)
+
+
 def upload(label: str, command: Callable[[str, bytes], object], done: str) -> None:
     """Ask for a file, and run a command on its name and content as soon as it arrives."""
     visit = session.current().visit

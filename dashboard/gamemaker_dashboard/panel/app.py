@@ -20,7 +20,6 @@ def draw_page() -> None:
     try:
         with st.sidebar:
             reminders = st.container(gap=None)
-        session.ask_for_name()
         with st.container(key="gm-shell"):
             session.catch_up()
             runtime.current().warm_up.showing(mine.shown)
@@ -34,7 +33,7 @@ def draw_page() -> None:
                 show.notice(f"The day is saved, but it was not backed up. {fault}", "problem")
         if mine.dialog:
             mine.dialog()
-        if mine.damage and mine.place.page != navigation.HOME:
+        if mine.damage and mine.place.page not in (navigation.HOME, "settings"):
             recovery.page(mine.damage)
         else:
             page.run()

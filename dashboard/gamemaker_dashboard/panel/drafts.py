@@ -21,6 +21,9 @@ class Place:
 
 
 NOWHERE = Place("")
+LINKS = Place("tributes", "Links")
+PHONES = Place("settings", "Phones and co-hosts")
+DECIDING = Place("spin", "Overrule or decide")
 
 
 @dataclass(eq=False)

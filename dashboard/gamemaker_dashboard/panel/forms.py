@@ -54,6 +54,15 @@ class Form(Draft):
             widget.value = value
         self.touched |= bool(self.typed)
 
+    def copy_with(self, field_number: object, unsent: object) -> "Form":
+        """Return this draft for another session, with what a field held but never sent."""
+        held = {each: dict(getattr(self, each)) for each in ("typed", "typed_over", "defaults")}
+        copy = replace(self, widgets={}, on_edit=None, touched=True, **held)  # type: ignore[arg-type]
+        for name, widget in self.widgets.items():
+            if widget.key.endswith(f"-{field_number}") and unsent != widget.value:
+                copy.type_in({name: unsent})
+        return copy
+
     def _cells(self, rows: Sequence[Any], edits: Mapping[int, Values]) -> Values:
         cells = {(rows[row], key): new for row in edits for key, new in edits[row].items()}
         blank = {n: "" for n in cells if cells[n] is None and isinstance(self.saved.get(n), str)}
@@ -328,6 +337,6 @@ def subject(
     key = f"{name}-{mine.season and mine.season.id}"
     if name in mine.led_to.subjects and mine.led_to.subjects[name] in [None, *among]:
         st.session_state[key] = mine.led_to.subjects[name]
-    chosen = st.selectbox(label, among, index, key=key, persist_state="session", **options)
+    chosen = st.selectbox(label, among, index, key=key, **{"persist_state": "session"} | options)
     mine.place = replace(mine.place, subjects={**mine.place.subjects, name: chosen})
     return chosen

@@ -1,5 +1,6 @@
 """The pages, in the order of a host's day, and the ways between them."""
 
+import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from importlib.resources import files
@@ -12,6 +13,7 @@ from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import NOWHERE, Draft, Place
+from gamemaker_dashboard.panel.show import tag
 
 
 class Stop(NamedTuple):
@@ -36,6 +38,7 @@ PAGES = {
     HOME: Stop(GENERAL, "Seasons", "trophy"),
     "settings": Stop(GENERAL, "Settings", "settings"),
 }
+_HELP = tomllib.loads(Path(__file__).with_name("help.toml").read_text("utf-8"))
 
 
 def script(page: str) -> Path:
@@ -70,22 +73,41 @@ def button(page: str, label: str, *, primary: bool = True) -> None:
     action(label, then=Place(page), primary=primary)
 
 
+def link(label: str, place: Place, **button: Any) -> None:
+    """Point the way to a job that has its place elsewhere."""
+    action(label, then=place, type="tertiary", icon=":material/arrow_forward:", **button)
+
+
+def heading(title: str, above: str = "") -> None:
+    with st.container(key="gm-head"):
+        st.html(tag("div", tag("p", above, css="gm-above"), tag("h1", title), css="gm-heading"))
+        with st.popover("Help", icon=":material/help:", type="tertiary", key="gm-help"):
+            pairs = _HELP[session.current().place.page].items()
+            parts = (
+                part for topic, words in pairs for part in (tag("dt", topic), tag("dd", words))
+            )
+            st.html(tag("dl", *parts, css="gm-help"))
+
+
 def open_page(title: str) -> tuple[HostSeason, HostSnapshot]:
     """Head a page. Return the season to command, and what may be shown of it."""
     season, shown = session.current().season, session.current().shown
     if season is None or shown is None:
-        show.heading(title.format(day="Today"))
+        heading(title.format(day="Today"))
         show.notice("There is no season yet. Start your Games, or explore the demo.")
         button(HOME, "Go to Seasons")
         st.stop()
-    show.heading(title.format(day=f"Day {shown.day}" if shown.day else "Today"), shown.name)
+    heading(title.format(day=f"Day {shown.day}" if shown.day else "Today"), shown.name)
     return season, shown
 
 
 def tabs(parts: Mapping[str, Callable[..., object]], *arguments: Any) -> None:
-    """Show tabs. Only the open one is run, which keeps a page quick."""
-    mine, key = session.current(), f"tabs-{next(iter(parts))}"
-    around = mine.place
+    """Show tabs, if there is a choice. Only the open one is run, which keeps a page quick."""
+    mine, first = session.current(), next(iter(parts))
+    around, key = mine.place, f"tabs-{first}"
+    if len(parts) == 1:
+        parts[first](*arguments)
+        return
     if mine.led_to.tab in parts:
         st.session_state[key] = mine.led_to.tab
     for tab, title in zip(st.tabs(list(parts), key=key, on_change="rerun"), parts, strict=True):
@@ -96,15 +118,21 @@ def tabs(parts: Mapping[str, Callable[..., object]], *arguments: Any) -> None:
     mine.place = around
 
 
-def stacked(*parts: Callable[..., object]) -> Callable[..., None]:
-    """Return one tab's content that is made of these parts."""
-
-    def whole(*arguments: Any) -> None:
-        for part in parts:
+def fold(label: str, part: Callable[..., object], *arguments: Any) -> None:
+    """Fold a rare job away. It is run only while open, and a place names it among its subjects."""
+    mine, key = session.current(), f"fold-{label}"
+    around, led_here = mine.place, label in mine.led_to.subjects
+    has_a_draft = any(label in each.place.subjects for each in mine.unsaved.values())
+    if led_here or (has_a_draft and key not in st.session_state):
+        st.session_state[key] = True
+    with (box := st.expander(label, key=key, on_change="rerun")):
+        if box.open:
+            mine.place = replace(around, subjects={**around.subjects, label: True})
             with st.container():
                 part(*arguments)
-
-    return whole
+            if led_here:
+                show.reveal()
+    mine.place = around
 
 
 def unsaved_list() -> None:
@@ -112,7 +140,7 @@ def unsaved_list() -> None:
     shown = session.current().shown
     open_day = shown.day if shown and shown.orders_open else None
     if unsaved := session.current().unsaved:
-        show.text(show.tag("span", "● Still to save", css="gm-above"))
+        show.text(tag("span", "● Still to save", css="gm-above"))
     for name, draft in unsaved.items():
         with st.container(horizontal=True, horizontal_alignment="distribute", gap=None):
             if draft.until_day_one and shown and shown.day:

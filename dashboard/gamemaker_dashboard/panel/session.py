@@ -1,6 +1,7 @@
 """One browser tab's session: its season, its drafts, and what it is in the middle of."""
 
 import math
+import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -35,6 +36,9 @@ class Message(NamedTuple):
 class Session:
     """Callbacks keep hold of this, since reading `st.session_state` lets a redraw cut them off."""
 
+    id: str = field(default_factory=secrets.token_hex)
+    resumed: str = ""
+    """The id of this tab's earlier session, once its drafts have been taken over."""
     season: HostSeason | None = None
     chosen: str = ""
     """The id of a season that the address does not name yet."""
@@ -64,6 +68,11 @@ class Session:
     def redraw(self) -> None:
         self.redrawn_page = self.place.page
 
+    def sign(self, name: str) -> None:
+        """Give the name that History shows beside what this tab enters."""
+        self.author = tidy(name)
+        self.season = self.season and runtime.current().season(self.season.id, self.author)
+
     def choose(self, season: gm.Season) -> None:
         self.chosen = runtime.current().last_season = season.id
 
@@ -82,7 +91,10 @@ class Session:
 
 
 def current() -> Session:
-    mine: Session = st.session_state.setdefault("session", Session())
+    if "session" not in st.session_state:
+        remembered = unquote(str(st.context.cookies.get("gamemaker-name", "")))
+        st.session_state["session"] = Session(author=tidy(remembered[:LONGEST_NAME]))
+    mine: Session = st.session_state["session"]
     return mine
 
 
@@ -97,16 +109,6 @@ def is_on_air(season: HostReader) -> bool:
 def live_value(key: str) -> Any:
     """Return a widget's value in a way that a waiting redraw cannot interrupt."""
     return st.session_state.to_dict().get(key)
-
-
-def ask_for_name() -> None:
-    """Let each panel give a name, which History then shows. A cookie remembers it."""
-    mine, remembered = current(), unquote(str(st.context.cookies.get("gamemaker-name", "")))
-    label, start = "Your name, for History", remembered[:LONGEST_NAME]
-    typed = st.sidebar.text_input(label, start, LONGEST_NAME, key="author", placeholder="Optional")
-    if (name := tidy(typed)) != mine.author:
-        mine.author = name
-        mine.season = mine.season and runtime.current().season(mine.season.id, name)
 
 
 def catch_up() -> None:

@@ -31,23 +31,14 @@ def literal(words: str) -> str:
     return _PUNCTUATION.sub(lambda mark: f"\\{mark[0]}\u2060", words)
 
 
-def reveal() -> Markup:
-    """Return a mark that the browser scrolls to when it appears."""
-    return tag("span", css="gm-reveal")
+def reveal() -> None:
+    """Have the browser scroll to this part of the page."""
+    st.html(tag("span", css="gm-reveal"))
 
 
-def heading(title: str, above: str = "") -> None:
-    st.html(tag("div", tag("p", above, css="gm-above"), tag("h1", title), css="gm-heading"))
-
-
-def section(title: str, hint: str = "", anchor: str = "") -> None:
-    parts = tag("h2", title, id=anchor), tag("p", hint, css="gm-quiet")
+def section(title: str, hint: str = "") -> None:
+    parts = tag("h2", title), tag("p", hint, css="gm-quiet")
     st.html(tag("div", *parts, css="gm-section"))
-
-
-def part(title: str) -> None:
-    """Set off the second job of a tab from its first."""
-    st.html(tag("h3", title, css="gm-part"))
 
 
 def text(*content: object, quiet: bool = False, **layout: Any) -> None:
@@ -78,6 +69,10 @@ def sentences(lines: Iterable[object], *, scrolling: bool = False) -> None:
     if items := [tag("li", line) for line in lines]:
         whole = tag("ul", *items, css="gm-sentences")
         st.html(tag("div", whole, css="gm-scrolling", tabindex="0") if scrolling else whole)
+
+
+def steps(lines: Iterable[object]) -> None:
+    st.html(tag("ol", *(tag("li", line) for line in lines), css="gm-steps"))
 
 
 def figures(values: Mapping[str, object]) -> None:

@@ -8,10 +8,12 @@ import { Outbox } from "../player/outbox.js";
  * @typedef {Parcel & {savedAt?: number}} Sent
  */
 
+const KEPT = "gamemaker-edits";
+
 /** What this tab has changed in the grid, and how it went. */
 export class Edits {
   /** @type {Sent[]} Kept until the page has caught up with them. */
-  parcels = [];
+  parcels = JSON.parse(sessionStorage.getItem(KEPT) ?? "[]");
   /** @type {string[]} */
   problems = [];
   fault = "";
@@ -20,10 +22,14 @@ export class Edits {
     () => this.parcels.find((each) => each.savedAt === undefined),
     async (parcel) => {
       this.fault = await this.deliver(parcel);
-      this.onChange();
+      this.#changed();
       return !this.fault;
     },
   );
+
+  constructor() {
+    this.#outbox.flush();
+  }
 
   get unsaved() {
     return this.parcels.some((parcel) => parcel.savedAt === undefined);
@@ -33,8 +39,15 @@ export class Edits {
   add(parcel) {
     this.parcels.push(parcel);
     this.problems = [];
-    this.onChange();
+    this.#changed();
     this.#outbox.flush();
+  }
+
+  /** Those that are still to be sent outlast a reload. */
+  #changed() {
+    const unsent = this.parcels.filter((parcel) => parcel.savedAt === undefined);
+    sessionStorage.setItem(KEPT, JSON.stringify(unsent));
+    this.onChange();
   }
 
   /**

@@ -78,7 +78,7 @@ export function followReveals() {
     const mark = document.querySelector(".gm-reveal");
     if (!mark?.getClientRects().length || seen.has(mark)) return;
     if (document.querySelector(`[${SCRIPT}="notRunning"]`)) seen.add(mark);
-    mark.scrollIntoView({ block: "center" });
+    mark.closest(".stVerticalBlock")?.scrollIntoView({ block: "center" });
   };
   const changes = { childList: true, subtree: true, attributeFilter: [SCRIPT, "hidden"] };
   new MutationObserver(look).observe(document.body, changes);

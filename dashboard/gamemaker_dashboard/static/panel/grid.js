@@ -23,7 +23,8 @@ import { Edits } from "./edits.js";
  * @property {{by: Record<string, string>, waiting: string[]}} [players] Once they take part.
  */
 
-const REM = { name: 8, button: 2.7, letter: 0.5, column: 6.5, gap: 1, narrowest: 40 };
+const REM = { name: 12, button: 2.7, letter: 0.5, column: 6.5, gap: 1, narrowest: 40 };
+const LETTERS_A_LINE = 16;
 /** @type {unknown[]} */
 const BLANK = [null, ""];
 
@@ -43,7 +44,7 @@ class Grid {
   resized = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
   /** @type {{button: HTMLElement, tribute: number, field: Field, value: Value}[]} */
   choices = [];
-  /** @type {{note: HTMLElement, tribute: number, field: Field}[]} */
+  /** @type {{group: HTMLElement, tribute: number, field: Field}[]} */
   sources = [];
   /** @type {Map<string, HTMLElement>} */
   waits = new Map();
@@ -73,7 +74,6 @@ class Grid {
     this.choices = [];
     this.sources = [];
     this.waits.clear();
-    this.root.classList.toggle("sourced", Boolean(data.players));
     const titles = data.columns.map(({ title }) => element("span", { title }, title));
     const head = element("div", { class: "row head" }, element("span", {}, "Tribute"), ...titles);
     const rows = data.rows.map((row) => {
@@ -86,10 +86,15 @@ class Grid {
       const cells = data.columns.map((column) => this.cell(data, row, column));
       return element("div", { class: "row" }, name, ...cells);
     });
-    const many = data.open && data.rows.length > 1;
-    const bar = element("div", { class: "bar" }, ...(many ? this.fills(data) : []), this.status);
+    const bar = element(
+      "div",
+      { class: "bar" },
+      ...(data.open ? this.fills(data) : []),
+      this.status,
+    );
     const widths = data.columns.map(({ options, worded }) => {
-      const letters = worded ? options.map(([, words]) => words.slice(1)).join("").length : 0;
+      const lengths = options.map(([, words]) => Math.min(words.length - 1, LETTERS_A_LINE));
+      const letters = worded ? lengths.reduce((sum, length) => sum + length) : 0;
       return Math.max(REM.column, options.length * REM.button + letters * REM.letter);
     });
     const tracks = widths.map((width) => `minmax(${width}rem, ${width}fr)`);
@@ -114,13 +119,14 @@ class Grid {
   cell(data, row, { field, title: heading, options, worded }) {
     /** @type {[Value, string, string][]} */
     const values = options.length
-      ? options.map(([key, words]) => (worded ? [key, words, key] : [key, key, words]))
+      ? options.map(([key, words]) => (worded ? [key, words, ""] : [key, key, words]))
       : [
           [true, "Yes", ""],
           [false, "No", ""],
         ];
     const buttons = values.map(([value, label, title]) => {
-      const button = element("button", { title, "data-value": String(value) }, label);
+      const button = element("button", { "data-value": String(value) }, label);
+      if (title) button.title = title;
       button.disabled = !data.open;
       button.onclick = (event) => {
         const now = this.rows().get(row.id) ?? row;
@@ -134,22 +140,20 @@ class Grid {
     const label = `${row.name}: ${heading}`;
     const attributes = { role: "group", "aria-label": label, "data-title": heading };
     const group = element("div", attributes, ...buttons);
-    if (data.players) {
-      const note = group.appendChild(element("span", { class: "source" }));
-      this.sources.push({ note, tribute: row.id, field });
-    }
+    this.sources.push({ group, tribute: row.id, field });
     return group;
   }
 
   /** @param {Data} data */
   fills(data) {
-    return data.columns.flatMap(({ field, rest, restIsNo, options }) => {
+    return data.columns.flatMap(({ field, rest, restIsNo, options, worded }) => {
       if (!rest) return [];
       const stays = `Anyone marked ${restIsNo ? "Yes" : "No"} stays so`;
       if (!options.length) return this.fill(field, !restIsNo, rest, { title: stays });
-      const buttons = options.map(([key, title]) =>
-        this.fill(field, key, key, { title, "aria-label": `${rest} ${key}` }),
-      );
+      const buttons = options.map(([key, title]) => {
+        const label = worded ? title : key;
+        return this.fill(field, key, label, { title, "aria-label": `${rest} ${label}` });
+      });
       return element("span", { class: "rest" }, rest, ...buttons);
     });
   }
@@ -229,10 +233,11 @@ class Grid {
     const { data } = this;
     if (!data?.players) return;
     const mine = new Set(changes.aheadOf(data).map(({ tribute, field }) => `${tribute} ${field}`));
-    for (const { note, tribute, field } of this.sources) {
+    for (const { group, tribute, field } of this.sources) {
       const cell = `${tribute} ${field}`;
-      const by = mine.has(cell) ? data.author || "host" : data.players.by[cell];
-      note.textContent = by && !BLANK.includes(rows.get(tribute)?.values[field]) ? `by ${by}` : "";
+      const by = mine.has(cell) ? data.author || "the host" : data.players.by[cell];
+      const filled = by && !BLANK.includes(rows.get(tribute)?.values[field]);
+      group.title = filled ? `Entered by ${by}` : "";
     }
     for (const [name, wait] of this.waits) {
       wait.textContent = data.players.waiting.includes(name) ? "○ waiting" : "";

@@ -4,6 +4,7 @@ import { dropSecondClick } from "./double-clicks.js";
 import { relayDoubts } from "./doubts.js";
 import { followReveals, relayFocus, saveOnEnter } from "./focus.js";
 import { leaveAfterFields } from "./leaving.js";
+import { earlierSession, keepUnsent } from "./resuming.js";
 
 const CHECK_MS = 600;
 const CONNECTION = "data-test-connection-state";
@@ -16,6 +17,7 @@ relayDoubts();
 followReveals();
 document.addEventListener("click", dropSecondClick, true);
 document.addEventListener("click", leaveAfterFields, true);
+document.addEventListener("input", keepUnsent, true);
 document.addEventListener("keydown", saveOnEnter, true);
 document.addEventListener("keydown", spareCellEditor, true);
 // panel.css writes "Menu" on this button. Screen readers and voice control need the same name.
@@ -29,7 +31,8 @@ nameMenu();
  * @property {number | null} wakeIn
  * @property {string} author
  * @property {boolean} unsaved
- * @property {string | null} plotly The script behind the charts, if this page can spare the time.
+ * @property {string} session
+ * @property {string} resumed
  * @typedef {import("./component.js").Component<Data>} Mount
  */
 
@@ -37,6 +40,8 @@ nameMenu();
 class Shell {
   /** @type {Mount | null} */
   mount = null;
+  /** @type {import("./resuming.js").Earlier | null} */
+  earlier = null;
   due = false;
   signedOut = false;
   alarm = 0;
@@ -67,19 +72,18 @@ class Shell {
     }
     this.mount = mount;
     this.due = false;
+    this.earlier = earlierSession(mount.data);
+    if (this.earlier) setTimeout(() => this.check());
     clearTimeout(this.alarm);
     if (mount.data.wakeIn === null) return;
     this.alarm = setTimeout(() => this.wake(), mount.data.wakeIn * 1000);
   }
 
-  /** Starts plotly.js while the host reads. If that fails, the first chart says so. */
-  prepareCharts() {
-    const script = this.mount?.data.plotly;
-    if (script && document.querySelector(IDLE))
-      import(new URL(script, location.href).href).catch(() => {});
-  }
-
   async check() {
+    if (this.earlier) {
+      if (document.querySelector(IDLE)) this.mount?.setTriggerValue("resume", this.earlier);
+      return;
+    }
     const due = this.due && document.querySelector(IDLE);
     const stale = due || (!document.hidden && (await this.fileChanged()));
     if (stale && document.querySelector(IDLE)) this.mount?.setTriggerValue("changed", Date.now());
@@ -94,7 +98,6 @@ class Shell {
         this.signedOut = true;
         location.reload();
       }
-      if (response.ok) this.prepareCharts();
       const changed = known && response.ok && (await response.text()) !== known;
       return changed && known === this.mount?.data.version;
     } catch {

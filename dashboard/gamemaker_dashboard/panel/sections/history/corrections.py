@@ -42,6 +42,7 @@ class Past:
         return {name: getattr(tribute, field, None) for name, field in fields.items()}
 
 
+TITLE = "Correct a day"
 _YES_NO = {True: "Yes", False: "No"}
 _REPORT = {name: name for name in ("answer", "ate", "drank", "cornucopia")}
 _START = {
@@ -201,16 +202,15 @@ _KINDS = {
 }
 
 
-def button(day: int) -> None:
+def button(day: int, who: str | None = None) -> None:
     """Lead to the corrections of that day."""
-    there = Place("history", "Correct a day", {"correct-day": day})
+    there = Place("history", subjects={TITLE: True, "correct-day": day, "correct-who": who})
     action(f"Correct Day {day}", then=there, type="tertiary", icon=":material/edit:")
 
 
 def correct(season: HostSeason, shown: HostSnapshot) -> None:
-    if not shown.day or shown.drawing:
-        waits_for = "this draw has been revealed" if shown.drawing else "Day 1 has begun"
-        show.text(f"Corrections open once {waits_for}.", quiet=True)
+    if shown.drawing:
+        show.text("Corrections open once this draw has been revealed.", quiet=True)
         return
     show.text("Later wheels change. Those that have aired stand, and nobody's draw is redone.")
     with st.container(horizontal=True):

@@ -8,8 +8,9 @@ from gamemaker.common.text import counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.host.undoing import orders_resting_on, players_latest_orders, undo_with_orders
 from gamemaker.views.host.history import Happening
-from gamemaker_dashboard.panel import dialogs, session, show
+from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.drafts import DECIDING
 from gamemaker_dashboard.panel.forms import subject
 from gamemaker_dashboard.panel.show import tag
 
@@ -25,10 +26,12 @@ def latest_step(season: HostSeason, shown: HostSnapshot) -> None:
     latest = None if shown.drawing else season.undoable()
     with show.row("center", "gm-card-undo"):
         if latest is None:
-            stands = (
-                "The last step cannot be undone. Correct a day here, or overrule a draw on Spin."
+            show.text(
+                "The last step cannot be undone." if shown.day else "There is nothing to undo.",
+                quiet=True,
             )
-            show.text(stands if shown.day else "There is nothing to undo.", quiet=True)
+            if shown.day:
+                navigation.link(DECIDING.tab, DECIDING)
             return
         whose = f" (by {latest.author})" if latest.author else ""
         show.text(tag("span", f"Undo takes back{whose}: ", css="gm-quiet"), in_short(latest))

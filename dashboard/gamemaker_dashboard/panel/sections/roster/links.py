@@ -18,8 +18,7 @@ from gamemaker.host.invitations import (
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import components, dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action, callback
-from gamemaker_dashboard.panel.forms import subject
-from gamemaker_dashboard.panel.sections.roster import online
+from gamemaker_dashboard.panel.drafts import PHONES
 from gamemaker_dashboard.panel.sections.shared import reach as reaches
 from gamemaker_dashboard.panel.show import tag
 from gamemaker_dashboard.server import runtime
@@ -28,51 +27,31 @@ _MOST_NAMED = 3
 
 
 def links(season: HostSeason, shown: HostSnapshot) -> None:
-    show.section(
-        "Players' links",
-        "With a private link, each player sends their own orders from their phone. "
-        "You can still enter or change anything.",
-    )
     reach = reaches.current()
     given = invitations.links(season.journal, reach.address)
+    rest = [] if shown.victor else uninvited(season.journal, shown)
+    if not given:
+        about = "Each player sends their own orders from their phone. You can still enter any."
+        with show.card("next-links", "A private link for every player", about):
+            _invite_button(
+                "Invite everyone", partial(invite_the_rest, season.journal), primary=True
+            )
+        return
     with st.container():
-        # A tunnel that was started for another season can be stopped from any.
-        if given or reach.way == "tunnel":
-            online.where(reach)
-            with st.container():
-                if words := reaches.problem(reach, given):
-                    online.problem(words)
-            online.own_address_form(reach)
-    with st.container():
-        _invite(season, shown, first=not given)
-    if given:
-        _hand_out(shown, reach, given)
-        _change(season, shown, given)
-
-
-def _invite(season: HostSeason, shown: HostSnapshot, *, first: bool) -> None:
-    port = runtime.current().players
-
-    def invite() -> None:
-        invite_the_rest(season.journal)
-        if port:
-            port.look()
-
-    if rest := uninvited(season.journal, shown):
-        some = show.literal(listed(rest)) if len(rest) <= _MOST_NAMED else f"the other {len(rest)}"
-        done = "The links are ready. Nothing has been sent."
-        action(f"Invite {'everyone' if first else some}", invite, done, key="invite")
-
-
-def _hand_out(shown: HostSnapshot, reach: reaches.Reach, given: list[Link]) -> None:
+        if not shown.victor:
+            _where(reach, given)
+        if rest:
+            some = (
+                show.literal(listed(rest)) if len(rest) <= _MOST_NAMED else f"the other {len(rest)}"
+            )
+            _invite_button(f"Invite {some}", partial(invite_the_rest, season.journal))
     out = sum(link.status == "out" for link in given)
     with show.row("center"):
         show.text(
             tag("b", f"{out} of {len(given)} handed out. "),
-            "Send each player their own message, in private.",
+            "Send each player their own, in private.",
         )
-        only_here = reach.way == "computer" and not st.toggle("Try them on this computer")
-        usable = bool(reach.address) and not only_here
+        usable = _usable(reach)
         st.download_button(
             "Download all (.csv)",
             partial(links_table, given),
@@ -81,6 +60,49 @@ def _hand_out(shown: HostSnapshot, reach: reaches.Reach, given: list[Link]) -> N
             on_click=callback(partial(hand_out, session.games().store, _urls(given))),
             disabled=not usable,
         )
+    _list(given, usable)
+    with show.row("center"):
+        show.text("To replace or withdraw one link, choose its tribute above.", quiet=True)
+        _withdraw_all_button(season, given)
+
+
+def of_one(season: HostSeason, name: str) -> None:
+    reach = reaches.current()
+    if not (
+        given := [e for e in invitations.links(season.journal, reach.address) if e.tribute == name]
+    ):
+        _invite_button("Make their link", partial(season.invite, name))
+        return
+    _list(given, _usable(reach))
+    with show.row():
+        _change_one(season, name)
+
+
+def _where(reach: reaches.Reach, given: list[Link]) -> None:
+    stuck = reach.way == "computer"
+    with show.card("next-reach" if stuck else "reach", *reach.words):
+        action("Let phones in" if stuck else "Change", then=PHONES, primary=stuck)
+    if words := reaches.problem(reach, given):
+        show.notice(words, "problem")
+
+
+def _usable(reach: reaches.Reach) -> bool:
+    only_here = reach.way == "computer" and not st.toggle("Try them on this computer")
+    return bool(reach.address) and not only_here
+
+
+def _invite_button(label: str, command: Command, *, primary: bool = False) -> None:
+    port = runtime.current().players
+
+    def invite() -> None:
+        command()
+        if port:
+            port.look()
+
+    action(label, invite, "Ready to hand out. Nothing has been sent.", primary=primary)
+
+
+def _list(given: list[Link], usable: bool) -> None:
     data = {"links": [asdict(link) for link in given], "usable": usable}
     components.mount("links", data, on_code_change=callback(_code_opener(given)))
 
@@ -111,29 +133,22 @@ def _code(link: Link, close: dialogs.Close) -> None:
     action("Close", close, primary=True)
 
 
-def _change(season: HostSeason, shown: HostSnapshot, given: list[Link]) -> None:
-    with st.expander("Replace or withdraw a link", key="change-links"), show.row():
-        everyone = [each.name for each in shown.tributes()]
-        name = subject("link-of", "The link of", everyone, None, placeholder="Choose a tribute")
-        if name in [link.tribute for link in given]:
-            _change_one(season, name)
-        elif name:
-            action("Invite", partial(season.invite, name), "The link is ready.", key="invite-one")
-        dialogs.confirm(
-            "Withdraw all",
-            "Withdraw every link?",
-            f"This season's {counted(len(given), 'link')} will stop working for good. Orders "
-            "that were sent stay. Once no season has a link, Gamemaker goes offline.",
-            "Withdraw every link",
-            partial(withdraw_all, season.journal),
-            "Every link is withdrawn.",
-            type="tertiary",
-        )
+def _withdraw_all_button(season: HostSeason, given: list[Link]) -> None:
+    dialogs.confirm(
+        "Withdraw all",
+        "Withdraw every link?",
+        f"This season's {counted(len(given), 'link')} will stop working for good. Orders "
+        "that were sent stay. Once no season has a link, Gamemaker goes offline.",
+        "Withdraw every link",
+        partial(withdraw_all, season.journal),
+        "Every link is withdrawn.",
+        type="tertiary",
+    )
 
 
 def _change_one(season: HostSeason, name: str) -> None:
     dialogs.confirm(
-        "Replace",
+        "Replace their link",
         "Replace this link?",
         f"The link of {name} stops working at once, and you send them a new one.",
         "Replace the link",
@@ -141,7 +156,7 @@ def _change_one(season: HostSeason, name: str) -> None:
         "Replaced. Send the player their new link.",
     )
     dialogs.confirm(
-        "Withdraw",
+        "Withdraw their link",
         "Withdraw this link?",
         f"The link of {name} stops working at once. The tribute stays, and you enter their orders.",
         "Withdraw the link",

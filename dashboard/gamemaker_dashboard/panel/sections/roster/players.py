@@ -1,41 +1,72 @@
-"""The people behind the tributes: their links, and changing or erasing one."""
+"""The people behind the tributes: a portrait, a substitute, or an erasure."""
+
+from functools import partial
 
 import streamlit as st
 
 import gamemaker as gm
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.host.players import players_can_send
+from gamemaker.views.host.status import Tribute
 from gamemaker.views.host.today import earlier_players
-from gamemaker_dashboard.panel import session, show
+from gamemaker_dashboard.panel import components, navigation, session, show
+from gamemaker_dashboard.panel.actions import action, upload
 from gamemaker_dashboard.panel.forms import form
-from gamemaker_dashboard.panel.sections.roster import links
+from gamemaker_dashboard.panel.sections.roster import links, tributes
 
 
-def players(season: HostSeason, shown: HostSnapshot) -> None:
+def roster(season: HostSeason, shown: HostSnapshot) -> None:
+    tributes.tributes(season, shown)
+    navigation.fold("Erase a player's details", _erase, season, shown)
+
+
+def player(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
+    show.section("Their portrait", "It is optional, and public. Without one they get a monogram.")
+    _portrait(season, who)
+    if shown.victor:
+        return
+    show.section("Their player")
     with st.container():
-        links.links(season, shown)
-    _substitute(season, shown)
-    _erase(season, shown)
+        links.of_one(season, who.name)
+    if not who.left:
+        if shown.day:
+            show.text("How they stand today, to send in private:", quiet=True)
+            components.copyable(shown.status_message(who.name), "the status message")
+        _substitute(season, shown, who)
 
 
-def _substitute(season: HostSeason, shown: HostSnapshot) -> None:
+def _portrait(season: HostSeason, who: Tribute) -> None:
+    public = session.current().showing.view["season"]["tributes"]
+    with show.row("center"):
+        if path := next(each["portrait"] for each in public if each["id"] == who.id):
+            st.html(
+                show.tag("img", src=path.lstrip("/"), alt=who.name, css="gm-portrait"),
+                width="content",
+            )
+            remove = partial(season.set_portrait, who.name, None)
+            action("Remove this portrait", remove, "The portrait is removed.")
+        done = f"{who.name} has a portrait."
+        upload("A photo", lambda _, photo: season.set_portrait(who.name, photo), done)
+
+
+def _substitute(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
     def substitute() -> None:
         handle, name = typed["handle"].strip(), typed["name"].strip()
         if not (handle or name):
             raise gm.RuleError("Nobody is named. Type the new player's handle, or a new name.")
-        season.substitute(typed.given("who"), name=name or None, handle=handle)
+        season.substitute(who.name, name=name or None, handle=handle)
 
     link = " Their link or Discord account ends too." if players_can_send(season.journal) else ""
-    show.section(
-        "Substitute a player",
-        "The tribute keeps its wounds, pack and sponsors. The old handle and portrait are "
-        f"removed, so this cannot be undone.{link}",
-    )
-    with form("substitute", "A substitution") as typed, show.row():
-        typed.tribute("who", "Tribute", shown.living)
-        typed.text("handle", "The new player's handle")
-        typed.text("name", "A new name (optional)")
-        typed.save("Substitute", substitute, "The new player is in.", disabled=shown.drawing)
+    with form(f"substitute-{who.id}", "A substitution", folded="Substitute a new player") as typed:
+        show.text(
+            "The tribute keeps its wounds, pack and sponsors. The old handle and portrait are "
+            f"removed, so this cannot be undone.{link}",
+            quiet=True,
+        )
+        with show.row():
+            typed.text("handle", "The new player's handle")
+            typed.text("name", "A new name (optional)")
+            typed.save("Substitute", substitute, "The new player is in.", disabled=shown.drawing)
 
 
 def _erase(season: HostSeason, shown: HostSnapshot) -> None:
@@ -60,10 +91,10 @@ def _erase(season: HostSeason, shown: HostSnapshot) -> None:
     link = (
         " Their link and Discord account stop working." if players_can_send(season.journal) else ""
     )
-    show.section(
-        "Erase a player's details",
+    show.text(
         "Their handle, their portrait and the words of their requests leave every season and "
         f"backup for good. The tribute stays.{link}",
+        quiet=True,
     )
     with form("erase", "An erasure") as typed, show.row():
         typed.tribute("who", "The player of", list(whom))

@@ -13,7 +13,7 @@ from gamemaker.arena.rules.own_words import modifier_in_words
 from gamemaker.common.text import listed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.host.rules import amend, left_behind
-from gamemaker_dashboard.panel import dialogs, session, show
+from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form, subject
 from gamemaker_dashboard.panel.sections.rules import modifier_form
@@ -26,25 +26,21 @@ _SAVED = "The catalogue is saved."
 
 
 def catalogue(season: HostSeason, shown: HostSnapshot) -> None:
-    rules = shown.rules
-    items = rules.catalogue
-    listing, editing = st.columns(2, gap="large")
-    with listing:
-        show.text("Prices are in sponsors, for one use.", quiet=True)
-        show.table(["Item", "Price", "Notes"], [_row(rules, *i) for i in items.items()])
-    with editing:
-        # A draft outlives an item that someone else has removed. Saving it brings the item back.
-        drafts = [n.removeprefix(_DRAFT) for n in session.current().unsaved if n.startswith(_DRAFT)]
-        among = list(dict.fromkeys([_NEW, *items, *drafts]))
-        name = subject("item", "Make or change", among, format_func=lambda n: n or "A new item")
-        if name:
-            _change(season, shown, name)
-        else:
-            _make(season, shown)
+    show.section("Items, weapons and armour", "Prices are in sponsors, for one use.")
+    rows = [_row(shown.rules, *each) for each in shown.rules.catalogue.items()]
+    show.table(["Item", "Price", "Notes"], rows)
+    if not shown.victor:
+        navigation.fold("Make or change an item", _edit, season, shown)
 
 
-def has_drafts() -> bool:
-    return any(name.startswith(_DRAFT) for name in session.current().unsaved)
+def _edit(season: HostSeason, shown: HostSnapshot) -> None:
+    # A draft outlives an item that someone else has removed. Saving it brings the item back.
+    drafts = [n.removeprefix(_DRAFT) for n in session.current().unsaved if n.startswith(_DRAFT)]
+    among = list(dict.fromkeys([_NEW, *shown.rules.catalogue, *drafts]))
+    if name := subject("item", "Make or change", among, format_func=lambda n: n or "A new item"):
+        _change(season, shown, name)
+    else:
+        _make(season, shown)
 
 
 def _row(rules: gm.HouseRules, name: str, item: Item) -> list[object]:

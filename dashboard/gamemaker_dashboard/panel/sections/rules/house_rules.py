@@ -7,14 +7,14 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.arena.rules.house import group_of
-from gamemaker.arena.rules.presets import PRESETS, preset_name
+from gamemaker.arena.rules.presets import preset_name
 from gamemaker.common.limits import HIGHEST_SCORE
 from gamemaker.common.text import counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.stats.forecast.outlook import typical_days
 from gamemaker.stats.forecast.pace import USUAL_ROSTER
 from gamemaker.views.host.in_force import idle_house_rules
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.rules import sharing
@@ -30,16 +30,11 @@ _FIELDS = {
 def house_rules(season: HostSeason, shown: HostSnapshot) -> None:
     preset = preset_name(shown.rules) or "your own"
     when = " Changes count from the next wheel that is not locked." if shown.day else ""
-    show.text("These rules are ", tag("b", preset), f".{when}")
-    with st.container(horizontal=True):
-        for key, title in PRESETS.items():
-            sharing.reset_button(season, key, disabled=title == preset or bool(shown.victor))
-    if not shown.victor:
-        with st.expander("Say how long the Games should last"):
-            pace(season, shown)
+    show.text("These rules are ", tag("b", preset), f". Open a group to change one.{when}")
     with form("rules", "House rules", _values) as typed:
         _form(season, shown, typed)
-    sharing.rules_as_a_file(season, shown)
+    if not shown.victor:
+        navigation.fold("Say how long the Games should last", pace, season, shown)
 
 
 def _values(shown: HostSnapshot) -> Values:
@@ -59,8 +54,8 @@ def _rules(typed: Form) -> dict[str, Any]:
 
 def _form(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     bar, idle = st.container(key="gm-card-save"), idle_house_rules(shown.state)
-    for number, (group, names) in enumerate(groupby(_FIELDS, group_of)):
-        with st.expander(group, expanded=number == 0), st.container(horizontal=True):
+    for group, names in groupby(_FIELDS, group_of):
+        with st.expander(group), st.container(horizontal=True):
             for name in names:
                 note = f" (no effect: {idle[name]})" if name in idle else ""
                 _ask(typed, name, f"{_FIELDS[name].title}{note}")
@@ -73,7 +68,7 @@ def _form(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
                 "Save the house rules",
                 lambda: season.amend_rules(_rules(typed)),
                 sharing.SAVED,
-                primary=True,
+                primary=bool(typed.typed),
             )
         typed.explain()
 

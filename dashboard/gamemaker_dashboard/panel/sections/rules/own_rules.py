@@ -1,4 +1,4 @@
-"""A host's own modifiers, the built-in lines that are in play, and the catalogue."""
+"""A host's own modifiers, and the built-in lines that are in play."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,12 +13,11 @@ from gamemaker.arena.rules.own import OwnModifier
 from gamemaker.arena.rules.own_words import modifier_in_words
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.host.rules import amend
-from gamemaker_dashboard.panel import dialogs, session, show
+from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import Command, action
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.rules import modifier_form
-from gamemaker_dashboard.panel.sections.rules.catalogue import catalogue, has_drafts
 from gamemaker_dashboard.panel.show import tag
 
 _A_PAGE = 20
@@ -27,12 +26,11 @@ _SAVED = "The modifier is saved."
 
 
 def own_rules(season: HostSeason, shown: HostSnapshot) -> None:
+    show.section("Your own modifiers", "Each adds entries to a wheel, or takes them away.")
     if shown.victor:
         show.text("The Games are over, so their rules stay as they are.", quiet=True)
         show.sentences(f"{m.name}: {modifier_in_words(m)}" for m in shown.rules.modifiers)
         return
-    when = " Changes count from the next wheel that is not locked." if shown.day else ""
-    show.text(f"A modifier adds entries to a wheel, or takes them away.{when}")
     modifiers = sorted(shown.rules.modifiers, key=lambda each: each.wheel)
     by_draft = {f"{_DRAFT}{each.wheel}:{each.name}": each for each in modifiers}
     for name in show.paged(list(by_draft), _A_PAGE):
@@ -44,14 +42,13 @@ def own_rules(season: HostSeason, shown: HostSnapshot) -> None:
             show.notice("Someone else has removed or renamed this one. You can add yours anew.")
             with form(name, "A modifier") as typed:
                 _add(season, shown, typed)
-    with form("new-modifier", "A new modifier", folded="Make a modifier") as typed:
+    navigation.fold("Make a modifier", _make, season, shown)
+    navigation.fold("Switch built-in lines off", _built_in_lines, season)
+
+
+def _make(season: HostSeason, shown: HostSnapshot) -> None:
+    with form("new-modifier", "A new modifier") as typed:
         _add(season, shown, typed)
-    _built_in_lines(season)
-    # Once a draft has unfolded it, saving must not fold it away.
-    visit = session.current().visit
-    visit["items"] = visit.get("items") or has_drafts()
-    with st.expander("Items, weapons and armour", visit["items"], key="own-items"):
-        catalogue(season, shown)
 
 
 def _card(season: HostSeason, name: str, modifier: OwnModifier, among: list[OwnModifier]) -> None:
@@ -120,7 +117,7 @@ def _lines_on(shown: HostSnapshot) -> Values:
 
 
 def _built_in_lines(season: HostSeason) -> None:
-    with form("lines", "Built-in lines", _lines_on, folded="Switch built-in lines off") as typed:
+    with form("lines", "Built-in lines", _lines_on) as typed:
         for wheel, lines in reversed(MODIFIERS.items()):
             show.text(tag("b", modifier_form.WHEELS[wheel]))
             with st.container(horizontal=True, key=f"lines-{wheel}"):

@@ -7,15 +7,14 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.text import name_key
 from gamemaker.host.objects import HostSnapshot
-from gamemaker_dashboard.panel import session, show
+from gamemaker_dashboard.panel import session
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import form, subject
 from gamemaker_dashboard.panel.sections.shared import question
 
 
-def question_bank(*_: object) -> None:
+def question_bank() -> None:
     bank = session.games().questions
-    show.text("Prepare questions here, and pick one each day. All your seasons share them.")
     texts = [each.text for each in bank]
     chosen = subject("bank", "From the question bank", texts, None, placeholder="A new question")
 

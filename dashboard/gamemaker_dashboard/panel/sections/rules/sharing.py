@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.rules.presets import PRESETS
+from gamemaker.arena.rules.presets import PRESETS, preset_name
 from gamemaker.common.text import file_name, listed
 from gamemaker.files.rules_file import rules_file
 from gamemaker.host.objects import HostSeason, HostSnapshot
@@ -18,7 +18,15 @@ from gamemaker_dashboard.panel.forms import form
 SAVED = "The house rules are saved."
 
 
-def reset_button(season: HostSeason, key: str, *, disabled: bool) -> None:
+def sharing(season: HostSeason, shown: HostSnapshot) -> None:
+    with st.container(horizontal=True):
+        for key, title in PRESETS.items():
+            in_force = title == preset_name(shown.rules)
+            _reset_button(season, key, disabled=in_force or bool(shown.victor))
+    _rules_as_a_file(season, shown)
+
+
+def _reset_button(season: HostSeason, key: str, *, disabled: bool) -> None:
     def ask(close: dialogs.Close) -> None:
         shown = session.current().shown
         assert shown
@@ -31,7 +39,7 @@ def reset_button(season: HostSeason, key: str, *, disabled: bool) -> None:
     action(f"Reset to {title}", dialogs.opener(f"Reset to {title}?", ask), disabled=disabled)
 
 
-def rules_as_a_file(season: HostSeason, shown: HostSnapshot) -> None:
+def _rules_as_a_file(season: HostSeason, shown: HostSnapshot) -> None:
     with form("rules-file", "A rules file", folded="Share these rules as a file") as typed:
         name = f"{file_name(shown.name)}-rules.toml"
         st.download_button("Download the rules", rules_file(shown.rules), name)

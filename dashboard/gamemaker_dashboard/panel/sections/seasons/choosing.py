@@ -10,10 +10,11 @@ from gamemaker.arena.rules.presets import PRESETS
 from gamemaker.common.text import counted
 from gamemaker.errors import DamagedError
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker_dashboard.panel import dialogs, session, show
+from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import form
+from gamemaker_dashboard.panel.sections.shared import extras
 from gamemaker_dashboard.panel.sections.shared.progress import winners
 from gamemaker_dashboard.panel.show import tag
 
@@ -28,7 +29,7 @@ _PACES = [
 
 
 def first_visit() -> None:
-    show.heading("Gamemaker", "Welcome to the control room")
+    navigation.heading("Gamemaker", "Welcome to the control room")
     show.text(
         tag("span", "Run a fan Hunger Games with real players.", css="gm-large"),
         " Enter the day's choices, see every wheel entry explained, and spin live.",
@@ -70,7 +71,9 @@ def _new_season(close: dialogs.Close) -> None:
         if typed["pace"] == _FROM_A_FILE and not typed["file"]:
             raise gm.RuleError("There is no rules file yet. Choose one first.")
         rules = typed["file"].getvalue() if typed["pace"] == _FROM_A_FILE else typed["pace"]
-        mine.choose(games.new_season(typed["name"], rules=rules))
+        mine.choose(season := games.new_season(typed["name"], rules=rules))
+        plays = {"orders_from": typed["orders"], "extras": {"stream": typed["stream"]}}
+        games.store.preferences.change(season.id, **plays)
         close()
 
     mine, games = session.current(), session.games()
@@ -79,6 +82,12 @@ def _new_season(close: dialogs.Close) -> None:
         paces = {"options": list(_RULES), "format_func": _RULES.get, "captions": _PACES}
         if typed.ask(st.radio, "pace", "Rules", next(iter(_RULES)), **paces) == _FROM_A_FILE:
             typed.file("file", "Rules file")
+        ways = extras.ORDERS_FROM
+        typed.ask(
+            st.radio, "orders", extras.WHERE_FROM, "messages", options=ways, format_func=ways.get
+        )
+        typed.tick("stream", extras.STREAMING)
+        show.text("You can change these later, in Rules and Settings.", quiet=True)
         typed.save("Create the season", create, primary=True, enter=True, then=Place("tributes"))
 
 
@@ -106,7 +115,7 @@ def _card(season: HostSeason, shown: HostSnapshot, *, chosen: bool) -> None:
             "Delete",
             "Delete this season?",
             f"“{shown.name}” will be deleted, with its roster and its whole history. "
-            "A backup is made first, which you can restore under Backups.",
+            "A backup is made first, which you can restore in Settings.",
             "Delete it",
             partial(session.current().delete, season),
             "The season was deleted.",

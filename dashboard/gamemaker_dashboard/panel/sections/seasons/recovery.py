@@ -19,7 +19,7 @@ _IN_PUBLIC = "The stream will say that a backup was restored."
 
 def page(error: DamagedError) -> None:
     """Stand in for a page whose season cannot be read."""
-    show.heading("Recover your games")
+    navigation.heading("Recover your games")
     if not offers(error).lost:
         navigation.button(navigation.HOME, "Choose another season", primary=False)
 

@@ -61,11 +61,6 @@ def discord(season: HostSeason, shown: HostSnapshot) -> None:
     shared.claims(season, shown)
 
 
-def _steps(steps: tuple[str, ...]) -> None:
-    for number, step in enumerate(steps, start=1):
-        show.text(tag("b", f"{number}. "), step)
-
-
 def _secret(name: str, label: str, button: str, use: Callable[[str], None], done: str) -> None:
     """It is typed into a hidden field, and never shown again."""
 
@@ -86,7 +81,7 @@ def _webhook(door: Discord, season: HostSeason, health: Health) -> None:
     if health.webhook_failure:
         show.notice(health.webhook_failure, "problem")
     if not door.settings_file.keys.webhook:
-        _steps(_MAKING_A_WEBHOOK)
+        show.steps(_MAKING_A_WEBHOOK)
         show.text(*_THREADS, quiet=True)
     if not door.settings_file.keys.webhook or health.webhook_failure:
         _secret("discord-webhook", "The webhook's address", "Send a test", test, done)
@@ -117,7 +112,7 @@ def _bot(door: Discord, season: HostSeason, shown: HostSnapshot, health: Health)
     if health.bot_failure:
         show.notice(health.bot_failure, "problem")
     if not keys.token:
-        _steps(_MAKING_A_BOT)
+        show.steps(_MAKING_A_BOT)
     if not keys.token or (health.bot_failure and not health.connected):
         start = partial(door.start_bot, season)
         _secret("discord-token", "The bot's token", "Start the bot", start, "The bot is starting.")

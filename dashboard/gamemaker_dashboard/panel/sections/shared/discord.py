@@ -17,9 +17,9 @@ def problems(season: HostSeason) -> None:
     health = door.health()
     for words in (health.webhook_failure, health.bot_failure) if door.follows(season) else ():
         if words:
-            show.notice(f"{words} Discord is on the Broadcast page.", "problem")
+            show.notice(f"{words} Discord is in Settings.", "problem")
     if door.settings_file.fault:
-        show.notice(f"{door.settings_file.fault} Discord is on the Broadcast page.", "problem")
+        show.notice(f"{door.settings_file.fault} Discord is in Settings.", "problem")
     left_out(season)
 
 

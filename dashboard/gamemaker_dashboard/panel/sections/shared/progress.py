@@ -1,4 +1,4 @@
-"""Where the day stands, and the next step."""
+"""The buttons and warnings that carry a season on, on any page."""
 
 from collections.abc import Mapping
 
@@ -7,49 +7,23 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.arena.rules.secrecy import closed_by_injury_lock, injury_lock_closes_orders
 from gamemaker.common.text import counted, listed, signed
-from gamemaker.host.deadline import has_passed
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker.host.players import players_can_send
-from gamemaker.orders.missing import missing_choices
 from gamemaker.services.training import unapplied
-from gamemaker.views.host.absences import absences, cut_short
-from gamemaker.views.host.history import entered_by
 from gamemaker.views.host.today import not_ready
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
-from gamemaker_dashboard.panel.show import tag
+from gamemaker_dashboard.panel.sections.shared import extras
 
-_STEPS = ("Question", "Orders", "Injuries", "Lock", "Deaths")
 _MOST_NAMED = 4
-_COMING_IN = "Wait for the orders", "Players send their own. Enter any that reach you another way."
-WOUNDS_ANCHOR = "open-wounds"
 INJURY_LOCK = (
     "Today's injury wheel shows what players have ordered, so locking it closes their orders."
 )
 
 
-def _reached(shown: HostSnapshot) -> int:
-    step = shown.next_step
-    if step.action == "roll_injuries":
-        if not shown.unreported():
-            return _STEPS.index("Injuries")
-        # A player may eat before the question is asked. Only the host can go on without one.
-        reporting = any(
-            each.through in ("panel", "inbox")
-            for each in entered_by(shown.entries, shown.day).values()
-        )
-        return _STEPS.index("Orders" if shown.question() or reporting else "Question")
-    if step.wheel == "injury":
-        return _STEPS.index("Injuries")
-    if step.wheel == "death":
-        return _STEPS.index("Lock" if shown.orders_open else "Deaths")
-    return len(_STEPS)
-
-
 def staged(season: HostSeason, words: str) -> str:
     """Say that something is on stage only if viewers can see it."""
-    off_air = "This season is off air, so only the Spin page shows it. Go on air under Broadcast."
+    off_air = "This season is off air, so only the Spin page shows it."
     return words if session.is_on_air(season) else off_air
 
 
@@ -61,36 +35,18 @@ def wheel_to_lock(shown: HostSnapshot) -> gm.Wheel | None:
     return shown.injury_wheel() if closes and not closed_by_injury_lock(shown.state) else None
 
 
-def steps(season: HostSeason, shown: HostSnapshot) -> None:
-    reached = _reached(shown)
-    missing = (
-        missing_choices(shown.state) if players_can_send(season.journal) else shown.unreported()
-    )
-    skipped = {"Question": not shown.question(), "Orders": bool(missing)}
-    unspun = cut_short(shown.state, shown.day)
-    skipped |= {"Injuries": "injury" in unspun, "Deaths": "death" in unspun}
-    skipped["Lock"] = "death" in unspun and not shown.death_wheel().entries
-    items = [
-        tag("li", name if skipped.get(name) else f"✓ {name}", css="gm-done")
-        if number < reached
-        else tag("li", name, aria_current="step" if number == reached else "")
-        for number, name in enumerate(_STEPS)
-    ]
-    st.html(tag("ol", *items, css="gm-steps", aria_label="The day's steps"))
-
-
 def stop_until_the_roster_is_ready(shown: HostSnapshot) -> None:
     """End the page with what Day 1 still needs, and the way there."""
     if not shown.day and (lacking := not_ready(shown.state)):
         show.notice(lacking if shown.living else "There are no tributes yet. Add them first.")
         with st.container(horizontal=True):
-            navigation.button("tributes", "Go to the roster")
+            navigation.button("tributes", "Go to Tributes")
             if len(shown.living) > 1:
                 navigation.button("training", "Earn the scores in Training Days", primary=False)
         st.stop()
 
 
-def start_day_button(season: HostSeason, shown: HostSnapshot) -> None:
+def start_day_button(season: HostSeason, shown: HostSnapshot, *, primary: bool = True) -> None:
     mine = session.current()
 
     def start() -> None:
@@ -120,7 +76,7 @@ def start_day_button(season: HostSeason, shown: HostSnapshot) -> None:
         shown.next_step.words,
         lambda: ask_first() if not shown.day and left_out() else start(),
         key=f"start-{shown.day}",
-        primary=True,
+        primary=primary,
     )
 
 
@@ -129,60 +85,15 @@ def winners(shown: HostSnapshot) -> str:
     return listed(victors) if len(victors) <= _MOST_NAMED else f"{len(victors)} joint victors"
 
 
-def _advice(shown: HostSnapshot, *, by_link: bool) -> tuple[str, str]:
-    if shown.drawing:
-        return "A draw is under way", "Its result appears here once it has been revealed."
-    if len(shown.victors) > 1:
-        crowned = f"The host crowned {listed(shown.victors)} on Day {shown.day}."
-        return f"{winners(shown)} have won the Games", crowned
+def after_the_last_spin(season: HostSeason, shown: HostSnapshot) -> None:
+    """Tonight's posts come first, and only then the next day or the review."""
+    posted = shown.day in (0, extras.preferences(season).posted_day)
+    if shown.day:
+        navigation.button("posts", "Make tonight's posts", primary=not posted)
     if shown.victor:
-        return f"{shown.victor} has won the Games", f"The last cannon fired on Day {shown.day}."
-    if shown.day == 0:
-        return "The arena is waiting", "Check the roster and the rules, then begin."
-    fallen = [t.name for t in shown.tributes() if t.left and t.left.day == shown.day]
-    over = f"Day {shown.day} {'has ended quietly' if shown.state.today.quiet else 'is over'}"
-    silent = f"Some are missing for {counted(len(shown.unreported()), 'tribute')}."
-    return [
-        ("Ask today's question", "Write it below. On a day without one, go on to the orders."),
-        _COMING_IN if by_link else ("Enter the orders", silent),
-        (shown.next_step.words, _until_when(shown)),
-        ("Lock the death wheel", "This is the last chance for answers, meals and treatment."),
-        (shown.next_step.words, "The death wheel is locked, and today's orders are closed."),
-        (over, f"The fallen: {listed(fallen) or 'nobody'}."),
-    ][_reached(shown)]
-
-
-def _until_when(shown: HostSnapshot) -> str:
-    if closed_by_injury_lock(shown.state):
-        return "Players' orders are closed. You can enter any until the death wheel is locked."
-    if injury_lock_closes_orders(shown.state):
-        return INJURY_LOCK
-    return "Orders stay open until the death wheel is locked."
-
-
-def _way_to_the_wounds(shown: HostSnapshot) -> list[str]:
-    """They are below a long grid, where a host would not see them."""
-    wounds = sum(len(each.wounds) for each in shown.tributes() if not each.left)
-    if not (wounds and shown.orders_open):
-        return []
-    return [" ", tag("a", f"See {counted(wounds, 'open wound')}", href=f"#{WOUNDS_ANCHOR}")]
-
-
-def next_step(season: HostSeason, shown: HostSnapshot) -> None:
-    too_late = closed_by_injury_lock(shown.state) or bool(
-        shown.deadline and has_passed(shown.deadline)
-    )
-    title, detail = _advice(shown, by_link=players_can_send(season.journal) and not too_late)
-    if shown.day and not shown.victor:
-        detail = " ".join([detail, *absences(shown.state, "death", shown.day)])
-    with show.card("next", title, detail, *_way_to_the_wounds(shown)):
-        if shown.victor:
-            navigation.button("review", "See the review")
-        elif shown.next_step.action == "start_day" and not shown.drawing:
-            start_day_button(season, shown)
-        else:
-            ready = shown.drawing or _reached(shown) >= _STEPS.index("Injuries")
-            navigation.button("spin", "Go to Spin" if ready else "Skip to Spin", primary=ready)
+        navigation.button("review", "See the review", primary=posted)
+    else:
+        start_day_button(season, shown, primary=posted)
 
 
 def missing_orders(shown: HostSnapshot) -> None:

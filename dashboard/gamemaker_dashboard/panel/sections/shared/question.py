@@ -34,7 +34,9 @@ def fields(typed: Form) -> None:
     typed.as_one = list(values(None))
     typed.text("text", "Question", LONGEST_SENTENCE)
     follow = rewording.following(typed, {key: (key, f"{key} is right") for key in _LETTERS})
-    for letter, column in zip(_LETTERS, st.columns(MOST_OPTIONS), strict=True):
+    with st.container(key=f"gm-options-{typed.name}"):
+        columns = st.columns(MOST_OPTIONS)
+    for letter, column in zip(_LETTERS, columns, strict=True):
         with column:
             typed.text(letter, f"Option {letter}", LONGEST_OPTION, then=follow)
             typed.tick(f"{letter} is right", f"{letter} is right")

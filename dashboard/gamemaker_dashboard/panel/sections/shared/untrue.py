@@ -26,7 +26,9 @@ def offers(season: HostSeason, shown: HostSnapshot, *, scroll: bool = False) -> 
             return
         heading = f"The story has {counted(len(untrue), 'untrue line')}."
         with show.row("center"):
-            show.text(show.tag("b", heading), *([show.reveal()] if scroll else []), width="content")
+            show.text(show.tag("b", heading), width="content")
+            if scroll:
+                show.reveal()
             if offered[1:]:
                 label, done = f"Replace all {len(offered)}", "The lines are replaced."
                 action(label, take_all, done, key="untrue-all", disabled=shown.drawing)

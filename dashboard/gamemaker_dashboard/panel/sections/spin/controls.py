@@ -11,10 +11,11 @@ from gamemaker.common.text import counted, listed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.host.absences import absences
 from gamemaker.views.host.requests import unfought
-from gamemaker_dashboard.panel import navigation, session, show
+from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
-from gamemaker_dashboard.panel.sections.shared import progress
+from gamemaker_dashboard.panel.sections.settings import obs
+from gamemaker_dashboard.panel.sections.shared import extras, progress
 from gamemaker_dashboard.panel.sections.spin import witness
 from gamemaker_dashboard.panel.show import tag
 
@@ -25,17 +26,18 @@ def controls(season: HostSeason, shown: HostSnapshot) -> None:
         if shown.drawing:
             action("Drawing…", disabled=True, width=230)
             action("Skip ahead", season.skip_ahead, type="tertiary")
-        elif shown.victor:
-            navigation.button("review", "See the review")
-        elif step.action == "start_day":
-            progress.start_day_button(season, shown)
+        elif not step.wheel:
+            progress.after_the_last_spin(season, shown)
         elif wheel := progress.wheel_to_lock(shown):
             _lock(season, shown, wheel)
         else:
             action(step.words, _draw(season, shown), key=step.slot, primary=True, width=230)
             witness.offer(season, shown)
-        live = session.is_on_air(shown)
-        show.text(tag("span", "● On air" if live else "○ Off air", css="gm-on-air"), quiet=not live)
+        if extras.uses(season, "stream"):
+            live = session.is_on_air(shown)
+            state = tag("span", "● On air" if live else "○ Off air", css="gm-on-air")
+            show.text(state, quiet=not live)
+            obs.air_button(season)
 
 
 def before_the_lock(shown: HostSnapshot) -> None:
@@ -75,7 +77,6 @@ def _lock(season: HostSeason, shown: HostSnapshot, wheel: gm.Wheel) -> None:
     )
     witness.offer(season, shown)
     progress.missing_orders(shown)
-    navigation.button("today", "Back to Today", primary=False)
 
 
 def left_undone(shown: HostSnapshot) -> None:

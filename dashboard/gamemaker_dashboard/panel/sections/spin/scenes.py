@@ -1,81 +1,84 @@
-"""What sits under the stage: scenes to call up, and the overrule."""
+"""The stage, and the scenes that a host can call up on it."""
 
 from functools import partial
 
 import streamlit as st
 
-from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.common.text import listed
+from gamemaker.common.limits import LONGEST_SPIN, SHORTEST_SPIN
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.audience.boards import BOARDS, closed_scenes
-from gamemaker_dashboard.panel import session, show
-from gamemaker_dashboard.panel.actions import action
+from gamemaker.views.audience.cues import slices
+from gamemaker_dashboard.panel import components, navigation, session, show
+from gamemaker_dashboard.panel.actions import Command, action
+from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import form
 
+_OPENED_ON = "the scene at arrival"
 _ABOUT_ONE = {"tribute": "Show their entries", "parachute": "Send a parachute"}
 
 
-def _standing_draws(shown: HostSnapshot) -> dict[str, str]:
+def standing_draws(shown: HostSnapshot) -> dict[str, str]:
     """Return each draw's sentence by its slot, newest first."""
     standing = (each for each in reversed(shown.history()) if each.slot and not each.voided)
     return {each.slot: f"{each.slot}: {each.sentences[-1]}" for each in standing}
 
 
-def _when_they_open(closed: dict[str, str], shown: HostSnapshot) -> str:
-    if shown.drawing:
-        return "Scenes open again once this draw has been revealed."
-    if shown.victor:
-        return "The Games are over, so the greyed scenes have nothing to show."
-    waiting: dict[str, list[str]] = {}
-    for scene, opens in closed.items():
-        waiting.setdefault(opens, []).append(f"“{_ABOUT_ONE.get(scene, BOARDS[scene].title)}”")
-    return " ".join(
-        f"{listed(labels)} {'opens' if len(labels) == 1 else 'open'} {opens}."
-        for opens, labels in waiting.items()
+def stage(shown: HostSnapshot) -> None:
+    """The page opens on the next wheel, though the audience sees that only once it is locked."""
+    mine, kind = session.current(), shown.next_step.wheel
+    scene = mine.showing.view["scene"]
+    unchanged = mine.visit.setdefault(_OPENED_ON, None if shown.drawing else scene) == scene
+    if not (unchanged and kind and shown.state.today.rounds[kind].lines is None):
+        components.stage()
+        return
+    ids = {each.name: each.id for each in shown.tributes()}
+    entries = (shown.injury_wheel() if kind == "injury" else shown.death_wheel()).entries
+    wheel = {"kind": "wheel", "wheel": kind, "title": f"Day {shown.day}, {kind} wheel"}
+    components.stage(
+        tools=False, scene=wheel | {"slices": slices({ids[n]: entries[n] for n in entries})}
     )
+    show.text("Only you see this wheel until it is locked.", quiet=True)
 
 
 def scenes(season: HostSeason, shown: HostSnapshot) -> None:
+    visit, closed = session.current().visit, closed_scenes(shown.state)
+
+    def call(label: str, command: Command) -> None:
+        def put_on_stage() -> None:
+            command()
+            visit[_OPENED_ON] = None
+
+        action(label, put_on_stage, disabled=shown.drawing)
+
     def about_one(scene: str) -> None:
         season.show(scene, session.live_value("on-stage"))
 
-    closed = closed_scenes(shown.state)
     with st.container(horizontal=True):
         for scene, board in BOARDS.items():
-            if scene not in _ABOUT_ONE:
-                off = shown.drawing or scene in closed
-                action(board.title, partial(season.show, scene), disabled=off)
-    show.text(_when_they_open(closed, shown), quiet=True)
+            if scene not in (*_ABOUT_ONE, *closed):
+                call(board.title, partial(season.show, scene))
+        call("Practice spin", season.practice_spin)
     with show.row():
-        st.selectbox("One tribute", shown.living, key="on-stage")
-        for scene, label in _ABOUT_ONE.items():
-            action(label, partial(about_one, scene), disabled=shown.drawing or scene in closed)
-    with show.row():
-        draws = _standing_draws(shown)
-        key = f"replay-{len(draws)}"
-        slot = st.selectbox("A past draw", draws, format_func=draws.__getitem__, key=key)
-        action(
-            "Replay",
-            lambda: season.replay(session.live_value(key)),
-            disabled=shown.drawing or not slot,
-        )
+        st.selectbox("One tribute", shown.living, key="on-stage", width=320)
+        for scene in (each for each in _ABOUT_ONE if each not in closed):
+            call(_ABOUT_ONE[scene], partial(about_one, scene))
+    if draws := standing_draws(shown):
+        with show.row():
+            key = f"replay-{len(draws)}"
+            st.selectbox("A past draw", draws, format_func=draws.__getitem__, key=key)
+            call("Replay", lambda: season.replay(session.live_value(key)))
+    navigation.fold("Sound and spin length", _show_settings)
 
 
-def overrule(season: HostSeason, shown: HostSnapshot) -> None:
-    draws, fights = _standing_draws(shown), f"Day {shown.day}, fight"
-    slots = {s: draws[s] for number, s in enumerate(draws) if number == 0 or s.startswith(fights)}
-    if not slots:
-        show.text("Nothing has been drawn yet.", quiet=True)
-        return
-    show.text("An overrule voids a draw. It goes on the stream, with your reason.", quiet=True)
-    with form("overrule", "An overrule") as typed:
-        latest = next(iter(slots))
-        typed.choice("slot", "Draw to overrule", slots, latest)
-        typed.text("reason", "Why, in public", LONGEST_SENTENCE)
-        typed.save(
-            "Overrule in public",
-            lambda: season.overrule(typed["reason"], typed.given("slot")),
-            "The draw is overruled.",
-            key=latest,
-            disabled=shown.drawing,
-        )
+def _show_settings() -> None:
+    broadcast, listen = session.games().broadcast, "Listen for ticks, the cannon and the anthem."
+
+    def stored(_: HostSnapshot) -> Values:
+        return {"muted": broadcast.muted, "spin_seconds": int(broadcast.spin_seconds)}
+
+    with form("show", "The show's settings", stored) as typed:
+        typed.save_each_edit(partial(setattr, broadcast))
+        typed.ask(st.toggle, "muted", "Mute every stage", False)
+        lengths = {"min_value": SHORTEST_SPIN, "max_value": LONGEST_SPIN, "format": "%d s"}
+        typed.ask(st.slider, "spin_seconds", "Spin length", SHORTEST_SPIN, **lengths)
+    action("Sound check", broadcast.sound_check, listen, disabled=broadcast.muted)

@@ -9,25 +9,22 @@ from gamemaker.views.audience.receipts import Receipt
 from gamemaker_dashboard.panel import components, dialogs, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import form
+from gamemaker_dashboard.panel.sections.shared import extras
 from gamemaker_dashboard.panel.sections.shared.progress import wheel_to_lock
 from gamemaker_dashboard.web.stream.checker import checker_page
-
-CLAIM = (
-    "Whoever saves the receipt can check that the result follows from that wheel. "
-    "It is unbiased if you can neither choose nor predict the word."
-)
 
 
 def offer(season: HostSeason, shown: HostSnapshot) -> None:
     """Offer a receipt in place of the plain lock or roll."""
 
     def ask(close: dialogs.Close) -> None:
-        show.text(f"For hosts who are accused of rigging. {CLAIM}", quiet=True)
+        show.text(extras.RECEIPT)
         _ask_for_receipt(season, shown, close)
 
     issued = shown.receipts()
-    if shown.next_step.dice and not (issued and issued[-1].status == "open"):
-        action("Use a receipt", dialogs.opener("A witnessed wheel", ask), type="tertiary")
+    can = shown.next_step.dice and not (issued and issued[-1].status == "open")
+    if can and extras.uses(season, "receipts"):
+        action("Use a receipt", dialogs.opener("Use a receipt", ask), type="tertiary")
 
 
 def _ask_for_receipt(season: HostSeason, shown: HostSnapshot, close: dialogs.Close) -> None:
@@ -52,14 +49,15 @@ def waiting_step(season: HostSeason, shown: HostSnapshot) -> None:
         components.copyable(receipt.code, "the receipt's code")
         st.download_button("Download the receipt", receipt.text, f"{_name(receipt)}-receipt.txt")
         with form("word", "The receipt's word") as typed:
-            typed.text("word", "2. Then type the word. It cannot be changed.", LONGEST_OPTION)
+            show.text(show.tag("b", "2. Wait for the word"), ", from where the receipt says.")
+            typed.text("word", "The word, exactly as given. It cannot be changed.", LONGEST_OPTION)
             typed.save(
                 "Use this word", lambda: season.give_word(typed["word"]), primary=True, enter=True
             )
 
 
 def receipts(_: HostSeason, shown: HostSnapshot) -> None:
-    show.text(CLAIM, quiet=True)
+    show.text(extras.RECEIPT, quiet=True)
     for receipt in reversed(shown.receipts()):
         _receipt(receipt)
     st.download_button("Download the checking page", checker_page, "check-a-draw.html")

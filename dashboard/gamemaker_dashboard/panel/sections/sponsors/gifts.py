@@ -1,4 +1,4 @@
-"""Gifts: buying and giving them, packs and backpacks."""
+"""Gifts, packs, backpacks and awards."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from itertools import product
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.text import counted, listed
+from gamemaker.common.text import counted, listed, signed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.orders.words import items_in_words
 from gamemaker_dashboard.panel import show
@@ -33,7 +33,7 @@ def _gift(season: HostSeason, shown: HostSnapshot) -> None:
             item = typed.choice("item", "Gift", items, placeholder="Choose a gift")
             uses = typed.number("uses", "How many", 1, width=130)
             only_given = bool(item) and prices[item] is None
-            typed.save("Buy", partial(send, season.buy), done, disabled=only_given)
+            typed.save("Buy", partial(send, season.buy), done, disabled=only_given, primary=True)
             typed.save("Give for free", partial(send, season.give), done)
         with st.container():
             if name:
@@ -119,9 +119,17 @@ def _backpacks(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     typed.save("Hand out the backpacks", hand_out, "The backpacks are handed out.")
 
 
-def todays_gifts(season: HostSeason, shown: HostSnapshot) -> None:
-    _gift(season, shown)
-    _use_or_discard(season, shown)
+def _award(season: HostSeason, shown: HostSnapshot) -> None:
+    with form("award", "An award", folded="Give an award, for approval") as typed, show.row():
+        typed.tribute("who", "An award for", shown.living)
+        typed.text("name", "Its name", placeholder="Best post of the day")
+        typed.number("points", "Points", 3)
+        typed.save(
+            "Give the award",
+            lambda: season.award(typed.given("who"), typed["name"], typed.given("points")),
+            lambda: f"{typed['who']} got {signed(typed['points'])} approval.",
+            enter=True,
+        )
 
 
 def gifts(season: HostSeason, shown: HostSnapshot) -> None:
@@ -132,6 +140,7 @@ def gifts(season: HostSeason, shown: HostSnapshot) -> None:
     with form("pass", "An item to pass", folded="Pass an item to another tribute") as typed:
         _hand_over(season, shown, typed)
     _use_or_discard(season, shown)
+    _award(season, shown)
     show.section("Packs")
     show.table(
         ["Tribute", "Unspent sponsors", "Pack"],

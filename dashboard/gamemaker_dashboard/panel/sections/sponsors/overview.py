@@ -7,27 +7,27 @@ from gamemaker.common.text import listed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.host.tiers import near_a_tier
 from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.actions import action
-from gamemaker_dashboard.panel.drafts import Place
 
 _MOST_NAMED, _MOST_NEAR = 2, 3
 
 
-def _leaders(points: dict[str, int]) -> str:
+def _lead(points: dict[str, int], what: str) -> str:
     best = max(points.values())
     names = [name for name in points if points[name] == best]
     who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} tributes"
-    return f"{who}, {best:,}" if best else "Nobody yet"
+    lead = "share the lead" if names[1:] else "leads"
+    return f"{who} {lead} in {what}, with {best:,}{' each' if names[1:] else ''}." if best else ""
+
+
+def leaders(shown: HostSnapshot) -> str:
+    unspent = {each.name: each.sponsors for each in shown.tributes() if not each.left}
+    told = [_lead(unspent, "unspent sponsors"), _lead(shown.approval, "approval")]
+    return " ".join(filter(None, told)) or "Nobody has sponsors yet."
 
 
 def overview(_: HostSeason, shown: HostSnapshot) -> None:
-    unspent = {each.name: each.sponsors for each in shown.tributes() if not each.left}
-    with show.row("center"):
-        show.figures(
-            {"Most unspent sponsors": _leaders(unspent), "Most approval": _leaders(shown.approval)}
-        )
-        if not shown.victor:
-            action("Add sponsors", then=Place("sponsors", "New sponsors"), primary=True)
+    if favourites := shown.fan_favourites:
+        show.figures({"Fan Favourite": listed(favourites)})
     if near := near_a_tier(shown.state):
         with st.container(gap=None):
             show.section("Near a tier")
@@ -35,19 +35,18 @@ def overview(_: HostSeason, shown: HostSnapshot) -> None:
             if rest := near[_MOST_NEAR:]:
                 with st.expander(f"{len(rest)} more", type="compact"):
                     show.sentences(rest)
-    # A line needs two days.
-    by_day = shown.day > 1
-    if not (by_day or any(unspent.values()) or any(shown.approval.values())):
+    if not (any(each.sponsors for each in shown.tributes()) or any(shown.approval.values())):
         show.text("The charts appear once a tribute has sponsors or approval.", quiet=True)
         return
     sponsors, approval = st.columns(2, gap="large")
     with sponsors:
-        show.section("Sponsors")
-        show.chart(
-            (gm.charts.balances if by_day else gm.charts.earned_and_spent)(shown), "Sponsors"
-        )
+        show.section("Sponsors", "A tribute's own ledger is on Tributes.")
+        # A line needs two days.
+        if shown.day > 1:
+            show.chart(gm.charts.balances(shown), "Unspent sponsors by day")
+        show.chart(gm.charts.earned_and_spent(shown), "Sponsors earned against spent")
     with approval:
-        show.section("Approval")
-        show.chart(
-            (gm.charts.approval_by_day if by_day else gm.charts.approval_ranking)(shown), "Approval"
-        )
+        show.section("Approval", "The highest at the end is the Fan Favourite.")
+        if shown.day > 1:
+            show.chart(gm.charts.approval_by_day(shown), "Approval by day")
+        show.chart(gm.charts.approval_sources(shown), "Approval, by where it came from")

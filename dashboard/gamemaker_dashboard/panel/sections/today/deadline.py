@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.rules.secrecy import injury_lock_closes_orders
+from gamemaker.arena.rules.secrecy import closed_by_injury_lock, injury_lock_closes_orders
 from gamemaker.host.deadline import has_passed, in_words, set_ahead
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import dialogs, session, show
@@ -28,6 +28,8 @@ def _zone() -> tzinfo | None:
 
 
 def words(shown: HostSnapshot) -> str:
+    if closed_by_injury_lock(shown.state):
+        return "Players' orders closed as the injury wheel was locked. You can still enter any."
     early = injury_lock_closes_orders(shown.state)
     if shown.deadline is None:
         return f"Players can send orders until you lock the {'injury' if early else 'death'} wheel."
@@ -38,7 +40,8 @@ def words(shown: HostSnapshot) -> str:
 
 def button(season: HostSeason, shown: HostSnapshot) -> None:
     ask = dialogs.opener(f"The deadline for Day {shown.day}", partial(_ask, season, shown))
-    action("Change the deadline" if shown.deadline else "Set a deadline", ask, key="deadline")
+    if not closed_by_injury_lock(shown.state):
+        action("Change the deadline" if shown.deadline else "Set a deadline", ask, key="deadline")
 
 
 def _ask(season: HostSeason, shown: HostSnapshot, close: dialogs.Close) -> None:

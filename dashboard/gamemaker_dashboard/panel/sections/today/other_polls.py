@@ -1,4 +1,4 @@
-"""The polls beside the day's question: showing, opening, changing and removing them."""
+"""The polls beside the day's question: opening, changing and removing them."""
 
 from functools import partial
 from string import ascii_uppercase
@@ -13,7 +13,6 @@ from gamemaker.common.text import counted, name_key
 from gamemaker.host.objects import HostReader, HostSeason, HostSnapshot
 from gamemaker.host.rewording import AtStake, votes_at_stake
 from gamemaker.views.host.status import Poll
-from gamemaker.views.narration import option_in_words
 from gamemaker_dashboard.panel import dialogs, show
 from gamemaker_dashboard.panel.actions import same_day
 from gamemaker_dashboard.panel.drafts import Values
@@ -26,22 +25,7 @@ _BLANK = {"text": "", "entries": 0, "item": ""}
 _OPENED = "It is open. Its votes are a column of the grid."
 
 
-def open_today(shown: HostSnapshot) -> None:
-    for poll in shown.polls():
-        silence = f"No vote means {poll.silence}." if poll.silence else "No vote changes nothing."
-        show.text(tag("b", poll.name), tag("span", f" · {silence}", css="gm-quiet"))
-        options = [
-            tag("li", tag("b", key), f" {option_in_words(option)}")
-            for key, option in poll.options.items()
-        ]
-        st.html(tag("ul", *options, css="gm-options"))
-
-
 def polls(season: HostSeason, shown: HostSnapshot) -> None:
-    show.part("The feast, and other polls")
-    if not shown.orders_open:
-        show.text("Today's orders are closed. A poll can be opened tomorrow.", quiet=True)
-        return
     show.text(
         "An option may add entries to today's death wheel, or give an item at the lock.", quiet=True
     )
@@ -112,7 +96,7 @@ def _edit(season: HostSeason, shown: HostSnapshot, typed: Form, poll: Poll | Non
                 )
                 typed.number((key, "entries"), f"Entries for {key}", 0, width=130)
                 typed.choice((key, "item"), f"Item for {key}", items, "", width=170)
-    silences = {"": "Nothing"} | {key: f"Option {key}" for key in used}
+    silences = {"": "Nothing"} | {key: typed[key, "text"] or f"Option {key}" for key in used}
 
     def at_stake(now: HostReader) -> AtStake:
         return votes_at_stake(now.state, poll.name if poll else "", _options(typed))
@@ -130,7 +114,7 @@ def _edit(season: HostSeason, shown: HostSnapshot, typed: Form, poll: Poll | Non
         season.open_poll(name, options, typed["silence"], keep_votes=keep)
 
     with show.row():
-        typed.choice("silence", "No vote means", silences, "", width=170)
+        typed.choice("silence", "No vote means", silences, "", width=240)
         label, done = (
             ("Save the poll", "The poll is saved.") if poll else ("Open the poll", _OPENED)
         )

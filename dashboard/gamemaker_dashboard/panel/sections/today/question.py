@@ -3,40 +3,47 @@
 import streamlit as st
 
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker_dashboard.panel import session, show
-from gamemaker_dashboard.panel.actions import same_day
+from gamemaker_dashboard.panel import navigation, session, show
+from gamemaker_dashboard.panel.actions import action, same_day
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
+from gamemaker_dashboard.panel.sections.history import corrections
 from gamemaker_dashboard.panel.sections.shared import question
+from gamemaker_dashboard.panel.sections.today import other_polls, steps
 from gamemaker_dashboard.panel.show import tag
 
 
-def todays_question(season: HostSeason, shown: HostSnapshot) -> None:
+def summary(_: HostSeason, shown: HostSnapshot) -> str:
+    told = [f"Poll: {poll.name}" for poll in shown.polls()]
+    if asked := shown.question():
+        options = (
+            f"{k}: {words}{' ✓' if k in asked.correct else ''}"
+            for k, words in asked.options.items()
+        )
+        told = [asked.text, *options, *told]
+    return " · ".join(told) or "None today"
+
+
+def opened(season: HostSeason, shown: HostSnapshot, due: str) -> None:
     asked, day = shown.question(), shown.day
-    with st.container():
-        if asked:
-            show.text(tag("span", asked.text, css="gm-large"))
-            options = [
-                tag(
-                    "li",
-                    tag("b", key),
-                    f" {words}",
-                    tag("b", (" ✓ right" if key in asked.correct else "")),
-                )
-                for key, words in asked.options.items()
-            ]
-            st.html(tag("ul", *options, css="gm-options"))
-        elif not shown.orders_open:
-            show.text("No question was asked today.", quiet=True)
 
     def stored(now: HostSnapshot) -> Values:
         return question.values(now.question(min(day, now.day)))
 
-    name, label = f"question-{day}", "Change the question" if asked else "Write the question"
-    if shown.orders_open or name in session.current().unsaved:
-        with form(name, f"Day {day}'s question", stored, folded=label, unfolded=not asked) as typed:
-            typed.day = day
-            _ask(season, shown, typed)
+    if not shown.orders_open:
+        with show.card("question", steps.QUESTION, summary(season, shown)):
+            corrections.button(day)
+        return
+    with (
+        st.container(key="gm-card-next-question"),
+        form(f"question-{day}", f"Day {day}'s question", stored) as typed,
+    ):
+        typed.day = day
+        show.text(
+            tag("span", "Today's question" if asked else "Ask today's question", css="gm-large")
+        )
+        _ask(season, shown, typed)
+    navigation.fold("Polls and the feast", other_polls.polls, season, shown)
 
 
 def _ask(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
@@ -62,8 +69,12 @@ def _ask(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
         if typed["keep"]:
             bank.add(*question.typed_in(typed))
 
+    onwards, to_save = steps.place(steps.ORDERS), bool(typed.typed or not asked)
+    typed.tick("keep", "Keep it in the question bank")
     with show.row("center"):
-        done = "The question is saved."
-        typed.save("Save the question", same_day(season, shown, save), done, primary=True)
-        typed.tick("keep", "Keep it in the question bank")
+        command, done = same_day(season, shown, save), "The question is saved."
+        typed.save("Save the question", command, done, primary=to_save, then=onwards)
+        action(
+            "On to the orders" if asked else "No question today", then=onwards, primary=not to_save
+        )
         typed.mark()

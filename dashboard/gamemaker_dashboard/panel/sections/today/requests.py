@@ -9,11 +9,9 @@ from gamemaker.views.host.requests import Request, unfought
 from gamemaker.views.host.today import from_an_earlier_player
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
-from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import draft_named, form
-from gamemaker_dashboard.panel.sections.today import fights_and_twists
+from gamemaker_dashboard.panel.sections.today import fights
 
-ANCHOR = "requests"
 _NAMED = "request-"
 _ACCEPTED = {
     "attack": "The fight is set up. Press Fight to toss the coin.",
@@ -30,10 +28,10 @@ def waiting(season: HostSeason, shown: HostSnapshot) -> None:
         if name.startswith(_NAMED) and name not in asked:
             draft.discard()
     # A reload or a co-host's tab has lost the fight that accepting set up.
-    can_fight = shown.orders_open and not draft_named(fights_and_twists.FIGHT).typed
+    can_fight = shown.orders_open and not draft_named(fights.FIGHT).typed
     due = unfought(shown.state) if can_fight else []
     if asked or due:
-        show.section("Requests", "Nothing happens until you accept." if asked else "", ANCHOR)
+        show.section("Requests", "Nothing happens until you accept." if asked else "")
     for name, request in asked.items():
         _request(season, shown, name, request)
     for request in due:
@@ -41,23 +39,19 @@ def waiting(season: HostSeason, shown: HostSnapshot) -> None:
 
 
 def _unfought(request: Request) -> None:
-    fight, key = draft_named(fights_and_twists.FIGHT), f"unfought-{request.number}"
+    fight, key = draft_named(fights.FIGHT), f"unfought-{request.number}"
     with show.card(key, request, "You accepted this, and the fight has not been held."):
         action(
             "Set up the fight",
-            partial(fights_and_twists.set_up, fight, request.tribute, request.target),
+            partial(fights.set_up, fight, request.tribute, request.target),
             _ACCEPTED["attack"],
             key=key,
-            then=Place("today", fights_and_twists.FIGHTS_TAB),
+            then=fights.PLACE,
         )
 
 
 def _request(season: HostSeason, shown: HostSnapshot, name: str, request: Request) -> None:
-    fight = (
-        draft_named(fights_and_twists.FIGHT)
-        if request.kind == "attack" and shown.orders_open
-        else None
-    )
+    fight = draft_named(fights.FIGHT) if request.kind == "attack" and shown.orders_open else None
 
     def answer(accept: bool) -> None:
         if accept and request.kind in _TOMORROW and season.orders_open != shown.orders_open:
@@ -66,7 +60,7 @@ def _request(season: HostSeason, shown: HostSnapshot, name: str, request: Reques
             raise gm.RuleError("Another fight is set up under Fights. Hold it or discard it first.")
         season.answer_request(request.number, accept, typed["reply"])
         if accept and fight:
-            fights_and_twists.set_up(fight, request.tribute, request.target)
+            fights.set_up(fight, request.tribute, request.target)
 
     late = "" if shown.orders_open else _TOMORROW.get(request.kind, "")
     notes = [
@@ -90,7 +84,7 @@ def _request(season: HostSeason, shown: HostSnapshot, name: str, request: Reques
             label_visibility="collapsed",
             width=220,
         )
-        then = Place("today", fights_and_twists.FIGHTS_TAB) if fight else None
+        then = fights.PLACE if fight else None
         done = f"Accepted: {late}." if late else _ACCEPTED[request.kind]
         typed.save("Accept", partial(answer, True), done, then=then, disabled=shown.drawing)
         done = "The request is declined."

@@ -10,20 +10,18 @@ from gamemaker.views.host.quotes import Quote, treatment_quotes
 from gamemaker.views.host.status import Tribute, Wound
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
-from gamemaker_dashboard.panel.sections.shared.progress import WOUNDS_ANCHOR
 from gamemaker_dashboard.panel.show import tag
 
 
-def wounds(season: HostSeason, shown: HostSnapshot, only: str = "") -> None:
-    living = [each for each in shown.tributes() if not each.left and only in ("", each.name)]
+def wounds(season: HostSeason, shown: HostSnapshot) -> None:
+    living = [each for each in shown.tributes() if not each.left]
     hurt = [(each, wound) for each in living for wound in each.wounds]
     if not hurt:
         return
-    if not only:
-        show.section("Open wounds", anchor=WOUNDS_ANCHOR)
+    show.section("Open wounds")
     quotes = treatment_quotes(shown.state)
     for tribute, wound in hurt:
-        key = f"wound-{tribute.id}-{wound.day}{'-alone' if only else ''}"
+        key = f"wound-{tribute.id}-{wound.day}"
         quote = quotes[tribute.name, wound.day]
         with show.row("center", f"gm-card-{key}"):
             _describe(tribute, wound, quote if shown.orders_open else None)

@@ -18,7 +18,7 @@ def in_use() -> tuple[str, Deck]:
     return runtime.current().deck or ("Gamemaker's own", read_deck())
 
 
-def deck(_season: HostSeason | None) -> None:
+def deck(season: HostSeason | None) -> None:
     name, cards = in_use()
     printed = sum(card.origin == "printed" for card in (*cards.tributes, *cards.challenges))
     house = len(cards.tributes) + len(cards.challenges) - printed

@@ -15,7 +15,7 @@ from gamemaker_dashboard.panel.sections.training import listing, setup, table
 _GAMES_A_PAGE = 5
 
 
-def friendly_games(_season: HostSeason | None) -> None:
+def friendly_games(season: HostSeason | None) -> None:
     games = session.games()
     matches = [games.match(name) for name in show.paged(games.matches[::-1], _GAMES_A_PAGE)]
     unfinished = [match for match in matches if not match.over]

@@ -57,7 +57,7 @@ def ladder(season: HostSeason, waiting: int) -> None:
                     progress.staged(season, "The scores are on stage."),
                 )
                 action("Reveal the scores on stage", reveal, done, primary=not waiting)
-                navigation.button("tributes", "Go to the roster", primary=False)
+                navigation.button("tributes", "Go to Tributes", primary=False)
                 show.text("✓ Applied. The roster has these numbers.", quiet=True)
             else:
                 typed.save(

@@ -14,18 +14,16 @@ from gamemaker_dashboard.panel.sections.training import finishing, ladder, listi
 
 def into_the_arena(season: HostSeason | None) -> None:
     assert season
-    if season.day:
-        _look_back(season)
-    elif tables := season.tables:
+    if tables := season.tables:
         _tables(season, tables)
     elif len(season.living) < 2:
         show.notice("Training Days needs two tributes or more. Fill in the roster first.")
-        navigation.button("tributes", "Go to the roster")
+        navigation.button("tributes", "Go to Tributes")
     else:
         _seat(season)
 
 
-def _look_back(season: HostSeason) -> None:
+def look_back(season: HostSeason) -> None:
     tables = season.tables
     kept = "Its tables are kept to look at." if tables else "You can still play a friendly game."
     show.notice(f"Day 1 has begun, so this season's training is over. {kept}")

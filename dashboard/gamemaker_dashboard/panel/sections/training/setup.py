@@ -9,6 +9,7 @@ from gamemaker.training.options import Options
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.forms import Form
 from gamemaker_dashboard.panel.sections.training import deck
+from gamemaker_dashboard.server import runtime
 
 BOTS: dict[str, Bot] = {"Easy bot": "easy", "Strong bot": "strong"}
 PLAYED_BY: dict[str, Bot | None] = {"A person": None, **BOTS}
@@ -31,7 +32,8 @@ def ask_for_settings(typed: Form) -> None:
             (typed.tick if isinstance(field.default, bool) else typed.number)(
                 key, str(field.title), field.default
             )
-    show.text(f"Deck: {deck.in_use()[0]}. Change it under The deck.", quiet=True)
+    if runtime.current().deck:
+        show.text(f"Deck: {deck.in_use()[0]}. Change it under The deck.", quiet=True)
 
 
 def settings(typed: Form) -> dict[str, Any]:

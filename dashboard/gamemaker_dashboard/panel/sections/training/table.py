@@ -67,8 +67,8 @@ def table(match: gm.Match, season: HostSeason | None) -> None:
     onlooker = match.view()
     linked = invited_seats(at_season.journal, match.id) if at_season else []
     invited = [seat for seat in _people(onlooker) if seat in linked]
+    navigation.heading(match.name, at_season.name if at_season else "A friendly game")
     with show.row():
-        show.heading(match.name, at_season.name if at_season else "A friendly game")
         sharing = len(_people(onlooker)) > max(1, len(invited))
         if sharing and not (closed or match.over or onlooker.options.face_up):
             chosen = st.segmented_control(

@@ -1,5 +1,6 @@
-"""The host's hand: a decision, its effect, and its public reason."""
+"""Overruling a draw, withdrawing a tribute, and deciding outright."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -9,10 +10,15 @@ import gamemaker as gm
 from gamemaker.arena.tribute import SEVERITIES
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.host.decisions import Decide, can_undo_a_decision, decide_as_previewed, rehearse
+from gamemaker.host.disputes import can_overrule
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import session, show
+from gamemaker_dashboard.panel.drafts import DECIDING
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.history.undo import latest_step
+from gamemaker_dashboard.panel.sections.spin.scenes import standing_draws
+
+_OVERRULE, _WITHDRAW = "overrule", "withdraw"
 
 
 class _Act(NamedTuple):
@@ -41,33 +47,69 @@ def undo(season: HostSeason, shown: HostSnapshot) -> None:
             latest_step(season, shown)
 
 
-def hand(season: HostSeason, shown: HostSnapshot) -> None:
-    show.part("The host's hand")
+def deciding(season: HostSeason, shown: HostSnapshot) -> None:
     undo(season, shown)
-    if shown.drawing:
-        show.text("You can decide once this draw has been revealed.", quiet=True)
-    elif shown.victor:
-        show.text("The Games are over, so nothing is left to decide.", quiet=True)
-    elif not shown.day:
-        show.text("You can decide outright once Day 1 has begun.", quiet=True)
-    else:
-        show.text(
-            "Decide outright, with no draw. It goes on the stream as your decision, with your "
-            "reason. Until the next draw, Undo in History takes it back, after anything entered "
-            "since.",
-            quiet=True,
-        )
-        with form("hand", "A decision") as typed:
-            _decide(season, shown, typed)
+    if shown.drawing or not shown.day:
+        waits_for = "this draw has been revealed" if shown.drawing else "Day 1 has begun"
+        show.text(f"You can decide once {waits_for}.", quiet=True)
+        return
+    standing = standing_draws(shown)
+    draws = {slot: words for slot, words in standing.items() if can_overrule(shown, slot)}
+    titles = {_OVERRULE: "Overrule a draw"} if draws else {}
+    if not shown.victor:
+        titles |= {_WITHDRAW: "Withdraw a tribute"} | {n: act.title for n, act in _ACTS.items()}
+    with form("hand", "A decision") as typed:
+        name = typed.choice("act", "Decision", titles, placeholder="Choose a decision", width=420)
+        if name == _OVERRULE:
+            _overrule(season, typed, draws)
+        elif name == _WITHDRAW:
+            _withdraw(season, shown, typed)
+        elif name:
+            _decide(season, shown, typed, name)
+        else:
+            show.text(_what_stands(shown, standing, draws), quiet=True)
+    if session.current().led_to.tab == DECIDING.tab:
+        show.reveal()
 
 
-def _decide(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
+def _what_stands(shown: HostSnapshot, standing: Collection[str], draws: Collection[str]) -> str:
+    if len(draws) == len(standing):
+        return "A decision is made without a draw. You see its effect before it is saved."
+    stands = "Earlier draws stand" if draws else "No draw can be overruled now"
+    revive = "" if shown.victor else " To bring someone back, choose Revive a tribute."
+    return f"{stands}, since the Games have moved on.{revive}"
+
+
+def _overrule(season: HostSeason, typed: Form, draws: dict[str, str]) -> None:
+    latest = next(iter(draws))
+    typed.choice("slot", "Draw to overrule", draws, latest)
+    show.text("It is voided in public, and drawn again.", quiet=True)
     with show.row():
-        titles = {name: each.title for name, each in _ACTS.items()}
-        name = typed.choice("act", "Decision", titles, placeholder="Choose a decision")
-        if name is None:
-            return
-        act = _ACTS[name]
+        typed.text("reason", "Public reason", LONGEST_SENTENCE)
+        typed.save(
+            "Overrule in public",
+            lambda: season.overrule(typed["reason"], typed.given("slot")),
+            "The draw is overruled.",
+            key=latest,
+            primary=True,
+        )
+
+
+def _withdraw(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
+    with show.row():
+        typed.tribute("who", "Who is leaving", shown.living)
+        typed.text("private", "Reason (private)", LONGEST_SENTENCE)
+        typed.save(
+            "Withdraw",
+            lambda: season.withdraw(typed.given("who"), typed["private"]),
+            lambda: f"{typed['who']} has withdrawn.",
+            primary=True,
+        )
+
+
+def _decide(season: HostSeason, shown: HostSnapshot, typed: Form, name: str) -> None:
+    act = _ACTS[name]
+    with show.row():
         _ask(shown, typed, name)
     given = [typed[field] for field in act.fields]
     decide = partial(getattr(season, name), *given)

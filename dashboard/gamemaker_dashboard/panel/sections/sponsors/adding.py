@@ -1,13 +1,12 @@
-"""Sponsors: adding them, and each tribute's ledger."""
-
-import streamlit as st
+"""Adding sponsors: to one tribute, from a paste, or to many."""
 
 import gamemaker as gm
 from gamemaker.common.text import counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import cells, form
+from gamemaker_dashboard.panel.sections.inbox import box
 
 _COLUMNS = {
     "name": "Tribute",
@@ -17,7 +16,7 @@ _COLUMNS = {
 }
 
 
-def add_to_one(season: HostSeason, shown: HostSnapshot) -> None:
+def add_sponsors(season: HostSeason, shown: HostSnapshot) -> None:
     with form("sponsor", "A tribute's sponsors") as typed, show.row():
         typed.tribute("who", "Sponsored tribute", shown.living)
         typed.number("count", "New sponsors", 1)
@@ -27,7 +26,10 @@ def add_to_one(season: HostSeason, shown: HostSnapshot) -> None:
             lambda: season.add_sponsors(typed.given("who"), typed.given("count"), typed["from"]),
             lambda: f"{typed['who']} gained {counted(typed['count'], 'sponsor')}.",
             enter=True,
+            primary=True,
         )
+    box.tally(season, shown)
+    navigation.fold("Type numbers for many tributes", _add_to_many, season)
 
 
 def _blank_rows(shown: HostSnapshot) -> Values:
@@ -37,7 +39,7 @@ def _blank_rows(shown: HostSnapshot) -> Values:
     )
 
 
-def add_to_many(season: HostSeason, _: HostSnapshot) -> None:
+def _add_to_many(season: HostSeason) -> None:
     def gaining() -> list[int]:
         return [row for row, column in typed.saved if column == "count" and typed[row, column]]
 
@@ -55,25 +57,3 @@ def add_to_many(season: HostSeason, _: HostSnapshot) -> None:
             typed.save(label, add, "The sponsors are added.", key="add", primary=True)
         typed.explain()
         typed.table(_COLUMNS, ["name", "unspent"], numbers=["count"])
-
-
-def ledger(_: HostSeason, shown: HostSnapshot) -> None:
-    everyone, one = st.columns([3, 2], gap="large")
-    with one:
-        name = st.selectbox("The ledger of", [each.name for each in shown.tributes()])
-        rows = gm.tables.ledger(shown)
-        rows = rows[rows["name"] == name]
-        gained, spent = rows["gained"].sum(), rows["spent"].sum()
-        show.figures({"Gained": gained, "Spent": spent, "Unspent": gained - spent})
-        show.table(
-            ["What", "Day", "Gained", "Spent", "Unspent"],
-            [
-                [r.what, r.day or "", r.gained or "", r.spent or "", r.unspent]
-                for r in rows.itertuples()
-            ],
-        )
-    with everyone:
-        if shown.day:
-            show.chart(gm.charts.balances(shown, [name]), "Unspent sponsors by day")
-        show.section("Earned and spent")
-        show.chart(gm.charts.earned_and_spent(shown), "Sponsors earned against spent")

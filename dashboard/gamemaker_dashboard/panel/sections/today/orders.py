@@ -1,0 +1,101 @@
+"""The day's orders: how they are coming in, the grid, the inbox, and whom to chase."""
+
+from functools import partial
+
+import streamlit as st
+
+from gamemaker.arena.demos import is_a_demo
+from gamemaker.common.text import counted, listed
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.players import players_can_send
+from gamemaker.orders.missing import in_words, missing_choices
+from gamemaker.views.host.chasing import chase_lists
+from gamemaker.views.host.in_force import too_late_for_injuries
+from gamemaker_dashboard.panel import components, navigation, show
+from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.drafts import LINKS, Place
+from gamemaker_dashboard.panel.sections.history import corrections
+from gamemaker_dashboard.panel.sections.inbox import box
+from gamemaker_dashboard.panel.sections.shared import discord, extras
+from gamemaker_dashboard.panel.sections.today import deadline, grid, steps
+from gamemaker_dashboard.panel.show import tag
+from gamemaker_dashboard.server import runtime
+
+
+def summary(season: HostSeason, shown: HostSnapshot) -> str:
+    if not shown.orders_open:
+        return "Locked"
+    missing, living = steps.waiting_for(season, shown), len(shown.living)
+    return f"Waiting for {missing} of {living}" if missing else f"All {living} are in"
+
+
+def opened(season: HostSeason, shown: HostSnapshot, due: str) -> None:
+    """The card's height never follows the orders, which would move the grid under a thumb."""
+    by_link = shown.orders_open and players_can_send(season.journal)
+    asking = sum(each.status == "waiting" for each in shown.requests())
+    title = summary(season, shown) + (f" · {counted(asking, 'request')}" if asking else "")
+    detail = deadline.words(shown) if by_link else "Each click in the grid is saved at once."
+    notes = [detail, *too_late_for_injuries(shown.state)] if shown.orders_open else []
+    with show.card(
+        "next-orders",
+        tag("span", f"Orders: {title[0].lower()}{title[1:]}", css="gm-one-line"),
+        " ".join(notes),
+    ):
+        if not shown.orders_open:
+            corrections.button(shown.day)
+        else:
+            _way_in(season, shown, primary=due == steps.ORDERS)
+            if by_link:
+                deadline.button(season, shown)
+            action("On to the arena", then=steps.place(steps.ARENA), primary=due == steps.ARENA)
+    navigation.tabs({"Everyone": grid.grid, "Inbox": box.anything, "Chase": _chase}, season, shown)
+
+
+def _way_in(season: HostSeason, shown: HostSnapshot, *, primary: bool) -> None:
+    """Lead to what the host chose for the orders, until it is set up."""
+    chosen, running = extras.preferences(season), runtime.current()
+    lead = partial(action, primary=primary)
+    if is_a_demo(shown.entries):
+        _as_a_player(season, shown)
+    elif chosen.orders_from == "links" and not season.invitations:
+        lead("Send the links", then=LINKS)
+    elif chosen.orders_from == "form" and not chosen.form_address:
+        lead("Set up the form", then=Place("settings", "How you play"))
+    elif chosen.orders_from == "discord" and not running.discord.follows(season):
+        lead("Set up Discord", then=Place("settings", "Discord"))
+
+
+def _as_a_player(season: HostSeason, shown: HostSnapshot) -> None:
+    name = next(
+        iter([*season.invitations, *(each.name for each in shown.unreported()), *shown.living])
+    )
+    if (port := runtime.current().players) is None:
+        return
+
+    def invite() -> None:
+        season.invite(name)
+        port.look()
+
+    if not (key := season.invitations.get(name)):
+        action("Try it as a player", invite, f"{name} has a link now. Open their page.")
+    elif port.addresses:
+        st.link_button("Open their page", f"{port.addresses[0]}/p/{key}")
+    else:
+        show.text(port.fault, quiet=True)
+
+
+def _chase(season: HostSeason, shown: HostSnapshot) -> None:
+    handles, missing = season.handles, missing_choices(shown.state)
+    lists = {"Anything missing": [handles.get(name, name) for name in missing]} if missing else {}
+    lists |= chase_lists(shown.state, handles)
+    discord.remind(season, shown)
+    if not lists:
+        show.text("There is nobody to chase.", quiet=True)
+    elif not shown.orders_open:
+        show.text("These are for tomorrow, since today's wheel is locked.", quiet=True)
+    for title, whom in lists.items():
+        show.text(tag("b", title), tag("span", f" · {len(whom)}", css="gm-quiet"))
+        components.copyable(", ".join(whom), f"the list: {title}")
+    if missing:
+        rows = [[name, listed(map(in_words, what))] for name, what in missing.items()]
+        show.table(["Tribute", "Missing"], rows)
