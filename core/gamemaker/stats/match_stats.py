@@ -40,9 +40,8 @@ def training_approval_chart(match: Match) -> go.Figure:
     """Draw approval by turn, with each player in the colour of their tokens."""
     table = training_approval(match)
     names = table["name"].unique().tolist()
-    chart = lines_chart(table, "approval", "Approval", names, along="turn")
-    for trace, colour in zip(chart.data, palette.SEAT_COLOURS, strict=False):
-        trace.update(line_color=colour, marker_color=colour)
+    colours = dict(zip(names, palette.SEAT_COLOURS, strict=False))
+    chart = lines_chart(table, "approval", "Approval", names, colours, along="turn")
     first_turns = table.groupby("day")["turn"].min()
     for day, turn in first_turns.iloc[1:_MOST_DAYS_MARKED].items():
         chart.add_vline(

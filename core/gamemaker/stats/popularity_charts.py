@@ -10,7 +10,7 @@ from gamemaker.common import palette
 from gamemaker.common.logs import state_of
 from gamemaker.stats import popularity_tables
 from gamemaker.stats.source import AnySeason
-from gamemaker.stats.style import lines_chart, literal, row_bars, rows_figure
+from gamemaker.stats.style import lines_chart, literal, row_bars, rows_figure, tribute_colours
 from gamemaker.views.host.tiers import tiers_in_force
 
 # A source of approval has the colour of the modifier that it is kin to.
@@ -21,7 +21,11 @@ _SOURCE_COLOURS = {s: colour_of(_KIN.get(s, s)) for s in SOURCES} | {"awards": p
 def balances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Figure:
     """Unspent sponsors by day, with the two thresholds if the wheel has them."""
     chart = lines_chart(
-        popularity_tables.balances(season), "unspent", "Unspent sponsors", highlight
+        popularity_tables.balances(season),
+        "unspent",
+        "Unspent sponsors",
+        highlight,
+        tribute_colours(season),
     )
     state = state_of(season)
     tiers = tiers_in_force(state.rules_on(state.open_day))
@@ -69,7 +73,8 @@ def approval_by_day(season: AnySeason, highlight: Sequence[str] | None = None) -
         mode="markers",
         marker={"color": palette.RED, "symbol": "x", "size": 9},
     )
-    return lines_chart(table, "approval", "Approval", highlight).add_trace(crosses)
+    lines = lines_chart(table, "approval", "Approval", highlight, tribute_colours(season))
+    return lines.add_trace(crosses)
 
 
 def approval_ranking(season: AnySeason) -> go.Figure:

@@ -2,8 +2,7 @@
 
 import html
 from collections import Counter
-from collections.abc import Sequence
-from itertools import cycle
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +10,8 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from gamemaker.common import palette
+from gamemaker.common.logs import state_of
+from gamemaker.stats.source import AnySeason
 
 LONGEST_LABEL = 30
 PICKED_BY_DEFAULT = 4
@@ -146,11 +147,16 @@ def bar_series(
     }
 
 
+def tribute_colours(season: AnySeason) -> dict[str, str]:
+    return {name: palette.tribute_colour(id_) for id_, name in state_of(season).names.items()}
+
+
 def lines_chart(
     table: pd.DataFrame,
     value: str,
     title: str,
     highlight: Sequence[str] | None,
+    colours: Mapping[str, str],
     *,
     along: str = "day",
     number: str = "",
@@ -167,8 +173,7 @@ def lines_chart(
     picked = [name for name in highlight if name in series]
     crowd = {name: points for name, points in series.items() if name not in picked}
     traces = [_line(crowd, "Everyone else", palette.FAINT, number, width=1)] if crowd else []
-    for name, colour in zip(picked, cycle(palette.HIGHLIGHTS)):
-        traces.append(_line({name: series[name]}, label(name), colour, number, width=2.5))
+    traces += [_line({n: series[n]}, label(n), colours[n], number, width=2.5) for n in picked]
     steps = max((len(points) for points in series.values()), default=0)
     ticks = {"xaxis_dtick": max(1, steps // 10), "yaxis_tickformat": number}
     return figure(traces, along.capitalize(), title, hovermode="closest", **ticks, **layout)

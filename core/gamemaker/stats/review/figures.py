@@ -13,7 +13,14 @@ from gamemaker.common.text import percent
 from gamemaker.errors import InputError
 from gamemaker.stats.review import causes, fairness, fates
 from gamemaker.stats.source import AnySeason
-from gamemaker.stats.style import figure, lines_chart, literal, row_bars, rows_figure
+from gamemaker.stats.style import (
+    figure,
+    lines_chart,
+    literal,
+    row_bars,
+    rows_figure,
+    tribute_colours,
+)
 from gamemaker.views.deeds import FATES
 
 _ENDINGS = {
@@ -58,9 +65,8 @@ def survival(season: AnySeason) -> go.Figure:
 
 def win_chances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Figure:
     """Each tribute's chance of winning, day by day."""
-    return lines_chart(
-        fates.win_chances(season), "win", "Chance of winning", highlight, number=".0%"
-    )
+    table, colours = fates.win_chances(season), tribute_colours(season)
+    return lines_chart(table, "win", "Chance of winning", highlight, colours, number=".0%")
 
 
 def story(season: AnySeason, tribute: str) -> go.Figure:
