@@ -4,7 +4,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.errors import DamagedError
-from gamemaker_dashboard.panel import actions, components, navigation, session, show, theme
+from gamemaker_dashboard.panel import actions, components, navigation, session, show
 from gamemaker_dashboard.panel.sections.seasons import recovery
 from gamemaker_dashboard.server import runtime
 
@@ -15,7 +15,6 @@ def draw_page() -> None:
     st.set_page_config(
         page_title="Gamemaker", page_icon="🏹", layout="wide", initial_sidebar_state=240
     )
-    st.html(theme.STYLE)
     mine, page = session.current(), navigation.menu()
     try:
         with st.sidebar:

@@ -20,6 +20,7 @@ from gamemaker.orders.kinds import choosing
 from gamemaker.orders.terms import require_as_shown, terms
 from gamemaker.views.host.status import Poll, Tribute
 from gamemaker_dashboard.discord_bot.pictures import MOST_WAITING
+from gamemaker_dashboard.panel.workarounds.early_styles import STYLED_PAGES
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.assets import assets
 
@@ -157,6 +158,7 @@ def _portrait(request: Request) -> Response:
 
 
 ROUTES: list[BaseRoute] = [
+    STYLED_PAGES,
     assets(""),
     Route("/portraits/{id}.webp", _portrait),
     Route("/_panel/reports", _reports, methods=["POST"]),

@@ -18,7 +18,17 @@ class Tab:
         self.app.switch_page(str(navigation.script(page)))
         self.run()
 
-    def open(self, title):
+    def open(self, *titles):
+        """Open each in turn: a tab, a fold or a step of the day."""
+        for title in titles:
+            self._open(title)
+        return self
+
+    def _open(self, title):
+        if any(each.label == title and "gm-step" in each.key for each in self.app.button):
+            return self.press(title)
+        if title in [each.label for each in self.app.expander]:
+            self.tabs[f"fold-{title}"] = True
         for row in self.app.get("tab_container"):
             titles = [each.label for each in row.children.values()]
             if title in titles:
@@ -35,6 +45,31 @@ class Tab:
 
     def find(self, kind, label):
         return next(each for each in getattr(self.app, kind) if each.label == label)
+
+    def choose(self, tribute):
+        """Open all about one tribute, on the Tributes page."""
+        self.app.selectbox[0].set_value(self.app.session_state["session"].shown.tribute(tribute).id)
+        return self.run()
+
+    def everything(self):
+        """Open every step, tab and fold in turn, and yield its title."""
+        steps = [each.label for each in self.app.button if "gm-step" in (each.key or "")]
+        for step in ["", *(each for each in steps if each != "The wheels")]:
+            yield from self._folds(step)
+            for title in [each.label for each in self.app.tabs][1:]:
+                yield from self._folds(title)
+
+    def _folds(self, title):
+        self.open(*filter(None, [title]))
+        yield title
+        folds = [key for key in self.app.session_state if key.startswith("fold-")]
+        if folds:
+            self.tabs |= dict.fromkeys(folds, True)
+            self.run()
+            yield f"{title}, unfolded"
+
+    def gold(self):
+        return [each.label for each in self.app.button if each.proto.type == "primary"]
 
     def fill(self, kind, label, value):
         self.find(kind, label).set_value(value)

@@ -16,11 +16,15 @@ def season(games):
     return season
 
 
+def asking(tab):
+    return tab("today").open("Question and polls")
+
+
 @pytest.mark.parametrize(("said", "answer"), [(KEEP, "A"), (CLEAR, "")])
 def test_the_host_says_what_becomes_of_an_answer_even_one_that_has_just_arrived(
     tab, season, said, answer
 ):
-    today = tab("today").fill("text_input", "Option A", "Trees").run()
+    today = asking(tab).fill("text_input", "Option A", "Trees").run()
     season.player("A").send([report(answer="A")])
     today.press("Save the question")
     assert "Say what becomes of the answers" in today.text
@@ -32,7 +36,7 @@ def test_the_host_says_what_becomes_of_an_answer_even_one_that_has_just_arrived(
 def test_swapping_a_polls_options_asks_nothing_and_moves_all_that_they_carry(tab, season):
     season.open_poll("Flood", ["Cave", {"text": "Cliff", "entries": 4, "item": "food"}], "A")
     season.vote("A", "Flood", "Cave")
-    today = tab("today").open("Twists and polls")
+    today = tab("today").open("Question and polls", "Polls and the feast")
     for field in today.app.text_input:
         if field.value in ("Cave", "Cliff"):
             field.set_value("Cliff" if field.value == "Cave" else "Cave")
@@ -46,7 +50,7 @@ def test_swapping_a_polls_options_asks_nothing_and_moves_all_that_they_carry(tab
 
 
 def test_the_right_mark_stays_with_words_that_only_pass_through_anothers(tab, season):
-    today = tab("today")
+    today = asking(tab)
     for words in "", "Lake", "Lakeside":
         today.fill("text_input", "Option A", words).run()
     today.press("Save the question")
@@ -57,7 +61,12 @@ def test_the_right_mark_stays_with_words_that_only_pass_through_anothers(tab, se
 def test_the_host_says_what_becomes_of_a_vote_whose_cost_changes(tab, season, said, votes):
     season.open_poll("Flood", ["Cave", "Cliff"])
     season.vote("A", "Flood", "Cave")
-    today = tab("today").open("Twists and polls").fill("number_input", "Entries for A", 30).run()
+    today = (
+        tab("today")
+        .open("Question and polls", "Polls and the feast")
+        .fill("number_input", "Entries for A", 30)
+        .run()
+    )
     today.fill("radio", "This changes the wording or the cost of 1 vote so far", said).run()
     today.press("Save the poll")
     assert (season.polls()[0].options["A"].entries, season.polls()[0].votes) == (30, votes)
@@ -68,7 +77,7 @@ def test_the_host_says_what_becomes_of_a_vote_whose_cost_changes(tab, season, sa
     [("Keep mine", ["Cave", "Lake"]), ("Use theirs", ["Fish", "Nuts", "Egg"])],
 )
 def test_a_clashing_question_is_chosen_whole(tab, season, button, options):
-    today = tab("today").fill("text_input", "Option A", "Cave").run()
+    today = asking(tab).fill("text_input", "Option A", "Cave").run()
     season.ask("Eat?", ["Fish", "Nuts", "Egg"], "C")
     today.run().press(button).press("Save the question")
     asked = season.question()
@@ -114,20 +123,20 @@ def test_an_attack_that_is_accepted_after_the_lock_is_said_to_wait_and_does(tab,
     season.request("A", "attack", "B")
     hurt(season)
     season.lock_deaths()
-    today = tab("today").open("Fights")
+    today = tab("today").open("The arena")
     assert "If you accept, the fight is held tomorrow" in today.text
     assert "Each loser" not in today.press("Accept").text
     season.roll_deaths([1, 1])
     for name in "GH":
         season.spin_death(name)
     season.start_day()
-    today.run().press("Set up the fight").press("Fight")
+    today.run().open("The arena").press("Set up the fight").press("Fight")
     assert season.history()[-1].slot == "Day 2, fight 1"
 
 
 def test_a_house_rule_whose_line_is_off_says_so(tab, season):
     season.amend_rules({"death_lines_off": ["fights"]})
-    rules = tab("roster").open("House rules")
+    rules = tab("rules")
     assert [each.label for each in rules.app.number_input if "no effect" in each.label] == [
         "For each fight lost (no effect: its line is switched off)"
     ]
@@ -159,7 +168,7 @@ def test_an_earlier_player_can_be_chosen_for_erasure(tab, season):
     season.request("A", words="First")
     season.substitute("A", handle="@second")
     season.request("A", words="Second")
-    players = tab("roster").open("Players")
+    players = tab("tributes").open("Erase a player's details")
     players.fill("selectbox", "The player of", "A, until Day 1 (player 1)")
     players.fill("checkbox", "I know that this cannot be undone", True).press("Erase for good")
     assert [each.words for each in season.requests()] == ["[erased]", "Second"]
@@ -168,7 +177,7 @@ def test_an_earlier_player_can_be_chosen_for_erasure(tab, season):
 def test_a_player_can_be_erased_by_their_handle(tab, season):
     season.substitute("A", handle="@second")
     season.request("A", words="Second")
-    players = tab("roster").open("Players")
+    players = tab("tributes").open("Erase a player's details")
     players.fill("text_input", "Or the handle of one who is not listed", "@second")
     players.fill("checkbox", "I know that this cannot be undone", True).press("Erase for good")
     assert [each.words for each in season.requests()] == ["[erased]"]

@@ -22,12 +22,12 @@ def season(games):
 
 @pytest.fixture
 def inbox(season, tab):
-    return lambda text: paste(tab("today").open("Inbox"), text)
+    return lambda text: paste(tab("today").open("Orders", "Inbox"), text)
 
 
 @pytest.fixture
 def tally(season, tab):
-    return lambda text: paste(tab("sponsors").open("Paste a tally"), text)
+    return lambda text: paste(tab("sponsors"), text)
 
 
 def paste(page, text):
@@ -307,14 +307,19 @@ def test_what_changed_after_its_preview_is_not_recorded_unseen(season, tally):
 def test_requests_appear_only_while_some_wait(season, inbox):
     page = inbox("Pim: I want to ally with Odo")
     assert "Requests" not in page.text
-    assert "Requests" in page.press(RECORD).text
+    assert "Requests" in page.press(RECORD).open("The arena").text
     page.fill("text_input", "Your reply (optional)", "Not yet").press("Decline")
     assert [(each.status, each.reply) for each in season.requests()] == [("declined", "Not yet")]
     assert "Requests" not in page.text
 
 
 def test_an_accepted_attack_sets_up_its_fight_and_never_replaces_another(season, inbox):
-    page = inbox("Pim: I attack Odo\nJuno: I attack Pim").press(RECORD).press("Accept")
+    page = (
+        inbox("Pim: I attack Odo\nJuno: I attack Pim")
+        .press(RECORD)
+        .open("The arena")
+        .press("Accept")
+    )
     assert [page.find("multiselect", side).value for side in ("Heads", "Tails")] == [[PIM], [ODO]]
     assert "Another fight is set up" in page.press("Accept").text
     assert [each.status for each in season.requests()] == ["accepted", "waiting"]

@@ -58,21 +58,15 @@ def hand_out(games, season, address):
 
 
 def test_with_nobody_invited_there_is_one_button_and_today_is_unchanged(tab, season, port):
-    assert buttons(tab("roster").open("Players")) == [
-        "Invite everyone",
-        "Substitute",
-        "Erase for good",
-    ]
-    today = tab("today")
+    assert buttons(tab("tributes").open("Links")) == ["Invite everyone"]
+    today = tab("today").open("Orders")
     assert "players" not in widget(today, "grid")
-    assert [
-        w for w in ("links", "deadline", "Waiting") if w in today.text + str(buttons(today))
-    ] == []
+    assert [w for w in ("links", "deadline") if w in today.text + str(buttons(today))] == []
 
 
 def test_one_press_invites_the_rest_and_keeps_the_links_that_exist(tab, season, port):
     key = season.invite("A")
-    page = tab("roster").open("Players").press("Invite the other 7")
+    page = tab("tributes").open("Links").press("Invite the other 7")
     assert list(season.invitations) == season.living
     assert widget(page, "links")["links"][0]["message"].endswith(f"\n{WIFI}/p/{key}")
     assert "only on this Wi-Fi" in page.text
@@ -81,7 +75,7 @@ def test_one_press_invites_the_rest_and_keeps_the_links_that_exist(tab, season, 
 
 def test_links_that_work_only_here_cannot_be_copied_unawares(tab, invited, port):
     port.addresses = [HERE]
-    page = tab("roster").open("Players")
+    page = tab("tributes").open("Links")
     assert "only on this computer" in page.text
     assert not widget(page, "links")["usable"]
     assert page.app.get("download_button")[0].proto.disabled
@@ -91,7 +85,7 @@ def test_links_that_work_only_here_cannot_be_copied_unawares(tab, invited, port)
 
 def test_a_port_that_will_not_open_says_why(tab, invited, port):
     port.addresses, port.fault = [], "Port 8476 is in use."
-    page = tab("roster").open("Players")
+    page = tab("tributes").open("Links")
     assert port.fault in page.text
     assert not widget(page, "links")["usable"]
     assert port.fault in tab("today").text
@@ -99,23 +93,22 @@ def test_a_port_that_will_not_open_says_why(tab, invited, port):
 
 def test_a_link_is_replaced_or_withdrawn_only_after_asking(tab, invited):
     before = invited.invitations
-    page = tab("roster").open("Players").fill("selectbox", "The link of", "B").run()
-    page.press("Replace")
+    page = tab("tributes").choose("B").press("Replace their link")
     assert invited.invitations == before
     page.press("Replace the link")
     assert [name for name in before if invited.invitations[name] != before[name]] == ["B"]
-    page.press("Withdraw").press("Withdraw the link")
+    page.press("Withdraw their link").press("Withdraw the link")
     assert "B" not in invited.invitations
-    page.press("Withdraw all").press("Withdraw every link")
+    page.press("All tributes").open("Links").press("Withdraw all").press("Withdraw every link")
     assert invited.invitations == {}
 
 
 def test_a_new_address_asks_for_the_links_again_until_each_has_gone(tab, games, invited):
     hand_out(games, invited, WIFI)
     assert "has changed" not in tab("today").text
-    page = tab("roster").open("Players")
+    page = tab("settings").open("Phones and co-hosts")
     page.fill("text_input", "Address", "Games.Example.org/").run().press("Use this address")
-    assert "8 links that you handed out no longer work" in page.text
+    assert "8 links that you handed out no longer work" in page.press("Send the links").text
     links = invitations.links(invited._journal, "https://games.example.org")
     invitations.hand_out(games._store, [link.url for link in links[1:]])
     assert "1 link that you handed out no longer works" in tab("today").text
@@ -139,9 +132,10 @@ def test_an_own_address_is_an_origin_that_a_phone_could_reach(games, typed):
 
 def test_without_cloudflared_it_says_how_to_get_it(tab, invited, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    page = tab("roster").open("Players").press("Put it online")
+    page = tab("settings").open("Phones and co-hosts").press("Put it online")
     assert all(system in page.text for system in ("Windows", "macOS", "Linux"))
     assert "Go online" not in buttons(page)
+    assert "terminal" not in page.text
 
 
 def test_the_table_of_links_holds_no_formula_and_the_export_no_link(games, invited):
@@ -160,16 +154,21 @@ def test_today_says_who_is_missing_and_who_entered_each_value(tab, games, invite
     send(invited, "B", ate=True, drank=True)
     games.season(invited.name, author="Maya").report("B", ate=False)
     page = tab("today")
-    assert "Waiting for 7 of 8" in page.text
-    assert "<td>B</td><td>the Cornucopia and a vote in The feast</td>" in page.text
+    assert "waiting for 7 of 8" in page.text
     players, (a, b, *_) = widget(page, "grid")["players"], invited.tributes()
     cells = [f"{a.id} ate", f"{a.id} vote:The feast", f"{b.id} ate", f"{b.id} drank"]
-    assert [players["by"][cell] for cell in cells] == ["player", "host", "Maya", "player"]
+    assert [players["by"][cell] for cell in cells] == [
+        "the player",
+        "the host",
+        "Maya",
+        "the player",
+    ]
     assert players["waiting"] == invited.living[1:]
+    assert "<td>B</td><td>the Cornucopia and a vote in The feast</td>" in page.open("Chase").text
 
 
 def test_a_deadline_is_set_closed_and_lifted(tab, invited):
-    page = tab("today").press("Set a deadline").press("In 1 hour")
+    page = tab("today").open("Orders").press("Set a deadline").press("In 1 hour")
     assert "close in 1 hour, on" in page.text
     page.press("Change the deadline").press("Close orders now")
     with pytest.raises(gm.RuleError, match="has passed"):
@@ -179,7 +178,7 @@ def test_a_deadline_is_set_closed_and_lifted(tab, invited):
 
 
 def test_a_deadline_in_the_past_is_refused(tab, invited):
-    page = tab("today").press("Set a deadline")
+    page = tab("today").open("Orders").press("Set a deadline")
     page.fill("date_input", "Or on", datetime.now(UTC).date() - timedelta(days=2)).press("Set")
     assert "has already passed" in page.text
     assert invited.deadline is None
@@ -242,7 +241,7 @@ def test_an_order_just_before_the_press_does_not_stop_a_roll(tab, invited):
 def test_a_new_question_clears_an_answer_that_arrived_just_before_it(tab, invited):
     invited.ask("Which?", ["Blue", "Black"], "A")
     send(invited, "A", answer="A")
-    page = tab("today")
+    page = tab("today").open("Question and polls")
     page.fill("text_input", "Question", "Which is poison?").run()
     page.app.radio[0].set_value("Clear them: it means something else")
     page.run()
@@ -254,7 +253,7 @@ def test_a_new_question_clears_an_answer_that_arrived_just_before_it(tab, invite
 def test_a_players_words_stay_text(tab, invited):
     invited.player("A").send([{"do": "request", "words": ODD_NAME}])
     history = tab("history").fill("selectbox", "The orders of", "A").run()
-    for page in (tab("today"), history):
+    for page in (tab("today").open("The arena"), history):
         assert escape(ODD_NAME) in page.text
         assert "<b>Zoë" not in page.text
 
@@ -292,3 +291,9 @@ def test_the_lock_says_that_a_request_is_waiting(tab, season):
     season.spin_injury("C", 1)
     season.skip_ahead()
     assert "1 request is waiting on Today" in tab("spin").text
+
+
+def test_the_links_are_not_warned_of_once_there_is_a_victor(tab, invited, port):
+    port.addresses = [HERE]
+    invited.crown("The berries")
+    assert "this computer" not in tab("today").text + tab("tributes").open("Links").text

@@ -3,7 +3,7 @@ from tests.unit.look.pictures import dressed
 
 
 def test_a_choice_waits_for_save_and_a_red_accent_is_explained(tab, season):
-    page = tab("broadcast").open("Look").fill("radio", "Theme", "Nightlock").run()
+    page = tab("settings").open("Look").fill("radio", "Theme", "Nightlock").run()
     page.fill("toggle", "My own accent colour", True).run()
     page.fill("color_picker", "Accent colour", "#FF0000").run()
     assert "Red is kept for death" in page.text
@@ -18,7 +18,7 @@ def test_a_choice_waits_for_save_and_a_red_accent_is_explained(tab, season):
 def test_the_host_takes_another_seasons_look_and_removes_a_picture(tab, games, season):
     theirs = dressed(games.new_season("Last year"))
     games.broadcast.put_on_air(season.name)
-    page = tab("broadcast").open("Look").press("Take its look").press("Remove the logo")
+    page = tab("settings").open("Look").press("Take its look").press("Remove the logo")
     assert season.look == Look()
     page.press("Save the look")
     assert season.look == Look(theirs.theme, theirs.accent, None, theirs.background)

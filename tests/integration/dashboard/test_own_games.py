@@ -31,7 +31,7 @@ def test_a_decision_is_shown_first_and_needs_a_reason(season, tab, act, whom, bu
 
 
 def test_a_decision_is_not_saved_for_someone_who_was_not_previewed(season, tab):
-    page = tab("today").open("Withdraw or decide").fill("selectbox", "Decision", "kill").run()
+    page = tab("spin").open("Overrule or decide").fill("selectbox", "Decision", "kill").run()
     page.fill("selectbox", "Whom", "A").fill("text_input", "Public reason", "Mutts").run()
     page.fill("selectbox", "Whom", "B").press("Fire the cannon")
     assert len(season.living) == 8
@@ -39,14 +39,18 @@ def test_a_decision_is_not_saved_for_someone_who_was_not_previewed(season, tab):
 
 
 def test_a_poll_is_written_changed_and_voted_in_by_option(season, tab):
-    page = tab("today").open("Twists and polls").fill("text_input", "The poll's name", "Flood")
+    page = (
+        tab("today")
+        .open("Question and polls", "Polls and the feast")
+        .fill("text_input", "The poll's name", "Flood")
+    )
     page.fill("number_input", "Entries for A", 2).fill("selectbox", "No vote means", "A")
     for key, words in {"A": "Swim", "B": "Climb"}.items():
         # The day's question has fields of the same names, further up.
         [*_, field] = (each for each in page.app.text_input if each.label == f"Option {key}")
         field.set_value(words)
     page.press("Open the poll").fill("number_input", "Entries for B", -1).press("Save the poll")
-    page.open("Inbox").fill("text_area", "Paste messages", "C\nD").run()
+    page.open("Orders", "Inbox").fill("text_area", "Paste messages", "C\nD").run()
     page.press("B: Climb").press("Record what is clear")
     assert [season.death_wheel().entries[name] for name in "AC"] == [5, 2]
 
@@ -85,7 +89,7 @@ def test_a_vote_is_corrected_with_its_prize(season, tab):
 def test_own_items_are_given_used_and_discarded(new, tab):
     season = new(**OWN_RULES)
     season.give("A", "cloak")
-    page = tab("today").open("Gifts").fill("selectbox", "Gift for", "B")
+    page = tab("sponsors").open("Gifts and awards").fill("selectbox", "Gift for", "B")
     assert page.fill("selectbox", "Gift", "relic").run().find("button", "Buy").disabled
     page.press("Give for free").press("Use one")
     assert (season.tribute("A").protected, season.tribute("B").pack) == (True, {"relic": 1})

@@ -6,7 +6,7 @@ from tests.unit.core.test_own_modifiers import KNIFE, UNARMED, modifier
 
 
 def editor(tab):
-    return tab("roster").open("Your own rules")
+    return tab("rules")
 
 
 def press(page, label, number):
@@ -21,7 +21,7 @@ def editing(tab, number, entries):
 def test_a_modifier_is_made_as_a_sentence_beside_whom_it_would_touch(new, tab):
     season = new(items=KNIFE)
     season.fight("A", "B", "heads")
-    page = editor(tab).fill("text_input", "Modifier's name", "Mine")
+    page = editor(tab).open("Make a modifier").fill("text_input", "Modifier's name", "Mine")
     page.fill("selectbox", "Counted", "for each fight lost")
     page.fill("multiselect", "When", ["Lacks an item"]).run()
     assert "“Lacks an item” is not finished" in page.text
@@ -52,7 +52,13 @@ def test_modifiers_are_reordered_switched_off_and_removed(new, tab):
 
 def test_a_built_in_line_is_switched_off_and_on(new, tab):
     season = new(death_lines_off=["thirst", "fights"])
-    page = editor(tab).fill("toggle", "Hunger", False).fill("toggle", "Thirst", True).run()
+    page = (
+        editor(tab)
+        .open("Switch built-in lines off")
+        .fill("toggle", "Hunger", False)
+        .fill("toggle", "Thirst", True)
+        .run()
+    )
     page.press("Save the lines")
     assert season.rules.death_lines_off == ("hunger", "fights")
 
@@ -78,7 +84,9 @@ def test_an_edit_outlives_the_removal_of_its_modifier(new, tab):
 
 
 def pricing(tab, item, price):
-    page = tab("sponsors").open("Catalogue").fill("selectbox", "Make or change", item).run()
+    page = (
+        editor(tab).open("Make or change an item").fill("selectbox", "Make or change", item).run()
+    )
     return page.fill("number_input", "Price", price).run()
 
 
@@ -93,7 +101,12 @@ def test_two_hosts_keep_their_own_items_and_clash_over_the_same_one(new, tab):
 
 def test_a_weapon_is_an_item_and_its_modifier_in_one_step(season, tab):
     before = season.revision
-    page = editor(tab).fill("text_input", "Item's name", "Axe").fill("radio", "Kind", "A weapon")
+    page = (
+        editor(tab)
+        .open("Make or change an item")
+        .fill("text_input", "Item's name", "Axe")
+        .fill("radio", "Kind", "A weapon")
+    )
     page.fill("checkbox", "Sponsors can buy it", False).run()
     assert "On the death wheel, −1, when they hold an axe." in page.text
     page.press("Add the item")
@@ -113,7 +126,7 @@ def test_removing_an_item_says_first_what_uses_it(new, tab):
 
 def test_a_pace_is_proposed_and_set_in_one_press(new, tab):
     season = new(24)
-    page = tab("roster").open("House rules")
+    page = editor(tab)
     page.fill("number_input", "How many days should the Games last, in all?", 12).run()
     assert "the Games end about Day 12: between Day 11 and Day 13" in page.text
     page.press("Use this pace")
@@ -122,5 +135,5 @@ def test_a_pace_is_proposed_and_set_in_one_press(new, tab):
 
 def test_the_rules_download_says_what_it_would_leave_out(new, tab):
     new()
-    page = editor(tab).fill("text_input", "Modifier's name", "Mine").run().open("House rules")
+    page = editor(tab).open("Make a modifier").fill("text_input", "Modifier's name", "Mine").run()
     assert "Still to save: A new modifier." in page.text

@@ -1,9 +1,13 @@
+import re
+
 import pytest
 
 import gamemaker as gm
 from gamemaker_dashboard.panel.navigation import PAGES
 from gamemaker_dashboard.server import runtime
 from tests.arena import MILD, ODD_NAME, OWN_RULES, draw_the_rest, entries, hurt, next_day, roster
+
+COMMAND = re.compile(r"--[a-z]+-?host|run\.py|terminal")
 
 
 def empty_file(games):
@@ -72,9 +76,14 @@ def test_every_page_opens_at_every_stage_of_a_season(games, tab, prepare):
     prepare(games)
     for page in PAGES:
         opened = tab(page)
-        for title in [each.label for each in opened.app.tabs]:
-            opened.open(title)
-        assert "<h1>" in opened.text
+        for _ in opened.everything():
+            assert "<h1>" in opened.text
+            assert 'class="gm-help"' in opened.text
+            assert not COMMAND.search(opened.text)
+    if len((tributes := tab("tributes")).app.selectbox):
+        for name in tributes.app.selectbox[0].options[::15]:
+            assert f"<h2>{name}</h2>" in tributes.choose(name).text
+        assert list(tributes.everything())
 
 
 @pytest.mark.parametrize(
@@ -92,7 +101,7 @@ def test_a_page_that_needs_the_roster_says_so_and_leads_there(games, tab, prepar
     opened = tab(page)
     assert words in opened.text
     assert 'role="alert"' not in opened.text
-    assert "<h1>Roster and rules" in opened.press("Go to the roster").text
+    assert "<h1>Tributes" in opened.press("Go to Tributes").text
 
 
 @pytest.mark.parametrize(
@@ -113,7 +122,6 @@ def test_a_page_tells_what_the_host_decided(games, tab, prepare, page, words):
     prepare(games)
     shown = tab(page).text
     assert words in shown
-    assert "✓ Deaths" not in shown
 
 
 def test_a_refused_form_keeps_what_was_typed(season, tab):
@@ -125,33 +133,39 @@ def test_a_refused_form_keeps_what_was_typed(season, tab):
 
 def test_today_treats_a_wound_from_the_pack(season, tab):
     hurt(season, {"A": MILD})
-    today = tab("today").open("Gifts")
+    today, gifts = tab("today").open("The arena"), tab("sponsors").open("Gifts and awards")
     assert today.find("button", "Buy and treat").disabled
-    today.fill("selectbox", "Gift for", "A").fill("selectbox", "Gift", "bandage")
-    today.press("Give for free").press("Treat")
+    gifts.fill("selectbox", "Gift for", "A").fill("selectbox", "Gift", "bandage")
+    gifts.press("Give for free")
+    today.run().press("Treat")
     assert season.tribute("A").wounds == ()
 
 
 def test_a_purchase_that_loses_a_tier_is_warned_of_first(season, tab):
     season.add_sponsors("A", 26)
-    page = tab("sponsors").open("Gifts").fill("selectbox", "Gift for", "A")
+    page = tab("sponsors").open("Gifts and awards").fill("selectbox", "Gift for", "A")
     page.fill("selectbox", "Gift", "food").run()
     assert "no longer over 25. Death entries go from 2 to 3" in page.text
 
 
 def test_backpacks_go_to_those_who_ran_for_the_cornucopia(season, tab):
     season.report("B", cornucopia=True)
-    page = tab("sponsors").open("Gifts").fill("multiselect", "What each holds", ["food", "water"])
+    page = (
+        tab("sponsors")
+        .open("Gifts and awards")
+        .fill("multiselect", "What each holds", ["food", "water"])
+    )
     page.press("Hand out the backpacks").fill("selectbox", "To", "A").press("Pass it on")
     assert [each.pack for each in season.tributes()[:3]] == [{"food": 1}, {"water": 1}, {}]
 
 
-def test_today_takes_alliances_twists_withdrawals_and_fights(season, tab):
-    today = tab("today").open("Alliances").fill("text_input", "Its name", "Pair")
-    today.fill("multiselect", "Members", ["A", "B"]).press("Save the alliance")
-    today.open("Twists and polls").fill("text_input", "Twist", "Mutts").press("Add the twist")
-    today.open("Withdraw or decide").fill("selectbox", "Who is leaving", "H").press("Withdraw")
-    today.open("Fights").fill("multiselect", "Heads", ["Pair (alliance)"])
+def test_alliances_twists_withdrawals_and_fights_each_have_their_place(season, tab):
+    page = tab("tributes").open("Alliances").fill("text_input", "Its name", "Pair")
+    page.fill("multiselect", "Members", ["A", "B"]).press("Save the alliance")
+    page = tab("spin").open("Overrule or decide").fill("selectbox", "Decision", "withdraw").run()
+    page.fill("selectbox", "Who is leaving", "H").press("Withdraw")
+    today = tab("today").open("The arena").fill("text_input", "Twist", "Mutts")
+    today.press("Add the twist").fill("multiselect", "Heads", ["Pair (alliance)"])
     today.fill("multiselect", "Tails", ["C"]).fill("selectbox", "Coin", "tails").press("Fight")
     assert [entries(season, "B", each) for each in ("alliance", "twists", "fights")] == [-1, 2, 2]
     assert "H" not in season.living
@@ -165,7 +179,7 @@ def test_a_question_from_the_bank_fills_the_form(games, season, tab):
 
 
 def test_the_rules_form_amends_the_season(season, tab):
-    page = tab("roster").open("House rules").fill("number_input", "Entries for hunger", 4)
+    page = tab("rules").fill("number_input", "Entries for hunger", 4)
     page.fill("toggle", "Thirst grows every day", True).run().press("Save the house rules")
     assert season.rules == gm.house_rules({"hunger": 4, "thirst_grows": True})
     page.press("Reset to Long Games").press("Use Long Games")
@@ -185,16 +199,16 @@ def test_every_kind_of_correction_previews_without_saving(games, tab):
 
 def test_the_passcode_and_its_qr_code_show_only_when_asked_for(games, season, tab):
     runtime.start(runtime.Runtime(games, [], ["http://192.0.2.5:8474"], "open-sesame"))
-    page = tab("seasons").open("Co-host")
+    page = tab("settings").open("Phones and co-hosts")
     assert "open-sesame" not in page.text
-    page.fill("toggle", "Show the passcode and its QR code", True).run()
+    page.fill("toggle", "Show the QR code for my phone or a co-host", True).run()
     assert "open-sesame" in page.text
     assert "data:image/png" in page.text
 
 
 def test_a_roster_without_scores_leads_to_training_days_and_not_to_day_one(games, tab):
     unscored_roster(games)
-    opened = tab("roster")
+    opened = tab("tributes")
     assert "Start Day 1" not in [each.label for each in opened.app.button]
     assert "<h1>Training Days" in opened.press("Earn the scores in Training Days").text
 
@@ -205,7 +219,7 @@ def test_a_roster_without_scores_leads_to_training_days_and_not_to_day_one(games
 )
 def test_a_draft_that_clashes_with_a_co_hosts_save_waits_for_a_choice(season, tab, choice, stands):
     season.ask("Which?", ["Up", "Down"])
-    today = tab("today").fill("text_input", "Question", "Mine?")
+    today = tab("today").open("Question and polls").fill("text_input", "Question", "Mine?")
     today.fill("text_input", "Option B", "Under").run()
     season.ask("Theirs?", ["Up", "Down"], "A")
     today.press("Save the question").press("Save the question")
@@ -218,7 +232,11 @@ def test_a_draft_that_clashes_with_a_co_hosts_save_waits_for_a_choice(season, ta
 
 def test_the_bank_does_not_replace_a_question_unasked(games, season, tab):
     first = next(iter(games.questions))
-    page = tab("roster").open("Questions").fill("text_input", "Question", first.text.upper())
+    page = (
+        tab("rules")
+        .open("Write or change a question")
+        .fill("text_input", "Question", first.text.upper())
+    )
     page.fill("text_input", "Option A", "Up").fill("text_input", "Option B", "Down")
     assert "already has that question" in page.press("Save to the bank").text
     assert next(iter(games.questions)) == first

@@ -32,8 +32,8 @@ def test_a_sound_season_opens_on_every_page_beside_a_damaged_one(path, start):
     for page in PAGES:
         opened = Tab(page)
         assert "Summer" in opened.text
-        for title in [each.label for each in opened.app.tabs]:
-            assert ("“Spring” is damaged" in opened.open(title).text) == (page == "seasons")
+        for _ in opened.everything():
+            assert ("“Spring” is damaged" in opened.text) == (page == "seasons")
 
 
 def test_a_damaged_season_with_no_sound_backup_says_so_and_can_be_deleted(path, start):
@@ -62,7 +62,7 @@ def test_an_erasure_names_the_backup_that_it_could_not_clear(path, start):
     games = start()
     games.new_season("Games", roster(4))
     (backup := games.backup()).write_text("Not a games file any more.")
-    opened = Tab("roster").open("Players")
+    opened = Tab("tributes").open("Erase a player's details")
     opened.fill("selectbox", "The player of", "A").run()
     opened.fill("checkbox", "I know that this cannot be undone", True).run()
     assert backup.name in opened.press("Erase for good").text

@@ -1,7 +1,10 @@
 """Each of these fails once Streamlit no longer needs that workaround. Then delete both."""
 
+from streamlit import config
 from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from streamlit.runtime.scriptrunner_utils.script_requests import RerunData, ScriptRequests
+
+from gamemaker_dashboard.panel.workarounds.early_styles import INDEX
 
 
 def test_streamlit_still_drops_a_press_when_the_next_request_overtakes_its_callback():
@@ -11,3 +14,8 @@ def test_streamlit_still_drops_a_press_when_the_next_request_overtakes_its_callb
     requests.on_scriptrunner_ready()
     requests.request_rerun(RerunData(widget_states=WidgetStates()))
     assert list(requests.on_scriptrunner_yield().rerun_data.widget_states.widgets) == []
+
+
+def test_streamlit_still_has_no_setting_for_a_style_sheet():
+    assert INDEX.read_text("utf-8").count("<body>") == 1
+    assert [key for key in config.get_config_options() if "css" in key.lower()] == []

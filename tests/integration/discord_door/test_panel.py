@@ -16,11 +16,11 @@ def door(games, server):
 
 
 def setting_up():
-    return Tab("broadcast").open("Discord")
+    return Tab("settings").fill("toggle", "Discord", True).run().open("Discord")
 
 
 def test_with_discord_off_today_says_nothing_of_it(door, season):
-    assert "Discord" not in Tab("today").open("Chase").text
+    assert "Discord" not in Tab("today").open("Orders", "Chase").text
 
 
 def test_a_host_sets_up_the_webhook_and_its_address_is_never_shown_again(door, server, season):
@@ -48,7 +48,7 @@ def test_a_host_starts_the_bot_confirms_a_claim_on_today_and_reminds(door, serve
     member.command().press("Claim", "A")
     today = Tab("today")
     assert "@&lt;b&gt;ash&lt;/b&gt; claims A" in today.text
-    today.press("Confirm").open("Chase").press("Remind them on Discord")
+    today.press("Confirm").open("Orders", "Chase").press("Remind them on Discord")
     assert accounts(season._journal) == {1: member.account}
     eventually(lambda: door.health().reminded.done)
     assert "Could not message B, C" in today.run().text

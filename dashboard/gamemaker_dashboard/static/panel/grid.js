@@ -23,8 +23,8 @@ import { Edits } from "./edits.js";
  * @property {{by: Record<string, string>, waiting: string[]}} [players] Once they take part.
  */
 
-const REM = { name: 12, button: 2.7, letter: 0.5, column: 6.5, gap: 1, narrowest: 40 };
-const LETTERS_A_LINE = 16;
+const REM = { name: 12, button: 2.7, letter: 0.5, column: 5.5, gap: 1, narrowest: 40 };
+const LETTERS_A_LINE = 11;
 /** @type {unknown[]} */
 const BLANK = [null, ""];
 

@@ -14,7 +14,7 @@ from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.stats.forecast.outlook import typical_days
 from gamemaker.stats.forecast.pace import USUAL_ROSTER
 from gamemaker.views.host.in_force import idle_house_rules
-from gamemaker_dashboard.panel import navigation, show
+from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.rules import sharing
@@ -33,8 +33,6 @@ def house_rules(season: HostSeason, shown: HostSnapshot) -> None:
     show.text("These rules are ", tag("b", preset), f". Open a group to change one.{when}")
     with form("rules", "House rules", _values) as typed:
         _form(season, shown, typed)
-    if not shown.victor:
-        navigation.fold("Say how long the Games should last", pace, season, shown)
 
 
 def _values(shown: HostSnapshot) -> Values:
@@ -55,7 +53,11 @@ def _rules(typed: Form) -> dict[str, Any]:
 def _form(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     bar, idle = st.container(key="gm-card-save"), idle_house_rules(shown.state)
     for group, names in groupby(_FIELDS, group_of):
-        with st.expander(group), st.container(horizontal=True):
+        box = st.expander(group)
+        with box.container():
+            if group == "Pace" and not shown.victor:
+                pace(season, shown)
+        with box.container(horizontal=True):
             for name in names:
                 note = f" (no effect: {idle[name]})" if name in idle else ""
                 _ask(typed, name, f"{_FIELDS[name].title}{note}")

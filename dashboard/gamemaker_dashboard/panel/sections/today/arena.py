@@ -39,7 +39,7 @@ def opened(season: HostSeason, shown: HostSnapshot, due: str) -> None:
         ),
     ):
         if due != steps.WHEELS:
-            navigation.button("spin", "Go to Spin", primary=due == steps.ARENA)
+            navigation.button("spin", "Go to Spin")
     with st.container():
         requests.waiting(season, shown)
     with st.container():

@@ -38,10 +38,15 @@ def words(shown: HostSnapshot) -> str:
     return f"{words} Locking the injury wheel closes them sooner." if sooner else words
 
 
-def button(season: HostSeason, shown: HostSnapshot) -> None:
+def button(season: HostSeason, shown: HostSnapshot, *, primary: bool) -> None:
     ask = dialogs.opener(f"The deadline for Day {shown.day}", partial(_ask, season, shown))
     if not closed_by_injury_lock(shown.state):
-        action("Change the deadline" if shown.deadline else "Set a deadline", ask, key="deadline")
+        action(
+            "Change the deadline" if shown.deadline else "Set a deadline",
+            ask,
+            key="deadline",
+            primary=primary,
+        )
 
 
 def _ask(season: HostSeason, shown: HostSnapshot, close: dialogs.Close) -> None:

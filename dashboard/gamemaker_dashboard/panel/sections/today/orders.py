@@ -1,5 +1,6 @@
 """The day's orders: how they are coming in, the grid, the inbox, and whom to chase."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -11,7 +12,7 @@ from gamemaker.host.players import players_can_send
 from gamemaker.orders.missing import in_words, missing_choices
 from gamemaker.views.host.chasing import chase_lists
 from gamemaker.views.host.in_force import too_late_for_injuries
-from gamemaker_dashboard.panel import components, navigation, show
+from gamemaker_dashboard.panel import components, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import LINKS, Place
 from gamemaker_dashboard.panel.sections.history import corrections
@@ -20,6 +21,8 @@ from gamemaker_dashboard.panel.sections.shared import discord, extras
 from gamemaker_dashboard.panel.sections.today import deadline, grid, steps
 from gamemaker_dashboard.panel.show import tag
 from gamemaker_dashboard.server import runtime
+
+_GRID, _INBOX = "Everyone", "Inbox"
 
 
 def summary(season: HostSeason, shown: HostSnapshot) -> str:
@@ -44,25 +47,27 @@ def opened(season: HostSeason, shown: HostSnapshot, due: str) -> None:
         if not shown.orders_open:
             corrections.button(shown.day)
         else:
-            _way_in(season, shown, primary=due == steps.ORDERS)
-            if by_link:
-                deadline.button(season, shown)
+            _ways_in(season, shown, by_link=by_link, waiting=due == steps.ORDERS)
             action("On to the arena", then=steps.place(steps.ARENA), primary=due == steps.ARENA)
-    navigation.tabs({"Everyone": grid.grid, "Inbox": box.anything, "Chase": _chase}, season, shown)
+    navigation.tabs({_GRID: grid.grid, _INBOX: box.anything, "Chase": _chase}, season, shown)
 
 
-def _way_in(season: HostSeason, shown: HostSnapshot, *, primary: bool) -> None:
-    """Lead to what the host chose for the orders, until it is set up."""
-    chosen, running = extras.preferences(season), runtime.current()
-    lead = partial(action, primary=primary)
+def _ways_in(season: HostSeason, shown: HostSnapshot, *, by_link: bool, waiting: bool) -> None:
+    """Lead to whatever brings the orders in next, which may still have to be set up."""
+    mine, chosen = session.current(), extras.preferences(season)
+    lead = partial(action, primary=waiting)
     if is_a_demo(shown.entries):
         _as_a_player(season, shown)
-    elif chosen.orders_from == "links" and not season.invitations:
+    if chosen.orders_from == "links" and not season.invitations:
         lead("Send the links", then=LINKS)
     elif chosen.orders_from == "form" and not chosen.form_address:
         lead("Set up the form", then=Place("settings", "How you play"))
-    elif chosen.orders_from == "discord" and not running.discord.follows(season):
+    elif chosen.orders_from == "discord" and not runtime.current().discord.follows(season):
         lead("Set up Discord", then=Place("settings", "Discord"))
+    elif by_link:
+        deadline.button(season, shown, primary=waiting and not shown.deadline)
+    elif _INBOX not in (mine.led_to.tab, session.live_value(f"tabs-{_GRID}")):
+        lead("Bring in the replies", then=replace(mine.place, tab=_INBOX))
 
 
 def _as_a_player(season: HostSeason, shown: HostSnapshot) -> None:

@@ -76,7 +76,7 @@ def _line(step: str, now: str, summary: str) -> None:
             icon=f":material/{icon}:",
             key=f"gm-step-{number}",
         )
-        show.text(show.tag("span", summary, css="gm-one-line"), quiet=True)
+        show.text(show.tag("span", summary, css="gm-two-lines"), quiet=True)
         if step == QUESTION and now == ORDERS:
             navigation.link("Post it", Place("posts"))
 
