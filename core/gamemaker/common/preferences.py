@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.common.limits import LONGEST_HASHTAG, LONGEST_SENTENCE, MOST_HASHTAGS
 
 Tallies = Literal["gains", "today", "season"]
 """What a tally's numbers are: new sponsors, all of that day's so far, or all of the season's."""
@@ -12,6 +12,7 @@ OrdersFrom = Literal["messages", "links", "form", "discord"]
 Extra = Literal["stream", "discord", "receipts", "real_dice", "deck"]
 """A part of the panel that stays out of sight until it is chosen."""
 Text = Annotated[str, StringConstraints(max_length=LONGEST_SENTENCE)]
+Hashtag = Annotated[str, StringConstraints(max_length=LONGEST_HASHTAG)]
 
 
 class Preferences(BaseModel):
@@ -32,6 +33,9 @@ class Preferences(BaseModel):
     sheet_address: Text = ""
     form_secret: Text = ""
     """Each player's private word for the form is made from it."""
+    hashtags: Annotated[tuple[Hashtag, ...], Field(max_length=MOST_HASHTAGS)] = ()
+    tag_players: bool = False
+    """Whether captions give away players' handles."""
 
 
 PRIVATE = frozenset({"not_players", "form_address", "sheet_address", "form_secret"})

@@ -6,7 +6,7 @@ def test_a_choice_waits_for_save_and_a_red_accent_is_explained(tab, season):
     page = tab("settings").open("Look").fill("radio", "Theme", "Nightlock").run()
     page.fill("toggle", "My own accent colour", True).run()
     page.fill("color_picker", "Accent colour", "#FF0000").run()
-    assert "Red is kept for death" in page.text
+    assert "death is marked in white" in page.text
     page.fill("color_picker", "Accent colour", "#000000").run()
     assert "too dark to read" in page.text
     assert season.look == Look()
