@@ -28,15 +28,15 @@ PIECES = [
         ("name,sponsors\nRue,1.000", "Row 2: Sponsors is “1.000”."),
         ("Rue\nCato\n RUE", "Row 3: “RUE” is already on row 1."),
         ('name,score\n"Rue\nCato",7', "Row 2: “Rue Cato” takes up several lines."),
-        ("Rue - 7\nCato - 10", "Row 1: It is not clear what the number in “Rue - 7” means."),
+        ("Rue - 7\nCato", "Row 1: “Rue - 7” has a number that could be a district"),
         ("name,score\n,7", "Row 2: The name is missing."),
         ("name,score\n#NAME?,7", "Row 2: The name “#NAME?” is a spreadsheet's error."),
         ("name,district\nVane, Cassius,1", "Row 2: There are more cells than headers."),
         ("name,score,score\nRue,1,2", "Row 1: Columns 2 and 3 could each be"),
-        ("Rue,7\nCato,10", "Row 1: It is not clear what column 2 holds."),
+        ("Rue,7\nCato,10", "Row 1: It is not clear what the columns hold."),
         ("D1: Rue\nwho knows\nD2: Cato", "Row 2: “who knows” does not look like"),
         ("name,score\nRue,7\n\nSaved on Monday", "Row 4: “Saved on Monday” stands alone"),
-        ("Rue\n" + "x" * 81, "Row 2: The name “xxx"),
+        ("Rue\n" + "Xx" * 41, "Row 2: The name “XxX"),
         ("Who,District\nRue,11", "No column of names was found."),
         ("name,score\n", "No tributes were found."),
         ("", "No tributes were found."),
@@ -74,6 +74,7 @@ def test_confirming_the_columns_changes_nothing(file: str) -> None:
     assert preview_roster(INPUTS / file, preview.columns) == preview
 
 
+@pytest.mark.filterwarnings("ignore::gamemaker.RosterWarning")
 def test_the_frame_is_accepted_back_unchanged() -> None:
     frame = read_roster(
         [
