@@ -30,7 +30,7 @@ from gamemaker_dashboard.panel.navigation import PAGES
 from tests.browser.conftest import QUIET
 from tests.panel import free_port, is_open
 
-CHARTS = {"Sponsors": 2, "Wheel odds": 1, "Review": 2}
+CHARTS = {"Wheel odds": 1, "Review": 2}
 READING_MS = 4000
 SETTLE_MS = 300
 IDLE_MS_A_SECOND = 100
@@ -204,7 +204,7 @@ def review(bench: Bench) -> None:
 
 
 def charts(bench: Bench) -> None:
-    for finished, titles in ((False, list(CHARTS)), (True, ["Sponsors", "Review"])):
+    for finished, titles in ((False, list(CHARTS)), (True, ["Review"])):
         large, small = (bench.games(size, finished=finished) for size in (240, 24))
         with bench.panel(large) as (many, _), bench.panel(small) as (few, _):
             for title in titles:

@@ -16,12 +16,10 @@ from tests.panel import Panel
 IMAGES = Path(__file__).with_name("images")
 
 
-def take(page: Page, address: str, name: str, from_heading: str = "") -> None:
+def take(page: Page, address: str, name: str) -> None:
     page.goto(address)
     page.wait_for_timeout(6000)
     page.wait_for_selector("[data-testid=stSkeleton]", state="detached")
-    if from_heading:
-        page.get_by_role("heading", name=from_heading).evaluate("(top) => top.scrollIntoView()")
     Image.open(io.BytesIO(page.screenshot())).save(IMAGES / f"{name}.webp", quality=80)
 
 
@@ -32,7 +30,7 @@ def main() -> None:
         page = browser.new_page(viewport={"width": 1440, "height": 810})
         with Panel(Path(folder) / "games.db") as panel:
             season = panel.games.season(gm.add_demo(panel.games)[1])
-            take(page, f"{panel.url}/today", "today", "The question")
+            take(page, f"{panel.url}/today", "today")
             take(page, f"{panel.url}/odds", "odds")
             phone = browser.new_context(**PHONE).new_page()
             take(phone, panel.link(season, "Twill Okafor"), "player")

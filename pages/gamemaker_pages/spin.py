@@ -9,6 +9,7 @@ from gamemaker_dashboard.panel.sections.shared import extras, progress
 from gamemaker_dashboard.panel.sections.spin import (
     controls,
     deciding,
+    real_dice,
     scenes,
     story_editor,
     witness,
@@ -30,7 +31,7 @@ with st.container():
     controls.left_undone(shown)
 scenes.stage(shown)
 parts = {"Scenes": scenes.scenes, "Story": story_editor.story, DECIDING.tab: deciding.deciding}
-parts |= {"Real dice": controls.typed_in} if extras.uses(season, "real_dice") else {}
+parts |= {"Real dice": real_dice.real_dice} if extras.uses(season, "real_dice") else {}
 parts |= {"Receipts": witness.receipts} if shown.receipts() else {}
 navigation.tabs(parts, season, shown)
 if drawn := [each for each in shown.history() if each.slot and each.day == shown.day]:

@@ -5,19 +5,19 @@ import streamlit as st
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import LINKS
 from gamemaker_dashboard.panel.sections.history.days import choose_a_tribute
-from gamemaker_dashboard.panel.sections.roster import links, one_tribute, players, tributes
 from gamemaker_dashboard.panel.sections.shared import alliances
+from gamemaker_dashboard.panel.sections.tributes import links, one_tribute, roster
 
 season, shown = navigation.open_page("Tributes")
 if not shown.tributes():
-    tributes.tributes(season, shown)
+    roster.roster(season, shown)
     st.stop()
 with show.row():
     chosen = choose_a_tribute(shown, "tribute", "A dispute, a portrait or a substitute")
     if chosen is not None:
         one_tribute.ways_on(shown, chosen)
 if chosen is None:
-    parts = {"Roster": players.roster, LINKS.tab: links.links, "Alliances": alliances.alliances}
+    parts = {"Roster": roster.roster, LINKS.tab: links.links, "Alliances": alliances.alliances}
     navigation.tabs(parts, season, shown)
 else:
     one_tribute.one_tribute(season, shown, chosen)

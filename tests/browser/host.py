@@ -2,6 +2,7 @@
 
 from playwright.sync_api import TimeoutError, expect
 
+from gamemaker.host import extras
 from tests.browser import waiting
 from tests.browser.waiting import settle
 
@@ -26,6 +27,8 @@ def behind(page, url):
 
 
 def visit(page, title):
+    if page.viewport_size["width"] < 768:
+        page.get_by_test_id("stExpandSidebarButton").click()
     page.get_by_test_id("stSidebarNav").get_by_role("link", name=title).click()
     settle(page)
 
@@ -33,6 +36,31 @@ def visit(page, title):
 def open_tab(page, title):
     page.get_by_role("tab", name=title, exact=True).click()
     settle(page)
+
+
+def open_step(page, title):
+    """Open a step of the day, on Today, unless it is open."""
+    page.locator('[class*="st-key-gm-step"]').first.wait_for()
+    settle(page)
+    if (line := page.locator('[class*="st-key-gm-step"] button').filter(has_text=title)).count():
+        line.click()
+        settle(page)
+
+
+def today(page, panel, step):
+    page.goto(f"{panel.url}/today")
+    open_step(page, step)
+
+
+def unfold(page, title):
+    page.locator("summary").filter(has_text=title).first.click()
+    settle(page)
+
+
+def switch_on(season, *chosen):
+    """As in Settings, under How you play."""
+    for extra in chosen:
+        extras.choose(season._journal, extra, True)
 
 
 def choose(page, label, option, *, exact=True, exact_label=False):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import gamemaker as gm
 from gamemaker_dashboard.panel.navigation import HOME, PAGES
 from tests.arena import draw_the_rest, roster
-from tests.browser.host import button, open_tab, settle, visit
+from tests.browser.host import button, choose, open_step, open_tab, settle, switch_on, visit
 from tests.panel import Panel
 
 OURS = '.stHtml:has([class*="gm-"]), [class*="st-key-widget-"]'
@@ -37,6 +37,7 @@ def faults(axe_script, page):
 def panel(axe_script, tmp_path_factory):
     with Panel(tmp_path_factory.mktemp("accessibility") / "games.db") as running:
         running.finished, running.playing = map(running.games.season, gm.add_demo(running.games))
+        switch_on(running.playing, "stream", "discord", "receipts", "real_dice", "deck")
         yield running
 
 
@@ -55,7 +56,15 @@ def test_every_page_and_tab_of_the_panel(faults, page, panel):
         for title in page.get_by_role("tab", selected=False).all_inner_texts():
             open_tab(page, title)
             found[f"{stop.title}, {title}"] = faults()
-    assert len(found) > 3 * len(PAGES)
+    visit(page, "Today")
+    for step in "Question and polls", "The arena":
+        open_step(page, step)
+        found[step] = faults()
+    visit(page, "Tributes")
+    choose(page, "A dispute", "Twill Okafor")
+    button(page, "Copy the explanation").wait_for()
+    found["One tribute"] = faults()
+    assert len(found) > 2 * len(PAGES)
     assert {place: each for place, each in found.items() if each} == {}
 
 

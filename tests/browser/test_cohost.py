@@ -1,9 +1,12 @@
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.arena import hurt, next_day, roster
-from tests.browser.host import behind, button, choose, mark, open_tab, settle, visit
-from tests.panel import Panel
+from tests.browser.host import behind, button, choose, mark, open_tab, settle, unfold, visit
+from tests.browser.phones import phones
+from tests.panel import WIFI, OnWiFi, Panel
 
 
 @pytest.fixture
@@ -17,10 +20,12 @@ def season(panel):
 def test_two_people_keep_their_edits_see_a_clash_and_are_named(page, context, panel, season):
     slow = context.new_page()
     behind(slow, f"{panel.url}/today")
-    page.goto(f"{panel.url}/today")
+    page.goto(f"{panel.url}/settings")
+    open_tab(page, "Phones and co-hosts")
     page.get_by_label("Your name, for History").fill("Effie")
     page.keyboard.press("Enter")
     settle(page)
+    visit(page, "Today")
     mark(page, "A", "Answer", "A")
     expect(page.get_by_text("All saved")).to_be_visible()
     mark(slow, "B", "Ate", "Yes")
@@ -50,8 +55,8 @@ def test_locking_a_wheel_that_changed_asks_again(page, panel, season):
 
 
 def test_a_rule_changed_by_someone_else_is_shown_and_not_overwritten(page, panel, season):
-    behind(page, f"{panel.url}/roster")
-    open_tab(page, "House rules")
+    behind(page, f"{panel.url}/rules")
+    unfold(page, "Pace")
     page.get_by_label("Dice for the deaths of later days").fill("3")
     page.keyboard.press("Enter")
     page.get_by_label("Dice for the number of injuries").fill("4")
@@ -77,8 +82,7 @@ def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp
         page.goto(panel.url)
         page.get_by_label("passcode").fill("open-sesame")
         button(page, "Enter the control room").click()
-        open_tab(page, "Co-host")
-        expect(page.get_by_text("--host 0.0.0.0")).to_be_visible()
+        visit(page, "Settings")
 
         open_tab(page, "Backups")
         choose(page, "Backup", "end of day 1", exact=False)
@@ -88,7 +92,7 @@ def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp
         assert season.day == 1
 
         visit(page, "Seasons")
-        open_tab(page, "Export and import")
+        unfold(page, "Export or import")
         with page.expect_download() as download:
             button(page, "The whole season (.json)").click()
         with page.expect_request_finished(lambda request: "/upload_file/" in request.url):
@@ -105,3 +109,24 @@ def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp
         page.get_by_label("The host's passcode").fill("open-sesame")
         button(page, "Enter the control room").click()
         expect(page.get_by_role("heading", name="Day 1")).to_be_visible()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs 127.0.0.2.")
+def test_a_switch_lets_a_phone_on_the_wifi_in_and_shuts_it_out_again(page, browser, tmp_path):
+    with OnWiFi(tmp_path / "games.db") as panel, phones(browser) as phone_at:
+        panel.games.new_season("Games", roster(4))
+        page.goto(f"{panel.url}/settings")
+        open_tab(page, "Phones and co-hosts")
+        page.get_by_text("Let phones on this Wi-Fi in").click()
+        page.get_by_text("Show the QR code").click()
+        expect(page.locator(".gm-figures dd")).to_have_count(2)
+        address, passcode = page.locator(".gm-figures dd").all_inner_texts()
+        assert address == f"http://{WIFI}:{panel.port}"
+        phone = phone_at(address)
+        phone.get_by_label("passcode").fill(passcode)
+        button(phone, "Enter the control room").tap()
+        expect(button(phone, "Continue")).to_be_visible()
+
+        page.get_by_text("Let phones on this Wi-Fi in").click()
+        expect(page.get_by_text("Show the QR code")).to_have_count(0)
+        expect(phone.locator("[data-test-connection-state=CONNECTED]")).to_have_count(0)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.arena import hurt, kill, roster
-from tests.browser.host import button, open_tab, settle
+from tests.browser.host import button, open_tab, settle, switch_on
 from tests.integration.discord_door.stand_in import HOOK_TOKEN, WEBHOOK, StandIn
 from tests.panel import Panel, eventually
 
@@ -13,6 +13,7 @@ def test_a_host_sets_up_a_webhook_and_sends_the_evenings_images_once(page, tmp_p
         with Panel(tmp_path / "games.db") as panel:
             season = panel.games.new_season("Games", roster(4))
             season.start_day()
+            switch_on(season, "discord")
             page.goto(f"{panel.url}/settings")
             open_tab(page, "Discord")
             page.get_by_label("The webhook's address").first.fill(WEBHOOK)

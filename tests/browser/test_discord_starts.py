@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.arena import roster
 from tests.browser.conftest import cannot_run
-from tests.browser.host import button, open_tab
+from tests.browser.host import button, open_tab, switch_on
 from tests.folders import ROOT
 from tests.integration.discord_door.members import Member, texts
 from tests.integration.discord_door.stand_in import CHANNEL, TOKEN, WEBHOOK, StandIn
@@ -57,8 +57,9 @@ def test_a_host_sets_both_halves_up_and_they_work_after_a_restart(page, server, 
     panel.program = [command(tmp_path)]
     season = panel.games.new_season("Games", roster(4))
     season.start_day()
+    switch_on(season, "discord")
     with panel:
-        page.goto(f"{panel.url}/broadcast")
+        page.goto(f"{panel.url}/settings")
         open_tab(page, "Discord")
         page.get_by_label("The webhook's address").first.fill(WEBHOOK)
         button(page, "Send a test").click()
@@ -84,7 +85,7 @@ def test_the_file_that_locked_a_host_out_no_longer_does(page, server, tmp_path):
     panel = Panel(tmp_path / "games.db")
     panel.games.new_season("Games", roster(4))
     with panel:
-        page.goto(f"{panel.url}/broadcast")
+        page.goto(f"{panel.url}/settings")
         open_tab(page, "Discord")
         button(page, "Follow this one instead").click()
         expect(page.get_by_text("does not accept the bot's token")).to_be_visible()
@@ -93,9 +94,9 @@ def test_the_file_that_locked_a_host_out_no_longer_does(page, server, tmp_path):
 def test_no_folder_of_ours_is_ever_put_on_the_import_path(page, tmp_path):
     panel = Panel(tmp_path / "games.db")
     panel.program = "-c", WATCHING_THE_PATH
-    panel.games.new_season("Games", roster(4))
+    switch_on(panel.games.new_season("Games", roster(4)), "discord")
     with panel:
-        page.goto(f"{panel.url}/broadcast")
+        page.goto(f"{panel.url}/settings")
         open_tab(page, "Discord")
         button(page, "Send a test").wait_for()
     assert "On the path" not in panel.output

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.arena import SEVERE, draw_the_rest, next_day, roster
-from tests.browser.host import button, choose, open_tab, visit
+from tests.browser.host import button, choose, open_step, open_tab, settle, unfold, visit
 
 REPLIES = "Handle,Answer,Ate,Drank\n@ash,Blue,yes,yes\nB,Black,yes,no\n"
 
@@ -20,7 +20,8 @@ def test_one_evening_from_the_replies_to_a_correction_the_next_day(page, panel):
     button(page, "Preview").click()
     button(page, "Record what is clear").click()
     open_tab(page, "Chase")
-    expect(page.get_by_text("B, C, D, E")).to_have_count(1)
+    expect(page.get_by_text("B, C, D, E")).to_have_count(2)
+    open_step(page, "The arena")
     expect(page.get_by_text("That is no longer over 25.")).to_be_visible()
     button(page, "Buy and treat").click()
     expect(page.get_by_role("heading", name="Open wounds")).to_have_count(0)
@@ -38,13 +39,13 @@ def test_one_evening_from_the_replies_to_a_correction_the_next_day(page, panel):
     expect(page.get_by_role("heading", name="Day 3")).to_be_visible()
 
     visit(page, "History")
-    open_tab(page, "Correct a day")
-    choose(page, "Tribute", "B")
+    unfold(page, "Correct a day")
+    choose(page, "Tribute", "B", exact_label=True)
     page.get_by_role("radiogroup", name="Drank").get_by_text("Yes").click()
     expect(page.get_by_text("B: Day 2 used 15 entries; corrected, 5.")).to_be_visible()
     page.get_by_label("Reason").fill("The message was in requests")
     button(page, "Save the correction").click()
     expect(page.get_by_text("Corrected.", exact=True)).to_be_visible()
-    open_tab(page, "What happened")
+    settle(page)
     expect(page.get_by_text("B: Day 2 used 15 entries; corrected, 5.")).to_be_visible()
     assert season.death_wheel(2).entries["B"] == 15

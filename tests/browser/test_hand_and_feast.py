@@ -2,7 +2,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.arena import roster
-from tests.browser.host import button, choose, mark, open_tab, settle, until
+from tests.browser.host import (
+    button,
+    choose,
+    mark,
+    open_step,
+    open_tab,
+    settle,
+    today,
+    unfold,
+    until,
+    visit,
+)
 
 
 @pytest.fixture
@@ -21,18 +32,21 @@ def decide(page, effect, label):
 
 
 def test_a_host_kills_then_crowns_and_takes_the_crown_back(page, panel, season):
-    page.goto(f"{panel.url}/today")
-    open_tab(page, "Withdraw or decide")
+    today(page, panel, "The arena")
+    page.get_by_role("button", name="Overrule or decide").click()
+    expect(page.get_by_role("combobox", name="Decision")).to_be_in_viewport()
     choose(page, "Decision", "Kill a tribute")
     choose(page, "Whom", "D")
     decide(page, "D takes place 4.", "Fire the cannon")
-    expect(page.get_by_text("3 alive.")).to_be_visible()
+    until(page, lambda: len(season.living) == 3)
     choose(page, "Decision", "Crown everyone living")
     decide(page, "all 3 take first place", "Crown them")
+    until(page, lambda: season.victors)
+    visit(page, "Today")
     expect(page.get_by_text("A, B and C have won the Games")).to_be_visible()
     settle(page)
     page.get_by_role("button", name="Undo").click()
-    expect(page.get_by_text("3 alive.")).to_be_visible()
+    expect(page.get_by_text("Waiting for 3 of 3")).to_be_visible()
     assert (season.victors, season.living) == ([], ["A", "B", "C"])
 
 
@@ -49,14 +63,20 @@ def test_the_hand_waits_for_a_draw_to_be_revealed(page, panel, season):
 
 def test_the_feast_is_opened_voted_in_from_the_grid_and_removed(page, panel, season):
     page.goto(f"{panel.url}/today")
-    open_tab(page, "Twists and polls")
+    unfold(page, "Polls and the feast")
     button(page, "Open the feast").click()
+    until(page, season.polls)
+    open_step(page, "Orders")
     mark(page, "B", "The feast", "Go to the feast")
-    button(page, "The feast: the rest voted B").click()
+    button(page, "The feast: the rest voted Stay hidden").click()
+    open_step(page, "Question and polls")
+    unfold(page, "Polls and the feast")
     expect(page.get_by_text("4 votes so far")).to_be_visible()
     assert season.death_wheel().entries == {"A": 3, "B": 6, "C": 3, "D": 3}
     page.get_by_text("Change or remove it").click()
     button(page, "Remove the poll").click()
     button(page, "Remove it").click()
     until(page, lambda: not season.polls())
+    open_step(page, "Orders")
+    expect(page.get_by_role("group", name="B: Ate")).to_be_visible()
     expect(page.get_by_role("group", name="B: The feast")).to_have_count(0)

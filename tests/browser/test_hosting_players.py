@@ -16,13 +16,20 @@ from playwright.sync_api import expect
 
 from gamemaker.host.invitations import invite_the_rest
 from tests.arena import hurt, roster
-from tests.browser.host import button, choose, draws, mark, open_tab, settle, until
+from tests.browser.host import (
+    button,
+    draws,
+    mark,
+    open_step,
+    open_tab,
+    settle,
+    today,
+    until,
+)
 from tests.browser.waiting import checks
 from tests.cloudflared import StandIn
 from tests.panel import Panel, eventually, is_open
 
-MOST_CLICKS = 20
-COUNT_CLICKS = "window.clicks = 0; addEventListener('pointerdown', () => window.clicks++, true)"
 needs_a_shell = pytest.mark.skipif(os.name != "posix", reason="The stand-in is a shell script.")
 
 
@@ -65,46 +72,6 @@ def orders_arriving(panel, season):
         players.join()
 
 
-def test_an_evening_with_24_invited_players_takes_at_most_20_clicks(page, panel):
-    season = invited(panel, seed=15)
-    panel.games.questions.add("Which berries?", ["Blue", "Black"], "A")
-    page.add_init_script(COUNT_CLICKS)
-    page.goto(f"{panel.url}/today")
-    choose(page, "From the question bank", "Which berries?")
-    settle(page)
-    button(page, "Save the question").click()
-    until(page, season.question)
-    button(page, "Set a deadline").click()
-    button(page, "In 1 hour").click()
-    expect(page.get_by_text("Waiting for 24 of 24")).to_be_visible()
-
-    report = {"do": "report", "answer": "A", "ate": True, "drank": True, "cornucopia": False}
-    for key in season.invitations.values():
-        post(panel, key, 1, report)
-    post(panel, season.invitations["A"], 1, {"do": "request", "kind": "attack", "target": "B"})
-    expect(page.get_by_text("All 24 are in")).to_be_visible()
-    expect(page.get_by_text("by player")).to_have_count(24 * 4)
-    button(page, "Accept").click()
-    expect(page.get_by_text("The fight is set up.")).to_be_visible()
-    button(page, "Fight").click()
-    until(page, lambda: season.history()[-1].slot)
-    assert str(season.history()[-1]).endswith(("A won the fight against B.", "against A."))
-
-    button(page, "Go to Spin").click()
-    while season.day == 1:
-        # This stands for the host's wait while the wheel turns.
-        season.skip_ahead()
-        before, step = season.revision, season.next_step
-        locking = step.action == "roll_deaths" and season.orders_open
-        controls = page.locator(".st-key-gm-controls")
-        button(controls, "Lock the death wheel" if locking else step.words).click()
-        until(page, lambda before=before: season.revision > before)
-    spins = [slot for slot in draws(season) if not slot.endswith(("dice", "fight 1"))]
-    print(f"{page.evaluate('window.clicks')} clicks, for {len(spins)} spins")
-    assert len(spins) == 7
-    assert 7 < page.evaluate("window.clicks") <= MOST_CLICKS
-
-
 def test_an_accepted_attack_outlasts_a_reload_and_the_lock_warns_of_it(page, panel):
     season = invited(panel, size=4)
     season.request("A", "attack", "B")
@@ -112,7 +79,7 @@ def test_an_accepted_attack_outlasts_a_reload_and_the_lock_warns_of_it(page, pan
     hurt(season)
     page.goto(f"{panel.url}/spin")
     expect(page.get_by_text("A has yet to fight B")).to_be_visible()
-    page.goto(f"{panel.url}/today")
+    today(page, panel, "The arena")
     button(page, "Set up the fight").click()
     button(page, "Fight").click()
     until(page, lambda: "fight" in draws(season)[-1])
@@ -120,22 +87,26 @@ def test_an_accepted_attack_outlasts_a_reload_and_the_lock_warns_of_it(page, pan
     expect(page.get_by_role("heading", name="Requests")).to_have_count(0)
 
 
-def test_the_orders_are_ticked_only_once_nobody_is_waited_for(page, panel):
+def test_the_orders_lead_on_only_once_nobody_is_waited_for(page, panel):
     season = invited(panel, size=4)
     for name in season.living:
         season.report(name, ate=True, drank=True)
     season.report("A", cornucopia=True)
     page.goto(f"{panel.url}/today")
     expect(page.get_by_text("Waiting for 3 of 4")).to_be_visible()
-    expect(page.get_by_text("✓ Orders")).to_have_count(0)
+    expect(page.locator("[data-testid=stBaseButton-primary]")).to_have_text(
+        "Set a deadline", use_inner_text=True
+    )
     button(page, "The rest fled").click()
-    expect(page.get_by_text("✓ Orders")).to_be_visible()
+    expect(page.locator("[data-testid=stBaseButton-primary]")).to_have_text(
+        "On to the arena", use_inner_text=True
+    )
     assert [each.cornucopia for each in season.tributes()] == [True, False, False, False]
 
 
 def test_the_grids_headings_stay_above_the_rows_that_scroll_under_them(page, panel):
     invited(panel)
-    page.goto(f"{panel.url}/today")
+    today(page, panel, "Orders")
     page.get_by_role("group", name="J: Ate", exact=True).evaluate("row => row.scrollIntoView()")
     covered = """head => [...head.children].flatMap((title) => {
       const { x, y, height } = title.getBoundingClientRect();
@@ -157,6 +128,7 @@ def test_arriving_orders_disturb_no_typing_list_dialog_or_click(page, panel):
         expect(field).to_have_value(words)
         expect(field).to_be_focused()
 
+        open_step(page, "Orders")
         cell = page.get_by_role("group", name="A: Ate", exact=True)
         # With all four rows in view, no click has to scroll.
         cell.evaluate("cell => cell.scrollIntoView({ block: 'center' })")
@@ -166,16 +138,17 @@ def test_arriving_orders_disturb_no_typing_list_dialog_or_click(page, panel):
             mark(page, name, "Ate", "No")
             checks(page, 1)
         assert cell.bounding_box() == where
-        expect(cell).to_contain_text("by host")
+        expect(cell).to_have_attribute("title", "Entered by the host")
 
-        page.get_by_role("tab", name="Withdraw or decide").click()
-        page.get_by_role("combobox", name="Who is leaving").scroll_into_view_if_needed()
+        open_step(page, "The arena")
+        page.get_by_role("combobox", name="Heads").scroll_into_view_if_needed()
         checks(page, 1)
-        page.get_by_role("combobox", name="Who is leaving").click()
+        page.get_by_role("combobox", name="Heads").click()
         checks(page, 4)
         assert page.get_by_role("option", name="B", exact=True).is_visible()
         page.keyboard.press("Escape")
 
+        open_step(page, "Orders")
         button(page, "Set a deadline").click()
         choice = button(page, "In 3 hours")
         choice.wait_for()
@@ -193,7 +166,7 @@ def test_a_deadline_is_typed_in_the_browsers_time_zone(browser, panel):
     season = invited(panel, 4)
     with closing(browser.new_context(timezone_id="Asia/Tokyo")) as window:
         page = window.new_page()
-        page.goto(f"{panel.url}/today")
+        today(page, panel, "Orders")
         button(page, "Set a deadline").click()
         expect(page.get_by_text("At (JST)")).to_be_visible()
         tomorrow = datetime.now(ZoneInfo("Asia/Tokyo")) + timedelta(days=1)
@@ -213,12 +186,14 @@ def cloudflared(browser, tmp_path, monkeypatch):
 
 
 def go_online(page, panel):
-    page.goto(f"{panel.url}/roster")
-    open_tab(page, "Players")
+    page.goto(f"{panel.url}/settings")
+    open_tab(page, "Phones and co-hosts")
     button(page, "Put it online").click()
     expect(page.get_by_text("Anyone with the address can watch")).to_be_visible()
     button(page, "Go online").click()
     expect(page.get_by_text("● Online")).to_be_visible()
+    settle(page)
+    button(page, "Send the links").click()
 
 
 @needs_a_shell

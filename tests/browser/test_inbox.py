@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.host import button, open_tab, settle, until
+from tests.browser.host import button, open_tab, settle, today, until
 from tests.unit.inbox.arena import arena
 
 
@@ -46,7 +46,7 @@ def test_a_doubt_offers_a_polls_options_by_their_words(page, panel):
 def test_an_accepted_attack_brings_its_fight_into_view(page, panel):
     season = arena(panel.games)
     season.import_replies(b"Pim: I attack Odo")
-    page.goto(f"{panel.url}/today")
+    today(page, panel, "The arena")
     button(page, "Accept").click()
     expect(button(page, "Fight")).to_be_in_viewport()
     button(page, "Fight").click()

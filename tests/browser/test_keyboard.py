@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.arena import MILD, hurt, next_day, roster
-from tests.browser.host import button, draws, settle, until, visit
+from tests.browser.host import button, draws, settle, unfold, until, visit
 from tests.browser.waiting import checks
 
 MOST_TABS = 120
@@ -40,14 +40,20 @@ def test_a_whole_day_is_played_from_the_keyboard(page, panel):
     reach(page, page.get_by_role("group", name="A: Answer").get_by_role("button", name="A"))
     for key in ("Enter", "ArrowDown", "ArrowDown", "Space"):
         page.keyboard.press(key)
-    for label in ("The rest answered B", "All ate", "All drank", "Buy and treat"):
+    for label in (
+        "The rest answered B",
+        "All ate",
+        "All drank",
+        "On to the arena",
+        "Buy and treat",
+    ):
         press(page, button(page, label))
     expect(page.get_by_role("heading", name="Open wounds")).to_have_count(0)
     reports = [(each.answer, each.ate, each.drank) for each in season.tributes() if not each.left]
     assert reports == [(answer, True, True) for answer in "ABAB"]
     assert season.question().correct == ("B",)
 
-    press(page, button(page, "On to the wheels"))
+    press(page, button(page, "Go to Spin"))
     reach(page, button(page, season.next_step.words))
     while (step := season.next_step).wheel:
         if step.action == "roll_deaths":
@@ -63,9 +69,7 @@ def test_a_whole_day_is_played_from_the_keyboard(page, panel):
             page.keyboard.press("Tab")
             expect(button(page, "Skip ahead")).to_be_focused()
             page.keyboard.press("Enter")
-    expect(page.locator(".st-key-gm-controls button:focus")).to_contain_text(
-        "See the review" if season.victor else "Start Day 3"
-    )
+    expect(page.locator(".st-key-gm-controls button:focus")).to_contain_text("Make tonight's posts")
 
 
 def test_a_held_key_draws_once(page, panel):
@@ -104,7 +108,8 @@ def test_enter_from_nowhere_goes_to_the_next_step_without_drawing(page, panel):
 
 def test_the_spin_length_keeps_the_focus_and_follows_a_co_host(page, panel):
     panel.games.new_season("Games", roster(4))
-    page.goto(f"{panel.url}/broadcast")
+    page.goto(f"{panel.url}/spin")
+    unfold(page, "Sound and spin length")
     reach(page, page.get_by_role("slider"))
     for seconds in (6, 5, 4):
         page.keyboard.press("ArrowLeft")

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.arena import roster
-from tests.browser.host import mark, visit
+from tests.browser.host import mark, open_step, visit
 from tests.integration.safety.seasons import photo
 from tests.panel import Panel, eventually
 
@@ -34,6 +34,7 @@ def test_under_a_prefix_every_request_of_the_panel_stays_under_it(page, tmp_path
             with page.expect_navigation():
                 page.keyboard.press("Enter")
         visit(page, "Today")
+        open_step(page, "Orders")
         mark(page, "A", "Ate", "Yes")
         eventually(lambda: season.tribute("A").ate)
         with page.expect_response("**/portraits/*"):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import gamemaker as gm
 from gamemaker.arena.rules.modifiers import MODIFIERS
 from tests.arena import MILD, MODERATE, SEVERE, hurt, kill
-from tests.browser.host import button, choose, open_tab, settle, visit
+from tests.browser.host import button, choose, settle, unfold, visit
 
 SCORES = {"Ash": 7, "Bram": 8, "Cleo": 3, "Dov": 12, "Eli": 9, "Fay": 9, "Gus": 9, "Hal": 9}
 # 87thhungergames.wixsite.com: name, wheel, entries, and what is counted.
@@ -29,7 +29,6 @@ REAL_GAME = [
 
 
 def make(page, name, wheel, entries, counted):
-    page.get_by_text("Make a modifier").click()
     page.get_by_label("Modifier's name").fill(name)
     if wheel == "injury":
         page.get_by_role("radiogroup", name="On", exact=True).get_by_text("injury").click()
@@ -47,7 +46,8 @@ def make(page, name, wheel, entries, counted):
         page.keyboard.press("Enter")
         expect(page.get_by_text("+1 Ash and Cleo")).to_be_visible()
     button(page, "Add the modifier").click()
-    expect(page.get_by_label("Modifier's name")).to_be_hidden()
+    expect(page.get_by_label("Modifier's name")).to_have_value("")
+    settle(page)
 
 
 def totals(wheel):
@@ -57,14 +57,15 @@ def totals(wheel):
 def test_a_real_game_is_built_with_no_file_and_gives_the_totals_worked_by_hand(page, panel):
     roster = [{"name": name, "training_score": score} for name, score in SCORES.items()]
     season = panel.games.new_season("Games", roster)
-    page.goto(f"{panel.url}/roster")
-    open_tab(page, "Your own rules")
+    page.goto(f"{panel.url}/rules")
     page.get_by_text("Switch built-in lines off").click()
     for line in (*MODIFIERS["death"], *MODIFIERS["injury"]):
         if line.name != "alive":
             page.locator(".st-key-gm-form-lines").get_by_text(line.label, exact=True).click()
     button(page, "Save the lines").click()
-    expect(button(page, "Save the lines")).to_be_hidden()
+    expect(page.get_by_text("The lines are saved.")).to_be_visible()
+    unfold(page, "Switch built-in lines off")
+    unfold(page, "Make a modifier")
     assert (len(season.rules.death_lines_off), len(season.rules.injury_lines_off)) == (11, 1)
     for row in REAL_GAME:
         make(page, *row)
@@ -99,8 +100,7 @@ def test_rules_are_saved_as_a_file_that_starts_one_season_and_amends_another(pag
     knife = {"name": "Knife", "wheel": "death", "entries": -1, "when": {"holds": "knife"}}
     rules = gm.house_rules({"items": {"knife": {}}, "modifiers": [knife]})
     panel.games.new_season("First", rules=rules)
-    page.goto(f"{panel.url}/roster")
-    open_tab(page, "House rules")
+    page.goto(f"{panel.url}/rules")
     page.get_by_text("Share these rules as a file").click()
     with page.expect_download() as download:
         button(page, "Download the rules").click()
@@ -123,5 +123,5 @@ def test_rules_are_saved_as_a_file_that_starts_one_season_and_amends_another(pag
     expect(dialog.get_by_text("rules.toml")).to_be_visible()
     settle(page)
     button(page, "Create the season").click()
-    expect(page.get_by_role("heading", name="Roster and rules")).to_be_visible()
+    expect(page.get_by_role("heading", name="Tributes")).to_be_visible()
     assert panel.games.season("Second").rules == rules

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import gamemaker as gm
 from tests.arena import picture, roster
-from tests.browser.host import button, choose, open_tab, settle, visit
+from tests.browser.host import button, choose, open_tab, settle, unfold, visit
 from tests.integration.safety import harm
 from tests.panel import Panel
 
@@ -24,10 +24,9 @@ def test_a_damaged_season_is_offered_its_backup_while_the_others_open(page, tmp_
         button(page, "Choose another season").click()
         button(page, "Open").click()
         expect(page.locator(".gm-heading .gm-above")).to_have_text("Spring")
-        visit(page, "Review")
-        open_tab(page, "Records")
-        expect(page.get_by_text("Any damaged season is left out")).to_be_visible()
         visit(page, "Seasons")
+        unfold(page, "Records")
+        expect(page.get_by_text("Any damaged season is left out")).to_be_visible()
         button(page, "Restore it").click()
         expect(page.get_by_text("Day 1, 10 alive")).to_be_visible()
         expect(page.get_by_text("is damaged")).to_have_count(0)
@@ -74,7 +73,7 @@ def test_a_backup_that_lacks_this_season_preselects_none(page, panel):
     panel.games.new_season("Old", roster(4))
     panel.games.backup()
     panel.games.new_season("New", roster(4))
-    page.goto(panel.url)
+    page.goto(f"{panel.url}/settings")
     open_tab(page, "Backups")
     choose(page, "Backup", "by hand", exact=False)
     season = page.get_by_role("combobox", name="Season").filter(visible=True)

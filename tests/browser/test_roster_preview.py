@@ -15,7 +15,7 @@ PASTE = (
 def test_only_the_ticked_rows_are_added(page, panel, width):
     season = panel.games.new_season("Games")
     page.set_viewport_size({"width": width, "height": 844})
-    page.goto(f"{panel.url}/roster")
+    page.goto(f"{panel.url}/tributes")
     page.get_by_label("Type or paste tributes").fill(PASTE)
     button(page, "Preview").click()
     expect(button(page, "Add 4 tributes")).to_be_enabled()

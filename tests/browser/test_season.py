@@ -1,7 +1,19 @@
 from playwright.sync_api import expect
 
 from tests.arena import ODD_NAME, SEVERE, hurt, roster
-from tests.browser.host import button, choose, draws, mark, settle, type_down, until, visit
+from tests.browser.host import (
+    button,
+    choose,
+    draws,
+    mark,
+    open_step,
+    settle,
+    switch_on,
+    today,
+    type_down,
+    until,
+    visit,
+)
 
 NAMES = [ODD_NAME, *(f"Tribute {letter}" for letter in "BCDEFGHIJKLMNOPQRSTUVWX")]
 
@@ -17,7 +29,8 @@ def start_games(page, panel):
     button(page, "Give this score").click()
     expect(button(page, "Give this score")).to_have_count(0)
     button(page, "Start Day 1").click()
-    return panel.games.season("74th Games")
+    switch_on(season := panel.games.season("74th Games"), "real_dice")
+    return season
 
 
 def type_in(page, values):
@@ -32,7 +45,7 @@ def play_a_step(page, season):
     step = season.next_step
     if step.action == "start_day":
         button(page, step.words).click()
-        button(page, "Skip to Spin").click()
+        open_step(page, "The wheels")
         return
     if step.action == "roll_deaths":
         button(page, "Lock the death wheel").click()
@@ -104,6 +117,8 @@ def test_nothing_gives_a_spin_away_and_a_stale_tab_draws_nothing(page, context, 
     expect(page.get_by_text("The dice showed 2 and 2")).to_be_visible()
     expect(page.get_by_text("cannon")).to_have_count(0)
     visit(page, "Today")
+    expect(page.get_by_text("A draw is under way")).to_be_visible()
+    open_step(page, "The arena")
     expect(page.get_by_text("24 alive")).to_be_visible()
 
 
@@ -115,10 +130,12 @@ def test_a_name_full_of_markup_shows_exactly_on_every_page(page, panel):
     hurt(season, {ODD_NAME: SEVERE})
     page.goto(panel.url)
     expect(page.get_by_text(ODD_NAME, exact=True)).to_be_visible()
-    visit(page, "Roster and rules")
+    visit(page, "Tributes")
     expect(page.locator("canvas td").first).to_have_text(ODD_NAME)
     visit(page, "Today")
+    open_step(page, "The arena")
     expect(page.get_by_text(f"{ODD_NAME}: severe wound from Day 1")).to_be_visible()
+    visit(page, "Sponsors")
     choose(page, "Sponsored tribute", ODD_NAME)
     button(page, "Add sponsors").click()
     expect(page.get_by_text(f"{ODD_NAME} gained 1 sponsor.")).to_be_visible()
@@ -126,6 +143,7 @@ def test_a_name_full_of_markup_shows_exactly_on_every_page(page, panel):
     expect(page.locator(".ytick text").first).to_have_text(ODD_NAME)
     expect(page.get_by_role("cell", name=ODD_NAME, exact=True)).to_be_visible()
     visit(page, "Spin")
+    button(page, "Replay").click()
     expect(page.locator(".stage-announcement")).to_contain_text(ODD_NAME)
     visit(page, "History")
     expect(page.get_by_text(f"B won the fight against {ODD_NAME}.")).to_be_visible()
@@ -149,32 +167,33 @@ def test_a_second_click_that_lands_in_the_grid_reports_nothing(page, panel):
     # The script that watches for double clicks arrives after the page, and then asks for the pulse.
     with page.expect_request("**/_panel/version"):
         page.goto(f"{panel.url}/today")
-    button(page, "Save the question").click()
-    expect(page.get_by_text("The question is missing")).to_be_visible()
+    button(page, "No question today").click()
     button(page, "All ate").dispatch_event("click", {"detail": 2})
     button(page, "All drank").click()
     until(page, lambda: season.tribute("A").drank)
     assert season.tribute("A").ate is None
 
 
-def test_the_next_step_leads_to_open_wounds_below_the_grid(page, panel):
+def test_the_arenas_line_tells_of_open_wounds_and_opens_on_them(page, panel):
     season = panel.games.new_season("Games", roster(24))
     season.start_day()
     hurt(season)
     page.goto(f"{panel.url}/today")
     expect(page.get_by_role("group", name="X: Ate")).to_be_visible()
-    page.get_by_role("link", name="See 1 open wound").click()
+    page.get_by_text("1 open wound").click(force=True)
     expect(button(page, "Buy and treat")).to_be_in_viewport()
 
 
-def test_an_edit_made_while_the_server_is_down_is_saved_when_it_returns(page, panel):
+def test_an_edit_made_while_the_server_is_down_outlasts_a_reload_and_is_saved(page, panel):
     season = panel.games.new_season("Games", roster(4))
     season.start_day()
-    page.goto(f"{panel.url}/today")
+    today(page, panel, "Orders")
     page.route("**/_panel/reports", lambda route: route.abort())
     mark(page, "B", "Ate", "Yes")
     expect(page.get_by_text("Not saved. Gamemaker is not answering")).to_be_visible()
     expect(page.get_by_text("All saved")).to_have_count(0)
+    page.reload()
+    open_step(page, "Orders")
     page.unroute("**/_panel/reports")
     expect(page.get_by_text("All saved")).to_be_visible()
     assert season.tribute("B").ate
@@ -182,7 +201,7 @@ def test_an_edit_made_while_the_server_is_down_is_saved_when_it_returns(page, pa
 
 def test_scores_typed_into_the_roster_land_on_their_tributes(page, panel):
     season = panel.games.new_season("Games", roster(3))
-    page.goto(f"{panel.url}/roster")
+    page.goto(f"{panel.url}/tributes")
     type_down(page, 2, "357")
     settle(page)
     visit(page, "History")
@@ -202,7 +221,7 @@ def rename_in_the_roster(page, row, name):
 
 def test_a_refused_rename_is_explained_and_does_not_hold_up_the_next(page, panel):
     season = panel.games.new_season("Games", roster(3))
-    page.goto(f"{panel.url}/roster")
+    page.goto(f"{panel.url}/tributes")
     rename_in_the_roster(page, 0, "b")
     expect(page.get_by_text("Not saved. There is already a tribute")).to_be_visible()
     rename_in_the_roster(page, 2, "Clio")

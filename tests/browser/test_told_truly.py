@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import gamemaker as gm
 from tests.arena import hurt, roster
-from tests.browser.host import button, open_tab, settle, visit
+from tests.browser.host import button, open_tab, settle, unfold, visit
 from tests.panel import Panel
 
 
@@ -52,14 +52,14 @@ def test_viewers_see_each_death_that_was_skipped_and_then_the_withdrawal(page, p
         expect(page.locator(".stage-announcement")).to_contain_text(told)
 
 
-def test_a_scene_that_would_be_refused_is_disabled_and_says_when_it_opens(page, panel, games):
+def test_a_scene_that_would_be_refused_is_not_offered(page, panel, games):
     season = games.new_season("Games", roster(8))
     season.start_day()
     hurt(season)
     open_page(page, panel, "Spin")
+    expect(button(page, "Title and roster")).to_be_enabled()
     for label in ("Approval", "The odds", "Show their entries", "The victor"):
-        expect(button(page, label)).to_be_disabled()
-    expect(page.get_by_text("“Approval” open when the death wheel is locked.")).to_be_visible()
+        expect(button(page, label)).to_have_count(0)
     season.lock_deaths()
     for label in ("Approval", "The odds", "Show their entries"):
         expect(button(page, label)).to_be_enabled()
@@ -78,5 +78,6 @@ def test_each_row_in_the_review_is_level_with_its_bar(page, panel, games):
         bars = pair.locator(".ytick text").evaluate_all(middles)
         assert len(bars) > 5
         assert pair.locator("tbody tr").evaluate_all(middles) == pytest.approx(bars, abs=4)
-    open_tab(page, "Records")
+    visit(page, "Seasons")
+    unfold(page, "Records")
     expect(page.get_by_text("Records begin with your first finished season.")).to_be_visible()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.arena import hurt, next_day, roster
-from tests.browser.host import behind, button, choose, open_tab, settle, until
+from tests.browser.host import behind, button, choose, open_step, open_tab, settle, switch_on, until
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def test_a_correction_is_reached_from_its_day_and_keeps_a_co_hosts(page, panel, 
     behind(page, f"{panel.url}/history")
     page.locator("summary").filter(has_text="Day 1").click()
     page.get_by_role("button", name="Correct Day 1").click()
-    choose(page, "Tribute", "A")
+    choose(page, "Tribute", "A", exact_label=True)
     expect(page.get_by_text("On record now: A did not eat. A did not drink.")).to_be_visible()
     page.get_by_role("radiogroup", name="Drank").get_by_text("Yes").click()
     page.get_by_label("Reason").fill("It came late")
@@ -36,7 +36,7 @@ def test_a_correction_is_reached_from_its_day_and_keeps_a_co_hosts(page, panel, 
 
 def test_a_reworded_question_never_replaces_a_co_hosts_right_answer_unasked(page, panel, season):
     behind(page, f"{panel.url}/today")
-    page.get_by_text("Change the question").click()
+    open_step(page, "Question and polls")
     page.get_by_label("Question", exact=True).fill("Which fruit?")
     expect(page.get_by_text("● Unsaved")).to_be_visible()
     season.ask("Which berries?", ["Blue", "Black"], "B")
@@ -49,7 +49,7 @@ def test_the_right_mark_follows_its_words_as_the_options_are_retyped(page, panel
     season.ask("Which way?", ["Cave", "Tree", "River"], "B")
     season.report("A", answer="B")
     page.goto(f"{panel.url}/today")
-    page.get_by_text("Change the question").click()
+    open_step(page, "Question and polls")
     for letter, words in ("A", "Tree"), ("B", "River"), ("C", "Cave"):
         page.get_by_label(f"Option {letter}").first.fill(words)
     button(page, "Save the question").click()
@@ -62,7 +62,7 @@ def test_the_right_mark_follows_its_words_as_the_options_are_retyped(page, panel
 def test_two_hosts_right_answers_are_never_mixed(page, panel, season, choice, right):
     season.ask("Which berries?", ["Blue", "Black"])
     behind(page, f"{panel.url}/today")
-    page.get_by_text("Change the question").click()
+    open_step(page, "Question and polls")
     page.get_by_text("A is right").click()
     expect(page.get_by_text("● Unsaved")).to_be_visible()
     season.ask("Which berries?", ["Blue", "Black"], "B")
@@ -88,12 +88,13 @@ def test_replies_that_missed_the_lock_can_still_be_read(page, panel, season):
     expect(page.get_by_test_id("stCode")).to_have_text("A: **ate**")
 
 
-def test_sponsors_opens_on_an_overview_and_asks_whether_a_tally_is_of_totals(page, panel, season):
+def test_sponsors_says_who_leads_and_asks_whether_a_tally_is_of_totals(page, panel, season):
     season.import_tally(b"A 5\nB 24")
     page.goto(f"{panel.url}/sponsors")
+    open_tab(page, "Who leads")
     expect(page.get_by_text("B has 24, and needs 2 more to be over 25.")).to_be_visible()
     expect(page.locator(".stPlotlyChart .cartesianlayer")).to_have_count(2)
-    open_tab(page, "Paste a tally")
+    open_tab(page, "Add sponsors")
     page.get_by_role("textbox", name="Paste a tally").fill("A 8")
     button(page, "Preview").click()
     expect(button(page, "Record what is clear")).to_be_disabled()
@@ -105,7 +106,7 @@ def test_sponsors_opens_on_an_overview_and_asks_whether_a_tally_is_of_totals(pag
 
 def test_a_new_alliance_under_a_name_in_use_asks_first(page, panel, season):
     season.set_alliance("Pair", ["A", "B"])
-    page.goto(f"{panel.url}/roster")
+    page.goto(f"{panel.url}/tributes")
     open_tab(page, "Alliances")
     choose(page, "Members", "C")
     page.keyboard.press("Escape")
@@ -120,8 +121,8 @@ def test_a_new_alliance_under_a_name_in_use_asks_first(page, panel, season):
 
 def test_what_is_bought_is_what_was_on_screen(page, panel, season):
     season.add_sponsors("A", 20)
-    page.goto(f"{panel.url}/today")
-    open_tab(page, "Gifts")
+    page.goto(f"{panel.url}/sponsors")
+    open_tab(page, "Gifts and awards")
     choose(page, "Gift for", "A")
     choose(page, "Gift", "burn balm: 6 sponsors", exact_label=True)
     page.get_by_label("How many").fill("0")
@@ -138,8 +139,10 @@ def test_what_is_bought_is_what_was_on_screen(page, panel, season):
 
 def test_a_receipt_is_offered_beside_the_lock_and_can_be_downloaded(page, panel, season):
     hurt(season)
+    switch_on(season, "receipts")
     page.goto(f"{panel.url}/spin")
     page.locator(".st-key-gm-controls").get_by_role("button", name="Use a receipt").click()
+    expect(page.get_by_role("dialog")).to_contain_text("someone else gives a word")
     page.get_by_label("Where will the word come from?").fill("The first comment")
     button(page, "Lock with a receipt").click()
     with page.expect_download() as download:

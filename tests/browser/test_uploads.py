@@ -8,7 +8,7 @@ from gamemaker.services.exports import exported
 from tests.arena import roster
 from tests.unit.look.pictures import plain
 
-from .host import button, open_tab, settle, visit
+from .host import button, choose, settle, unfold, visit
 
 PADDING = b" " * (LARGEST_FILE + 2**21)
 
@@ -25,16 +25,16 @@ def upload(page, content):
 
 
 def test_a_phones_photo_can_be_uploaded(panel, season, page):
-    page.goto(f"{panel.url}/roster?season={season.id}")
-    open_tab(page, "Portraits")
+    page.goto(f"{panel.url}/tributes?season={season.id}")
+    choose(page, "A dispute", "A")
     upload(page, plain("gold"))
     expect(page.get_by_text("A has a portrait.")).to_be_visible()
 
 
 def test_a_large_export_can_be_imported(panel, season, page):
-    page.goto(f"{panel.url}/roster?season={season.id}")
+    page.goto(f"{panel.url}/tributes?season={season.id}")
     visit(page, "Seasons")
-    open_tab(page, "Export and import")
+    unfold(page, "Export or import")
     button(page, "Import the season").click()
     expect(page.get_by_text("“The export” is blank.")).to_be_visible()
     page.get_by_label("Another name").fill("Twin")

@@ -17,7 +17,6 @@ SEAT_COLOURS = (GOLD, "#74c3e8", "#9cc56b", "#d7a0c4", TEXT, "#9a86d6", "#d98e48
 
 # For the crowd in a chart, and for the few who are picked out of it.
 FAINT = "#565a68"
-HIGHLIGHTS = (GOLD, "#74c3e8", "#9cc56b", "#d7a0c4", TEXT, "#9a86d6")
 _HUES = (50, 200, 115, 310, 28, 232, 168, 270)
 _SHADES = ((0.64, 0.75), (0.84, 0.8), (0.49, 0.42))
 

@@ -24,7 +24,7 @@ class Preferences(BaseModel):
     extras: dict[Extra, bool] = {}
     """Only those that the host has switched on or off."""
     posted_day: int = 0
-    """The day whose evening posts the host last took."""
+    """The day whose evening posts the host last opened."""
     tallies: Tallies | None = None
     not_players: tuple[Text, ...] = ()
     """Senders whom the inbox leaves out."""

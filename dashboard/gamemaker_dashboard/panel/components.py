@@ -66,15 +66,15 @@ def keep_up() -> None:
     mount("shell", data, on_changed_change=mine.redraw, on_resume_change=resume)
 
 
-def stage(*, tools: bool = True, **instead: Any) -> None:
+def stage(*, tools: bool = True, preview: dict[str, Any] | None = None) -> None:
     mine = session.current()
-    extras: dict[str, Any] = {"now": time.time(), "tools": tools}
+    extras: dict[str, Any] = {"now": time.time(), "tools": tools, "preview": preview}
     if tools and mine.season and mine.shown:
         extras["clips"] = {
             "season": mine.season.id,
             "draws": choices(mine.shown.entries, mine.shown.state),
         }
-    mount("stage", mine.showing.view | extras | instead)
+    mount("stage", mine.showing.view | extras)
 
 
 def copyable(text: str, label: str) -> None:

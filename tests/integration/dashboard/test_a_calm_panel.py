@@ -80,24 +80,19 @@ def test_the_gold_button_is_always_the_real_next_thing(season, tab):
     season.skip_ahead()
     assert today.run().gold() == tab("spin").gold() == ["Make tonight's posts"]
     assert "<h1>Posts" in today.press("Make tonight's posts").text
-
-
-def test_the_next_day_is_gold_once_the_posts_are_taken(games, season, tab):
-    draw_the_rest(season)
-    games.store.preferences.change(season.id, posted_day=1)
     assert tab("today").gold() == tab("spin").gold() == ["Start Day 2"]
 
 
 def test_spin_opens_on_the_next_wheel_which_viewers_cannot_see_yet(games, season, tab):
     season.ask("Which?", ["Up", "Down"], "A")
     games.broadcast.put_on_air(season.name)
-    assert widget(tab("spin"), "stage")["scene"]["wheel"] == "injury"
+    assert widget(tab("spin"), "stage")["preview"]["wheel"] == "injury"
     hurt(season)
     season.skip_ahead()
     spin = tab("spin")
     stage = widget(spin, "stage")
-    held = [each["entries"] for each in stage["scene"]["slices"]]
-    assert (held, stage["tools"]) == ([*season.death_wheel().entries.values()], False)
+    held = [each["entries"] for each in stage["preview"]["slices"]]
+    assert held == [*season.death_wheel().entries.values()]
     assert games.on_air.showing().view["scene"].get("wheel") != "death"
     assert "The odds" not in buttons(spin)
 

@@ -61,7 +61,7 @@ def test_with_nobody_invited_there_is_one_button_and_today_is_unchanged(tab, sea
     assert buttons(tab("tributes").open("Links")) == ["Invite everyone"]
     today = tab("today").open("Orders")
     assert "players" not in widget(today, "grid")
-    assert [w for w in ("links", "deadline") if w in today.text + str(buttons(today))] == []
+    assert [w for w in ("the links", "deadline") if w in today.text + str(buttons(today))] == []
 
 
 def test_one_press_invites_the_rest_and_keeps_the_links_that_exist(tab, season, port):

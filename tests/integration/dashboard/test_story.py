@@ -20,7 +20,7 @@ def test_the_host_lets_the_story_invent_killers_and_takes_that_back(tab, season)
     season.bring_lines(b"{killer} outwits {name}.\n{killer} outruns {name}.")
     hurt(season)
     kill(season, "A", "B")
-    spin.run().press("Name only real killers")
+    spin.run().open("Story").press("Name only real killers")
     assert "The story has 2 untrue lines." in spin.text
     offers = [each.offer for each in season.untrue_lines()]
     spin.press("Replace all 2")

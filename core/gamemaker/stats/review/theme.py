@@ -1,6 +1,5 @@
 """The downloaded review in the season's look: its styles, its logo and its charts."""
 
-import math
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -68,12 +67,10 @@ def logo(look: Look) -> list[Markup]:
 def chart(figure: go.Figure, look: Look) -> dict[str, Any]:
     """Return the figure as data, recoloured. A modifier keeps its hue."""
     swaps, data = _swaps(look), figure.to_dict()
-    accent = bytes.fromhex(swaps[palette.GOLD][1:])
-    # The line that would look most like the accent takes the gold that is now free.
-    twin = min(palette.HIGHLIGHTS, key=lambda each: math.dist(bytes.fromhex(each[1:]), accent))
-    of_lines = swaps if twin == palette.TEXT else {twin: palette.GOLD} | swaps
-    traces = [_swapped(t, of_lines if t["type"] == "scatter" else swaps) for t in data["data"]]
-    made = {"data": traces, "layout": _swapped(data["layout"], swaps)}
+    made = {
+        "data": [_swapped(t, swaps) for t in data["data"]],
+        "layout": _swapped(data["layout"], swaps),
+    }
     return _darkened(made, swaps) if THEMES[look.theme].light else made
 
 

@@ -5,7 +5,7 @@ import { element, widget } from "./component.js";
 import { download } from "./download.js";
 import { unreachable } from "./unreachable.js";
 
-/** @typedef {View & {tools?: boolean, clips?: import("./clip-tools.js").Clips}} Data */
+/** @typedef {View & {tools?: boolean, preview?: Scene, clips?: import("./clip-tools.js").Clips}} Data */
 
 /** The stage, with a toolbar that saves what it shows. */
 class Monitor {
@@ -32,7 +32,7 @@ class Monitor {
   update({ data: view }) {
     this.#view = view;
     this.#clock.follow(view);
-    this.#stage.show(view);
+    this.#stage.show(view.preview ? { ...view, scene: view.preview } : view);
     this.#offerTools();
   }
 
@@ -48,11 +48,11 @@ class Monitor {
 
   #offerTools() {
     if (!this.#view) return;
-    const { scene, tools } = this.#view;
+    const { scene, tools, preview } = this.#view;
     // An image would show the result.
     const wait = "reveal_at" in scene ? scene.reveal_at - this.#clock.time : 0;
     this.#tools.hidden = tools === false;
-    this.#image.disabled = this.#busy || wait > 0;
+    this.#image.disabled = this.#busy || wait > 0 || Boolean(preview);
     this.#image.title = wait > 0 ? "Available once the draw is revealed" : "";
     this.#clip.update(this.#view, wait > 0);
     clearTimeout(this.#revealTimer);

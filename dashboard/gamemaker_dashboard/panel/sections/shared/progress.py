@@ -85,6 +85,12 @@ def winners(shown: HostSnapshot) -> str:
     return listed(victors) if len(victors) <= _MOST_NAMED else f"{len(victors)} joint victors"
 
 
+def note_the_posts_as_made(season: HostSeason, shown: HostSnapshot) -> None:
+    """Seeing them is enough, since a phone can save a picture without telling the page."""
+    if not shown.next_step.wheel and extras.preferences(season).posted_day != shown.day:
+        session.games().store.preferences.change(season.id, posted_day=shown.day)
+
+
 def after_the_last_spin(season: HostSeason, shown: HostSnapshot) -> None:
     """Tonight's posts come first, and only then the next day or the review."""
     posted = shown.day in (0, extras.preferences(season).posted_day)

@@ -3,17 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-import streamlit as st
-
 import gamemaker as gm
-from gamemaker.common.limits import SIDES
 from gamemaker.common.text import counted, listed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.host.absences import absences
 from gamemaker.views.host.requests import unfought
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
-from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.settings import obs
 from gamemaker_dashboard.panel.sections.shared import extras, progress
 from gamemaker_dashboard.panel.sections.spin import witness
@@ -31,7 +27,7 @@ def controls(season: HostSeason, shown: HostSnapshot) -> None:
         elif wheel := progress.wheel_to_lock(shown):
             _lock(season, shown, wheel)
         else:
-            action(step.words, _draw(season, shown), key=step.slot, primary=True, width=230)
+            action(step.words, next_draw(season, shown), key=step.slot, primary=True, width=230)
             witness.offer(season, shown)
         if extras.uses(season, "stream"):
             live = session.is_on_air(shown)
@@ -101,33 +97,5 @@ def left_undone(shown: HostSnapshot) -> None:
         show.notice(" ".join(notes))
 
 
-def _draw(season: HostSeason, shown: HostSnapshot) -> Callable[..., object]:
+def next_draw(season: HostSeason, shown: HostSnapshot) -> Callable[..., object]:
     return partial(getattr(season, shown.next_step.action), slot=shown.next_step.slot)
-
-
-def typed_in(season: HostSeason, shown: HostSnapshot) -> None:
-    step, draw = shown.next_step, _draw(season, shown) if shown.next_step.wheel else None
-    if not draw or progress.wheel_to_lock(shown):
-        show.text("When a roll or a spin is next, you can type in one made elsewhere.", quiet=True)
-        return
-    show.text(f"{step.slot}: type in real dice, or a spin made elsewhere.")
-    show.text("Check it first: like any draw, only a public overrule takes it back.", quiet=True)
-
-    def die(name: object, label: str) -> None:
-        typed.ask(st.segmented_control, name, label, None, options=range(1, SIDES + 1))
-
-    def record() -> None:
-        if step.dice:
-            draw([typed.given(number) for number in range(step.dice)])
-        else:
-            draw(typed.given("landed"), *([typed["severity"]] if step.wheel == "injury" else []))
-
-    with form(step.slot, step.slot) as typed, show.row():
-        for number in range(step.dice):
-            die(number, f"Die {number + 1}")
-        if not step.dice:
-            wheel = shown.injury_wheel() if step.wheel == "injury" else shown.death_wheel()
-            typed.tribute("landed", "It landed on", wheel.still_on)
-        if step.action == "spin_injury":
-            die("severity", "Severity die (blank: roll it here)")
-        typed.save("Record it", record, disabled=shown.drawing)

@@ -34,9 +34,7 @@ def stage(shown: HostSnapshot) -> None:
     ids = {each.name: each.id for each in shown.tributes()}
     entries = (shown.injury_wheel() if kind == "injury" else shown.death_wheel()).entries
     wheel = {"kind": "wheel", "wheel": kind, "title": f"{kind.capitalize()} wheel"}
-    components.stage(
-        tools=False, scene=wheel | {"slices": slices({ids[n]: entries[n] for n in entries})}
-    )
+    components.stage(preview=wheel | {"slices": slices({ids[n]: entries[n] for n in entries})})
     show.text("Only you see this wheel until it is locked.", quiet=True)
 
 

@@ -9,15 +9,10 @@ from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.host.players import players_can_send
 from gamemaker.views.host.status import Tribute
 from gamemaker.views.host.today import earlier_players
-from gamemaker_dashboard.panel import components, navigation, session, show
+from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.actions import action, upload
 from gamemaker_dashboard.panel.forms import form
-from gamemaker_dashboard.panel.sections.roster import links, tributes
-
-
-def roster(season: HostSeason, shown: HostSnapshot) -> None:
-    tributes.tributes(season, shown)
-    navigation.fold("Erase a player's details", _erase, season, shown)
+from gamemaker_dashboard.panel.sections.tributes import links
 
 
 def player(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
@@ -69,7 +64,7 @@ def _substitute(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
             typed.save("Substitute", substitute, "The new player is in.", disabled=shown.drawing)
 
 
-def _erase(season: HostSeason, shown: HostSnapshot) -> None:
+def erasure(season: HostSeason, shown: HostSnapshot) -> None:
     def erase() -> None:
         if not typed["sure"]:
             raise gm.RuleError("Nothing was erased. Tick the box first.")

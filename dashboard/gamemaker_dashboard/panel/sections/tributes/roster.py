@@ -11,8 +11,9 @@ from gamemaker.roster.reading import FIELDS
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, cells, draft_named, form
-from gamemaker_dashboard.panel.sections.roster.adding import add_tributes
 from gamemaker_dashboard.panel.sections.shared import progress
+from gamemaker_dashboard.panel.sections.tributes.adding import add_tributes
+from gamemaker_dashboard.panel.sections.tributes.players import erasure
 from gamemaker_dashboard.panel.show import tag
 
 _EDITOR = "roster"
@@ -87,7 +88,7 @@ def _remove(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     typed.save("Remove from the roster", remove, "Removed.")
 
 
-def tributes(season: HostSeason, shown: HostSnapshot) -> None:
+def roster(season: HostSeason, shown: HostSnapshot) -> None:
     count, unscored = len(shown.tributes()), len(without_a_score(shown.state))
     if not count:
         show.text("Who is in these Games? You see a preview before anything is saved.")
@@ -110,3 +111,4 @@ def tributes(season: HostSeason, shown: HostSnapshot) -> None:
             add_tributes(season, shown, typed)
         with before_the_games("remove", "Tributes to remove", folded="Remove tributes") as typed:
             _remove(season, shown, typed)
+    navigation.fold("Erase a player's details", erasure, season, shown)

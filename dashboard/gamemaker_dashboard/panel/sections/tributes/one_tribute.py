@@ -12,7 +12,7 @@ from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import DECIDING, Place
 from gamemaker_dashboard.panel.sections.history import days
-from gamemaker_dashboard.panel.sections.roster import players
+from gamemaker_dashboard.panel.sections.tributes import players
 
 
 def ways_on(shown: HostSnapshot, id_: int) -> None:

@@ -1,1 +1,0 @@
-"""The parts of the Roster and rules page."""
