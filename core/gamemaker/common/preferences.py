@@ -9,6 +9,9 @@ from gamemaker.common.limits import LONGEST_HASHTAG, LONGEST_SENTENCE, MOST_HASH
 
 Tallies = Literal["gains", "today", "season"]
 """What a tally's numbers are: new sponsors, all of that day's so far, or all of the season's."""
+OrdersFrom = Literal["messages", "links", "form", "discord"]
+Extra = Literal["stream", "discord", "receipts", "real_dice", "deck"]
+"""A part of the panel that stays out of sight until it is chosen."""
 Text = Annotated[str, StringConstraints(max_length=LONGEST_SENTENCE)]
 Hashtag = Annotated[str, StringConstraints(max_length=LONGEST_HASHTAG)]
 
@@ -19,6 +22,11 @@ class Preferences(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     schedule: Times | None = None
+    orders_from: OrdersFrom | None = None
+    extras: dict[Extra, bool] = {}
+    """Only those that the host has switched on or off."""
+    posted_day: int = 0
+    """The day whose evening posts the host last opened."""
     tallies: Tallies | None = None
     not_players: tuple[Text, ...] = ()
     """Senders whom the inbox leaves out."""

@@ -4,7 +4,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.errors import DamagedError
-from gamemaker_dashboard.panel import actions, components, navigation, session, show, theme
+from gamemaker_dashboard.panel import actions, components, navigation, session, show
 from gamemaker_dashboard.panel.sections.seasons import recovery
 from gamemaker_dashboard.server import runtime
 
@@ -15,12 +15,10 @@ def draw_page() -> None:
     st.set_page_config(
         page_title="Gamemaker", page_icon="🏹", layout="wide", initial_sidebar_state=240
     )
-    st.html(theme.STYLE)
     mine, page = session.current(), navigation.menu()
     try:
         with st.sidebar:
             reminders = st.container(gap=None)
-        session.ask_for_name()
         with st.container(key="gm-shell"):
             session.catch_up()
             runtime.current().warm_up.showing(mine.shown)
@@ -34,7 +32,7 @@ def draw_page() -> None:
                 show.notice(f"The day is saved, but it was not backed up. {fault}", "problem")
         if mine.dialog:
             mine.dialog()
-        if mine.damage and mine.place.page != navigation.HOME:
+        if mine.damage and mine.place.page not in (navigation.HOME, "settings"):
             recovery.page(mine.damage)
         else:
             page.run()

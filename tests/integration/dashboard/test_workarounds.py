@@ -1,12 +1,10 @@
 """Each of these fails once Streamlit no longer needs that workaround. Then delete both."""
 
-from pathlib import Path
-
-import streamlit as st
+from streamlit import config
 from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from streamlit.runtime.scriptrunner_utils.script_requests import RerunData, ScriptRequests
 
-from gamemaker_dashboard.panel.workarounds.plotly_script import plotly_script
+from gamemaker_dashboard.panel.workarounds.early_styles import INDEX
 
 
 def test_streamlit_still_drops_a_press_when_the_next_request_overtakes_its_callback():
@@ -18,7 +16,6 @@ def test_streamlit_still_drops_a_press_when_the_next_request_overtakes_its_callb
     assert list(requests.on_scriptrunner_yield().rerun_data.widget_states.widgets) == []
 
 
-def test_streamlit_still_fetches_plotly_only_for_the_first_chart():
-    static = Path(st.__file__).parent / "static"
-    assert (static / plotly_script()).exists()
-    assert "PlotlyChart" not in (static / "index.html").read_text("utf-8")
+def test_streamlit_still_has_no_setting_for_a_style_sheet():
+    assert INDEX.read_text("utf-8").count("<body>") == 1
+    assert [key for key in config.get_config_options() if "css" in key.lower()] == []

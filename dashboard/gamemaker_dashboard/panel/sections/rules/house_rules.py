@@ -7,7 +7,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.arena.rules.house import group_of
-from gamemaker.arena.rules.presets import PRESETS, preset_name
+from gamemaker.arena.rules.presets import preset_name
 from gamemaker.common.limits import HIGHEST_SCORE
 from gamemaker.common.text import counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
@@ -30,16 +30,9 @@ _FIELDS = {
 def house_rules(season: HostSeason, shown: HostSnapshot) -> None:
     preset = preset_name(shown.rules) or "your own"
     when = " Changes count from the next wheel that is not locked." if shown.day else ""
-    show.text("These rules are ", tag("b", preset), f".{when}")
-    with st.container(horizontal=True):
-        for key, title in PRESETS.items():
-            sharing.reset_button(season, key, disabled=title == preset or bool(shown.victor))
-    if not shown.victor:
-        with st.expander("Say how long the Games should last"):
-            pace(season, shown)
+    show.text("These rules are ", tag("b", preset), f". Open a group to change one.{when}")
     with form("rules", "House rules", _values) as typed:
         _form(season, shown, typed)
-    sharing.rules_as_a_file(season, shown)
 
 
 def _values(shown: HostSnapshot) -> Values:
@@ -59,8 +52,12 @@ def _rules(typed: Form) -> dict[str, Any]:
 
 def _form(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     bar, idle = st.container(key="gm-card-save"), idle_house_rules(shown.state)
-    for number, (group, names) in enumerate(groupby(_FIELDS, group_of)):
-        with st.expander(group, expanded=number == 0), st.container(horizontal=True):
+    for group, names in groupby(_FIELDS, group_of):
+        box = st.expander(group)
+        with box.container():
+            if group == "Pace" and not shown.victor:
+                pace(season, shown)
+        with box.container(horizontal=True):
             for name in names:
                 note = f" (no effect: {idle[name]})" if name in idle else ""
                 _ask(typed, name, f"{_FIELDS[name].title}{note}")
@@ -73,7 +70,7 @@ def _form(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
                 "Save the house rules",
                 lambda: season.amend_rules(_rules(typed)),
                 sharing.SAVED,
-                primary=True,
+                primary=bool(typed.typed),
             )
         typed.explain()
 
