@@ -1,9 +1,9 @@
-"""Settings: how the host plays, the look, who can get in, and the backups."""
+"""Settings: how the host plays, the look, the schedule, who can get in, and the backups."""
 
 from collections.abc import Callable
 
 from gamemaker_dashboard.panel import navigation, session
-from gamemaker_dashboard.panel.drafts import PHONES
+from gamemaker_dashboard.panel.drafts import PHONES, SCHEDULE
 from gamemaker_dashboard.panel.sections.settings import (
     backups,
     discord,
@@ -11,6 +11,7 @@ from gamemaker_dashboard.panel.sections.settings import (
     look,
     obs,
     phones,
+    schedule,
 )
 from gamemaker_dashboard.panel.sections.shared.extras import uses
 
@@ -19,6 +20,7 @@ navigation.heading("Settings", shown.name if shown else "")
 parts: dict[str, Callable[..., None]] = {}
 if season and shown:
     parts = {"How you play": how_you_play.how_you_play, "Look": look.look}
+    parts |= {} if shown.victor else {SCHEDULE.tab: schedule.schedule}
     parts |= {"OBS": obs.obs} if uses(season, "stream") else {}
     parts |= {"Discord": discord.discord} if uses(season, "discord") else {}
 navigation.tabs(parts | {PHONES.tab: phones.phones, "Backups": backups.backups}, season, shown)

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from gamemaker_dashboard.panel import components, navigation
-from gamemaker_dashboard.panel.sections.shared import discord, progress, reach
+from gamemaker_dashboard.panel.sections.shared import discord, progress, reach, upcoming
 from gamemaker_dashboard.panel.sections.spin import deciding
 from gamemaker_dashboard.panel.sections.today import arena, orders, question, steps
 
@@ -11,11 +11,13 @@ season, shown = navigation.open_page("{day}")
 progress.stop_until_the_roster_is_ready(shown)
 if not shown.day or shown.victor:
     steps.the_wheels(season, shown)
+    upcoming.card(season, shown)
     if shown.victor:
         deciding.undo(season, shown)
         components.stage()
     st.stop()
 with st.container():
+    upcoming.card(season, shown)
     reach.warning(season, shown)
     discord.problems(season)
     discord.claims(season, shown)

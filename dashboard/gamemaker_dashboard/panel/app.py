@@ -6,6 +6,7 @@ import gamemaker as gm
 from gamemaker.errors import DamagedError
 from gamemaker_dashboard.panel import actions, components, navigation, session, show
 from gamemaker_dashboard.panel.sections.seasons import recovery
+from gamemaker_dashboard.panel.workarounds.spent_uploads import drop_spent_uploads
 from gamemaker_dashboard.server import runtime
 
 
@@ -15,6 +16,7 @@ def draw_page() -> None:
     st.set_page_config(
         page_title="Gamemaker", page_icon="🏹", layout="wide", initial_sidebar_state=240
     )
+    drop_spent_uploads()
     mine, page = session.current(), navigation.menu()
     try:
         with st.sidebar:

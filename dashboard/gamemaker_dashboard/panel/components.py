@@ -56,7 +56,8 @@ def keep_up() -> None:
     until, version = (math.inf, None) if mine.dialog else (_next_change(mine), mine.version)
     wake_in = None if math.isinf(until) else until - time.time()
     # No list in here: it would have Streamlit import pandas before the first page.
-    data = {"version": version, "wakeIn": wake_in, "author": mine.author}
+    # A sign-in remembers its own name, and any other tab's goes in a cookie.
+    data = {"version": version, "wakeIn": wake_in, "author": "" if mine.sign_in else mine.author}
     data |= {"session": mine.id, "resumed": mine.resumed, "unsaved": bool(mine.unsaved)}
     resuming.keep(mine)
 

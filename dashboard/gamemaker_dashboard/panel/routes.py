@@ -23,6 +23,7 @@ from gamemaker_dashboard.discord_bot.pictures import MOST_WAITING
 from gamemaker_dashboard.panel.workarounds.early_styles import STYLED_PAGES
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.assets import assets
+from gamemaker_dashboard.server.sign_in import SIGNED_IN
 
 STILL_DRAWING = "That cannot be done during this draw. Try again when it has been revealed."
 VOTE = "vote:"
@@ -71,8 +72,9 @@ def _save(season: HostSeason, tribute: Tribute, polls: Iterable[Poll], edit: Edi
         season.vote(tribute.name, title, str(edit.value))
 
 
-def save_edits(sent: Edits) -> dict[str, object]:
-    season = runtime.current().season(sent.season, sent.author)
+def save_edits(sent: Edits, sign_in: str = "") -> dict[str, object]:
+    running = runtime.current()
+    season = running.season(sent.season, running.author(sign_in, sent.author))
     if season is None:
         return {"revision": 0, "problems": ["This season has been deleted."]}
     problems = []
@@ -96,7 +98,7 @@ def save_edits(sent: Edits) -> dict[str, object]:
 async def _reports(request: Request) -> Response:
     try:
         sent = Edits.model_validate_json(await request.body())
-        return JSONResponse(await run_in_threadpool(save_edits, sent))
+        return JSONResponse(await run_in_threadpool(save_edits, sent, request.headers[SIGNED_IN]))
     except ValidationError:
         return PlainTextResponse("Those edits cannot be read. Reload the page.", 400)
     except gm.GamemakerError as error:

@@ -20,6 +20,7 @@ from gamemaker.services.stage import on_stage
 from gamemaker.views.audience.view import Showing
 from gamemaker_dashboard.panel.drafts import NOWHERE, Draft, Place
 from gamemaker_dashboard.server import runtime
+from gamemaker_dashboard.server.sign_in import SIGNED_IN
 
 _IN_THE_ADDRESS = "season"
 _EMPTY_STAGE = Showing({}, math.inf)
@@ -43,6 +44,8 @@ class Session:
     chosen: str = ""
     """The id of a season that the address does not name yet."""
     author: str = ""
+    sign_in: str = ""
+    """The id of the sign-in that opened this tab. The host's own computer needs none."""
     version: str = ""
     shown: HostSnapshot | None = None
     showing: Showing = _EMPTY_STAGE
@@ -70,6 +73,8 @@ class Session:
 
     def sign(self, name: str) -> None:
         """Give the name that History shows beside what this tab enters."""
+        if self.sign_in:
+            games().store.sign_ins.rename(self.sign_in, name)
         self.author = tidy(name)
         self.season = self.season and runtime.current().season(self.season.id, self.author)
 
@@ -93,7 +98,9 @@ class Session:
 def current() -> Session:
     if "session" not in st.session_state:
         remembered = unquote(str(st.context.cookies.get("gamemaker-name", "")))
-        st.session_state["session"] = Session(author=tidy(remembered[:LONGEST_NAME]))
+        sign_in = str(st.context.headers.get(SIGNED_IN, ""))
+        author = runtime.current().author(sign_in, tidy(remembered[:LONGEST_NAME]))
+        st.session_state["session"] = Session(author=author, sign_in=sign_in)
     mine: Session = st.session_state["session"]
     return mine
 

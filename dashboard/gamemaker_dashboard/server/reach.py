@@ -9,7 +9,7 @@ from gamemaker.host.own_address import own_address
 from gamemaker_dashboard.server import runtime
 
 _FIRST = {
-    "computer": "Put it online, then send",
+    "computer": "Let phones in again, then send",
     "network": "Put it online if anyone is not on this Wi-Fi, then send",
 }
 

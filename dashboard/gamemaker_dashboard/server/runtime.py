@@ -72,6 +72,11 @@ class Runtime:
         name = season_names(self.games.store).get(id_)
         return None if name is None else self.games.season(name, author=author, paced=True)
 
+    def author(self, sign_in: str, claimed: str) -> str:
+        """History credits a sign-in's own name. Only a tab that needs none may claim another."""
+        host = self.games.store.sign_ins.by_id(sign_in) if sign_in else None
+        return host.name if host else claimed
+
     def way_in(self, address: str) -> str:
         """Return a link to the panel that carries the passcode."""
         return f"{address}{ENTER}?passcode={quote(self.passcode)}"

@@ -19,3 +19,10 @@ def test_streamlit_still_drops_a_press_when_the_next_request_overtakes_its_callb
 def test_streamlit_still_has_no_setting_for_a_style_sheet():
     assert INDEX.read_text("utf-8").count("<body>") == 1
     assert [key for key in config.get_config_options() if "css" in key.lower()] == []
+
+
+def test_streamlit_still_frees_an_upload_only_when_the_browser_asks():
+    runtime = Path(st.__file__).parent / "runtime"
+    assert not [
+        each for each in runtime.rglob("*.py") if ".remove_file(" in each.read_text("utf-8")
+    ]

@@ -93,7 +93,7 @@ class Shell {
     const known = this.mount?.data.version;
     try {
       const response = await fetch("_panel/version", { cache: "no-store" });
-      // After a restart the passcode is asked for again, and only a reload can show its form.
+      // The sign-in has ended, and only a reload can show the page that says so.
       if (response.status === 401 && !this.signedOut) {
         this.signedOut = true;
         location.reload();
