@@ -27,7 +27,7 @@ from gamemaker.common.limits import LARGEST_EXPORT_ON_A_SERVER, LARGEST_PICTURE
 from gamemaker_dashboard.panel.navigation import PAGES
 from gamemaker_dashboard.web.stream.limits import claim_open_files
 from tests.browser.conftest import QUIET
-from tests.browser.host import button, open_tab, settle
+from tests.browser.host import button, open_step, open_tab, settle
 from tests.browser.waiting import watch
 from tests.served import Site
 
@@ -148,6 +148,7 @@ def uploads(site: Site) -> None:
                 LARGEST_PICTURES[name]().ljust(LARGEST_PICTURE - 1, b"\0"),
             )
         page.goto(f"{site.address}/host/today")
+        open_step(page, "Orders")
         open_tab(page, "Inbox")
         name = "A CSV of 10 million empty cells"
         upload(page, name, WITHIN_THE_LIMITS[name]())

@@ -20,7 +20,7 @@ def caddy(folder, port, upstream):
     pem, log = folder / "site.pem", folder / "caddy.log"
     trustme.CA().issue_cert(NAME).private_key_and_cert_chain_pem.write_to_path(pem)
     on_loopback = {
-        "admin off": "admin off\nauto_https off\ndefault_bind 127.0.0.1\nservers {\nprotocols h1 h2\n}",
+        "admin off": "admin off\nauto_https off\ndefault_bind 127.0.0.1",
         "reverse_proxy gamemaker:8474": f"tls {pem} {pem}\nreverse_proxy 127.0.0.1:{upstream}",
     }
     text = (ROOT / "Caddyfile").read_text("utf-8")

@@ -1,5 +1,6 @@
 """A season on a server, behind a real Caddy that speaks TLS."""
 
+import re
 import shutil
 from datetime import UTC, datetime, timedelta
 
@@ -10,13 +11,14 @@ from tests import caddy
 from tests.arena import roster
 from tests.browser import phones
 from tests.browser.conftest import QUIET, cannot_run
-from tests.browser.host import button, mark, open_tab, settle, until
+from tests.browser.host import button, mark, open_step, open_tab, settle, until
 from tests.browser.phones import PHONE, shows, tap
 from tests.browser.waiting import watch
 from tests.panel import eventually, free_port
 from tests.served import Site
 
 LAPTOP = {"viewport": {"width": 1366, "height": 850}}
+NEXT_DRAW = re.compile("^(Lock the|Roll for|Spin for)")
 NOTE_BLOCKED = "addEventListener('securitypolicyviolation', (e) => { throw Error(e.blockedURI); })"
 
 
@@ -76,8 +78,7 @@ def spin_the_evening(host, site, season):
     go(host, site, "spin")
     while season.next_step.wheel:
         before = season.revision
-        next_draw = host.locator(".st-key-gm-card-next, [class*=st-key-gm-card-next-]").first
-        next_draw.get_by_test_id("stBaseButton-primary").click()
+        host.get_by_role("button", name=NEXT_DRAW).click()
         until(host, lambda before=before: season.revision > before)
         season.skip_ahead()
         expect(host.get_by_role("button", name="Skip ahead")).to_have_count(0)
@@ -115,6 +116,7 @@ def test_two_hosts_and_three_players_play_two_days_across_a_restart(site, device
         shows(player, "#ate", "Sent")
     go(cohost, site, "today")
     expect(cohost.get_by_text("Day 1: close the orders, on")).to_be_visible()
+    open_step(cohost, "Orders")
     mark(cohost, "D", "Ate", "Yes")
     eventually(lambda: season.tribute("D").ate)
     for name in "ABC":

@@ -1,8 +1,11 @@
 """A games file, as the panel and the stream port follow it."""
 
 import os
+import time
+from datetime import UTC, datetime
 from pathlib import Path
 
+from gamemaker.common.saving import unfinished
 from gamemaker.errors import DamagedError
 from gamemaker.games import games_path
 from gamemaker.host.objects import HostGames
@@ -10,6 +13,8 @@ from gamemaker.services import recovery
 from gamemaker.services.damage import Damage, Game, Offer, can_restore, damage
 from gamemaker.store.backups import Backups
 from gamemaker.store.store import Store
+
+_DOWNLOADED_AT = "downloaded_at"
 
 
 def season_names(store: Store) -> dict[str, str]:
@@ -30,6 +35,21 @@ def missing_file(given: str | None) -> Path | None:
     """Return where the games file should be, if there is no trace of it."""
     path = games_path(given)
     return None if not path or path.exists() or Backups(path).all() else path
+
+
+def download(store: Store) -> bytes:
+    """Return a sound copy of the whole file, and note when it was taken."""
+    assert store.database.path
+    with unfinished(store.database.path) as copy:
+        store.copy_to(copy)
+        content = copy.read_bytes()
+    store.settings.set(_DOWNLOADED_AT, time.time())
+    return content
+
+
+def last_downloaded(store: Store) -> datetime | None:
+    at = store.settings.get(_DOWNLOADED_AT)
+    return datetime.fromtimestamp(at, UTC) if at else None
 
 
 def damage_in(store: Store) -> Damage:

@@ -40,7 +40,7 @@ def test_a_host_sets_the_times_and_queues_questions_and_today_says_what_is_next(
 
 
 def test_settings_compares_the_ways_and_offers_no_hosts_link_until_it_is_online(tab, season):
-    page = tab("settings").open(PHONES).unfold("Which way suits me?")
+    page = tab("settings").open(PHONES, "Which way suits me?")
     assert all(each in page.text for each in ("quick tunnel", "Tailscale", "$7", "Google Form"))
     assert "Make their link" not in [each.label for each in page.app.button]
 

@@ -1,5 +1,8 @@
 """Each of these fails once Streamlit no longer needs that workaround. Then delete both."""
 
+from pathlib import Path
+
+import streamlit as st
 from streamlit import config
 from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from streamlit.runtime.scriptrunner_utils.script_requests import RerunData, ScriptRequests

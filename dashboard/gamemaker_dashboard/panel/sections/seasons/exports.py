@@ -4,13 +4,13 @@ from functools import partial
 
 import streamlit as st
 
-from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker.common.text import file_name
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.services.exports import exported
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import form
+from gamemaker_dashboard.server import runtime
 
 _EXPORTS = {
     ".json": "The whole season (.json)",
@@ -37,6 +37,6 @@ def exports(season: HostSeason | None, shown: HostSnapshot | None) -> None:
 
     show.section("Import", "A .json export comes back as a new season, exactly as it was.")
     with form("import", "A season to import") as typed:
-        typed.file("file", "The export", LARGEST_EXPORT)
+        typed.file("file", "The export", runtime.current().largest_export)
         typed.text("name", "Another name for it (optional)", width=420)
         typed.save("Import the season", bring_in, "The season is imported.", then=Place("today"))

@@ -1,16 +1,20 @@
 """Making backups, and restoring a season from one."""
 
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.host.games_file import is_sound, open_backup, season_names
+from gamemaker.host.deadline import clock
+from gamemaker.host.games_file import download, is_sound, last_downloaded, open_backup, season_names
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.seasons.choosing import standing
+from gamemaker_dashboard.panel.sections.today.deadline import browser_zone
 from gamemaker_dashboard.panel.show import tag
 
 
@@ -26,8 +30,9 @@ def backups(*_: object) -> None:
             )
             show.text(f"Your games are in {games.path}, with the backups beside it.", quiet=True)
         action("Back up now", games.backup, "Backed up.")
+    _download()
     kept = {
-        each.path: f"{each.at.astimezone():%a %d %b, %H:%M:%S} · {each.reason}"
+        each.path: f"{each.at.astimezone(browser_zone()):%a %d %b, %H:%M:%S} · {each.reason}"
         for each in games.backups
     }
     if kept:
@@ -38,6 +43,18 @@ def backups(*_: object) -> None:
                     _restore(typed, path)
                 except (gm.InputError, gm.StorageError) as error:
                     show.notice(str(error), "problem")
+
+
+def _download() -> None:
+    store = session.games().store
+    at = last_downloaded(store)
+    last = f"was taken on {clock(at.astimezone(browser_zone()))}" if at else "has yet to be taken"
+    with show.row("center"):
+        with st.container(gap=None):
+            show.text("Those share a disk with your games. A copy to keep elsewhere ", last, ".")
+            show.text("It holds every season and the players' links: keep it private.", quiet=True)
+        name = f"games-{date.today()}.db"
+        st.download_button("Download all my games", partial(download, store), name)
 
 
 def _restore(typed: Form, path: Path) -> None:

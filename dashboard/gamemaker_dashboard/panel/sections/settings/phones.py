@@ -2,10 +2,9 @@
 
 import streamlit as st
 
-from gamemaker.common.limits import LONGEST_NAME
-from gamemaker_dashboard.panel import session, show
-from gamemaker_dashboard.panel.actions import callback, switch
-from gamemaker_dashboard.panel.sections.settings import online
+from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel.actions import switch
+from gamemaker_dashboard.panel.sections.settings import hosts, online
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.network import FIREWALL
 
@@ -16,7 +15,15 @@ _WIFI = (
 
 
 def phones(*_: object) -> None:
-    running, mine = runtime.current(), session.current()
+    if not runtime.current().server_address:
+        _wifi(runtime.current())
+    show.section("Players anywhere")
+    with st.container():
+        online.online()
+    hosts.hosts()
+
+
+def _wifi(running: runtime.Runtime) -> None:
     show.section("On this Wi-Fi", _WIFI)
     if running.wifi:
         switch("Let phones on this Wi-Fi in", bool(running.wifi.address), running.wifi.switch)
@@ -25,13 +32,6 @@ def phones(*_: object) -> None:
             _way_in(running, address)
         else:
             show.text(FIREWALL, quiet=True)
-    show.section("Players anywhere")
-    with st.container():
-        online.online()
-    show.section("Co-hosts", "Two people can work at once. History says who did what.")
-    sign = callback(lambda: mine.sign(session.live_value("author")), "Saved.")
-    label = "Your name, for History"
-    st.text_input(label, mine.author, LONGEST_NAME, key="author", on_change=sign, width=320)
 
 
 def _way_in(running: runtime.Runtime, address: str) -> None:

@@ -20,7 +20,7 @@ from gamemaker_dashboard.panel.sections.inbox import box
 from gamemaker_dashboard.panel.sections.shared import discord, extras
 from gamemaker_dashboard.panel.sections.today import deadline, grid, steps
 from gamemaker_dashboard.panel.show import tag
-from gamemaker_dashboard.server import runtime
+from gamemaker_dashboard.server import reach, runtime
 
 _GRID, _INBOX = "Everyone", "Inbox"
 
@@ -74,19 +74,22 @@ def _as_a_player(season: HostSeason, shown: HostSnapshot) -> None:
     name = next(
         iter([*season.invitations, *(each.name for each in shown.unreported()), *shown.living])
     )
-    if (port := runtime.current().players) is None:
+    port, server = runtime.current().players, runtime.current().server_address
+    if not (port or server):
         return
 
     def invite() -> None:
         season.invite(name)
-        port.look()
+        if port:
+            port.look()
 
+    now = reach.current()
     if not (key := season.invitations.get(name)):
         action("Try it as a player", invite, f"{name} has a link now. Open their page.")
-    elif port.addresses:
-        st.link_button("Open their page", f"{port.addresses[0]}/p/{key}")
+    elif address := now.public_address or (port and next(iter(port.addresses), "")):
+        st.link_button("Open their page", f"{address}/p/{key}")
     else:
-        show.text(port.fault, quiet=True)
+        show.text(now.fault, quiet=True)
 
 
 def _chase(season: HostSeason, shown: HostSnapshot) -> None:

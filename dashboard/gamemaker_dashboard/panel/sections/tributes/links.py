@@ -19,8 +19,9 @@ from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import components, dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action, callback
 from gamemaker_dashboard.panel.drafts import PHONES
-from gamemaker_dashboard.panel.sections.shared import reach as reaches
+from gamemaker_dashboard.panel.sections.shared.reach import words as reach_words
 from gamemaker_dashboard.panel.show import tag
+from gamemaker_dashboard.server import reach as reaches
 from gamemaker_dashboard.server import runtime
 
 _MOST_NAMED = 3
@@ -80,7 +81,7 @@ def of_one(season: HostSeason, name: str) -> None:
 
 def _where(reach: reaches.Reach, given: list[Link]) -> None:
     stuck = reach.way == "computer"
-    with show.card("next-reach" if stuck else "reach", *reach.words):
+    with show.card("next-reach" if stuck else "reach", *reach_words(reach)):
         action("Let phones in" if stuck else "Change", then=PHONES, primary=stuck)
     if words := reaches.problem(reach, given):
         show.notice(words, "problem")
