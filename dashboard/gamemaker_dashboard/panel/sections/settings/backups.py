@@ -7,7 +7,7 @@ from pathlib import Path
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.host.deadline import clock
+from gamemaker.common.text import day_and_time
 from gamemaker.host.games_file import download, is_sound, last_downloaded, open_backup, season_names
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
@@ -48,7 +48,11 @@ def backups(*_: object) -> None:
 def _download() -> None:
     store = session.games().store
     at = last_downloaded(store)
-    last = f"was taken on {clock(at.astimezone(browser_zone()))}" if at else "has yet to be taken"
+    last = (
+        f"was taken on {day_and_time(at.astimezone(browser_zone()))}"
+        if at
+        else "has yet to be taken"
+    )
     with show.row("center"):
         with st.container(gap=None):
             show.text("Those share a disk with your games. A copy to keep elsewhere ", last, ".")

@@ -2,8 +2,7 @@
 
 from datetime import UTC, datetime
 
-from gamemaker.common.text import counted
-from gamemaker.host.deadline import clock
+from gamemaker.common.text import counted, day_and_time
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import SCHEDULE
@@ -16,7 +15,7 @@ def card(season: HostSeason, shown: HostSnapshot, *, link: bool = True) -> None:
     if shown.victor or not (step := season.upcoming()):
         return
     ahead = step.at and step.at > datetime.now(UTC)
-    when = f", on {clock(step.at.astimezone(browser_zone()))}" if step.at and ahead else ""
+    when = f", on {day_and_time(step.at.astimezone(browser_zone()))}" if step.at and ahead else ""
     queued = f" {counted(len(season.queued_questions), 'question')} queued."
     with show.row("center", "gm-upcoming"):
         lead = "Next on the schedule. " if step.at else "The schedule is on. "
