@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, sync_playwright
 import gamemaker as gm
 from benchmarks.timing import roster
 from tests.browser.conftest import QUIET
-from tests.browser.host import settle
+from tests.browser.waiting import settle, watch
 from tests.panel import Panel
 
 TRIBUTES, REPEATS = 24, 3
@@ -52,7 +52,7 @@ def processor_seconds() -> float:
 
 
 def click_to_zip(browser: Browser, url: str) -> tuple[float, float, int, int]:
-    with browser.new_context() as window:
+    with watch(browser.new_context()) as window:
         window.set_default_timeout(120_000)
         page = window.new_page()
         page.goto(f"{url}/spin")

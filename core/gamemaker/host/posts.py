@@ -9,8 +9,8 @@ from gamemaker.common.limits import LONGEST_HASHTAG, MOST_HASHTAGS
 from gamemaker.common.logs import log_of
 from gamemaker.common.text import tidy
 from gamemaker.errors import RuleError
-from gamemaker.host.players import players_take_part
 from gamemaker.season.snapshot import Snapshot
+from gamemaker.services import links
 from gamemaker.services.journal import Journal
 from gamemaker.views.audience import clips
 from gamemaker.views.audience.cues import Scene
@@ -50,7 +50,8 @@ def _posting(journal: Journal, shown: Snapshot, zone: tzinfo | None) -> sets.Pos
     playing = {each.id for each in state.tributes.values() if not each.withdrawal}
     handles = profiles.handles(journal.game) if liked.tag_players else {}
     tags = Tags(liked.hashtags, {id_: handles[id_] for id_ in playing & handles.keys()})
-    replies = Replies(("on your own link",) * players_take_part(journal), True, zone)
+    by = liked.orders_from or ("links" if links.keys(journal) else "messages")
+    replies = Replies(by, zone)
     return sets.Posting(shown.name, profiles.portrait_ids(journal.game), tags, replies)
 
 

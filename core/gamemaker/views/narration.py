@@ -251,7 +251,7 @@ def _repairs(event: ev.RepairEvent, names: Names) -> str:
         case ev.Undone():
             return "Taken back:"
         case ev.Overruled():
-            return f"The host overruled {event.slot}: “{event.reason}”."
+            return stopped(f"The host overruled {event.slot}: “{event.reason}”")
         case ev.Corrected():
             return f"Correction to Day {event.day} ({event.reason}):"
         case ev.Struck():
@@ -322,7 +322,7 @@ def decision(event: ev.Decreed, names: Names) -> str:
 
 @sentence.register
 def _decreed(event: ev.Decreed, names: Names) -> str:
-    return f"By the host's decision, {decision(event, names)}: “{event.reason}”."
+    return stopped(f"By the host's decision, {decision(event, names)}: “{event.reason}”")
 
 
 @sentence.register

@@ -1,6 +1,8 @@
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from tests.arena import OWN_RULES, hurt, kill, next_day
 from tests.posts import made, posts
 
@@ -58,3 +60,18 @@ def test_a_later_morning_has_that_days_prices_and_no_cornucopia(new):
 def test_a_line_that_is_switched_off_is_promised_by_no_post(new):
     told = posts(new(8, death_lines_off=["cornucopia", "sponsors"]), MORNING)
     assert not [title for title, post in told.items() if "death wheel" in post["caption"]]
+
+
+@pytest.mark.parametrize(
+    ("by", "how"),
+    [
+        ("links", "On your own private link"),
+        ("form", "In the host's form"),
+        ("discord", "With the buttons in Discord"),
+    ],
+)
+def test_players_are_told_to_reply_the_way_that_the_host_plays(season, by, how):
+    season._journal.store.preferences.change(season.id, orders_from=by)
+    post = posts(season, MORNING)["The Cornucopia"]
+    assert post["picture"]["reply"] == {"when": "Reply before tonight's spins", "how": how}
+    assert "Copy, fill in" not in post["caption"]

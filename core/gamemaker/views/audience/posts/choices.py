@@ -9,6 +9,12 @@ from gamemaker.views.audience.cues import Scene
 from gamemaker.views.audience.posts.post import Post, Source, in_lines, in_sentences
 from gamemaker.views.narration import option_carries
 
+_HOW = {
+    "messages": "by message to the host",
+    "links": "on your own private link",
+    "form": "in the host's form",
+    "discord": "with the buttons in Discord",
+}
 _IF_SILENT = "No reply means this"
 
 
@@ -56,13 +62,13 @@ def _ballot(
         "{key}) {text}".format(**each) + f" ({each['note']})" * bool(each["note"])
         for each in options
     ]
-    how = listed([*replies.ways, *["by message to the host"] * replies.by_message], "or")
+    how = _HOW[replies.by]
     when = "before tonight's spins"
     if state.today.deadline is not None:
         closes = datetime.fromtimestamp(state.today.deadline, UTC).astimezone(replies.zone)
         when = f"by {day_and_time(closes)}"
     reply = {"when": f"Reply {when}", "how": how[0].upper() + how[1:]}
-    copy = f"✉️ Copy, fill in and send: {reply_to_copy(state)}" * replies.by_message
+    copy = f"✉️ Copy, fill in and send: {reply_to_copy(state)}" * (replies.by == "messages")
     return Post(
         title,
         title,

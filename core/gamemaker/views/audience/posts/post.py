@@ -6,6 +6,7 @@ from datetime import tzinfo
 
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
+from gamemaker.common.preferences import OrdersFrom
 from gamemaker.common.text import file_name, stopped
 from gamemaker.views.audience.cues import Scene
 
@@ -16,9 +17,7 @@ _LONGEST_FILE_NAME = 40
 class Replies:
     """How the players are to answer."""
 
-    ways: tuple[str, ...] = ()
-    """Besides a message to the host, such as "on your own link"."""
-    by_message: bool = True
+    by: OrdersFrom = "messages"
     zone: tzinfo | None = None
     """The one in which the deadline is given. None is this computer's."""
 
