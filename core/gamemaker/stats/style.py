@@ -3,6 +3,7 @@
 import html
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ PICKED_BY_DEFAULT = 4
 _ROW_HEIGHT = 26
 _LETTER_WIDTH = 9
 _A_CROWD = 48
+_SHAPES = ("circle", "square", "diamond", "triangle-up", "triangle-down")
 _ONE_A_POINT = (
     "x",
     "y",
@@ -148,7 +150,8 @@ def bar_series(
 
 
 def tribute_colours(season: AnySeason) -> dict[str, str]:
-    return {name: palette.tribute_colour(id_) for id_, name in state_of(season).names.items()}
+    """By place on the roster, so that a tribute has the same colour in every chart."""
+    return dict(zip(state_of(season).names.values(), cycle(palette.TRIBUTE_COLOURS)))
 
 
 def lines_chart(
@@ -173,7 +176,10 @@ def lines_chart(
     picked = [name for name in highlight if name in series]
     crowd = {name: points for name, points in series.items() if name not in picked}
     traces = [_line(crowd, "Everyone else", palette.FAINT, number, width=1)] if crowd else []
-    traces += [_line({n: series[n]}, label(n), colours[n], number, width=2.5) for n in picked]
+    shapes = dict(zip(colours, cycle(_SHAPES)))
+    for name in picked:
+        traces.append(_line({name: series[name]}, label(name), colours[name], number, width=2.5))
+        traces[-1]["marker"] |= {"symbol": shapes[name], "size": 9}
     steps = max((len(points) for points in series.values()), default=0)
     ticks = {"xaxis_dtick": max(1, steps // 10), "yaxis_tickformat": number}
     return figure(traces, along.capitalize(), title, hovermode="closest", **ticks, **layout)

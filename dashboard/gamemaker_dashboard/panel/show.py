@@ -19,7 +19,11 @@ _SHAPES = {
     "triangle-right": "►",
     "x": "✕",
     "cross": "✚",
+    "circle": "●",
+    "square": "■",
     "diamond": "◆",
+    "triangle-up": "▲",
+    "triangle-down": "▼",
     "circle-open": "○",
 }
 _MOST_ROWS, _ROWS_A_PAGE = 48, 24

@@ -147,8 +147,4 @@ def test_a_tribute_has_one_colour_in_every_chart(season, picked):
     next_day(season)
     for chart in gm.charts.balances, gm.charts.approval_by_day, gm.charts.win_chances:
         colours = {trace.name: trace.line.color for trace in chart(season, picked).data}
-        assert [colours["A"], colours["B"]] == [
-            palette.tribute_colour(1),
-            palette.tribute_colour(2),
-        ]
-    assert len({palette.tribute_colour(id_) for id_ in range(1, 73)}) == 72
+        assert (colours["A"], colours["B"]) == palette.TRIBUTE_COLOURS[:2]

@@ -39,11 +39,8 @@ def opened(season: HostSeason, shown: HostSnapshot, due: str) -> None:
     title = summary(season, shown) + (f" · {counted(asking, 'request')}" if asking else "")
     detail = deadline.words(shown) if by_link else "Each click in the grid is saved at once."
     notes = [detail, *too_late_for_injuries(shown.state)] if shown.orders_open else []
-    with show.card(
-        "next-orders",
-        tag("span", f"Orders: {title[0].lower()}{title[1:]}", css="gm-one-line"),
-        " ".join(notes),
-    ):
+    heading = tag("span", f"Orders: {title.lower()}", css="gm-one-line")
+    with show.card("next-orders", heading, " ".join(notes)):
         if not shown.orders_open:
             corrections.button(shown.day)
         else:
@@ -71,9 +68,7 @@ def _ways_in(season: HostSeason, shown: HostSnapshot, *, by_link: bool, waiting:
 
 
 def _as_a_player(season: HostSeason, shown: HostSnapshot) -> None:
-    name = next(
-        iter([*season.invitations, *(each.name for each in shown.unreported()), *shown.living])
-    )
+    name, *_ = *season.invitations, *(each.name for each in shown.unreported()), *shown.living
     if (port := runtime.current().players) is None:
         return
 

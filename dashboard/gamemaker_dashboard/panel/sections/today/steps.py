@@ -53,7 +53,7 @@ def the_day(season: HostSeason, shown: HostSnapshot, parts: Mapping[str, ModuleT
     for step, part in parts.items():
         if step == opened:
             mine.place = place(step)
-            with st.container(key=f"gm-open-{_ALL.index(step)}"):
+            with st.container():
                 part.opened(season, shown, now)
         else:
             _line(step, now, part.summary(season, shown))
@@ -65,17 +65,9 @@ def the_day(season: HostSeason, shown: HostSnapshot, parts: Mapping[str, ModuleT
 
 def _line(step: str, now: str, summary: str) -> None:
     number = _ALL.index(step)
-    icon = "check" if number < _ALL.index(now) else f"counter_{number + 1}"
-    with st.container(
-        key=f"gm-line-{number}", horizontal=True, vertical_alignment="center", wrap=False
-    ):
-        action(
-            step,
-            then=place(step),
-            type="tertiary",
-            icon=f":material/{icon}:",
-            key=f"gm-step-{number}",
-        )
+    icon = ":material/check:" if number < _ALL.index(now) else f":material/counter_{number + 1}:"
+    with show.row("center", f"gm-line-{number}"):
+        action(step, then=place(step), type="tertiary", icon=icon, key=f"gm-step-{number}")
         show.text(show.tag("span", summary, css="gm-two-lines"), quiet=True)
         if step == QUESTION and now == ORDERS:
             navigation.link("Post it", Place("posts"))

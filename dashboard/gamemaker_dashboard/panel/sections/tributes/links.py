@@ -7,14 +7,7 @@ import streamlit as st
 
 from gamemaker.common.text import counted, file_name, listed
 from gamemaker.host import invitations
-from gamemaker.host.invitations import (
-    Link,
-    hand_out,
-    invite_the_rest,
-    links_table,
-    uninvited,
-    withdraw_all,
-)
+from gamemaker.host.invitations import Link, hand_out, invite_the_rest, links_table, uninvited
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import components, dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action, callback
@@ -30,27 +23,21 @@ def links(season: HostSeason, shown: HostSnapshot) -> None:
     reach = reaches.current()
     given = invitations.links(season.journal, reach.address)
     rest = [] if shown.victor else uninvited(season.journal, shown)
+    everyone = partial(invite_the_rest, season.journal)
     if not given:
         about = "Each player sends their own orders from their phone. You can still enter any."
         with show.card("next-links", "A private link for every player", about):
-            _invite_button(
-                "Invite everyone", partial(invite_the_rest, season.journal), primary=True
-            )
+            _invite_button("Invite everyone", everyone, primary=True)
         return
     with st.container():
         if not shown.victor:
             _where(reach, given)
         if rest:
-            some = (
-                show.literal(listed(rest)) if len(rest) <= _MOST_NAMED else f"the other {len(rest)}"
-            )
-            _invite_button(f"Invite {some}", partial(invite_the_rest, season.journal))
+            some = listed(rest) if len(rest) <= _MOST_NAMED else f"the other {len(rest)}"
+            _invite_button(f"Invite {show.literal(some)}", everyone)
     out = sum(link.status == "out" for link in given)
     with show.row("center"):
-        show.text(
-            tag("b", f"{out} of {len(given)} handed out. "),
-            "Send each player their own, in private.",
-        )
+        show.text(tag("b", f"{out} of {len(given)} handed out. "), "Send each in private.")
         usable = _usable(reach)
         st.download_button(
             "Download all (.csv)",
@@ -68,9 +55,8 @@ def links(season: HostSeason, shown: HostSnapshot) -> None:
 
 def of_one(season: HostSeason, name: str) -> None:
     reach = reaches.current()
-    if not (
-        given := [e for e in invitations.links(season.journal, reach.address) if e.tribute == name]
-    ):
+    given = [e for e in invitations.links(season.journal, reach.address) if e.tribute == name]
+    if not given:
         _invite_button("Make their link", partial(season.invite, name))
         return
     _list(given, _usable(reach))
@@ -140,7 +126,7 @@ def _withdraw_all_button(season: HostSeason, given: list[Link]) -> None:
         f"This season's {counted(len(given), 'link')} will stop working for good. Orders "
         "that were sent stay. Once no season has a link, Gamemaker goes offline.",
         "Withdraw every link",
-        partial(withdraw_all, season.journal),
+        partial(invitations.withdraw_all, season.journal),
         "Every link is withdrawn.",
         type="tertiary",
     )
