@@ -10,7 +10,7 @@ if mine.season or mine.damage:
     navigation.heading("Seasons")
     above = st.container()
     if not (mine.damage and recovery.offers(mine.damage).lost):
-        choosing.all_seasons(mine.shown and mine.season, mine.shown)
+        choosing.all_seasons(mine.season, mine.shown)
         navigation.fold("Export or import a season", exports.exports, mine.season, mine.shown)
         navigation.fold("Records across your seasons", records.records)
     # Listing the other seasons is what finds their damage.

@@ -1,7 +1,5 @@
 """Settings: how the host plays, the look, who can get in, and the backups."""
 
-from collections.abc import Callable
-
 from gamemaker_dashboard.panel import navigation, session
 from gamemaker_dashboard.panel.drafts import PHONES
 from gamemaker_dashboard.panel.sections.settings import (
@@ -16,9 +14,11 @@ from gamemaker_dashboard.panel.sections.shared.extras import uses
 
 season, shown = session.current().season, session.current().shown
 navigation.heading("Settings", shown.name if shown else "")
-parts: dict[str, Callable[..., None]] = {}
+parts: navigation.Parts = {}
 if season and shown:
     parts = {"How you play": how_you_play.how_you_play, "Look": look.look}
-    parts |= {"OBS": obs.obs} if uses(season, "stream") else {}
-    parts |= {"Discord": discord.discord} if uses(season, "discord") else {}
+    if uses(season, "stream"):
+        parts["OBS"] = obs.obs
+    if uses(season, "discord"):
+        parts["Discord"] = discord.discord
 navigation.tabs(parts | {PHONES.tab: phones.phones, "Backups": backups.backups}, season, shown)

@@ -30,9 +30,12 @@ with st.container():
     controls.before_the_lock(shown)
     controls.left_undone(shown)
 scenes.stage(shown)
-parts = {"Scenes": scenes.scenes, "Story": story_editor.story, DECIDING.tab: deciding.deciding}
-parts |= {"Real dice": real_dice.real_dice} if extras.uses(season, "real_dice") else {}
-parts |= {"Receipts": witness.receipts} if shown.receipts() else {}
+parts: navigation.Parts = {"Scenes": scenes.scenes, "Story": story_editor.story}
+parts[DECIDING.tab] = deciding.deciding
+if extras.uses(season, "real_dice"):
+    parts["Real dice"] = real_dice.real_dice
+if shown.receipts():
+    parts["Receipts"] = witness.receipts
 navigation.tabs(parts, season, shown)
 if drawn := [each for each in shown.history() if each.slot and each.day == shown.day]:
     show.section("Drawn today")

@@ -337,6 +337,7 @@ def subject(
     key = f"{name}-{mine.season and mine.season.id}"
     if name in mine.led_to.subjects and mine.led_to.subjects[name] in [None, *among]:
         st.session_state[key] = mine.led_to.subjects[name]
-    chosen = st.selectbox(label, among, index, key=key, **{"persist_state": "session"} | options)
+    options.setdefault("persist_state", "session")
+    chosen = st.selectbox(label, among, index, key=key, **options)
     mine.place = replace(mine.place, subjects={**mine.place.subjects, name: chosen})
     return chosen

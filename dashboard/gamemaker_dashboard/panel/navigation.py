@@ -22,6 +22,7 @@ class Stop(NamedTuple):
     icon: str
 
 
+Parts = dict[str, Callable[..., object]]
 DAILY, SET_UP, PAST, GENERAL = "Each day", "Set up", "Looking back", "Your games"
 HOME = "seasons"
 PAGES = {

@@ -1,5 +1,7 @@
 """Going on air, and setting OBS up."""
 
+from functools import partial
+
 import streamlit as st
 
 from gamemaker.host.extras import choose
@@ -22,7 +24,7 @@ def air_button(season: HostSeason, *, primary: bool = False) -> None:
 
     def flip() -> None:
         choose(season.journal, "stream", True)
-        _ = broadcast.take_off_air() if live else broadcast.put_on_air(season.name)
+        (broadcast.take_off_air if live else partial(broadcast.put_on_air, season.name))()
 
     label, done = ("Go off air", "Off air.") if live else ("Go on air", "On air.")
     action(label, flip, done, type="primary" if primary and not live else "tertiary")

@@ -73,7 +73,7 @@ def _ticks(typed: Form, title: str, rows: Sequence["Candidate"]) -> list["Candid
     """Show rows of one kind, and return those that are ticked, on whichever page they are."""
     if not rows:
         return []
-    show.part(title)
+    show.section(title)
     # A tick goes by what its row says, so that it never passes to another when the text changes.
     names = [(title, each.entry.row, each.entry.written, at) for at, each in enumerate(rows)]
     start = rows[0].entry.is_plain
