@@ -108,6 +108,7 @@ def test_two_hosts_and_three_players_play_two_days_across_a_restart(site, device
     players = [device(f"{site.address}/p/{key}") for key in keys]
     viewer = device(site.address)
     shows(viewer, "#connection", "Connected")
+    viewer.close()
 
     go(host, site, "today")
     button(host, "Start Day 1").click()
