@@ -15,6 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import Page, sync_playwright
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -95,7 +96,8 @@ async def orders(site: Site, season: gm.Season, keys: list[str], together: bool)
         await Line(site).ask(f"/p/{key}/orders", body)
         return time.perf_counter() - start
 
-    taken, before = [], season.revision
+    taken, before, server = [], season.revision, psutil.Process(site.process.pid)
+    used = sum(server.cpu_times())
     for number in range(ROUNDS):
         delays = [0.9 if together else (place + 1) / len(keys) for place in range(len(keys))]
         taken += await asyncio.gather(*map(send, keys, [number] * len(keys), delays))
@@ -103,7 +105,8 @@ async def orders(site: Site, season: gm.Season, keys: list[str], together: bool)
     print(
         f"{len(keys)} players, {'at the same moment' if together else 'all within each second'}: "
         f"median {statistics.median(taken) * 1000:.0f} ms, 95th percentile "
-        f"{statistics.quantiles(taken, n=20)[-1] * 1000:.0f} ms; {peak(site)}"
+        f"{statistics.quantiles(taken, n=20)[-1] * 1000:.0f} ms; {peak(site)}; "
+        f"{(sum(server.cpu_times()) - used) / ROUNDS * 1000:.0f} ms of processor a round"
     )
 
 
@@ -192,6 +195,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder, "games.db"), "") as site:
         threading.Thread(target=cap, args=[site], daemon=True).start()
         asyncio.run(measure(site))
+    print(f"The load average was {os.getloadavg()[0]:.1f}, on {os.cpu_count()} cores.")
 
 
 if __name__ == "__main__":

@@ -70,7 +70,7 @@ def test_one_device_of_a_host_can_be_revoked_alone(tab, games):
         False,
         True,
     )
-    page.press("Only iPhone").press("Revoke it")
+    page.press("Revoke only iPhone").press("Revoke it")
     assert [each.device for each in sign_ins.all()] == ["Windows"]
 
 

@@ -73,11 +73,11 @@ def _person(person: Person, me: Admission | None, address: str) -> None:
         _revoke_button("Revoke", name, theirs, me)
         for each in theirs if len(theirs) > 1 else ():
             what = "the link" if each.kind == "link" else _device(each)
-            _revoke_button(f"Only {what}", f"{name}, on {what}", [each], me, type="tertiary")
+            _revoke_button(f"Revoke only {what}", f"{name}, on {what}", [each], me, type="tertiary")
 
 
 def _device(admission: Admission) -> str:
-    return admission.device or "a browser"
+    return admission.device or "one browser"
 
 
 def _state(admission: Admission, address: str) -> str:

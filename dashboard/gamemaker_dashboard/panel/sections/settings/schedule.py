@@ -15,8 +15,8 @@ from gamemaker_dashboard.panel.sections.shared import question, upcoming
 from gamemaker_dashboard.panel.show import tag
 
 _ABOUT = (
-    "After Day 1, each day starts, its question goes out and its orders close with nobody at the "
-    "panel. Gamemaker must be running. Whatever you do first by hand counts as done."
+    "You start Day 1. From then on, days start, questions go out and orders close with nobody at "
+    "the panel. Gamemaker must be running. Whatever you do first by hand counts as done."
 )
 _HALF_HOURS = [f"{hour:02}:{minute}" for hour in range(24) for minute in ("00", "30")]
 _BY_HAND = "I spin them myself"
@@ -65,7 +65,7 @@ def _times(season: HostSeason) -> None:
 def _queue(season: HostSeason, shown: HostSnapshot) -> None:
     queued, bank = season.queued_questions, session.games().questions
     show.section("The queue", f"{counted(len(queued), 'question')}, asked from the top, one a day.")
-    with st.container(gap=None):
+    with st.container():
         for place, each in enumerate(queued, start=1):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 options = (f"{k}: {o}{' ✓' * (k in each.correct)}" for k, o in each.options.items())

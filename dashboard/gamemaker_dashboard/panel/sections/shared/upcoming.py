@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+import streamlit as st
+
 from gamemaker.common.text import counted, day_and_time
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import navigation, show
@@ -17,7 +19,7 @@ def card(season: HostSeason, shown: HostSnapshot, *, link: bool = True) -> None:
     ahead = step.at and step.at > datetime.now(UTC)
     when = f", on {day_and_time(step.at.astimezone(browser_zone()))}" if step.at and ahead else ""
     queued = f" {counted(len(season.queued_questions), 'question')} queued."
-    with show.row("center", "gm-upcoming"):
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         lead = "Next on the schedule. " if step.at else "The schedule is on. "
         show.text(tag("b", lead), step.words, when, ".", tag("span", queued, css="gm-quiet"))
         if link:
