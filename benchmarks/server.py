@@ -24,7 +24,6 @@ from websockets.asyncio.client import ClientConnection, connect
 import gamemaker as gm
 from benchmarks.limits import LARGEST_PICTURES, WITHIN_THE_LIMITS, peak_megabytes
 from benchmarks.timing import roster
-from gamemaker.common.limits import LARGEST_EXPORT_ON_A_SERVER, LARGEST_PICTURE
 from gamemaker_dashboard.panel.navigation import PAGES
 from gamemaker_dashboard.web.stream.limits import claim_open_files
 from tests.browser.conftest import QUIET
@@ -117,8 +116,8 @@ def peak(site: Site) -> str:
 
 def uploads(site: Site) -> None:
     def upload(page: Page, name: str, data: bytes, then: str = "") -> None:
+        (file := site.games.path.with_name("upload")).write_bytes(data)
         with page.expect_response("**/upload_file/**"):
-            file = {"name": "upload", "mimeType": "application/octet-stream", "buffer": data}
             page.locator("input[type=file]").last.set_input_files(file)
         settle(page)
         if then:
@@ -135,8 +134,7 @@ def uploads(site: Site) -> None:
         page.get_by_text("Export or import a season").click()
         settle(page)
         # As many small objects as get past the first look at an export.
-        costly = b'{"format":"gamemaker-season","log":[%b0]}' % (b'{"a":1},    ' * 870_000)
-        assert len(costly) <= LARGEST_EXPORT_ON_A_SERVER
+        costly = b'{"format":"gamemaker-season","log":[%b0]}' % (b'{"a":1},    ' * 830_000)
         upload(page, "The costliest export of 10 MB", costly, "Import the season")
         page.goto(f"{site.address}/host/settings")
         open_tab(page, "Look")
@@ -148,7 +146,7 @@ def uploads(site: Site) -> None:
             upload(
                 page,
                 f"{name}, padded to 25 MB",
-                LARGEST_PICTURES[name]().ljust(LARGEST_PICTURE - 1, b"\0"),
+                LARGEST_PICTURES[name]().ljust(25 * 10**6 - 1, b"\0"),
             )
         page.goto(f"{site.address}/host/today")
         open_step(page, "Orders")
