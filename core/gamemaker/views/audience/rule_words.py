@@ -35,6 +35,11 @@ def sponsor_tiers(rules: HouseRules) -> list[str]:
     return [] if "sponsors" in rules.lines_off("death") else _amounts(_sponsors(rules))
 
 
+def fans_limit(rules: HouseRules) -> str:
+    often = "once" if rules.sponsors_per_fan == 1 else f"{rules.sponsors_per_fan:,} times"
+    return f"Each fan can sponsor {often} a day."
+
+
 def _pace(rules: HouseRules) -> Iterator[str]:
     def dice(count: int) -> str:
         return counted(count, "die", "dice")
@@ -74,6 +79,7 @@ def _items(rules: HouseRules) -> Iterator[str]:
     if any("safety" in item.serves_as for item in rules.items.values()):
         yield "Using an item that serves as safety keeps a tribute off that day's death wheel."
     yield f"A tribute with an empty pack {'may' if rules.foraging else 'may not'} forage."
+    yield fans_limit(rules)
 
 
 def _approval(rules: HouseRules) -> _Parts:

@@ -3,7 +3,7 @@
 from gamemaker.common.text import counted, listed
 from gamemaker.views.audience.posts.post import Post, Source, in_lines, in_sentences
 from gamemaker.views.audience.posts.slides import Row, series
-from gamemaker.views.audience.rule_words import sponsor_tiers
+from gamemaker.views.audience.rule_words import fans_limit, sponsor_tiers
 
 _ITEMS_A_SLIDE = 8
 _COMMENT = "I sponsor NAME"
@@ -30,9 +30,8 @@ def prices(source: Source) -> list[Post]:
 
 def call(source: Source) -> list[Post]:
     rules = source.state.rules_on(source.state.day)
-    often = "once" if rules.sponsors_per_fan == 1 else f"{rules.sponsors_per_fan:,} times"
     lines = [
-        f"Each fan can sponsor {often} a day.",
+        fans_limit(rules),
         "Sponsors pay for food, water and medicine.",
         *(f"On the death wheel, {tier}" for tier in sponsor_tiers(rules)),
     ]
