@@ -10,8 +10,7 @@ COPY pages pages
 COPY data data
 RUN python -m venv /opt/gamemaker && /opt/gamemaker/bin/pip install --no-cache-dir .
 
-# Left alone, each thread keeps a heap of its own, which a server of 512 MB cannot spare.
-ENV PATH=/opt/gamemaker/bin:$PATH GAMEMAKER_DB=/data/games.db PORT=8474 MALLOC_ARENA_MAX=2
+ENV PATH=/opt/gamemaker/bin:$PATH GAMEMAKER_DB=/data/games.db PORT=8474
 USER gamemaker
 WORKDIR /data
 VOLUME /data

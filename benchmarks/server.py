@@ -13,6 +13,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -22,7 +23,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
 import gamemaker as gm
-from benchmarks.limits import LARGEST_PICTURES, WITHIN_THE_LIMITS, peak_megabytes
+from benchmarks.limits import WITHIN_THE_LIMITS, peak_megabytes
 from benchmarks.timing import roster
 from gamemaker_dashboard.panel.navigation import PAGES
 from gamemaker_dashboard.web.stream.limits import claim_open_files
@@ -30,8 +31,16 @@ from tests.browser.conftest import QUIET
 from tests.browser.host import button, open_step, open_tab, settle
 from tests.browser.waiting import watch
 from tests.served import Site
+from tests.unit.files.oversized import picture_of
 
 CAP, VIEWERS, PLAYERS, ROUNDS = 512, 1000, 24, 10
+LARGEST_PICTURES = {
+    "A progressive JPEG of 32 million pixels": partial(
+        picture_of, "JPEG", (6500, 4990), "RGB", progressive=True
+    ),
+    "A PNG of 25 million pixels": partial(picture_of, "PNG", (5000, 5000)),
+    "A WebP of 6 million pixels": partial(picture_of, "WEBP", (2549, 2549), method=0),
+}
 
 
 class Line:
@@ -131,28 +140,21 @@ def uploads(site: Site) -> None:
         page.set_default_timeout(60_000)
         page.goto(site.sign_ins.make_link("Portia", site.address))
         button(page, "Enter the control room").click()
-        page.get_by_text("Export or import a season").click()
-        settle(page)
-        # As many small objects as get past the first look at an export.
-        costly = b'{"format":"gamemaker-season","log":[%b0]}' % (b'{"a":1},    ' * 830_000)
-        upload(page, "The costliest export of 10 MB", costly, "Import the season")
         page.goto(f"{site.address}/host/settings")
         open_tab(page, "Look")
-        for name in (
-            "The same, progressive",
-            "A PNG of 25 million pixels",
-            "A WebP of 13 million pixels",
-        ):
-            upload(
-                page,
-                f"{name}, padded to 25 MB",
-                LARGEST_PICTURES[name]().ljust(25 * 10**6 - 1, b"\0"),
-            )
+        for name, make in LARGEST_PICTURES.items():
+            upload(page, f"{name}, padded to 25 MB", make().ljust(25 * 10**6 - 1, b"\0"))
         page.goto(f"{site.address}/host/today")
         open_step(page, "Orders")
         open_tab(page, "Inbox")
         name = "A CSV of 10 million empty cells"
         upload(page, name, WITHIN_THE_LIMITS[name]())
+        page.goto(f"{site.address}/host/")
+        page.get_by_text("Export or import a season").click()
+        settle(page)
+        # As many small objects as get past the first look at an export.
+        costly = b'{"format":"gamemaker-season","log":[%b0]}' % (b'{"a":1},    ' * 830_000)
+        upload(page, "The costliest export of 10 MB", costly, "Import the season")
 
 
 def cap(site: Site) -> None:
@@ -189,7 +191,6 @@ async def measure(site: Site) -> None:
 
 def main() -> None:
     claim_open_files()
-    os.environ["MALLOC_ARENA_MAX"] = "2"  # As in the Dockerfile.
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder, "games.db"), "") as site:
         threading.Thread(target=cap, args=[site], daemon=True).start()
         asyncio.run(measure(site))

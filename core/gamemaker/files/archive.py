@@ -19,7 +19,8 @@ from gamemaker.common.preferences import PRIVATE, Preferences
 from gamemaker.common.text import tidy
 from gamemaker.errors import GamemakerError, InputError, RuleError
 from gamemaker.files.encoding import detected
-from gamemaker.files.source import Source, one_at_a_time, read_any
+from gamemaker.files.memory import one_at_a_time
+from gamemaker.files.source import Source, read_any
 from gamemaker.training import events as training
 
 FORMAT, VERSION = "gamemaker-season", 3

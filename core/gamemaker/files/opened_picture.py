@@ -10,7 +10,8 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from gamemaker.common.limits import LARGEST_PICTURE
 from gamemaker.errors import InputError
-from gamemaker.files.source import Source, one_at_a_time, read_any
+from gamemaker.files.memory import SCARCE, one_at_a_time
+from gamemaker.files.source import Source, read_any
 
 LONGEST_SIDE = 65_535
 # A JPEG shrinks as it is read, a PNG takes 4 bytes a pixel, and the others take up to 16.
@@ -60,12 +61,13 @@ def _require_small_enough(photo: Picture) -> None:
 
 
 def _most_pixels(photo: Picture) -> int:
+    share = 2 if SCARCE.is_set() else 1
     if not isinstance(photo, JpegImageFile):
-        return MOST_PNG_PIXELS if photo.format == "PNG" else MOST_OTHER_PIXELS
+        return MOST_PNG_PIXELS if photo.format == "PNG" else MOST_OTHER_PIXELS // share
     if not photo.info.get("progressive"):
         return MOST_JPEG_PIXELS
     samples = [max(1, across * down) for _, across, down, _ in photo.layer] or [1]
-    return _MOST_PROGRESSIVE_SAMPLES * max(samples) // sum(samples)
+    return _MOST_PROGRESSIVE_SAMPLES * max(samples) // sum(samples) // share
 
 
 def _too_many(most: int) -> InputError:

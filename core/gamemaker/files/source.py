@@ -3,8 +3,6 @@
 import os
 import re
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from gamemaker.common.limits import LARGEST_FILE
@@ -34,14 +32,7 @@ _OTHER_KINDS = {
 }
 
 
-_PATHS_REFUSED, _READING = threading.Event(), threading.RLock()
-
-
-@contextmanager
-def one_at_a_time() -> Iterator[None]:
-    """Reading one file can take 200 MB, and a small server has no room for two."""
-    with _READING:
-        yield
+_PATHS_REFUSED = threading.Event()
 
 
 def refuse_paths() -> None:

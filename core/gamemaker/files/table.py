@@ -13,6 +13,7 @@ from gamemaker.common.invisible import visible
 from gamemaker.errors import InputError
 from gamemaker.files.encoding import GUESSED, decode
 from gamemaker.files.formulas import unguarded
+from gamemaker.files.memory import one_at_a_time
 from gamemaker.files.packed import unpacked
 from gamemaker.files.source import (
     MOST_CELLS,
@@ -21,7 +22,6 @@ from gamemaker.files.source import (
     TOO_FULL,
     TOO_LONG,
     TOO_WIDE,
-    one_at_a_time,
 )
 from gamemaker.files.workbook import ZIP_SIGNATURES, open_sheets
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from sqlalchemy import Executable, bindparam
 from sqlmodel import col, delete, insert, select, text, update
 
 from gamemaker.common.text import listed, name_key, required_text
@@ -36,12 +37,14 @@ class Catalogue:
         columns = select(GameRow.id, GameRow.name, GameRow.skipped_to, GameRow.call)
         self._mine = col(GameRow.kind) == kind, col(GameRow.season) == season
         self._games = columns.where(*self._mine).order_by(text("game.rowid"))
+        # Every order and every view asks this, and building it takes longer than running it.
+        self._by_id = self._games.where(GameRow.id == bindparam("id"))
 
     def all(self) -> list[Game]:
         return [Game(*row) for row in self._database.rows(self._games)]
 
     def find(self, name: str) -> Game | None:
-        return self._first(GameRow.name_key == name_key(name))
+        return self._first(self._games.where(GameRow.name_key == name_key(name)))
 
     def named(self, name: str) -> Game:
         if game := self.find(str(name)):
@@ -51,15 +54,15 @@ class Catalogue:
         raise RuleError(f"There is no {self._kind} called {name}. {cure}")
 
     def has(self, game: str) -> bool:
-        return self._first(GameRow.id == game) is not None
+        return self._first(self._by_id, id=game) is not None
 
     def get(self, game: str) -> Game:
-        if found := self._first(GameRow.id == game):
+        if found := self._first(self._by_id, id=game):
             return found
         raise RuleError(f"This {self._kind} has been deleted. Choose another.")
 
-    def _first(self, condition: Any) -> Game | None:
-        return next((Game(*row) for row in self._database.rows(self._games.where(condition))), None)
+    def _first(self, query: Executable, **values: str) -> Game | None:
+        return next((Game(*row) for row in self._database.rows(query, **values)), None)
 
     def add(self, name: str, id_: str = "") -> str:
         game = id_ or uuid.uuid4().hex

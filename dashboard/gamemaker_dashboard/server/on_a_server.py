@@ -1,8 +1,11 @@
 """`gamemaker serve`: the whole site on one port, behind a proxy that speaks HTTPS."""
 
+import ctypes
+import platform
 from argparse import Namespace
 
 from gamemaker.common.limits import LARGEST_EXPORT_ON_A_SERVER
+from gamemaker.files import memory
 from gamemaker.host.objects import HostGames
 from gamemaker.host.sign_ins import LINK_DAYS, SignIns
 from gamemaker_dashboard.server import loops, network, runtime
@@ -14,6 +17,7 @@ from gamemaker_dashboard.web.site.serving import serving_the_site
 from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
 
 _LOOK_SECONDS = 2.0
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 class FirstLink:
@@ -32,7 +36,16 @@ class FirstLink:
         )
 
 
+def _spare_the_memory() -> None:
+    memory.SCARCE.set()
+    if platform.libc_ver()[0] == "glibc":
+        # Left alone, it keeps a heap for each thread, and does not give a picture's memory back.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**20)
+
+
 def run_server(games: HostGames, options: Namespace) -> None:
+    _spare_the_memory()
     running = runtime.Runtime(
         games, [options.url], server_address=options.url, largest_export=LARGEST_EXPORT_ON_A_SERVER
     )

@@ -13,12 +13,13 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import gamemaker as gm
-from gamemaker.files import source
+from gamemaker.files import memory, source
 from gamemaker_dashboard.cli import main
 from gamemaker_dashboard.server import passcode
 from tests.arena import roster
 from tests.panel import Panel, eventually, is_open
 from tests.served import PUBLIC, UPGRADE, Site, ask, cookie_of, host_link
+from tests.unit.files.oversized import picture_of
 
 # Every route that the running server has under /host/, ours and Streamlit's, is written to a file.
 LISTING_ITS_ROUTES = """
@@ -281,3 +282,10 @@ def test_the_environment_stands_in_for_the_address(variable, monkeypatch, capsys
     monkeypatch.setenv(variable, "https://Games.Example.org:443/")
     assert main(["host-link", "Effie"]) == 0
     assert re.fullmatch(f"{PUBLIC}/h/[0-9a-f]{{40}}\n", capsys.readouterr().out)
+
+
+def test_on_a_server_the_costliest_pictures_are_refused_at_half_the_size(season, monkeypatch):
+    monkeypatch.setattr(memory.SCARCE, "is_set", lambda: True)
+    with pytest.raises(gm.InputError, match="over 6 million pixels"):
+        season.set_portrait("A", picture_of("GIF", (2600, 2600), "P"))
+    season.set_portrait("A", picture_of("GIF", (100, 100), "P"))

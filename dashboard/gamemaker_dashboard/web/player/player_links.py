@@ -20,7 +20,9 @@ from gamemaker_dashboard.web.player.rate_limit import RateLimit
 from gamemaker_dashboard.web.stream.feed import Encoded
 
 T = TypeVar("T")
-LOOK_SECONDS = 0.15
+LOOK_SECONDS = 0.1
+MOST_BUSY_LOOKS = 15
+"""While orders keep coming, the others' pages still catch up after this many looks."""
 
 
 class Latest(Generic[T]):
@@ -105,13 +107,16 @@ class PlayerLinks:
         return holder
 
     async def follow(self) -> None:
-        """Wake those who wait whenever the file changes."""
-        woken_at = self.file_version
+        """Wake those who wait once the file is still, since each of their views is read again."""
+        woken_at, busy_looks = self.file_version, 0
         while True:
+            before = self.file_version
             await asyncio.sleep(LOOK_SECONDS)
             with suppress(gm.GamemakerError):
                 await self._look()
-            if woken_at != (woken_at := self.file_version):
+            busy_looks = busy_looks + 1 if self.file_version != before else 0
+            if woken_at != self.file_version and busy_looks % MOST_BUSY_LOOKS == 0:
+                woken_at = self.file_version
                 _wake(self._known.values())
 
     def hang_up(self) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -68,6 +69,8 @@ async def serving_the_site(
     sockets: list[socket.socket],
     through_a_quick_tunnel: Callable[[], bool] = bool,
 ) -> AsyncIterator[None]:
+    # An order gives way to the disk many times, and a host's redraw would keep it 5 ms each time.
+    sys.setswitchinterval(0.0005)
     holders = PlayerLinks(games)
     async with (
         viewers_routes(games, limit, through_a_quick_tunnel) as viewers,

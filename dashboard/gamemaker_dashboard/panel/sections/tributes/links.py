@@ -125,7 +125,7 @@ def _withdraw_all_button(season: HostSeason, given: list[Link]) -> None:
         "Withdraw all",
         "Withdraw every link?",
         f"This season's {counted(len(given), 'link')} will stop working for good. Orders "
-        "that were sent stay. Once no season has a link, Gamemaker goes offline.",
+        "that were sent stay. Once no player or host has a link, Gamemaker goes offline.",
         "Withdraw every link",
         partial(invitations.withdraw_all, season.journal),
         "Every link is withdrawn.",
