@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from http.client import HTTPConnection, HTTPException
 from itertools import count
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 
@@ -136,7 +136,7 @@ def test_the_calendar_holds_the_deadlines_and_no_key(season, link):
 
 def test_the_home_screen_opens_the_players_own_page(panel, link):
     app = json.loads(ask(f"{link}/app.webmanifest")[1])
-    assert panel.player_url + app["start_url"] == link
+    assert urljoin(f"{link}/app.webmanifest", app["start_url"]) == f"{link}/"
     assert [ask(panel.player_url + each["src"])[0] for each in app["icons"]] == [200, 200]
 
 

@@ -43,6 +43,9 @@ _PRIVATE = {
 }
 _APP = {
     "name": "The Games",
+    # It is relative to the manifest, and so is that player's own page.
+    "start_url": "./",
+    "scope": "/p/",
     "display": "standalone",
     "background_color": "#0b0c10",
     "theme_color": "#0b0c10",
@@ -206,9 +209,8 @@ class Links:
                 await on_a_senders_thread(send)
         return JSONResponse({"recorded": True})
 
-    async def _manifest(self, _: Request, holder: LinkHolder) -> Response:
-        app = _APP | {"start_url": f"/p/{holder.key}", "scope": "/p/"}
-        return JSONResponse(app, media_type="application/manifest+json")
+    async def _manifest(self, *_: object) -> Response:
+        return JSONResponse(_APP, media_type="application/manifest+json")
 
     async def _calendar(self, _: Request, holder: LinkHolder) -> Response:
         file = await asyncio.to_thread(schedule.calendar, holder.shared.season.journal)
