@@ -24,6 +24,7 @@ from gamemaker_dashboard.panel.workarounds.early_styles import STYLED_PAGES
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.assets import assets
 from gamemaker_dashboard.server.sign_in import SIGNED_IN
+from gamemaker_dashboard.web.player.rush import RUSH
 
 STILL_DRAWING = "That cannot be done during this draw. Try again when it has been revealed."
 VOTE = "vote:"
@@ -132,10 +133,13 @@ async def _to_discord(request: Request) -> Response:
     return Response(status_code=204)
 
 
+_settled_version = RUSH.outwaited(lambda: runtime.current().version())
+
+
 def _version(_: Request) -> Response:
     runtime.current().warm_up.later_pages()
     try:
-        return PlainTextResponse(runtime.current().version())
+        return PlainTextResponse(_settled_version())
     except gm.GamemakerError as error:
         return PlainTextResponse(str(error), 503)
 

@@ -17,12 +17,11 @@ from gamemaker.player import Player
 from gamemaker.services.stage import on_stage
 from gamemaker_dashboard.web.player.group_commit import GroupCommit
 from gamemaker_dashboard.web.player.rate_limit import RateLimit
+from gamemaker_dashboard.web.player.rush import RUSH
 from gamemaker_dashboard.web.stream.feed import Encoded
 
 T = TypeVar("T")
-LOOK_SECONDS = 0.1
-MOST_BUSY_LOOKS = 15
-"""While orders keep coming, the others' pages still catch up after this many looks."""
+LOOK_SECONDS = 0.15
 
 
 class Latest(Generic[T]):
@@ -107,16 +106,13 @@ class PlayerLinks:
         return holder
 
     async def follow(self) -> None:
-        """Wake those who wait once the file is still, since each of their views is read again."""
-        woken_at, busy_looks = self.file_version, 0
+        """Wake those who wait whenever the file changes."""
+        woken_at, version = self.file_version, RUSH.outwaited(lambda: self.file_version)
         while True:
-            before = self.file_version
             await asyncio.sleep(LOOK_SECONDS)
             with suppress(gm.GamemakerError):
                 await self._look()
-            busy_looks = busy_looks + 1 if self.file_version != before else 0
-            if woken_at != self.file_version and busy_looks % MOST_BUSY_LOOKS == 0:
-                woken_at = self.file_version
+            if woken_at != (woken_at := version()):
                 _wake(self._known.values())
 
     def hang_up(self) -> None:

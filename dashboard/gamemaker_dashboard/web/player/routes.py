@@ -22,6 +22,7 @@ from gamemaker_dashboard.server.connections import LASTING
 from gamemaker_dashboard.server.headers import policy
 from gamemaker_dashboard.web.player.group_commit import on_a_senders_thread
 from gamemaker_dashboard.web.player.player_links import Latest, LinkHolder, OwnView, PlayerLinks
+from gamemaker_dashboard.web.player.rush import RUSH
 from gamemaker_dashboard.web.stream.feed import Encoded
 
 LARGEST_BODY = 16 * 1024
@@ -202,7 +203,8 @@ class Links:
         await self._holder(holder.key)
         send = partial(holder.player.send, sent.orders, day=sent.day, id=sent.id, terms=sent.terms)
         if sent.day:
-            await holder.shared.group_commit.post(send)
+            with RUSH.an_order():
+                await holder.shared.group_commit.post(send)
         else:
             # Bots may think after a move, and must not hold the file meanwhile.
             async with holder.moving:
