@@ -25,6 +25,7 @@ from websockets.asyncio.client import ClientConnection, connect
 import gamemaker as gm
 from benchmarks.limits import WITHIN_THE_LIMITS, peak_megabytes
 from benchmarks.timing import roster
+from gamemaker.common.limits import MOST_VALUES_ON_A_SERVER
 from gamemaker_dashboard.panel.navigation import PAGES
 from gamemaker_dashboard.web.stream.limits import claim_open_files
 from tests.browser.conftest import QUIET
@@ -137,7 +138,7 @@ def uploads(site: Site) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         page = watch(browser.new_context()).new_page()
-        page.set_default_timeout(60_000)
+        page.on("dialog", lambda leaving: leaving.accept())
         page.goto(site.sign_ins.make_link("Portia", site.address))
         button(page, "Enter the control room").click()
         page.goto(f"{site.address}/host/settings")
@@ -153,7 +154,8 @@ def uploads(site: Site) -> None:
         page.get_by_text("Export or import a season").click()
         settle(page)
         # As many small objects as get past the first look at an export.
-        costly = b'{"format":"gamemaker-season","log":[%b0]}' % (b'{"a":1},    ' * 830_000)
+        log = b'{"a":{"a":{"a":{"a":1}}}},' * (MOST_VALUES_ON_A_SERVER // 5 - 1)
+        costly = (b'{"format":"gamemaker-season","log":[%b0]}' % log).ljust(10**7 - 1)
         upload(page, "The costliest export of 10 MB", costly, "Import the season")
 
 

@@ -8,8 +8,8 @@ LARGEST_SEED = 2**63
 LARGEST_FILE = 10 * 1024 * 1024
 LARGEST_PICTURE = 25 * 1024 * 1024
 LARGEST_EXPORT = 250 * 1024 * 1024
-LARGEST_EXPORT_ON_A_SERVER = 10 * 1024 * 1024
-"""The smallest rented server has 512 MB, and reading an export can take 20 times its size."""
+LARGEST_EXPORT_ON_A_SERVER, MOST_VALUES_ON_A_SERVER = 10 * 1024 * 1024, 600_000
+"""The smallest rented server has 512 MB, and each value that is read can take 200 bytes."""
 
 SIDES = 6
 MOST_TRIBUTES = 500

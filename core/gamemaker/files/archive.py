@@ -13,13 +13,13 @@ from gamemaker.arena import events as arena
 from gamemaker.arena.respelling import respelt, respelt_names
 from gamemaker.chance.proof import sha256
 from gamemaker.common.entry import CORRUPT_LOG_ERRORS, Entry
-from gamemaker.common.limits import LARGEST_EXPORT
+from gamemaker.common.limits import LARGEST_EXPORT, MOST_VALUES_ON_A_SERVER
 from gamemaker.common.look import Look
 from gamemaker.common.preferences import PRIVATE, Preferences
 from gamemaker.common.text import tidy
 from gamemaker.errors import GamemakerError, InputError, RuleError
 from gamemaker.files.encoding import detected
-from gamemaker.files.memory import one_at_a_time
+from gamemaker.files.memory import SCARCE, one_at_a_time
 from gamemaker.files.source import Source, read_any
 from gamemaker.training import events as training
 
@@ -189,8 +189,14 @@ def _with_tidy_names(archive: Archive) -> Archive:
 
 
 def _parsed(data: bytes) -> dict[str, Any]:
+    count = sum(map(data.count, b"{[,"))
+    if SCARCE.is_set() and count > MOST_VALUES_ON_A_SERVER:
+        raise InputError(
+            f"A server's panel imports at most {MOST_VALUES_ON_A_SERVER:,} values. "
+            "Use gamemaker import, in the server's shell."
+        )
     # Parsing a large file of something else could take gigabytes.
-    dense = sum(map(data.count, b"{[,")) * _FEWEST_BYTES_A_VALUE > len(data)
+    dense = count * _FEWEST_BYTES_A_VALUE > len(data)
     if dense or not data[:4096].lstrip(_BEFORE_ANY_TEXT).startswith(b"{"):
         raise InputError(_NOT_OURS)
     try:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 SCARCE = threading.Event()
-"""A server sets it, since the smallest has 512 MB. The costliest pictures are then refused."""
+"""A server sets it, since the smallest has 512 MB. The costliest files are then refused."""
 _READING = threading.RLock()
 
 

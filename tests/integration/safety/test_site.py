@@ -284,8 +284,10 @@ def test_the_environment_stands_in_for_the_address(variable, monkeypatch, capsys
     assert re.fullmatch(f"{PUBLIC}/h/[0-9a-f]{{40}}\n", capsys.readouterr().out)
 
 
-def test_on_a_server_the_costliest_pictures_are_refused_at_half_the_size(season, monkeypatch):
+def test_on_a_server_the_costliest_files_are_refused_sooner(games, season, monkeypatch):
     monkeypatch.setattr(memory.SCARCE, "is_set", lambda: True)
     with pytest.raises(gm.InputError, match="over 6 million pixels"):
         season.set_portrait("A", picture_of("GIF", (2600, 2600), "P"))
+    with pytest.raises(gm.InputError, match="gamemaker import"):
+        games.import_season(b'{"log":[%b0]}' % (b"0,      " * 600_000))
     season.set_portrait("A", picture_of("GIF", (100, 100), "P"))
