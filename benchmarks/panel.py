@@ -31,6 +31,7 @@ from tests.browser.conftest import QUIET
 from tests.panel import free_port, is_open
 
 CHARTS = {"Wheel odds": 1, "Review": 2}
+BEFORE = {"Tributes": "Roster and rules", "Rules": "Roster and rules", "Settings": "Broadcast"}
 READING_MS = 4000
 SETTLE_MS = 300
 IDLE_MS_A_SECOND = 100
@@ -184,7 +185,7 @@ class Bench:
 
 
 def opened(page: Page, title: str) -> Taken:
-    visit(page, "Seasons")
+    visit(page, "Training Days" if title == "Seasons" else "Seasons")
     page.wait_for_timeout(SETTLE_MS)
     return timed(partial(visit, page, title))
 
@@ -257,6 +258,17 @@ def edit_and_spin(bench: Bench, earlier: Path) -> None:
         compare(f"Spin pressed, until the wheel moves, {against}", 5, *(h.spin for h in hosts))
 
 
+def pages(bench: Bench, earlier: Path) -> None:
+    """The earlier tree is one with the menu of version 2."""
+    with ExitStack() as stack:
+        now, then = (Host(stack, bench, *each).page for each in ((HERE, "a"), (earlier, "b")))
+        for title in (stop.title for stop in PAGES.values() if stop.title != "Posts"):
+            sides = partial(opened, now, title), partial(opened, then, BEFORE.get(title, title))
+            for first_visit in sides:
+                first_visit()
+            compare(f"{title}, against {BEFORE.get(title, 'the earlier one')}", 3, *sides)
+
+
 def memory(bench: Bench) -> None:
     steps = [*(stop.title for stop in PAGES.values() if stop.title != "Today"), "Today", *[""] * 11]
     with bench.panel(bench.games(24, finished=False)) as (page, server):
@@ -271,6 +283,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--against", type=Path, help="an earlier release, for an edit and a spin")
+    parser.add_argument("--pages", action="store_true", help="compare every page with it instead")
     options = parser.parse_args()
     chosen = options.parts or ([] if options.against else ["start", "review", "charts"])
     # A host's Python keeps its bytecode, whatever this one has been told.
@@ -282,7 +295,7 @@ def main() -> None:
         for part in [parts[name] for name in chosen]:
             part(bench)
         if options.against:
-            edit_and_spin(bench, options.against.resolve())
+            (pages if options.pages else edit_and_spin)(bench, options.against.resolve())
 
 
 if __name__ == "__main__":

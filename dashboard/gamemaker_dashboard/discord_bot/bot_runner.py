@@ -119,7 +119,7 @@ class BotRunner:
         if self._reminded and not self._reminded.done:
             return
         if not (self._bot and self._bot.connected):
-            raise gm.RuleError("The bot is not connected. See Discord on the Broadcast page.")
+            raise gm.RuleError("The bot is not connected. See Discord in Settings.")
         self._reminded = Reminded(self._season.day, done=False)
         asyncio.run_coroutine_threadsafe(self._remind(self._bot, self._reminded.day), loop)
 

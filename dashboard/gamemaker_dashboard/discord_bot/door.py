@@ -134,7 +134,7 @@ class Discord:
 
     def send_pictures(self, season: HostSeason, images: Mapping[str, bytes]) -> None:
         if not self.posts_for(season):
-            raise gm.RuleError("This season has no webhook. Set one up on the Broadcast page.")
+            raise gm.RuleError("This season has no webhook. Set one up in Settings.")
         self._pictures.add(images)
 
     def forget_webhook(self) -> None:

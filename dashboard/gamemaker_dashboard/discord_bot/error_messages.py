@@ -50,7 +50,7 @@ FAULTY = Failure(
     "Gamemaker's link to Discord ran into a fault. All else works. "
     "The details are in a .log file beside your games file."
 )
-BOT_IS_OFF = "The bot is off. Set it up on the Broadcast page."
+BOT_IS_OFF = "The bot is off. Set it up in Settings."
 _CODES_OF_A_WEBHOOK = {UNKNOWN_CHANNEL: NO_THREAD, FORUM: NO_THREAD, THREAD_LOCKED: LOCKED}
 
 
