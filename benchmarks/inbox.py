@@ -1,51 +1,83 @@
-"""Time the inbox on a long chat: `python -m benchmarks.inbox`."""
+"""Time the inbox on long pastes, and on awkward lines: `python -m benchmarks.inbox`."""
 
 import random
 import time
-from functools import partial
+from contextlib import suppress
 
 import gamemaker as gm
-from benchmarks.timing import median_seconds, roster
-from gamemaker.inbox.readers.reading import LONGEST_PASTE
-from tests.unit.inbox.arena import QUESTION
-from tests.unit.inbox.labelled import samples
+from benchmarks.timing import roster
+from gamemaker.inbox.reading import LONGEST_PASTE
+from tests.unit.inbox.labelled import THREE_WAYS, samples
 
-TRIBUTES = 24
+TRIBUTES, SIZE = 24, 5000
+PARTS = [
+    "B",
+    "the ridge",
+    "ate",
+    "no water",
+    "I drink",
+    "fleeing",
+    "buy 2 food",
+    "attack Tribute 3",
+]
+PARTS += ["not eating", "food ✅ water ❌", "give Tribute 2 my water", "cornucopia", "thanks"]
+COMMENTS = ["I sponsor {}", "{} 💛", "go {} you got this!!", "love this season", "sponsoring {}x"]
 
 
-def chat(size: int) -> bytes:
-    """Return a Discord chat of the labelled messages, doubtful ones too, from every tribute."""
-    texts = random.Random(1).choices([each["text"] for each in samples()], k=size)
-    return "\n".join(
-        f"Tribute {n % TRIBUTES + 1} — Today at {1 + n * 9 // size}:{n % 60:02} PM\n{text}"
-        for n, text in enumerate(texts)
-    ).encode()
+def name(n: int) -> str:
+    return f"Tribute {n % TRIBUTES + 1}"
 
 
-def refuse(season: gm.Season, paste: bytes) -> None:
-    try:
-        season.import_replies(paste, preview=True)
-    except gm.InputError:
-        return
-    raise AssertionError("It was not refused.")
+def chat(texts: list[str]) -> str:
+    stamps = (f"Today at {1 + n * 9 // len(texts)}:{n % 60:02} PM" for n in range(len(texts)))
+    return "\n".join(f"{name(n)} — {at}\n{texts[n]}" for n, at in enumerate(stamps))
+
+
+def pastes() -> dict[str, tuple[str, str]]:
+    rng = random.Random(1)
+    labelled = rng.choices([text for each in samples() for text in each["messages"]], k=SIZE)
+    plain = [rng.choice([", ", " ", " and "]).join(rng.sample(PARTS, 3)) for _ in range(SIZE)]
+    comments = (
+        f"fan_{n}'s profile picture\nfan_{n}\n{rng.choice(COMMENTS).format(name(n))}\n2d1 likeReply"
+        for n in range(SIZE)
+    )
+    rows = (f"3/5/2026 19:{n % 60:02}:{n // 99:02},{name(n)},B,Yes,No" for n in range(SIZE))
+    return {
+        f"{SIZE:,} labelled messages": ("replies", chat(labelled)),
+        f"{SIZE:,} plain messages, mixed at random": ("replies", chat(plain)),
+        f"{SIZE:,} typed lines": (
+            "replies",
+            "\n".join(f"{name(n)}: {t}" for n, t in enumerate(plain)),
+        ),
+        f"{SIZE:,} rows of a form": ("replies", "\n".join(["Time,Name,Answer,Ate,Drank", *rows])),
+        f"{SIZE:,} comments": ("comments", "\n".join(comments)),
+        f"{SIZE:,} lines of a tally": (
+            "tally",
+            "\n".join(f"Fan{n} gives {name(n)} 2" for n in range(SIZE)),
+        ),
+        "One line of 20,000 names": ("replies", " ".join(map(name, range(20_000)))),
+        "The same line, as a tally": ("tally", " ".join(map(name, range(20_000)))),
+        "One line of 2,000 characters of orders": ("replies", "Tribute 1: " + "eat food a " * 180),
+        "200,000 cells with no header": ("replies", "\n".join([",".join(["a b"] * 100)] * 2000)),
+        "Refusing too many lines": ("replies", chat(["B"] * 100_000)),
+        "Refusing too many characters": (
+            "replies",
+            ("Tribute 1: " + "ate " * 70 + "\n") * (LONGEST_PASTE // 250),
+        ),
+    }
 
 
 def main() -> None:
-    timed = partial(median_seconds, repeats=5, clock=time.process_time)
     with gm.open(":memory:") as games:
         season = games.new_season("Timed", roster(TRIBUTES), seed=1)
         season.start_day()
-        season.ask(*QUESTION)
-        for size in (500, 5000):
-            taken = timed(partial(season.import_replies, chat(size), preview=True))
-            print(f"{size:,} messages are read in {taken:.2f} s")
-        for title, paste in {
-            "Too many lines": chat(100_000),
-            "Too many characters": (b"Tribute 1: " + b"ate and drank " * 20 + b"\n")
-            * (LONGEST_PASTE // 250),
-        }.items():
-            taken = timed(partial(refuse, season, paste))
-            print(f"{title} ({len(paste) / 1e6:.1f} MB): refused in {taken:.2f} s")
+        season.ask(*THREE_WAYS)
+        # Each is timed once, since a second reading would find its words remembered.
+        for title, (kind, text) in pastes().items():
+            start = time.process_time()
+            with suppress(gm.InputError):
+                getattr(season, f"import_{kind}")(text.encode(), preview=True)
+            print(f"{title}: {time.process_time() - start:.2f} s")
 
 
 if __name__ == "__main__":

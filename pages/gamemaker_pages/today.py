@@ -6,7 +6,7 @@ from gamemaker.arena.demos import is_a_demo
 from gamemaker.views.host.in_force import too_late_for_injuries
 from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.sections.history import corrections
-from gamemaker_dashboard.panel.sections.inbox import box
+from gamemaker_dashboard.panel.sections.inbox import box, google_form
 from gamemaker_dashboard.panel.sections.shared import alliances, discord, hand, progress
 from gamemaker_dashboard.panel.sections.sponsors import gifts, ledger
 from gamemaker_dashboard.panel.sections.today import (
@@ -59,6 +59,7 @@ navigation.tabs(
         "Inbox": box.anything,
         "One at a time": collecting.one_at_a_time,
         "Chase": collecting.chase,
+        "Google Form": google_form.setup,
     },
     season,
     shown,

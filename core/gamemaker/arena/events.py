@@ -272,7 +272,7 @@ class Awarded(Stored):
 
 
 class TallyCounted(Stored):
-    """Marks a line of a sponsor tally, so that importing it again today adds nothing."""
+    """Marks a line of a sponsor tally, so that it counts only once for that day."""
 
     day: int
     fingerprint: str
@@ -285,7 +285,7 @@ class InboxRead(Stored):
     day: int
     seen: tuple[str, ...]
     latest: dict[str, str]
-    """For each tribute and topic, the order that came last."""
+    """For each tribute and topic, the order that came last, and when it was sent."""
     kind: Literal["inbox_read"] = "inbox_read"
 
 

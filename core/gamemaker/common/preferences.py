@@ -22,6 +22,7 @@ class Preferences(BaseModel):
     form_address: Text = ""
     """The Google Form's prefilled address."""
     sheet_address: Text = ""
+    sheet_zone: Text = ""
     form_secret: Text = ""
     """Each player's private word for the form is made from it."""
 

@@ -1,76 +1,136 @@
-"""Adding the inbox's clear gains of sponsors. A line counts once a day."""
+"""Adding the inbox's clear gains of sponsors. Neither a tally nor a comment counts twice."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
-from gamemaker.arena.decide import imports
+from gamemaker.arena import events as ev
+from gamemaker.arena import names
+from gamemaker.arena.decide import supplies
+from gamemaker.arena.decide.imports import fingerprint
+from gamemaker.arena.rules.steps import gifts_day
 from gamemaker.common.text import counted, listed, name_key
 from gamemaker.errors import GamemakerError
 from gamemaker.inbox.items import Inbox, Item
-from gamemaker.inbox.readers.messages import Gain
+from gamemaker.inbox.messages import Gain, How
+from gamemaker.inbox.settling import known_as
 from gamemaker.services.journal import Journal
 
+COUNTED_BEFORE = "Read on an earlier day"
 _MOST_NAMED = 8
 _SAME_DAY = "Already counted that day"
-_MAYBE_TOTALS = "Read as gains on top of earlier ones, though they could be running totals"
-_CALLED_A_TOTAL = "It is called a total, and they have gained sponsors before. Say which it is"
+_SECOND = "It is their second number for that day. Give `totals` to say if it is a gain or a total"
+_CALLED_A_TOTAL = "It is called a total, and they have gained sponsors before. Say how many are new"
+_WHICH_DAY = "It may be their total for the day that is locked. If so, only the difference is new"
 
 
-def record(journal: Journal, inbox: Inbox, *, totals: bool | None) -> None:
-    counter = _Counter(journal, inbox, totals=totals)
+def record_tally(journal: Journal, inbox: Inbox, how: How) -> None:
+    tally = _Tally(journal, how)
     for item in inbox.items:
-        if item.status == "clear" and (gain := item.meaning.gain) and gain.count:
-            counter.count(item, gain)
-    inbox.notes += [f"{remark}: {_some(lines)}." for remark, lines in counter.remarks.items()]
-    if _SAME_DAY in counter.remarks:
-        inbox.notes.append("To add the same number again, say whom it is from.")
+        if item.status == "clear" and item.message.fan is None and item.gain and item.gain.count:
+            tally.count(item, item.gain)
 
 
-class _Counter:
-    def __init__(self, journal: Journal, inbox: Inbox, *, totals: bool | None) -> None:
-        self._journal, self._inbox, self._totals = journal, inbox, totals
-        self._repeats: Counter[tuple[str, int, str]] = Counter()
-        gaining = {item.tribute for item in inbox.items if item.status == "clear"}
-        self._before = {name: imports.gained(journal.state, name) for name in gaining}
-        self.remarks: defaultdict[str, list[str]] = defaultdict(list)
+class _Tally:
+    def __init__(self, journal: Journal, how: How) -> None:
+        self._journal, self._tallies = journal, how.tallies
+        self._repeats: Counter[tuple[int, int, str]] = Counter()
 
     def count(self, item: Item, gain: Gain) -> None:
-        state, name = self._journal.state, item.tribute
-        said = f"{name} {gain.count:,}"
-        self._repeats[key := (name, gain.count, name_key(gain.source))] += 1
-        mark = imports.tally_mark(state, name, gain.count, gain.source, self._repeats[key])
-        if self._totals:
-            if (rest := gain.count - imports.gained(state, name)) <= 0:
-                below = "Below what was gained so far, so left as it is"
-                self.remarks[below if rest else "Already at that total"].append(said)
-                return
-            gain = replace(gain, count=rest)
-        elif mark in state.tallies:
-            self.remarks[_SAME_DAY].append(said)
-            return
-        elif gain.total and self._before[name] and self._totals is None:
-            item.status, item.meaning = "doubt", replace(item.meaning, doubt=_CALLED_A_TOTAL)
-            item.message = replace(item.message, group="Totals")
-            self._inbox.could_be_totals = True
-            return
+        state = self._journal.state
+        day, tribute = gifts_day(state), names.living(state, item.tribute)
+        self._repeats[line := (tribute.id, gain.count, name_key(gain.source))] += 1
+        mark = ev.TallyCounted(day, fingerprint(line, self._repeats[line]))
+        numbered = ev.TallyCounted(day, fingerprint(tribute.id, "has a number"))
+        # A line with its own giver, or one that the host has settled, is a gain in any tally.
+        tallies = "gains" if gain.source or item.settled else self._tallies
+        tallies = "today" if (tallies, gain.called) == ("season", "today") else tallies
+        until_now = [each for each in tribute.sponsorships if each.day <= day]
+        gained = sum(each.count for each in until_now if tallies == "season" or each.day == day)
+        locked = sum(each.count for each in until_now if each.day == state.day < day)
+        # A line that was counted before the lock is the same line after it.
+        marks = {mark, replace(mark, day=state.correcting or state.day)}
+        if tallies != "season" and marks & state.tallies:
+            item.left_out = _SAME_DAY
+            self._journal.command(lambda _: [*{mark} - state.tallies])
+        elif tallies in (None, "today") and gain.called == "season" and until_now:
+            rest = gain.count - sum(each.count for each in until_now)
+            item.message = replace(item.message, gain=replace(gain, count=max(rest, 0)))
+            _doubt(item, _CALLED_A_TOTAL)
+        elif tallies is None and numbered in state.tallies:
+            _doubt(item, _SECOND)
+        elif tallies == "today" and not gained and 0 < locked < gain.count:
+            item.message = replace(item.message, gain=replace(gain, count=gain.count - locked))
+            _doubt(item, _WHICH_DAY)
+        elif tallies in ("today", "season") and gain.count <= gained:
+            below = "Below what was gained so far, so left as it is"
+            item.left_out = below if gain.count < gained else "Already at that total"
         else:
-            self._point_out(said, imports.counted_earlier(state, mark), gain, self._before[name])
+            count = gain.count - gained if tallies in ("today", "season") else gain.count
+            self._add(
+                item, replace(gain, count=count), [mark, *([] if gain.source else [numbered])]
+            )
+
+    def _add(self, item: Item, gain: Gain, marks: list[ev.TallyCounted]) -> None:
         try:
-            self._journal.command(imports.tally_line, mark, name, gain.count, gain.source)
+            self._journal.command(
+                lambda state: [
+                    *(each for each in marks if each not in state.tallies),
+                    *supplies.add_sponsors(state, item.tribute, gain.count, gain.source),
+                ]
+            )
             item.gained = gain
         except GamemakerError as error:
             item.refusal = str(error)
 
-    def _point_out(self, said: str, seen_on: int | None, gain: Gain, before: int) -> None:
-        if seen_on is not None:
-            when = f"on Day {seen_on}" if seen_on else "before Day 1"
-            self.remarks[f"Also seen {when}, and counted again"].append(said)
-        if not gain.source and gain.count >= before > 0:
-            self._inbox.could_be_totals = True
-            if self._totals is None:
-                self.remarks[_MAYBE_TOTALS].append(said)
+
+def _doubt(item: Item, doubt: str) -> None:
+    item.status, item.doubt, item.message = "doubt", doubt, item.message.doubted(doubt)
 
 
-def _some(lines: list[str]) -> str:
-    more = [counted(len(lines) - _MOST_NAMED, "more line")] if len(lines) > _MOST_NAMED else []
-    return listed(lines[:_MOST_NAMED] + more)
+def record_comments(journal: Journal, inbox: Inbox, how: How) -> list[str]:
+    """Return the marks of the comments that need no second look, and of each fan's allowance."""
+    state, setting = journal.state, inbox.vocabulary.setting
+    day, marks, gains = gifts_day(state), set[str](), Counter[str]()
+    allowance = state.rules_on(day).sponsors_per_fan
+    today = {mark for on, mark in state.seen if on == day}
+    read_on = {mark: on for on, mark in sorted(state.seen)}
+    for item in (each for each in inbox.items if each.message.fan is not None):
+        mark, fan = (
+            fingerprint(item.mark, "comment"),
+            known_as(state, setting, item.message.fan or ""),
+        )
+        is_earlier = read_on.get(mark, day) < (state.correcting or state.day)
+        if mark in read_on and not (is_earlier and how.new_post):
+            item.status, item.left_out = "old", COUNTED_BEFORE if is_earlier else "Already read"
+        if item.waits or item.status == "old":
+            continue
+        marks.add(mark)
+        if item.status != "clear":
+            continue
+        # A comment with no name above it has been accepted by the host, as a fan of its own.
+        turns = (fingerprint("fan", fan or mark, n) for n in range(allowance))
+        turn = next((each for each in turns if each not in today and each not in marks), None)
+        if fan == names.living(state, item.tribute).id:
+            item.left_out = "Nobody sponsors themself"
+        elif turn is None:
+            item.left_out = f"Over a fan's {counted(allowance, 'sponsor')} a day"
+        else:
+            marks.add(turn)
+            gains[item.tribute] += 1
+            item.gained = Gain(1, item.message.fan or "")
+    for name, count in gains.items():
+        journal.command(supplies.add_sponsors, name, count, "the comments")
+    return sorted(marks)
+
+
+def left_out(inbox: Inbox) -> Iterator[str]:
+    reasons = defaultdict(list)
+    for item in (each for each in inbox.items if each.left_out):
+        said = f"{item.tribute} {item.gain.count:,}" if item.gain else ""
+        reasons[item.left_out].append(said if item.message.fan is None else item.message.fan)
+    for reason, lines in reasons.items():
+        more = [f"{len(lines) - _MOST_NAMED:,} more"] if len(lines) > _MOST_NAMED else []
+        yield f"{reason}: {listed(lines[:_MOST_NAMED] + more)}."
+    if _SAME_DAY in reasons:
+        yield "To add the same number again, say whom it is from."

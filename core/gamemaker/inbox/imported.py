@@ -1,4 +1,4 @@
-"""What `import_replies` and `import_tally` return."""
+"""What an import of replies, a tally or comments returns."""
 
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar

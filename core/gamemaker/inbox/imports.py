@@ -1,11 +1,11 @@
-"""`import_replies` and `import_tally`: the inbox, reported as rows."""
+"""`import_replies`, `import_tally` and `import_comments`: the inbox, reported as rows."""
 
-import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from typing import Any
 
 from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.common.preferences import Tallies
 from gamemaker.common.text import tidy
 from gamemaker.files.source import Source
 from gamemaker.files.table import Problem, require_none
@@ -15,7 +15,12 @@ from gamemaker.orders.kinds import Report, Request, topic
 from gamemaker.orders.words import order_in_words
 from gamemaker.services.journal import Journal
 
-_OF_THEMSELVES = re.compile(r"(?i)\b(?:i|im|me|my)\b")
+TOTALS: dict[object, Tallies | None] = {
+    None: None,
+    False: "gains",
+    True: "season",
+    "today": "today",
+}
 
 
 def replies(
@@ -35,7 +40,7 @@ def tally(journal: Journal, source: Source, choices: Choices, *, preview: bool) 
 def _taking_in(
     journal: Journal, source: Source, choices: Choices, *, preview: bool
 ) -> AbstractContextManager[Inbox]:
-    # The readers' patterns are slow to compile, and most runs read no paste.
+    # The grammar is slow to compile, and most runs read no paste.
     from gamemaker.inbox.intake import taking_in
 
     return taking_in(journal, source, choices, preview=preview)
@@ -58,9 +63,12 @@ def _imported(inbox: Inbox, lines: list[Line], *, preview: bool) -> Imported[Lin
     found = Imported(lines, [], [], list(inbox.paste.problems), inbox.notes)
     for item in inbox.items:
         row, who = item.message.row, item.message.who
-        if item.status == "stranger" and item.candidates:
-            found.near_matches.append(NearMatch(row, who, tuple(item.candidates)))
-        found.unmatched += (Unmatched(row, item.tribute or who, why) for why in _left(item))
+        is_unknown = item.status == "stranger" and who
+        if offered := inbox.vocabulary.setting.matcher.offers(who) if is_unknown else ():
+            found.near_matches.append(NearMatch(row, who, tuple(offered)))
+        else:
+            sender = item.message.fan or item.tribute or who
+            found.unmatched += (Unmatched(row, sender, why) for why in _left(item))
         refusals = (each.why for each in item.outcomes if isinstance(each.order, Report))
         found.problems += (Problem(row, why) for why in (*refusals, item.refusal) if why)
         found.notes += _also_done(item)
@@ -74,29 +82,25 @@ def _imported(inbox: Inbox, lines: list[Line], *, preview: bool) -> Imported[Lin
 def _left(item: Item) -> Iterator[str]:
     """Yield why a message, or a part of it, is left for the host."""
     words = tidy(item.message.text[:LONGEST_SENTENCE])
-    if item.status == "stranger" and not item.candidates:
+    if item.status == "stranger":
         yield "is not on the roster" if item.message.who else f"has no name: “{words}”"
     elif item.status == "gone":
-        yield "has left the Games"
-    elif item.status == "doubt":
-        yield f"{f'wrote “{words}”' if words else 'is listed'}. {item.meaning.doubt}"
+        sponsors = "" if item.message.fan is None else f"names {item.tribute}, who "
+        yield f"{sponsors}has left the Games"
+    elif item.waits and (
+        item.status == "doubt" or any(e.result != "replaced" for e in item.outcomes)
+    ):
+        recorded = ". It is on record already" if any(e.on_record for e in item.outcomes) else ""
+        yield f"{f'wrote “{words}”' if words else 'is listed'}. {item.doubt}{recorded}"
     for outcome in item.outcomes:
         order = outcome.order
         if outcome.why and not isinstance(order, Report):
             yield f"{order_in_words(order)}, which is refused. {outcome.why.removesuffix('.')}"
-        elif isinstance(order, Request) and outcome.result == "new" and not _is_an_aside(item):
+        elif isinstance(order, Request) and outcome.result == "new":
             yield f"{order_in_words(order)}, which waits for the host"
-
-
-def _is_an_aside(item: Item) -> bool:
-    """Whether a message only puts a question to the room."""
-    orders = item.meaning.orders
-    return all(
-        isinstance(o, Request) and o.words and not _OF_THEMSELVES.search(o.words) for o in orders
-    )
 
 
 def _also_done(item: Item) -> Iterator[str]:
     for outcome in (each for each in item.outcomes if each.result == "new"):
-        if not isinstance(outcome.order, Report | Request) or _is_an_aside(item):
+        if not isinstance(outcome.order, Report | Request):
             yield f"Row {item.message.row}: {item.tribute} {order_in_words(outcome.order)}."

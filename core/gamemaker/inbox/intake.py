@@ -2,23 +2,27 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from dataclasses import replace
+from itertools import takewhile
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.decide import imports
+from gamemaker.arena.decide.imports import inbox_read
+from gamemaker.arena.log import in_play
 from gamemaker.arena.rules.steps import gifts_day, orders_day
 from gamemaker.common.limits import LONGEST_NAME
-from gamemaker.common.text import counted
+from gamemaker.common.text import counted, name_key
 from gamemaker.files.source import Source
-from gamemaker.inbox import gains, recording, settling
+from gamemaker.inbox import gains, google_form, reading, recording, settling
 from gamemaker.inbox.items import Choices, Inbox
-from gamemaker.inbox.readers import forms, ledgers, reading
-from gamemaker.inbox.readers.matching import Matcher
-from gamemaker.inbox.readers.tokens import Setting
+from gamemaker.inbox.layouts import forms, ledgers
+from gamemaker.inbox.matching import Matcher
+from gamemaker.inbox.messages import Setting, Times
+from gamemaker.inbox.words import Vocabulary
 from gamemaker.services import roster
 from gamemaker.services.journal import Journal
 
-FIELDS = {"replies": forms.FIELDS, "tally": ledgers.FIELDS}
+FIELDS = {"replies": forms.FIELDS, "tally": ledgers.FIELDS, "comments": {}}
+_LEFT_OUT = {"earlier": "from an earlier day", "no player": "not from a player"}
 
 
 @contextmanager
@@ -30,63 +34,103 @@ def taking_in(
         if choices.kind == "replies":
             orders_day(state)
         gifts_day(state)
-        setting = _setting(journal, choices)
-        paste = reading.read(source, setting, choices)
+        words = Vocabulary(setting := _setting(journal, choices))
+        paste = reading.read(source, words, choices)
         if paste.kind == "replies":
             orders_day(state)
-        inbox = Inbox(paste, settling.items(paste, state, setting, choices), list(paste.notes))
+        known = journal.store.preferences.get(journal.game).not_players
+        items = settling.items(
+            paste, state, words, replace(choices, not_players=[*known, *choices.not_players])
+        )
+        inbox = Inbox(paste, items, list(paste.notes), words)
         seen, latest = recording.record(journal, inbox, setting.day)
-        gains.record(journal, inbox, totals=choices.totals)
-        journal.command(imports.inbox_read, setting.day, [*seen, *_read(inbox)], latest)
-        if earlier := sum(item.status == "earlier" for item in inbox.items):
-            inbox.notes.append(f"Left out, as from an earlier day: {counted(earlier, 'message')}.")
-        _remember_nicknames(journal, choices, setting.matcher)
+        gains.record_tally(journal, inbox, choices)
+        journal.command(
+            inbox_read, gifts_day(state), gains.record_comments(journal, inbox, choices), {}
+        )
+        journal.command(inbox_read, setting.day, [*seen, *_read(inbox)], latest)
+        inbox.notes += gains.left_out(inbox)
+        for status, why in _LEFT_OUT.items():
+            if count := sum(item.status == status for item in items):
+                inbox.notes.append(f"Left out, as {why}: {counted(count, 'message')}.")
+        if not preview:
+            _remember(journal, inbox, choices)
         yield inbox
+
+
+def take_in(journal: Journal, source: Source, choices: Choices, *, preview: bool) -> Inbox:
+    with taking_in(journal, source, choices, preview=preview) as inbox:
+        return inbox
 
 
 def _setting(journal: Journal, choices: Choices) -> Setting:
     state = journal.state
     day = state.correcting or state.day
     everyone = (each.name for each in state.tributes.values())
-    matcher = Matcher(everyone, roster.handles(journal), choices.confirm, roster.nicknames(journal))
-    asked, present = state.on(day).question, filter(state.present, state.tributes.values())
-    starts = (entry.at for entry in reversed(journal.entries) if entry.first(ev.DayStarted))
+    asked, polls = state.on(day).question, state.on(day).polls.values()
     return Setting(
         day,
-        matcher,
+        Matcher(everyone, roster.handles(journal), choices.confirm, roster.nicknames(journal)),
+        {each.name for each in filter(state.present, state.tributes.values())},
+        _times(journal),
         asked.text if asked else "",
         asked.options if asked else {},
-        {
-            poll.name: {key: option.text for key, option in poll.options.items()}
-            for poll in state.on(day).polls.values()
-        },
+        {poll.name: {key: each.text for key, each in poll.options.items()} for poll in polls},
         {name: item.serves_as for name, item in state.rules_on(day).catalogue.items()},
-        {each.name: len(each.open_wounds(day)) for each in present},
-        next(map(datetime.fromtimestamp, starts), None),
+        google_form.private_words(journal),
         past=day != state.day,
     )
 
 
+def _times(journal: Journal) -> Times:
+    entries, state = journal.read()
+    newest_first = in_play(entries)[::-1]
+    began = next((each.at for each in newest_first if each.first(ev.DayStarted)), None)
+    askings = (
+        (e.at, q) for e in newest_first for q in e.all(ev.QuestionAsked) if q.day == state.day
+    )
+    now = state.today.question
+    same = [at for at, _ in takewhile(lambda each: now and each[1].options == now.options, askings)]
+    zone = google_form.zone_named(journal.store.preferences.get(journal.game).sheet_zone)
+    return Times(entries[0].at, began, min(same, default=None), state.today.deadline, zone)
+
+
 def _read(inbox: Inbox) -> Iterator[str]:
     """Yield the marks of the messages that need no second look, if any of them is news."""
-    done = [item for item in inbox.items if not item.waits and item.status != "earlier"]
+    done = [each for each in inbox.items if not each.waits and each.status != "earlier"]
     if not any(item.settled or item.gained or item.outcomes for item in done):
         return
-    for item in done:
-        refused = item.refusal or any(each.result == "refused" for each in item.outcomes)
+    for item in (each for each in done if each.message.fan is None):
         if inbox.paste.kind == "replies" or item.message.sent:
-            yield item.mark
-        if item.settled and not refused:
+            yield settling.row_mark(item)
+        # A correction keeps its message's orders, which a later doubt may still take back.
+        is_named = item.tribute and not inbox.vocabulary.setting.matcher.certain(item.message.who)
+        if (is_named or (item.settled and not item.settled.corrects)) and not item.is_refused:
             yield settling.settled_mark(item)
 
 
-def _remember_nicknames(journal: Journal, choices: Choices, matcher: Matcher) -> None:
-    """A name that two tributes go by is asked about every time."""
+def _remember(journal: Journal, inbox: Inbox, choices: Choices) -> None:
+    """Keep what the host has said of this paste's senders. A shared name is asked every time."""
+    senders = {name_key(item.message.who) for item in inbox.items}
     for written, name in (choices.confirm or {}).items():
-        if not matcher.fits(str(written)) and 0 < len(str(written)) <= LONGEST_NAME:
-            roster.set_nickname(journal, str(written), str(name))
+        is_new = not inbox.vocabulary.setting.matcher.fits(written)
+        if is_new and name_key(written) in senders and 0 < len(written) <= LONGEST_NAME:
+            roster.set_nickname(journal, written, name)
+    if strangers := [each for each in choices.not_players if name_key(each) in senders]:
+        preferences = journal.store.preferences
+        known = preferences.get(journal.game).not_players
+        preferences.change(journal.game, not_players=tuple(dict.fromkeys([*known, *strangers])))
 
 
-def take_in(journal: Journal, source: Source, choices: Choices, *, preview: bool) -> Inbox:
-    with taking_in(journal, source, choices, preview=preview) as inbox:
-        return inbox
+def remembered_names(journal: Journal) -> dict[str, str]:
+    """Return the tribute behind each name, or "" for someone who is not a player."""
+    not_players = journal.store.preferences.get(journal.game).not_players
+    return dict.fromkeys(not_players, "") | roster.nicknames(journal)
+
+
+def forget_name(journal: Journal, written: str) -> None:
+    with journal.transaction():
+        kept = [name for name, tribute in remembered_names(journal).items() if not tribute]
+        kept = [name for name in kept if name != written]
+        journal.store.preferences.change(journal.game, not_players=kept)
+        roster.set_nickname(journal, written, None)

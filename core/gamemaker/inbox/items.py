@@ -2,47 +2,53 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from gamemaker.inbox.readers.messages import Gain, How, Meaning, Message, Paste
+from gamemaker.inbox.messages import Gain, How, Message, Paste
 from gamemaker.orders.kinds import Order
 
+if TYPE_CHECKING:
+    from gamemaker.inbox.words import Vocabulary
+
 Status = Literal[
-    "stranger", "doubt", "clear", "chatter", "old", "earlier", "gone", "left out", "no player"
+    "stranger", "doubt", "held", "clear", "nothing", "old", "earlier", "gone", "no player"
 ]
-Result = Literal["new", "same", "old", "replaced", "refused"]
+Result = Literal["new", "same", "old", "held", "replaced", "taken back", "refused"]
 """An order is the same if it agrees with the record, and old if an earlier import held it."""
 
 
 @dataclass(frozen=True)
 class Settlement:
-    """The host's word on one message. What it leaves empty stays as it was read."""
+    """The host's word on one message. With nothing in it, the message is skipped."""
 
-    tribute: str = ""
+    orders: Sequence[Order] = ()
     words: str = ""
-    """To be read in place of the message."""
-    orders: Sequence[Order] | None = None
-    count: int | None = None
-    leave_out: bool = False
+    """More orders, to be read by the grammar."""
+    count: int = 0
+    takes_back: Sequence[str] = ()
+    """The ids of that sender's orders which are not to stand."""
+    corrects: bool = False
+    """The message was clear, and keeps those of its own orders that are not taken back."""
 
 
 @dataclass(frozen=True)
 class Choices(How):
     confirm: Mapping[str, str] | None = None
     """The tribute behind each name as it was written."""
+    not_players: Collection[str] = ()
     settled: Mapping[str, Settlement] = field(default_factory=dict)
-    """By an item's key."""
-    senders: Mapping[str, str] = field(default_factory=dict)
-    """By an item's key, the tribute behind a name that several go by."""
-    no_players: Collection[str] = ()
-    """Senders, as they are written, who are not asked about while they name no tribute."""
+    whose: Mapping[str, str] = field(default_factory=dict)
+    """The tribute behind one message alone. Like `settled`, it goes by an item's key."""
 
 
 @dataclass
 class Outcome:
+    id: str
     order: Order
     result: Result = "new"
     why: str = ""
+    on_record: bool = False
+    """An earlier import carried it out."""
 
 
 @dataclass
@@ -51,32 +57,34 @@ class Item:
 
     key: str
     """It stays the same when the paste grows."""
+    mark: str
+    """What the log knows it by."""
     message: Message
-    meaning: Meaning
     status: Status
     tribute: str = ""
-    candidates: Sequence[str] = ()
-    shares_a_name: bool = False
-    """Several tributes go by its sender's name, so each such message is asked about."""
-    settled: bool = False
-    mark: str = ""
+    settled: Settlement | None = None
+    orders: Sequence[Order] = ()
+    gain: Gain | None = None
+    """Its orders and its gain, as they stand after the host's word."""
+    doubt: str = ""
     outcomes: list[Outcome] = field(default_factory=list)
     gained: Gain | None = None
+    left_out: str = ""
+    """Why its sponsors do not count, though they are clear."""
     refusal: str = ""
-    """Why the rules refuse its sponsors."""
 
     @property
     def waits(self) -> bool:
-        return self.status in ("stranger", "doubt")
-
-    @property
-    def has_one_sender(self) -> bool:
-        """What the host says of its sender's name holds for their other messages too."""
-        return bool(self.message.who) and not (self.message.or_else or self.shares_a_name)
+        return self.status in ("stranger", "doubt", "held")
 
     @property
     def is_news(self) -> bool:
-        return bool(self.gained) or any(each.result == "new" for each in self.outcomes)
+        undone = (each.result == "taken back" and each.on_record for each in self.outcomes)
+        return bool(self.gained) or any(undone) or any(e.result == "new" for e in self.outcomes)
+
+    @property
+    def is_refused(self) -> bool:
+        return bool(self.refusal) or any(each.result == "refused" for each in self.outcomes)
 
 
 @dataclass
@@ -84,4 +92,4 @@ class Inbox:
     paste: Paste
     items: list[Item]
     notes: list[str]
-    could_be_totals: bool = False
+    vocabulary: "Vocabulary"

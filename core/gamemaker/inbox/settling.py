@@ -11,13 +11,13 @@ from gamemaker.arena.state import State
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import InputError
-from gamemaker.inbox.items import Choices, Item, Settlement, Status
-from gamemaker.inbox.readers.meaning import understand
-from gamemaker.inbox.readers.messages import Gain, Meaning, Message, Paste
-from gamemaker.inbox.readers.stamps import clock
-from gamemaker.inbox.readers.tokens import Setting, Vocabulary
-from gamemaker.orders.kinds import topic
+from gamemaker.inbox import grammar
+from gamemaker.inbox.items import Choices, Item, Status
+from gamemaker.inbox.layouts.stamps import clock
+from gamemaker.inbox.messages import NOT_UNDERSTOOD, ONLY_A_NAME, Gain, Paste, Setting
+from gamemaker.inbox.words import Vocabulary
 
+HELD = "A later message that is not understood may take it back"
 _MOST_STRANGERS = 1000
 # So many messages in a row, word for word, are yesterday's chat and no coincidence.
 _A_SURE_RUN = 6
@@ -28,142 +28,120 @@ def settled_mark(item: Item) -> str:
     return fingerprint(item.mark, "settled")
 
 
-def items(paste: Paste, state: State, setting: Setting, choices: Choices) -> list[Item]:
-    repeats, found, strangers = Counter[object](), [], 0
-    vocabulary = Vocabulary(setting) if choices.settled else None
-    copies = Counter(map(_as_written, paste.messages))
+def known_as(state: State, setting: Setting, written: str) -> object:
+    """The log outlives an erasure, so a mark holds a player's tribute and not their handle."""
+    sender = setting.matcher.certain(written)
+    return names.named(state, sender).id if sender else text.handle_key(written)
 
-    def own(sender: str, message: Message) -> object:
-        # The log outlives an erasure, so a mark holds no name or handle.
-        return names.named(state, sender).id if sender else None, message.text, clock(message.sent)
 
-    def recorded_for(message: Message) -> str:
-        """A message under a shared name is known again by its stamp, unless it has a twin."""
-        unique = clock(message.sent) and copies[_as_written(message)] == 1
-        for name in setting.matcher.fits(message.who) if unique else ():
-            theirs = own(name, message)
-            if (setting.day, fingerprint(theirs, repeats[theirs] + 1)) in state.seen:
-                return name
-        return ""
-
+def items(paste: Paste, state: State, words: Vocabulary, choices: Choices) -> list[Item]:
+    setting, repeats, found = words.setting, Counter[object](), list[Item]()
+    # The same voters turn up under the next poll, so a name alone belongs to its own list.
+    voters = fingerprint([each.who for each in paste.messages if each.doubt == ONLY_A_NAME])
+    not_players = set(map(text.name_key, choices.not_players))
     for message in paste.messages:
-        repeats[written := _as_written(message)] += 1
+        if (who := text.tidy(message.who[:LONGEST_SENTENCE])) != message.who:
+            message = replace(message, who=who)
+        said, when = message.text, clock(message.sent)
+        writer = who if message.fan is None else message.fan
+        repeats[written := (writer, said, when, message.doubt == ONLY_A_NAME and voters)] += 1
         key = fingerprint(written, repeats[written])
-        who = text.tidy(message.who[:LONGEST_SENTENCE])
-        sender = choices.senders.get(key) or setting.matcher.certain(who) or recorded_for(message)
-        item = _item(key, replace(message, who=who), sender, setting, choices, vocabulary)
-        repeats[theirs := own(sender, message)] += 1
-        item.mark = fingerprint(theirs, repeats[theirs])
-        if (setting.day, settled_mark(item)) in state.seen and not item.settled:
+        repeats[own := (known_as(state, setting, writer), said, when)] += 1
+        item = Item(key, fingerprint(own, repeats[own]), message, "clear")
+        item.tribute = choices.whose.get(key) or setting.matcher.certain(who) or ""
+        _settle(item, choices, words)
+        item.status = _status(item, setting, text.name_key(who) in not_players)
+        if not (item.settled or key in choices.whose) and _was_settled(item, state, setting.day):
             item.status = "old"
-        if item.status == "stranger":
-            if (strangers := strangers + 1) > _MOST_STRANGERS:
-                raise InputError(
-                    f"More than {_MOST_STRANGERS:,} rows name nobody on the roster. "
-                    "Check that this is the right file."
-                )
-            item.candidates = _candidates(message, setting)
-            item.shares_a_name = not message.or_else and len(setting.matcher.fits(message.who)) > 1
         found.append(item)
+    if sum(each.status == "stranger" for each in found) > _MOST_STRANGERS:
+        raise InputError(
+            f"More than {_MOST_STRANGERS:,} rows name nobody on the roster. "
+            "Check that this is the right file."
+        )
     _leave_out_earlier_days(found, paste, state, setting.day)
     _hold_what_may_be_taken_back(found)
     return found
 
 
-def _as_written(message: Message) -> object:
-    return message.who, message.text, clock(message.sent)
+def _settle(item: Item, choices: Choices, words: Vocabulary) -> None:
+    """Lay the host's word over the reading. A doubt's own orders are only a suggestion."""
+    message, item.settled = item.message, choices.settled.get(item.key)
+    item.orders, item.gain, item.doubt = message.orders, message.gain, message.doubt
+    if message.day is not None and message.day > words.setting.day:
+        item.message = message = message.doubted(f"It is for Day {message.day}")
+        item.doubt = message.doubt
+    if (word := item.settled) is None:
+        return
+    typed = grammar.read(word.words, words, item.tribute)
+    own = message.orders if word.corrects else ()
+    item.orders, item.doubt = [*own, *word.orders, *(typed or ())], ""
+    item.gain = replace(message.gain or Gain(0), count=word.count) if word.count else None
+    if typed is None:
+        item.settled, item.doubt = None, f"“{word.words}” is not a plain order either"
 
 
-def _item(
-    key: str,
-    message: Message,
-    sender: str,
-    setting: Setting,
-    choices: Choices,
-    vocabulary: Vocabulary | None,
-) -> Item:
-    word = choices.settled.get(key, Settlement())
-    tribute = word.tribute or ("" if message.or_else else sender)
-    meaning = message.meaning
-    if word.orders is not None:
-        meaning = Meaning(word.orders)
-    elif word.count is not None:
-        meaning = Meaning(gain=Gain(word.count, meaning.gain.source if meaning.gain else ""))
-    elif word.words and vocabulary:
-        meaning = replace(understand(word.words, vocabulary, tribute), unread=())
-    decided = word.orders is not None or word.count is not None or bool(word.words)
-    status: Status = "doubt" if meaning.doubt else "clear"
-    if word.leave_out:
-        status = "left out"
-    elif message.day is not None and message.day < setting.day and not decided:
-        status = "earlier"
-    elif not (meaning.doubt or meaning.orders or meaning.gain):
-        status = "chatter"
-    elif not tribute:
-        status = "no player" if _is_no_player(message, setting, choices) else "stranger"
-    elif tribute not in setting.living:
-        status = "gone"
-    elif message.day not in (None, setting.day) and not decided:
-        status, meaning = "doubt", replace(meaning, doubt=f"It is for Day {message.day}")
-    settled = word != Settlement() and status not in ("doubt", "stranger", "no player")
-    return Item(key, message, meaning, status, tribute, settled=settled)
+def _status(item: Item, setting: Setting, is_no_player: bool) -> Status:
+    message = item.message
+    if message.day is not None and message.day < setting.day and not item.settled:
+        return "earlier"
+    if not (item.doubt or item.orders or item.gain):
+        return "nothing"
+    if not item.tribute:
+        if is_no_player and not setting.matcher.fits(message.who):
+            return "no player"
+        return "doubt" if message.fan is not None and not message.who else "stranger"
+    if item.tribute not in setting.living:
+        return "gone"
+    return "doubt" if item.doubt else "clear"
 
 
-def _is_no_player(message: Message, setting: Setting, choices: Choices) -> bool:
-    said = message.who in choices.no_players
-    return said and not (message.or_else or setting.matcher.fits(message.who))
+def _was_settled(item: Item, state: State, day: int) -> bool:
+    """With no stamp, the same words under a shared name may be the other tribute's."""
+    message = item.message
+    may_be_another = not (item.tribute or message.sent or message.doubt)
+    if message.doubt == ONLY_A_NAME or may_be_another:
+        return False
+    return (day, settled_mark(item)) in state.seen
 
 
-def _candidates(message: Message, setting: Setting) -> list[str]:
-    written = filter(None, (message.who, message.or_else))
-    matcher = setting.matcher
-    offered = (
-        [sure] if (sure := matcher.certain(each)) else matcher.offers(each) for each in written
+def row_mark(item: Item) -> str:
+    """Under another day's question a sheet's row reads differently, but its cells are the same."""
+    return (
+        fingerprint(item.message.cells) if item.message.cells and item.message.sent else item.mark
     )
-    return list(dict.fromkeys(name for each in offered for name in each))
 
 
 def _leave_out_earlier_days(found: Sequence[Item], paste: Paste, state: State, day: int) -> None:
     """A message that was read on an earlier day is known by its stamp, or by its company."""
+    before = {mark for on, mark in state.seen if on < day}
+    if paste.kind == "comments" or not before:
+        return
 
     def seen(item: Item) -> bool:
-        return not item.settled and any((d, item.mark) in state.seen for d in range(day))
+        return not item.settled and item.message.fan is None and row_mark(item) in before
 
     for item in found:
         if clock(item.message.sent) and seen(item):
             item.status = "earlier"
-    if paste.kind == "tally":
-        return
-    run = list(takewhile(seen, found))
+    run = list(takewhile(seen, found)) if paste.kind == "replies" else []
     again = {item.tribute for item in run} & {item.tribute for item in found[len(run) :]} - {""}
-    for item in run if again else ():
-        if len(run) >= _A_SURE_RUN and (day, item.mark) not in state.seen:
+    for item in (each for each in run if again and (day, each.mark) not in state.seen):
+        if len(run) >= _A_SURE_RUN:
             item.status = "earlier"
-        elif item.status == "clear" and (day, item.mark) not in state.seen:
-            item.message = replace(item.message, group=_SEEN_BEFORE)
-            _hold(item, _SEEN_BEFORE)
+        elif item.status == "clear":
+            item.message = item.message.doubted(_SEEN_BEFORE)
+            item.status, item.doubt = "doubt", _SEEN_BEFORE
+
+
+def may_take_back(item: Item) -> bool:
+    return item.message.doubt == NOT_UNDERSTOOD and bool(item.tribute)
 
 
 def _hold_what_may_be_taken_back(found: Sequence[Item]) -> None:
-    previous: dict[str, list[Item]] = {}
-    for item in found:
-        earlier = previous.setdefault(item.tribute, [])
-        if item.status == "clear" or item.status == "doubt":
-            for before in earlier[-_A_SURE_RUN:]:
-                if not before.settled and _may_undo(item, before, last=before is earlier[-1]):
-                    _hold(before, "A later message may take this back")
-            earlier += [item] if item.status == "clear" else []
-
-
-def _may_undo(later: Item, before: Item, *, last: bool) -> bool:
-    orders, meaning = before.meaning.orders, later.meaning
-    if before.message.row == later.message.row or not orders:
-        return False
-    if later.status == "clear":
-        return last and meaning.retracts and not all(map(topic, orders))
-    topics = {topic(order) for order in meaning.orders if order not in orders} - {""}
-    return (last and meaning.retracts) or any(topic(order) in topics for order in orders)
-
-
-def _hold(item: Item, doubt: str) -> None:
-    item.status, item.meaning = "doubt", replace(item.meaning, doubt=doubt)
+    unsettled = set[str]()
+    for item in reversed(found):
+        if item.status == "doubt" and may_take_back(item):
+            unsettled.add(item.tribute)
+        elif item.status == "clear" and item.tribute in unsettled and not item.settled:
+            item.status, item.doubt = "held", HELD

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from pathlib import Path
 from types import EllipsisType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from gamemaker.arena import names, timing
 from gamemaker.arena.decide import (
@@ -39,7 +39,7 @@ from gamemaker.files.story_lines import read_story_file
 from gamemaker.inbox import imports
 from gamemaker.inbox.imported import Imported, Pledge, Reply
 from gamemaker.inbox.items import Choices
-from gamemaker.inbox.readers.messages import Columns
+from gamemaker.inbox.messages import Columns
 from gamemaker.match import Match
 from gamemaker.orders import undo
 from gamemaker.player import Player
@@ -345,13 +345,30 @@ class Season(SeasonReader):
         columns: Columns | None = None,
         encoding: str | None = None,
         preview: bool = False,
-        totals: bool = False,
+        totals: bool | Literal["today"] | None = None,
     ) -> Imported[Pledge]:
         """Add a tally of sponsors, as `import_replies` does replies. A line counts once a day.
 
-        With `totals`, each number is all that the tribute has gained, and only the rest is added.
+        `totals` says whether each number is all that the tribute has gained: in the season if
+        True, or "today". Then only the rest is added. Unless it is given, a tribute's second
+        number for one day is left in `unmatched`.
         """
-        choices = Choices("tally", columns, encoding, totals or None, confirm)
+        choices = Choices("tally", columns, encoding, imports.TOTALS[totals], confirm=confirm)
+        return imports.tally(self._journal, source, choices, preview=preview)
+
+    def import_comments(
+        self,
+        source: Source,
+        *,
+        encoding: str | None = None,
+        preview: bool = False,
+        new_post: bool = False,
+    ) -> Imported[Pledge]:
+        """Count a thread of fans' comments as one sponsor each, up to `sponsors_per_fan` a day.
+
+        No comment counts twice. With `new_post`, the same words from an earlier day are new ones.
+        """
+        choices = Choices("comments", encoding=encoding, new_post=new_post)
         return imports.tally(self._journal, source, choices, preview=preview)
 
     def give(self, tribute: str, item: str, uses: int = 1) -> None:

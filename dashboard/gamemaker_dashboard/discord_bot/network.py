@@ -1,20 +1,13 @@
 """How Discord is reached: which certificates are trusted, and through which proxy."""
 
-import ssl
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-import certifi
 import discord
 
+from gamemaker.common.certificates import trusted
+
 OUTSIDE = (discord.HTTPException, aiohttp.ClientError, OSError)
-
-
-def trusted() -> ssl.SSLContext:
-    """Python from python.org on a Mac has no certificates, so Mozilla's join the system's."""
-    context = ssl.create_default_context()
-    context.load_verify_locations(certifi.where())
-    return context
 
 
 def connector() -> aiohttp.TCPConnector:

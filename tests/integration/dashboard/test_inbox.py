@@ -1,18 +1,18 @@
-from dataclasses import replace
+"""The inbox's page. The list of doubts is a script, so its keys are tried in the browser."""
 
 import pytest
 
-from gamemaker.inbox.doubts import suggested
-from gamemaker.orders.kinds import Report
+from gamemaker.inbox import google_form
+from gamemaker.inbox.cards import cards
 from gamemaker_dashboard.server import runtime
 from tests.arena import ODD_NAME, hurt, next_day
+from tests.google_sheets import CSV, FORM, SHEET, serving
 from tests.unit.inbox.arena import arena
 from tests.unit.inbox.arena import inbox as read
+from tests.unit.inbox.form import ZONE, filled_in, sheet
 
-RECORD, IN_WORDS = "Record what is clear", "Or type all that it means"
-CORRECT, NO_PLAYER = "Correct or leave out a message", "Not a player"
+RECORD, TALLIES = "Record what is clear", "In this season's tallies, the numbers are"
 PIM, ODO, JUNO = "Pim Lark", "Odo Finch", "Juno Vale"
-DOUBTFUL = "Pim: B, ate, zorbled"
 
 
 @pytest.fixture
@@ -21,13 +21,24 @@ def season(games):
 
 
 @pytest.fixture
-def inbox(season, tab):
-    return lambda text: paste(tab("today").open("Inbox"), text)
+def today(season, tab):
+    return lambda: tab("today").open("Inbox")
 
 
 @pytest.fixture
-def tally(season, tab):
+def inbox(today):
+    return lambda text: paste(today(), text)
+
+
+@pytest.fixture
+def sponsors(season, tab):
     return lambda text: paste(tab("sponsors").open("Paste a tally"), text)
+
+
+@pytest.fixture
+def tally(games, season, sponsors):
+    games.store.preferences.change(season.id, tallies="gains")
+    return sponsors
 
 
 def paste(page, text):
@@ -39,12 +50,10 @@ def in_the_box(page):
     return page.app.text_area[-1].value
 
 
-def correct(page, at):
-    # The box offers each message's key, and shows its words.
-    keys = [
-        item.key for item in read(page.app.session_state["session"].season, in_the_box(page)).items
-    ]
-    return page.fill("selectbox", CORRECT, keys[at]).run()
+def answer(page, **answers):
+    (draft,) = page.app.session_state["session"].unsaved.values()
+    draft.type_in({"answers": answers})
+    return page.run()
 
 
 def said(season, name):
@@ -65,175 +74,25 @@ def test_what_is_clear_is_one_step_and_empties_the_box(season, inbox):
 
 
 def test_a_doubt_stays_after_the_rest_is_recorded(season, inbox):
-    page = inbox(f"{DOUBTFUL}\nOdo: A").press(RECORD)
-    assert "<mark>zorbled</mark>" in page.text
-    assert (said(season, PIM)[0], said(season, ODO)[0]) == ("", "A")
-    page.press("Accept").press(RECORD)
+    page = inbox(chat := "Pim: B, ate lol\nOdo: A").press(RECORD)
+    assert (said(season, PIM)[0], said(season, ODO)[0], in_the_box(page)) == ("", "A", chat)
+    answer(page, settled={read(season, chat).items[0].key: {"words": "B, ate"}}).press(RECORD)
     assert (said(season, PIM), in_the_box(page)) == (("B", True, None), "")
 
 
-def test_a_suggestion_can_be_flipped_and_passed_on(season, inbox):
-    page = inbox(DOUBTFUL).fill("button_group", "Ate", "No")
-    page.fill("checkbox", "Pass it on as a request", True).press("Accept").press(RECORD)
-    assert said(season, PIM) == ("B", False, None)
-    assert [each.words for each in season.requests()] == ["B, ate, zorbled"]
+def test_a_sender_is_remembered_as_a_tribute_or_as_no_player_until_forgotten(season, inbox):
+    page = inbox(chat := "Pym Lark: B\nMaya: A")
+    answer(page, confirm={"Pym Lark": PIM, "Sparrow": JUNO}, not_players=["Maya"]).press(RECORD)
+    assert (said(season, PIM)[0], cards(read(season, chat))) == ("B", [])
+    assert "“Maya” is not a player" in page.text
+    page.press("Forget").press("Forget")
+    assert (len(cards(read(season, chat))), buttons(page, "Forget")) == (2, [])
 
 
-@pytest.mark.parametrize(
-    ("words", "deed"),
-    [
-        ("can someone send me gauze pls", "Buys sterile gauze"),
-        ("can I buy food?", "Buys food"),
-        ("my friend said buy food", "Buys food"),
-        ("cud sum1 treat my wound", "Treats a wound"),
-        ("give Odo my water?", "Passes water to Odo Finch"),
-    ],
-)
-def test_a_doubt_never_starts_with_a_tick_that_spends_or_gives_away(inbox, words, deed):
-    assert not inbox(f"Pim: {words}").find("checkbox", deed).value
-
-
-def test_a_doubted_purchase_is_made_once_the_host_ticks_it(season, inbox):
-    season.add_sponsors(PIM, 10)
-    inbox("Pim: can I buy food?").fill("checkbox", "Buys food", True).press("Accept").press(RECORD)
-    assert season.tribute(PIM).sponsors < 10
-
-
-def test_what_spends_nothing_or_is_in_no_doubt_starts_ticked(inbox):
-    page = inbox("Pim: attack Odo, zorbled\nOdo: buy food")
-    assert page.find("checkbox", "Asks to attack Odo Finch").value
-    assert correct(page, 1).find("checkbox", "Buys food").value
-
-
-def test_a_reading_that_spends_is_not_accepted_along_with_others(inbox):
-    page = inbox("Yesterday's late ones\nPim: B, buy food\nOdo: A").press("Accept 1 reading")
-    assert not page.find("checkbox", "Buys food").value
-
-
-def test_the_hosts_own_words_are_held_to_the_same_rule(season, inbox):
-    page = inbox(DOUBTFUL).fill("text_input", IN_WORDS, "A, glorped").press("Accept")
-    assert "You typed “A, glorped”" in page.text
-    page.fill("text_input", IN_WORDS, "A, drank").press("Accept").press(RECORD)
-    assert said(season, PIM) == ("A", None, True)
-
-
-def test_two_answers_are_never_offered_as_one_suggestion(season):
-    [item] = read(season, DOUBTFUL).items
-    item.meaning = replace(item.meaning, orders=[*item.meaning.orders, Report(answer="A")])
-    assert suggested(item) == [Report(ate=True)]
-
-
-def test_nothing_is_accepted_until_something_is_chosen(inbox):
-    page = inbox("Pim: zorbled").press("Accept")
-    assert "Choose or type what it means first" in page.text
-
-
-def test_a_settlement_outlasts_a_grown_chat_and_can_be_changed(season, inbox):
-    page = paste(inbox(DOUBTFUL).press("Leave it out"), f"{DOUBTFUL}\nOdo: A")
-    assert not buttons(page, "Accept")
-    page.press("Change").press("Accept").press(RECORD)
-    assert said(season, PIM)[0] == "B"
-
-
-def test_a_clear_message_can_be_left_out(season, inbox):
-    page = inbox("Pim: B\nOdo: A")
-    correct(page, 0).press("Leave it out").press(RECORD)
-    assert (said(season, PIM)[0], said(season, ODO)[0]) == ("", "A")
-
-
-def test_one_message_can_be_given_to_another_tribute(season, inbox):
-    page = correct(inbox("Pim: B\nPim: ate"), 0).fill("selectbox", "Which tribute", JUNO)
-    page.run().press(RECORD)
-    assert (said(season, PIM), said(season, JUNO)[0]) == (("", True, None), "B")
-
-
-def test_a_doubt_can_be_given_to_another_tribute(season, inbox):
-    page = inbox(f"{DOUBTFUL}\nPim: drank").fill("selectbox", "Which tribute", JUNO).run()
-    page.press("Accept").press(RECORD)
-    assert (said(season, PIM), said(season, JUNO)) == (("", None, True), ("B", True, None))
-
-
-def test_what_is_still_in_doubt_has_no_tick(inbox):
-    page = inbox(DOUBTFUL).fill("text_input", IN_WORDS, "A, glorped").press("Accept")
-    assert f"{PIM}: still in doubt" in page.text
-    assert f"✓ {PIM}" not in page.text
-    assert f"✓ {PIM}" in page.fill("text_input", IN_WORDS, "A").press("Accept").text
-
-
-def test_a_shared_name_is_asked_about_for_each_new_message(season, inbox):
-    season.edit_tribute(ODO, name="Pim Finch")
-    season.add_sponsors(PIM, 10)
-    chat = "Juno: zorbled\nPim: B, buy food"
-    page = inbox(chat).press(PIM).press(RECORD)
-    left = season.tribute(PIM).sponsors
-    paste(page, f"{chat}\nPim: A, drank").press("Pim Finch").press(RECORD)
-    assert said(season, PIM) == ("B", None, None)
-    assert said(season, "Pim Finch") == ("A", None, True)
-    assert season.tribute(PIM).sponsors == left < 10
-
-
-def test_messages_under_a_shared_name_are_never_settled_together(season, inbox):
-    season.edit_tribute(ODO, name="Pim Finch")
-    page = inbox("Pim: B\nPim: A\nPim: ate")
-    assert len(buttons(page, "Pim Finch")) == 3
-    assert not buttons(page, "Leave out all 3 unknown names") + buttons(page, NO_PLAYER)
-
-
-def test_correcting_a_recorded_message_buys_nothing_twice(season, inbox):
-    season.add_sponsors(PIM, 10)
-    text = "Pim: B, buy food"
-    page = correct(paste(inbox(text).press(RECORD), text), 0)
-    left = season.tribute(PIM).sponsors
-    page.fill("button_group", "Answer", "A").press("Accept").press(RECORD)
-    assert (said(season, PIM)[0], season.tribute(PIM).sponsors) == ("A", left)
-
-
-def test_a_stranger_is_asked_about_once_and_remembered_until_forgotten(season, inbox):
-    page = inbox("Pym Lark: B\nOdo: A\nPym Lark: ate").press(PIM).press(RECORD)
-    assert said(season, PIM) == ("B", True, None)
-    assert not buttons(paste(page, "Pym Lark: drank"), PIM)
-    assert buttons(page.press("Forget"), PIM)
-    assert not buttons(page, "Forget")
-
-
-def test_someone_who_is_no_player_is_not_asked_about_again_until_that_is_changed(season, inbox):
-    chat = "Maya (host) — Today at 7:02 PM\nzorbled\nOdo — Today at 7:03 PM\nA"
-    page = inbox(chat).press(NO_PLAYER).press(RECORD)
-    assert in_the_box(page) == ""
-    paste(page, f"{chat}\nMaya (host) — Today at 7:09 PM\nB, glorped")
-    assert "Which tribute is" not in page.text
-    assert page.text.count("not a player, so left out") == 2
-    assert buttons(page.press("Change"), "Leave them out")
-
-
-def test_leaving_out_one_message_of_a_stranger_drops_no_later_one(inbox):
-    page = inbox("Odo: A\nSparrow: ate").press("Leave it out").press(RECORD)
-    assert "Which tribute is “Sparrow”?" in paste(page, "Odo: A\nSparrow: ate\nSparrow: B").text
-
-
-def test_a_name_settled_for_an_abandoned_paste_is_not_remembered(inbox):
-    page = inbox("Sparrow: B").fill("selectbox", "Which tribute", JUNO).run()
-    assert f"“Sparrow” is {JUNO}" in page.text
-    assert not buttons(paste(page, "Odo: A").press(RECORD), "Forget")
-
-
-def test_each_list_of_voters_is_asked_about_once(season, inbox):
-    page = inbox("@pimlark @odofinch @a_fan").press("B: Follow the creek").press(RECORD)
-    paste(page, "@pimlark @odofinch").press("Ate").press(RECORD)
-    assert said(season, PIM) == said(season, ODO) == ("B", True, None)
-
-
-def test_doubts_with_one_cause_are_settled_together_or_one_by_one(season, inbox):
-    text = "Yesterday's late ones\nPim: B\nOdo: A"
-    assert len(buttons(inbox(text).press("One by one"), "Accept")) >= 2
-    inbox(text).press("Accept 2 readings").press(RECORD)
-    assert (said(season, PIM)[0], said(season, ODO)[0]) == ("B", "A")
-
-
-def test_only_the_first_doubts_of_hundreds_get_a_card(inbox):
-    page = inbox("\n".join(f"Pim: ate zorble{number}" for number in range(200)))
-    assert len(buttons(page, "Accept")) == 20
-    assert "180 more doubts" in page.text
+def test_an_answer_that_names_a_renamed_tribute_is_dropped(season, inbox):
+    page = answer(inbox("Pym: B"), confirm={"Pym": PIM})
+    season.edit_tribute(PIM, name="Wren")
+    assert "Nothing new to record" in page.run().text
 
 
 def test_a_changed_answer_and_a_refused_order_are_pointed_out(season, inbox):
@@ -246,8 +105,9 @@ def test_a_changed_answer_and_a_refused_order_are_pointed_out(season, inbox):
 
 def test_players_words_stay_text(season, inbox):
     season.edit_tribute(JUNO, name=ODD_NAME)
-    page = inbox("@junovale: B <img src=x> zorbled\nPim: ate")
+    page = inbox("@junovale: what is <img src=x>?\nPim: ate")
     assert "&lt;b&gt;Zoë" in page.text
+    assert "&lt;img" in page.text
     assert "<img" not in page.text
 
 
@@ -265,7 +125,7 @@ def test_after_the_lock_replies_stay_in_the_box_and_a_tally_is_taken(season, inb
     assert "its orders are closed" in page.text
     assert in_the_box(page) == "Pim: B"
     assert "Read as a tally" in paste(page, "Pim +5").text
-    page.press(RECORD)
+    page.fill("radio", TALLIES, "gains").run().press(RECORD)
     assert season.tribute(PIM).sponsors == 5
 
 
@@ -276,32 +136,61 @@ def test_replies_are_not_recorded_on_a_day_that_the_host_has_not_seen(season, in
     assert not season.tribute(PIM).ate
 
 
-def test_a_doubtful_count_is_typed_in(season, tally):
-    page = tally("Odo 2\nPim 2.5").fill("number_input", "Sponsors gained", 25)
-    page.press("Accept").press(RECORD)
-    assert [season.tribute(name).sponsors for name in (PIM, ODO)] == [25, 2]
+def test_a_season_is_asked_once_what_its_tallies_are(season, sponsors):
+    page = sponsors("Pim 3")
+    assert not buttons(page, RECORD)
+    page.fill("radio", TALLIES, "today").run().press(RECORD)
+    sponsors("Pim 5").press(RECORD)
+    assert season.tribute(PIM).sponsors == 5
 
 
-def test_a_count_on_record_cannot_be_changed_into_a_second_gain(tally):
-    page = tally("Pim 2.5\nOdo 1.5").fill("number_input", "Sponsors gained", 25).press("Accept")
-    assert buttons(page, "Change")
-    assert not buttons(page.press(RECORD), "Change")
-    assert CORRECT not in [each.label for each in page.app.selectbox]
+def test_a_thread_says_who_gains_what_and_counts_again_only_as_a_new_post(season, sponsors):
+    thread = "fan.one\nI sponsor Pim\n2dReply\nfan.one\nOdo\n2dReply\nfan.two\nPim\n1dReply"
+    page = sponsors(thread)
+    assert "2 sponsors to record" in page.text
+    assert "1 sponsor a day: fan.one." in page.text
+    page.press(RECORD)
+    season.quiet_day("Nothing happens")
+    season.start_day()
+    assert "Nothing new to record" in paste(page, thread).text
+    page.fill("checkbox", "This is a new post, so count the same comments again", True)
+    page.run().press(RECORD)
+    assert season.tribute(PIM).sponsors == 4
 
 
 def test_a_tally_is_not_previewed_while_a_draw_is_hidden(season, tally, clock):
     runtime.current().games.season(season.name, paced=True).roll_injuries()
     page = tally("Pim 2")
-    assert PIM not in page.text
+    assert "for Pim" not in page.text
     assert page.find("button", RECORD).disabled
 
 
 def test_what_changed_after_its_preview_is_not_recorded_unseen(season, tally):
-    page = tally("Pim 2").fill("text_area", "Paste a tally", "Pim 200").press(RECORD)
+    page = tally("Pim 2").fill("text_area", "Paste comments or a tally", "Pim 200").press(RECORD)
     assert "changed since its preview" in page.text
     assert season.tribute(PIM).sponsors == 0
     page.press(RECORD)
     assert season.tribute(PIM).sponsors == 200
+
+
+def test_one_press_fetches_what_is_new_and_keeps_only_what_is_in_doubt(season, today, monkeypatch):
+    assert not buttons(today(), "Fetch replies")
+    google_form.save_form(season.journal, FORM)
+    google_form.save_sheet(season.journal, SHEET, ZONE)
+    with serving(monkeypatch) as google:
+        page = today()
+        assert google.asked == []
+        google.answer = 401, {}, b""
+        assert "That sheet is private" in page.press("Fetch replies").text
+        google.answer = 200, CSV, sheet(season)
+        assert "nothing new to record" in page.press("Fetch replies").text
+        rows = [1, *filled_in(season, PIM), "B", "Yes"], [2, ODO, "guess", "A"]
+        google.answer = 200, CSV, sheet(season, rows[0])
+        assert not buttons(page.press("Fetch replies"), RECORD)
+        assert said(season, PIM) == ("B", True, None)
+        google.answer = 200, CSV, sheet(season, *rows)
+        assert "1 message still in doubt" in page.press("Fetch replies").text
+    assert (said(season, ODO)[0], len(buttons(page, RECORD))) == ("", 1)
 
 
 def test_requests_appear_only_while_some_wait(season, inbox):

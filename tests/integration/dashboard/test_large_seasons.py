@@ -95,7 +95,7 @@ def test_a_finished_season_is_forecast_before_its_review_is_opened(games, monkey
 def test_starting_loads_neither_the_readers_nor_pandas():
     script = (
         "import sys, gamemaker_dashboard.cli, gamemaker_dashboard.server.running;"
-        "slow = {'pandas', 'gamemaker.inbox.readers.reading', 'gamemaker.roster.layout'};"
+        "slow = {'pandas', 'gamemaker.inbox.reading', 'gamemaker.roster.layout'};"
         "assert not slow & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

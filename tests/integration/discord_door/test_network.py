@@ -4,6 +4,7 @@ import certifi
 import pytest
 
 import gamemaker as gm
+from gamemaker.common.certificates import trusted
 from gamemaker_dashboard.discord_bot import error_messages, network
 from tests.integration.discord_door.members import Member, start_the_bot
 from tests.integration.discord_door.stand_in import HOOK_TOKEN, TOKEN, WEBHOOK
@@ -18,7 +19,7 @@ def no_certificates(server, monkeypatch, tmp_path):
 
 
 def test_a_python_with_no_certificates_still_trusts_the_public_authorities(no_certificates):
-    assert len(network.trusted().get_ca_certs()) > 50
+    assert len(trusted().get_ca_certs()) > 50
 
 
 def test_with_only_the_shipped_certificates_both_halves_work(

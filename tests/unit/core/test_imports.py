@@ -40,7 +40,7 @@ def test_a_sheet_leaves_empty_cells_unreported(asked):
 
 
 @pytest.mark.parametrize(
-    ("command", "source"), [("import_replies", FORMS), ("import_tally", b"Wren 5\nWren 5\nAsh 2")]
+    ("command", "source"), [("import_replies", FORMS), ("import_tally", b"Wren 5\nAsh 2")]
 )
 def test_an_import_is_previewed_saved_once_and_undone_in_one_step(asked, command, source):
     run, before, revision = getattr(asked, command), asked.tributes(), asked.revision
@@ -68,7 +68,7 @@ def test_a_row_that_the_rules_refuse_stops_the_whole_import(new):
 
 def test_a_grown_tally_adds_only_its_news_and_counts_again_tomorrow(season):
     season.import_tally(b"A 5")
-    season.import_tally(b"B 1\nA 5\nA 5")
+    season.import_tally(b"B 1\nA 5\nA 5", totals=False)
     assert season.tribute("A").sponsors == 10
     next_day(season)
     season.import_tally(b"A 5")

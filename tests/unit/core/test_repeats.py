@@ -83,26 +83,6 @@ def test_running_totals_add_only_the_difference(new):
     assert season.import_tally(b"A 8\nD 1").recorded == []
 
 
-def test_gains_that_could_be_totals_are_pointed_out(season):
-    assert season.import_tally(b"A 5\nA 6").notes == []
-    assert season.import_tally(b"A 3\nB 20\nA 20, from Mags", preview=True).notes == []
-    assert "could be running totals: A 12." in season.import_tally(b"A 12").notes[0]
-    assert season.tribute("A").sponsors == 23
-
-
-def test_lines_seen_on_an_earlier_day_are_pointed_out_and_still_count(new):
-    season = new(start=False)
-    season.import_tally(b"A 5")
-    season.start_day()
-    season.import_tally(b"B 2")
-    next_day(season)
-    for preview in (True, False):
-        notes = season.import_tally(b"A 5\nB 2\nC 1", preview=preview).notes
-        assert "Also seen before Day 1, and counted again: A 5." in notes
-        assert "Also seen on Day 1, and counted again: B 2." in notes
-    assert [each.sponsors for each in season.tributes()[:3]] == [10, 4, 1]
-
-
 def test_a_score_edited_on_the_roster_changes_only_the_ladders_score(new):
     season = new(3, start=False)
     season.seat_tables()[0].type_results({"A": 9, "B": 4, "C": 1})

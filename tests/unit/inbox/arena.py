@@ -44,6 +44,8 @@ def reading(season, source, **choices):
     said = {"PROBLEM": [str(each) for each in found.paste.problems]}
     for item in found.items:
         theirs = said.setdefault(item.tribute.split(" ")[0] or item.message.who, [])
-        theirs += [short(each.order) for each in item.outcomes if each.result != "replaced"]
+        theirs += [
+            short(each.order) for each in item.outcomes if each.result not in ("replaced", "held")
+        ]
         theirs += [f"+{item.gained.count}"] if item.gained else ["ASK"] * item.waits
     return {name: " ".join(theirs) for name, theirs in said.items() if theirs}

@@ -1,69 +1,62 @@
-"""Judging the reader against labelled messages: `python -m tests.unit.inbox.labelled`."""
+"""Judging the inbox against model-labelled messages: `python -m tests.unit.inbox.labelled`."""
 
 import json
-import sys
 from collections import Counter
 from functools import cache, partial
-from pathlib import Path
 
 import gamemaker as gm
-from gamemaker.orders.kinds import Report, topic
+from gamemaker.inbox.cards import cards
+from gamemaker.orders.kinds import REPORTED
+from tests.folders import INPUTS
 from tests.unit.inbox.arena import QUESTION, arena, inbox
 
-MESSAGES = Path(__file__).parent / "messages.jsonl"
+THREE_WAYS = QUESTION[0], (*QUESTION[1], "Stay in the cave")
 
 
-def samples(path=MESSAGES):
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-
-
-def _label(order):
-    if order.do == "request":
-        return f"{order.kind} {order.target}" if order.target else "question"
-    item = getattr(order, "item", "").removeprefix("sterile ")
-    item += f" x{order.uses}" if getattr(order, "uses", 1) > 1 else ""
-    return (
-        f"give {order.receiver} {item}" if order.do == "pass_item" else f"{order.do} {item}".strip()
+def samples():
+    """Two sets, with different wordings. The second has other days and questions, and no kinds."""
+    first, second = (
+        [json.loads(line) for line in (INPUTS / name).read_text("utf-8").splitlines()]
+        for name in ("messages.jsonl", "more-messages.jsonl")
     )
+    for each in second:
+        each |= {"kind": "mixed", "messages": [each["text"]]}
+        each["asked"] = each.get("question", QUESTION[0]), tuple(each.get("options", QUESTION[1]))
+        each["right"] |= {"buys": True} if any("buy" in a for a in each.get("also", ())) else {}
+    return [{"day": 1, "asked": THREE_WAYS} | each for each in first + second]
+
+
+def _facts(orders):
+    said = {key: each[key] for each in orders for key in REPORTED if each.get(key) is not None}
+    return said | ({"buys": True} if any(each["do"] == "buy" for each in orders) else {})
 
 
 def verdict(season, sample):
-    """Return "right", "asked" or "misread", and what was read."""
-    items = inbox(season, f"Pim Lark — Today at 7:02 PM\n{sample['text']}", kind="replies").items
-    orders = [order for item in items if item.status == "clear" for order in item.meaning.orders]
-    said = {topic(o): getattr(o, topic(o)) for o in orders if isinstance(o, Report)}
-    also = {_label(order) for order in orders if not isinstance(order, Report)}
-    wanted = {each.replace("sterile ", "") for each in sample.get("also", ())}
-    doubts = [item.meaning.doubt for item in items if item.waits]
-    # A question only reaches the host, so one too many changes nothing.
-    true = said.items() <= sample["right"].items() and also <= wanted | {"question"}
-    # An unreported meal counts as none.
-    missing = {key for key, value in sample["right"].items() if key not in said}
-    whole = wanted <= also and all(
-        k in ("ate", "drank") and not sample["right"][k] for k in missing
-    )
-    found = "misread" if not true or not (whole or doubts) else "asked" if doubts else "right"
-    return found, (said, also, doubts)
+    """Return "read", "misread", "suggested" if one key makes it right, or else "asked"."""
+    chat = (f"Pim Lark — 7:{n:02} PM\n{text}" for n, text in enumerate(sample["messages"]))
+    found = inbox(season, "\n".join(chat), kind="replies")
+    stands = [o for i in found.items if i.status == "clear" for o in i.outcomes]
+    recorded = _facts([vars(each.order) for each in stands if each.result != "replaced"])
+    if not recorded.items() <= sample["right"].items():
+        return "misread"
+    if not any(item.waits for item in found.items):
+        return "read" if recorded == sample["right"] and not sample.get("unclear") else "misread"
+    quotes = {q["key"]: q for card in cards(found) for q in card["quotes"]}
+    back = {id_ for quote in quotes.values() for id_ in quote["takesBack"]}
+    orders = []
+    for item in found.items:
+        orders += [vars(each.order) for each in item.outcomes if each.id not in back]
+        orders += [each["order"] for each in quotes.get(item.key, {"orders": ()})["orders"]]
+    return "suggested" if _facts(orders) == sample["right"] else "asked"
 
 
-def judged(games, path=MESSAGES):
-    """Yield each sample with its verdict, and what was read."""
+def judged(games):
     season = cache(partial(arena, games))
-    for sample in samples(path):
-        own = sample.get("options") and (sample["question"], tuple(sample["options"]))
-        yield sample, *verdict(season(sample["day"], own or QUESTION), sample)
-
-
-def main(path):
-    counts = Counter()
-    with gm.open(":memory:") as games:
-        for sample, found, read in judged(games, path):
-            counts[found] += 1
-            if found != "right":
-                why = read[2] or read[:2]
-                print(found, repr(sample["text"]), *why, sample.get("options", ""))
-    print(dict(counts))
+    return [(each, verdict(season(each["day"], each["asked"]), each)) for each in samples()]
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else MESSAGES)
+    with gm.open(":memory:") as opened:
+        counts = Counter((sample["kind"], found) for sample, found in judged(opened))
+    for (kind, found), count in sorted(counts.items()):
+        print(kind, found, count)

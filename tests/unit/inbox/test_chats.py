@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.unit.inbox.arena import inbox, reading
+from tests.unit.inbox.arena import reading
 
 BOTH = {"Pim": "B ate", "Odo": "A drank"}
 
@@ -42,7 +42,24 @@ BOTH = {"Pim": "B ate", "Odo": "A drank"}
         "B: Pim\nA: Odo\nAte: Pim\nDrank: Odo\nCornucopia: nobody",
         "Follow the creek\nPim\nClimb the ridge\nOdo\nWho ate?\n- Pim\nDrank (1):\n@odofinch",
         "Option B - @pimlark\nOption A - @odofinch\nFood - Pim\nWater - Odo",
-        "B\tA\tAte\tDrank\nPim\tOdo\tPim\tOdo",
+        "Pim Lark — gestern um 22:36 Uhr\nB, ate\nOdo Finch — gestern um 22:40 Uhr\nA, drank",
+        "Pim Lark — Aujourd’hui à 19h02\nB, ate\nOdo Finch — Aujourd’hui à 19h05\nA, drank",
+        "Pim Lark [TRIB],  — 19.02\nB, ate\nOdo Finch [TRIB],  — 19.05\nA, drank",
+        "3.5.2025 klo 19.02 - Pim: B, ate\n3.5.2025 klo 19.03 - Pim vaihtoi numeroa\n"
+        "3.5.2025 klo 19.04 - Odo: <Media jätetty pois>\n3.5.2025 klo 19.05 - Odo: A, drank",
+        "[03.05.25, 19:02:11] Pim: B, ate\n[03.05.25, 19:03:11] Pim: \u200eBild weggelassen\n"
+        "[03.05.25, 19:05:00] Odo: A, drank",
+        "2025. 5. 3. 오후 7:02 - Pim: B, ate\n2025. 5. 3. 오후 7:05 - Odo: A, drank",
+        "[5/3/2025 7:02 PM] pimlark\nB, ate\n\n{Reactions}\n🅰️ (2)\n\n"
+        "[5/3/2025 7:05 PM] odofinch (pinned)\nA, drank\n\n{Attachments}\nhttps://example.org/a",
+        "pimlark's profile picture\npimlark\nB, ate\n2d1 likeReply\nodofinch\nA, drank\n1dReply",
+        "Pim: B, a\x00te\nOdo: A, \x1bdrank",
+        '[{"author": {"name": "pimlark"}, "timestamp": "2025-05-03T19:02Z", "content": "B, ate"},'
+        '{"author": {"name": "pimlark"}, "type": "ChannelPinnedMessage", "content": "Pinned."},'
+        '{"author": {"name": "odofinch"}, "content": "A, drank \\u00f0\\u009f\\u0098\\u0080"}]',
+        '{"messages": [{"from": "Pim Lark", "date": "2025-05-03T19:02:00", "text": ["B, ", '
+        '{"type": "bold", "text": "ate"}]}, {"from": "Odo", "text": "A drank"}]}',
+        'Date;Sender;Message\n2025-05-03 19:02;Pim;"B\nate"\n2025-05-03 19:05;Odo;A, drank',
     ],
 )
 def test_replies_read_the_same_however_they_were_copied(day1, pasted):
@@ -59,12 +76,13 @@ def test_replies_read_the_same_however_they_were_copied(day1, pasted):
         ("Pim, Odo and Juno ate", {"Pim": "ate", "Odo": "ate", "Juno": "ate"}),
         ("Pim and Odo: B", {"Pim": "B", "Odo": "B"}),
         ("Ate: Pim, Oddo", {"Pim": "ate", "Oddo": "ASK"}),
-        ("Ate: Pim, not Odo", {"Pim": "ASK", "not Odo": "ASK"}),
-        ("Ate yesterday: Pim, Odo", {}),
+        ("Ate: Pim, not Odo", {"Ate": "ASK"}),
+        ("Ate yesterday: Pim, Odo", {"Pim": "ASK", "Odo": "ASK"}),
+        ("Ate: everyone except Pim", {"Ate": "ASK"}),
         ("Might eat: Pim, Odo", {"Pim": "ASK", "Odo": "ASK"}),
         ("Poisoned:\nPim\nOdo", {"Pim": "ASK", "Odo": "ASK"}),
         ("Ate:\nPim\nPoisoned:\nOdo", {"Pim": "ate", "Odo": "ASK"}),
-        ("Ate:\nPim\nStill waiting\nOdo", {"Pim": "ate", "Still waiting": "ASK", "Odo": "ASK"}),
+        ("Ate:\nPim\nStill waiting\nOdo", {"Pim": "ate", "": "ASK", "Odo": "ASK"}),
         ("Yesterday:\nPim: ate\nToday:\nOdo: ate", {"Pim": "ASK", "Odo": "ate"}),
         ("@pimlark @odofinch", {"Pim": "ASK", "Odo": "ASK"}),
         ("Pim\nOdo", {"Pim": "ASK", "Odo": "ASK"}),
@@ -74,31 +92,29 @@ def test_a_list_by_deed_says_no_more_than_it_says(day1, pasted, expected):
     assert reading(day1, pasted) == expected
 
 
-@pytest.mark.parametrize("pasted", ["Ate: everyone except Pim", "Everyone ate but Pim"])
-def test_everyone_means_the_living_apart_from_those_excepted(day1, pasted):
-    day1.withdraw("Juno Vale")
-    assert reading(day1, pasted) == dict.fromkeys(["Odo", "Tamsin", "Corvin", "Isolde"], "ate") | {
-        "Pim": "-ate"
-    }
-
-
 @pytest.mark.parametrize(
     ("pasted", "expected"),
     [
-        ("Pim: A\nPim: no wait, B", {"Pim": "B"}),
+        ("Pim: A\nPim: B", {"Pim": "B"}),
+        ("Pim: ate\nPim: thanks!\nPim: ❤️", {"Pim": "ate"}),
         ("Pim: ate\nPim: jk", {"Pim": "ASK ASK"}),
-        ("Pim: A\nPim: B methinks", {"Pim": "ASK ASK"}),
-        ("Pim: attack Odo\nPim: actually attack Juno", {"Pim": "ASK asks to attack Juno Vale"}),
-        ("Pim — 7:02 PM\nB\nfor tomorrow:\neat\ndrink", {"Pim": "B ASK ASK"}),
-        ("Pim — 7:02 PM\nB\nOdo\nate", {"Pim": "B ASK"}),
-        ("Pim — 7:02 PM\nB\nOdo: ate", {"Pim": "B ASK"}),
+        ("Pim: lol\nPim: ate", {"Pim": "ASK ate"}),
+        ("Pim: buy food\nOdo: B\nPim: hold that", {"Pim": "ASK ASK", "Odo": "B"}),
+        ("Pim: ate\nPim: 🏔️", {"Pim": "ASK ASK"}),
+        ("Pim — 7:02 PM\nB\nfor tomorrow:\neat\ndrink", {"Pim": "ASK ASK"}),
+        ("Pim — 7:02 PM\nmy sister said\nB", {"Pim": "ASK"}),
+        ("Pim — 7:02 PM\nB\nOdo\nate", {"Pim": "ASK ASK"}),
+        ("Pim — 7:02 PM\nB\nOdo: ate", {"Pim": "ASK ASK"}),
+        ("Pim — 7:02 PM\nB\n[7:05 PM] Odo: ate", {"Pim": "ASK ASK"}),
         ("Pim — 7:02 PM\nI ate at 7:30 PM", {"Pim": "ASK"}),
-        ("Pim\nB\nmothlamp77\nA, ate", {"Pim": "B ASK ASK"}),
-        ("Pim — 7:02 PM\nB\nI outwit @odofinch", {"Pim": "B ASK"}),
-        ("Pim\nB\nI outwit @odofinch\nate", {"Pim": "B ASK ate"}),
-        ("Pim\nB\nOdo ate", {"Pim": "B ASK"}),
+        ("Pim — ate at 7:30", {"Pim": "ASK"}),
+        ("Pim — 7:02 PM\nB\nBram :3 — 7:32 PM\nA, ate", {"Pim": "B", "Bram :3": "ASK"}),
+        ("Pim\nB\nmothlamp77\nA, ate", {"Pim": "B", "mothlamp77": "ASK"}),
+        ("Pim\nB\nHost\nA, ate", {"Pim": "ASK ASK"}),
+        ("Pim\nB\nOdo ate", {"Pim": "ASK ASK"}),
+        ("Pim: B\nOdo ate", {"Pim": "B", "Odo": "ASK"}),
         ("Pim: B\nPimm: A", {"Pim": "B", "Pimm": "ASK"}),
-        ("Pim replied to Odo\nate\nB", {"Pim": "ASK B"}),
+        ("Pim replied to Odo\nate\nB", {"Pim": "ASK"}),
         ("Gamemaker — 7:00 PM\nA or B?\nPim — 7:02 PM\nB", {"Gamemaker": "ASK", "Pim": "B"}),
         ("B, ate", {"": "ASK"}),
     ],
@@ -107,9 +123,27 @@ def test_a_line_that_may_be_taken_back_or_be_anothers_is_asked_about(day1, paste
     assert reading(day1, pasted) == expected
 
 
-def test_a_line_under_an_unknown_name_is_offered_to_both(day1):
-    *_, item = inbox(day1, "Pim — 7:02 PM\nB\nOdo\nate").items
-    assert item.candidates == ["Pim Lark", "Odo Finch"]
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Pim — Today at 7:09 PM\nB\nPim — Today at 11:02 AM\nA",
+        "[19:09] Pim: B\n[19:02] Pim: A",
+        "[23:58] Pim: A\n[00:02] Pim: B",
+        "13/03/2026 19.09 - Pim: B\n13/03/2026 09.02 - Pim: A",
+        "Pim\nB\nMar 14, 2026 7:09 pm\nPim\nA\nMar 14, 2026 7:02 pm",
+        "Time,Name,Answer\n1/2/2026 00:10,Pim,B\n31/1/2026 23:50,Pim,A",
+        "Time,Name,Answer\n1/2/2026 9:10,Pim,B\n1/2/2026 9:10,Pim,A\n1/2/2026 9:00,Pim,A",
+        "Time,Name,Answer\n2026/01/02 1:10:00 PM GMT+5:30,Pim,A\n2026/01/02 9:00:00 AM GMT,Pim,B",
+    ],
+)
+def test_the_stamp_decides_which_message_is_later(day1, pasted):
+    assert reading(day1, pasted) == {"Pim": "B"}
+
+
+def test_an_older_message_in_a_later_paste_changes_nothing(day1):
+    day1.import_replies("Pim — Today at 7:09 PM\nB".encode())
+    day1.import_replies("Pim — Today at 7:02 PM\nA, ate".encode())
+    assert (day1.tribute("Pim Lark").answer, day1.tribute("Pim Lark").ate) == ("B", True)
 
 
 @pytest.mark.parametrize(
@@ -118,6 +152,7 @@ def test_a_line_under_an_unknown_name_is_offered_to_both(day1):
         "Pim — Yesterday at 7:02 PM\nA, drank\nJuno — Yesterday at 7:09 PM\nA\n"
         "Pim — Today at 6:00 PM\nB, ate",
         "[03/04/2026, 19:02] Pim: A, drank\n[04/04/2026, 18:00] Pim: B, ate",
+        "Pim — gestern um 09:02 Uhr\nA, drank\nPim — 18:00\nB, ate",
         "Day 1\nPim: A, drank\nDay 2\nPim: B, ate",
     ],
 )
@@ -128,3 +163,7 @@ def test_messages_from_an_earlier_day_are_left_out(day2, pasted):
 def test_a_night_between_two_players_is_asked_about(day2):
     pasted = "[14/03/2026, 21:00] Pim: A\n[15/03/2026, 08:00] Odo: B"
     assert reading(day2, pasted) == {"Pim": "ASK", "Odo": "B"}
+
+
+def test_a_day_in_words_that_we_do_not_know_is_asked_about(day2):
+    assert reading(day2, "Pim — vakar 21:00\nA\nOdo — 08:00\nB") == {"Pim": "ASK", "Odo": "B"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamemaker.inbox.readers.matching import Matcher
+from gamemaker.inbox.matching import Matcher
 
 
 @pytest.mark.parametrize(

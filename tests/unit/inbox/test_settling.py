@@ -5,6 +5,7 @@ import json
 import pytest
 
 import gamemaker as gm
+from gamemaker.inbox.cards import cards
 from gamemaker.inbox.items import Settlement
 from gamemaker.orders.kinds import Report
 from gamemaker.services.roster import nicknames, set_nickname
@@ -34,7 +35,7 @@ def rich(day1):
     [
         ({"words": "the creek"}, "B"),
         ({"orders": [Report(answer="A")]}, "A"),
-        ({"leave_out": True}, ""),
+        ({}, ""),
     ],
 )
 def test_a_settled_doubt_is_recorded_with_the_rest_and_never_asked_again(rich, word, answer):
@@ -107,6 +108,85 @@ def test_each_kind_of_order_does_what_its_command_does(games):
     assert (typed.tributes(), typed.polls()) == (called.tributes(), called.polls())
 
 
+def card(season, pasted):
+    return cards(inbox(season, pasted))[-1]["quotes"][-1]
+
+
+def food(season):
+    return season.tribute("Pim Lark").pack.get("food", 0), season.tribute("Pim Lark").sponsors
+
+
+@pytest.mark.parametrize("recorded", [True, False])
+@pytest.mark.parametrize("later", ["Pim — 7:05 PM\njk", "hold that"])
+def test_a_later_message_can_take_a_purchase_back_for_good(rich, recorded, later):
+    chat = "Pim — 7:01 PM\nB\nPim — 7:02 PM\nbuy food"
+    if recorded:
+        rich.import_replies(chat.encode())
+    asked = card(rich, chat := f"{chat}\n{later}")
+    assert [each["onRecord"] for each in asked["earlier"]] == [recorded] * 2
+    assert asked["takesBack"] == [asked["earlier"][1]["id"]]
+    settled = {asked["key"]: Settlement(takes_back=asked["takesBack"])}
+    for word in settled, settled, {}:
+        assert not any(i.waits for i in inbox(rich, chat, preview=False, settled=word).items)
+        assert (food(rich), answers(rich)) == ((0, 100), {"Pim": "B"})
+
+
+@pytest.mark.parametrize("stamp", ["", " — 7:02 PM"])
+def test_skipping_or_accepting_a_later_message_buys_nothing_twice(rich, stamp):
+    rich.import_replies(f"Pim{stamp}\nbuy food".encode())
+    asked = card(rich, chat := f"Pim{stamp}\nbuy food\nyeah buy that food lol")
+    assert asked["orders"] == []
+    inbox(rich, chat, preview=False, settled={asked["key"]: Settlement()})
+    assert food(rich) == (1, 97)
+
+
+def test_python_is_told_that_a_held_order_is_on_record(rich):
+    rich.import_replies(b"Pim: buy food")
+    held, _ = rich.import_replies(b"Pim: buy food\nPim: jk").unmatched
+    assert held.reason.endswith("may take it back. It is on record already")
+
+
+def take_back_everything(season, chat):
+    season.import_replies(chat.encode())
+    asked = card(season, f"{chat}\nPim: nvm")
+    settled = {asked["key"]: Settlement(takes_back=asked["takesBack"])}
+    return inbox(season, f"{chat}\nPim: nvm", preview=False, settled=settled)
+
+
+def test_each_kind_of_order_can_be_taken_back(games, rich, tmp_path):
+    rich.wound("Pim Lark", "mild", "A fall")
+    rich.open_feast()
+    before = rich.tributes(), rich.polls()[0].votes
+    chat = "Pim: B, feast: A, buy 2 bandages and water, treat, give Odo my water, attack Odo"
+    assert not take_back_everything(rich, chat).items[0].is_refused
+    assert (rich.tributes(), rich.polls()[0].votes) == before
+    assert [each.status for each in rich.requests()] == ["declined"]
+    rich.export(path := tmp_path / "season.json")
+    assert games.import_season(path, "Copy").tributes() == before[0]
+
+
+def test_taking_an_answer_back_brings_back_the_one_before(rich):
+    take_back_everything(rich, "Pim: A\nPim: B, buy food, eat")
+    assert (answers(rich), food(rich), rich.tribute("Pim Lark").ate) == (
+        {"Pim": "A"},
+        (0, 100),
+        False,
+    )
+
+
+def test_a_purchase_that_has_been_eaten_since_stays(rich):
+    rich.import_replies(b"Pim: buy food")
+    rich.report("Pim Lark", ate=True)
+    (outcome,) = take_back_everything(rich, "Pim: buy food").items[0].outcomes
+    assert ("has used that food" in outcome.why, food(rich)) == (True, (0, 97))
+
+
+def test_someone_who_is_no_player_is_remembered(day1):
+    inbox(day1, "Host: A\nPim: B", preview=False, not_players=["Host"])
+    found = day1.import_replies(b"host: B, ate")
+    assert (found.unmatched, found.notes) == ([], ["Left out, as not from a player: 1 message."])
+
+
 @pytest.fixture
 def nicknamed(day1):
     day1.import_replies(b"mothlamp: B", confirm={"mothlamp": "Pim Lark"})
@@ -140,22 +220,22 @@ def test_a_stamped_message_under_a_shared_name_is_asked_about_only_once(day1):
     day1.edit_tribute("Odo Finch", name="Pim Finch")
     chat = "Pim — Today at 7:02 PM\nB"
     (asked,) = inbox(day1, chat).items
-    inbox(day1, chat, preview=False, senders={asked.key: "Pim Finch"})
+    inbox(day1, chat, preview=False, whose={asked.key: "Pim Finch"})
     old, new = inbox(day1, f"{chat}\nPim — Today at 7:09 PM\nB").items
-    assert (old.tribute, old.is_news, new.status) == ("Pim Finch", False, "stranger")
+    assert (old.status, new.status, answers(day1)) == ("old", "stranger", {"Pim": "B"})
 
 
 def test_twin_messages_under_a_shared_name_are_not_taken_for_each_other(day1):
     day1.edit_tribute("Odo Finch", name="Pim Finch")
     chat = "Pim — Today at 7:02 PM\nB\n" * 2
     senders = {inbox(day1, chat).items[1].key: "Pim Finch"}
-    inbox(day1, chat, preview=False, senders=senders)
-    assert [item.waits for item in inbox(day1, chat, senders=senders).items] == [True, False]
+    inbox(day1, chat, preview=False, whose=senders)
+    assert [item.waits for item in inbox(day1, chat, whose=senders).items] == [True, False]
 
 
 def test_a_name_that_joins_the_roster_is_a_player_whatever_was_said_before(day1):
     def status():
-        return inbox(day1, "Wren: B", no_players={"Wren"}).items[0].status
+        return inbox(day1, "Wren: B", not_players={"Wren"}).items[0].status
 
     assert status() == "no player"
     day1.edit_tribute("Pim Lark", name="Wren Lark")

@@ -27,7 +27,7 @@ STREAM = "Which way do you go?", ("Uphill, to the rocks", "Downhill, to the stre
         workbook([["Tribute", "Answer", "Ate", "Drank"], ["Pim", "B", True, False]]),
         "| Tribute | Answer | Ate? | Drank? |\n|---|---|---|---|\n| Pim | B | ✅ | X |",
         "Name,Answer,Did you skip food?,Did you go without water?\nPim,B,No,Yes",
-        "Name,Answer,Went hungry,No water\nPim,B,FALSE,TRUE",
+        "Name,Answer,Not eating,No water\nPim,B,FALSE,TRUE",
         "Name,Answer,Will you eat today? (y/n),Has your tribute had water?\nPim,B,y,n",
         'Name,Answer,Did you eat?,Did you drink?\nPim,B,"Yes, I did","No, I didn\'t"',
         "Name,Answer,What did you eat?,What did you drink?\nPim,B,some berries,nothing",
@@ -35,10 +35,9 @@ STREAM = "Which way do you go?", ("Uphill, to the rocks", "Downhill, to the stre
         "Name,Answer,Ate yesterday,Ate today,Drank\nPim,B,no,yes,no",
         "Name,Day 0,Day 1,Ate,Drank\nPim,A,B,yes,no",
         "ID,District,Tribute,Email address,Answer,Ate,Drank\n7,4,Pim,p@example.com,B,1,0",
-        "Name,Answer,Ate,Drank,Any comments?\nPim,B,yes,no,so nervous lol",
         "Name,Answer,Ate,Drank,Anything else?\nPim,B,yes,no,no",
         "Name,Orders\nPim,B. ate but no water",
-        "Who are you?,Where do you go?,Eat?,Drink?\nPim,downhill,yes please,no thanks",
+        "Who?,Where to?,Eat?,Drink?\nPim,Downhill to the stream,yes please,no thanks",
     ],
 )
 def test_a_row_reads_the_same_however_it_is_written(games, source):
@@ -68,7 +67,8 @@ def test_a_row_reads_the_same_however_it_is_written(games, source):
         ("Answer", "C", "ASK"),
         ("Answer", "A) Follow the creek", "ASK"),
         ("Which way do you go?", "sideways", "ASK"),
-        ("Notes", "wants to eat soon", "ASK"),
+        ("Notes", "wants to eat soon", "?"),
+        ("Anything else?", "attack Odo", "asks to attack Odo Finch"),
         ("Favourite colour", "mauve", "ASK"),
         ("Do you want to buy food?", "Yes", "buys food"),
         ("Do you want to buy food?", "No", None),
@@ -89,7 +89,7 @@ def test_a_doubtful_cell_leaves_the_rest_of_its_row_standing(day1):
     found = day1.import_replies(b"Name,Answer,Ate\nPim,B,maybe")
     assert [(reply.answer, reply.ate) for reply in found.recorded] == [("B", None)]
     assert list(map(str, found.unmatched)) == [
-        "Row 2: “Pim Lark” wrote “Ate: maybe”. “maybe” is not understood."
+        "Row 2: “Pim Lark” wrote “Ate: maybe”. It is not a plain answer to “Ate”."
     ]
 
 
@@ -106,7 +106,7 @@ def test_a_question_about_drinking_is_not_taken_for_the_water_report(games):
 
 
 @pytest.mark.parametrize(
-    ("header", "cell"), [("The feast", "B"), ("Do you go to the feast?", "No"), ("Feast", "hide")]
+    ("header", "cell"), [("The feast", "B"), ("Do you go to the feast?", "No"), ("Feast", "hidden")]
 )
 def test_a_column_named_after_a_poll_holds_its_votes(day2, header, cell):
     day2.open_feast()

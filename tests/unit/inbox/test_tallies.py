@@ -1,4 +1,4 @@
-"""Tallies and sponsors' comments."""
+"""Tallies of sponsors."""
 
 import pytest
 
@@ -39,16 +39,15 @@ def test_a_gain_is_read_as_hosts_type_it(day1, typed):
         ("@pimlark, 5, from Mags", "Mags", 5),
         ("Pim 5 from District 11", "District 11", 5),
         ("Pim 5 (from Odo)", "Odo", 5),
-        ("5 from Odo to Pim", "Odo", 5),
         ("Odo gives Pim 5", "Odo", 5),
         ("Odo sent 5 sponsors to Pim", "Odo", 5),
         ("Mags -> Pim 5", "Mags", 5),
         ("Odo sponsors Pim", "Odo", 1),
         ("Odo: I sponsor Pim", "Odo", 1),
-        ("@fan: Pim 5", "@fan", 5),
-        ("@fan I'm sponsoring @pimlark! so proud", "@fan", 1),
+        ("@fan: Pim 5", "@fan", 1),
+        ("@fan I'm sponsoring @pimlark!", "@fan", 1),
         ("fan_1\n2h\nI want to sponsor Pim 💛\n2 likes\nReply", "fan_1", 1),
-        ("Odo — Today at 7:02 PM\n+2 for Pim", "Odo", 2),
+        ("Host — Today at 7:02 PM\nPim 2", "", 2),
         ("Sponsor,District,Tribute,Amount\nOdo,11,Pim,5\n,2,Odo,0", "Odo", 5),
         ("From,To,Points\nOdo,Pim,1.5k", "Odo", 1500),
         ("Name,Which tribute do you want to sponsor?\nOdo,Pim", "Odo", 1),
@@ -74,9 +73,9 @@ def test_the_giver_is_never_the_one_who_gains(day1, typed, source, count):
         ("Ranking\nPim 1\nOdo 2", {"Pim": "ASK", "Odo": "ASK"}),
         ("1 Pim\n2 Odo", {"Pim": "ASK", "Odo": "ASK"}),
         ("1st Pim\n2nd Odo", {"Pim": "ASK", "Odo": "ASK"}),
-        ("Pim and Odo 4", {"Pim": "ASK", "Odo": "ASK"}),
+        ("Pim and Odo 4", {"Pim": "ASK"}),
         ("Pim 5\nOddo 3", {"Pim": "+5", "Oddo": "ASK"}),
-        ("Tribute,Gained,Spent\nPim,5,3", {"Pim": "+5 ASK"}),
+        ("Tribute,Gained,Spent\nPim,5,3", {"Pim": "ASK"}),
         ("Tribute,Sponsors,Note\nPim,5,refunded\nOdo,2,", {"Pim": "ASK", "Odo": "+2"}),
         ("Tribute,Sponsors\nPim,1,200", {"Pim": "ASK"}),
     ],
@@ -97,6 +96,7 @@ def test_each_number_goes_to_its_tribute_or_is_asked_about(day1, typed, expected
             "@fan I'll sponsor Pim tomorrow",
         ),
         *("Pim 5, jk", "Pim 5 for gauze", "Pim wants 5", "Pim gave 5", "Pim is 5", "Pim 5 or 6"),
+        *("I sponsor Pim 50", "nobody gives Pim 5", "Pim 5 from yesterday"),
     ],
 )
 def test_a_doubtful_line_adds_nothing_and_is_listed_by_its_row(day1, line):
@@ -117,11 +117,52 @@ def test_a_sheet_with_no_column_of_gains_is_a_problem(day1, sheet):
 def test_a_total_is_never_added_on_top_unless_the_host_says_so(day1, typed):
     day1.add_sponsors("Pim Lark", 20)
     assert reading(day1, typed) == {"Pim": "ASK"}
-    assert reading(day1, typed, totals=False) == {"Pim": "+12"}
-    assert reading(day1, typed.replace("12", "32"), totals=True) == {"Pim": "+12"}
+    assert reading(day1, typed, tallies="gains") == {"Pim": "+12"}
+    assert reading(day1, typed.replace("12", "32"), tallies="season") == {"Pim": "+12"}
 
 
 def test_a_name_may_hold_a_number_or_anything_else(day1):
     day1.edit_tribute("Odo Finch", name="Tribute 7")
     day1.edit_tribute("Juno Vale", name=ODD_NAME)
     assert pledged(day1, f"Tribute 7 5\n{ODD_NAME} 2") == [("Tribute 7", 5, ""), (ODD_NAME, 2, "")]
+
+
+def tally(season, typed, **choices):
+    found = season.import_tally(typed.encode(), **choices)
+    return season.tribute("Pim Lark").sponsors, len(found.unmatched)
+
+
+@pytest.mark.parametrize(
+    ("totals", "expected"), [(None, (13, 1)), (False, (18, 0)), ("today", (15, 0)), (True, (10, 0))]
+)
+def test_a_second_number_for_a_day_counts_only_as_the_caller_says(day1, totals, expected):
+    tally(day1, "Pim 10")
+    day1.quiet_day("Nothing happens")
+    day1.start_day()
+    tally(day1, "Pim 3", totals=totals)
+    assert tally(day1, "Pim 5", totals=totals) == expected
+
+
+def test_a_number_with_its_own_giver_is_always_a_gain(day1):
+    tally(day1, "Pim 3")
+    assert tally(day1, "Mags gives Pim 5") == (8, 0)
+    assert tally(day1, "Pim 5 from Vel", totals="today") == (13, 0)
+
+
+@pytest.mark.parametrize("totals", [None, False, "today", True])
+@pytest.mark.parametrize("before_the_spins", [True, False])
+def test_a_tally_after_the_last_spin_and_again_next_morning_counts_once(
+    day1, totals, before_the_spins
+):
+    if before_the_spins:
+        tally(day1, "Pim 3", totals=totals)
+    day1.quiet_day("Nothing happens")
+    tally(day1, "Pim 3", totals=totals)
+    day1.start_day()
+    assert tally(day1, "Pim 3", totals=totals) == (3, 0)
+
+
+def test_a_days_total_that_has_grown_by_the_lock_is_asked_about(day1):
+    tally(day1, "Pim 3", totals="today")
+    day1.quiet_day("Nothing happens")
+    assert tally(day1, "Pim 5", totals="today") == (3, 1)

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gamemaker as gm
-from gamemaker.inbox.readers.meaning import LONGEST_MESSAGE
-from gamemaker.inbox.readers.reading import LONGEST_PASTE
+from gamemaker.inbox.messages import LONGEST_MESSAGE
+from gamemaker.inbox.reading import LONGEST_PASTE
 from tests.folders import INPUTS
 from tests.unit.inbox.arena import NAMES, arena, inbox, reading
 

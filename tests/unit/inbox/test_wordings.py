@@ -1,132 +1,75 @@
-"""One player's message, in many wordings of each kind. The readings are model-labelled."""
+"""One player's message: read exactly, or else suggested. The readings are model-labelled."""
 
 import random
+import re
 from collections import Counter
+from pydoc_data.topics import topics
 
 import pytest
 
 import gamemaker as gm
+from gamemaker.inbox import grammar
+from gamemaker.inbox.suggest import suggest
+from gamemaker.orders.reply import reply_to_copy
 from tests.unit.inbox.arena import arena, inbox, reading, short
 from tests.unit.inbox.labelled import judged, samples
 
-ASK = "ASK"
-NEGATIONS = {
+FEAST = "votes {} in “The feast”".format
+PLAIN = {
+    "B ate drank": "B ate drank",
+    "B! had my jerky, no water yet": "B ate -drank",
+    "A, haven't found water yet": "A -drank",
+    "1. B 2. ate 3. drank": "B ate drank",
+    "answer: b | food: yes | water: no": "B ate -drank",
+    "Answer:\nB\n- Food - no\n- Water - yes": "B -ate drank",
+    "hii!! the creek pls, eating n drinking 💛": "B ate drank",
+    "B, food and water": "B ate drank",
+    "food no water yes": "-ate drank",
+    "no food yes water": "-ate drank",
+    "food ❌ water ✅": "-ate drank",
+    "❌ food ✅ water": "-ate drank",
     "hasn't eaten": "-ate",
     "didnt eat, drank": "-ate drank",
     "didn't eat or drink": "-ate -drank",
-    "didn't eat but drank": "-ate drank",
-    "no food, no water": "-ate -drank",
-    "B! had my jerky, haven't found water yet": "B ate -drank",
-    "forgot to drink": "-drank",
-    "ate nothing": "-ate",
-    "food ❌ water ✅": "-ate drank",
-    "not A, B": "B",
-    "not A": ASK,
-    "didn't eat and drink": ASK,
-    "I never not eat": ASK,
-    "didn't eat much": ASK,
-    "almost ate": ASK,
-    "B, not a sip": ASK,
-}
-QUESTIONS = {
-    "how much money do i have": "?",
-    "did I eat?": "?",
-    "should i drink": "?",
-    "B. when is the spin?": "B ?",
-    "what happens if I don't eat?": "?",
-    "B?": ASK,
-    "ate?": ASK,
-    "A or B": ASK,
-}
-OTHER_DAYS = {
-    "I'll eat tomorrow": None,
-    "ate yesterday": None,
-    "B. I'll drink tmrw": "B",
-    "drank today, will eat tomorrow": "drank",
-    "saving my food for tomorrow": "-ate",
-    "eat and drink tomorrow": ASK,
-    "tomorrow: B": ASK,
-}
-CHANGES_OF_MIND = {
-    "A, no wait, B": "B",
+    "I ate nothing but drank water": "-ate drank",
+    "just water, no food": "drank -ate",
+    "A no wait B": "B",
     "A. actually B": "B",
-    "change my answer from A to B": "B",
-    "A, B": ASK,
-    "ate. jk": ASK,
-    "buy food, nvm": ASK,
-    "A. eat and drink. actually save the food, only drink": ASK,
-}
-SOMEONE_ELSE = {
-    "Odo ate": None,
-    "B. Juno didn't drink": "B",
-    "Pim ate and she drank": "ate drank",
-    "she ate": ASK,
-    "Odo and I ate": ASK,
-    "Odo says B": ASK,
-    "Juno can have my food": ASK,
-}
-BUYING = {
-    "buy food": "buys food",
+    "change my answer to B": "B",
+    "Pim follows the creek and eats": "B ate",
     "buy 2 food 1 water": "buys 2 × food buys water",
+    "buy food and water": "buys food buys water",
     "buy water x3": "buys 3 × water",
     "I'd like to purchase two bandages": "buys 2 × bandage",
-    "can I buy food please?": "buys food",
+    "can I buy gauze please?": "buys sterile gauze",
     "buy food and eat it": "buys food ate",
-    "B, not buying anything": "B",
-    "don't buy food": ASK,
-    "buy some bandages": ASK,
-    "buy a couple of food": ASK,
-    "buy the balm": ASK,
-    "buy a spaceship": ASK,
-    "got a bandage": ASK,
-}
-PASSING = {
-    "give Odo my food": "passes food to Odo Finch",
+    "give Odo my water": "passes water to Odo Finch",
     "pass 2 water to @junovale": "passes 2 × water to Juno Vale",
-    "buy a bandage and give it to Odo": "buys bandage passes bandage to Odo Finch",
-    "buy 2 food and give one to Odo": "buys 2 × food passes food to Odo Finch",
-    "give it to Odo": ASK,
-    "don't give Odo my food": ASK,
-    "give Oddo my food": ASK,
-}
-TREATING = {
     "treat my wound": "treats a wound",
-    "patching up my leg": "treats a wound",
     "use a bandage": "treats a wound",
-    "buy a bandage and use it": "buys bandage treats a wound",
-    "don't treat my wound": None,
-    "use a bandage. not treating my leg": ASK,
-    "treat Odo": ASK,
-}
-VOTES = {
-    "feast: A": "votes A in “The feast”",
-    "B, going to the feast": "B votes A in “The feast”",
-    "not going to the feast": "votes B in “The feast”",
-    "B, skipping the feast": "B votes B in “The feast”",
-    "B, the feast sounds scary": ASK,
-    "B, feast: not A": ASK,
-    "feast: C": ASK,
-    "feast?": ASK,
-}
-REQUESTS = {
+    "feast: A": FEAST("A"),
+    "B, going to the feast": f"B {FEAST('A')}",
+    "not going to the feast": FEAST("B"),
+    "stay hidden": FEAST("B"),
     "I attack Odo": "asks to attack Odo Finch",
-    "B, team up with Juno and Odo": "B asks to ally with Juno Vale asks to ally with Odo Finch",
-    "can I ally with Juno?": "asks to ally with Juno Vale",
-    "B, I build a trap": "B ?",
-    "not attacking anyone, A": "A",
-    "don't attack Odo": ASK,
-    "attack Oddo": ASK,
+    "team up with Juno and Odo": "asks to ally with Juno Vale asks to ally with Odo Finch",
+    "when is the spin?": "?",
+    "do we have to eat?": "?",
 }
-LISTS = {
-    "B ate drank": "B ate drank",
-    "1. B 2. ate 3. drank": "B ate drank",
-    "answer: b | food: yes | water: no": "B ate -drank",
-    "hii!! the creek pls, eating n drinking 💛": "B ate drank",
-    "b yes yes": ASK,
-    "yes": ASK,
-}
-WORDINGS = NEGATIONS | QUESTIONS | OTHER_DAYS | CHANGES_OF_MIND | SOMEONE_ELSE | BUYING
-WORDINGS |= PASSING | TREATING | VOTES | REQUESTS | LISTS
+NOT_PLAIN = [
+    *("do we have to eat", "brb eating dinner", "@junovale eat something", "ate 0 food", "c ya"),
+    *("thanks b", "thanks, b", "hey b", "is it B", "ooh a poll", "guys buy water", "B+", "D:"),
+    *("me and Odo ate", "did i eat", "will i eat", "i want food", "i have water", "i have no food"),
+    *("not A", "anything but B", "A or B", "A, B", "B?", "ate?", "A, follow the creek", "first"),
+    *("didn't eat and drink", "no food water", "food no water", "ate ❌ drank", "ate and drank ❌"),
+    *("a drink", "take a drink", "food", "water please", "just water", "drink the creek water"),
+    *("B 🍞💧", "B, both", "b yes yes", "yes", "ate yesterday", "I'll eat tomorrow", "Day 1: B"),
+    *("ate. jk", "buy food, actually B", "ate, wait", "Odo ate", "Odo says B", "~~A~~ B", '"B"'),
+    *("don't buy food", "can I buy food", "can I buy food?", "buy bandages", "buy the balm"),
+    *("buy some food", "buy a spaceship", "buy bandage, water", "buy 0 food", "give it to Odo"),
+    *("treat Odo", "feast: C", "feast A", "vote B", "attack Oddo", "don't attack Odo", "flee"),
+    *("how about B?", "ate :no_good:"),
+]
 
 
 @pytest.fixture(scope="module")
@@ -137,57 +80,101 @@ def feast():
         yield season
 
 
-def from_pim(*texts):
-    return "\n".join(f"Pim Lark — Today at 7:02 PM\n{text}" for text in texts)
+@pytest.fixture(scope="module")
+def words(feast):
+    return inbox(feast, "Pim: B").vocabulary
 
 
-@pytest.mark.parametrize(("text", "expected"), WORDINGS.items())
-def test_a_message_is_read_as_it_is_meant_or_asked_about(feast, text, expected):
-    assert reading(feast, from_pim(text), kind="replies").get("Pim") == expected
+def read(text, words):
+    orders = grammar.read(text, words, "Pim Lark")
+    return None if orders is None else " ".join(map(short, orders))
 
 
-def test_a_poll_that_is_named_and_not_voted_in_is_asked_about(day2):
-    day2.open_poll("The banquet", ["Yes", "No"])
-    assert reading(day2, "Pim: B, going to the banquet") == {"Pim": ASK}
+@pytest.mark.parametrize(("text", "expected"), PLAIN.items())
+def test_a_plain_order_is_read(words, text, expected):
+    assert read(text, words) == expected
 
 
-def test_a_doubt_never_suggests_a_deed_that_it_may_deny(feast):
-    (item,) = inbox(feast, "Pim: B, didn't zorble eating and drank").items
-    assert (item.waits, [*map(short, item.meaning.orders)]) == (True, ["B", "drank"])
+@pytest.mark.parametrize("text", NOT_PLAIN)
+def test_anything_else_is_for_the_host(words, text):
+    assert read(text, words) is None
 
 
-def meanings(season, texts):
-    items = inbox(season, from_pim(*texts), kind="replies").items
-    assert len(items) == len(texts)
-    return [item.message.meaning for item in items]
+@pytest.mark.parametrize(
+    ("options", "text", "expected"),
+    [
+        (("Avoid the river", "Swim"), "the river", None),
+        (("Avoid the river", "Cross the river"), "river", "B"),
+        (("Drink it", "Don't drink it"), "drink", None),
+        (("Drink it", "Don't drink it"), "don't drink", None),
+        (("Drink it", "Don't drink it"), "don't drink it, eat", "B ate"),
+        (("Yes", "No"), "no", "B"),
+        (("Yes", "No"), "B, no food", "B -ate"),
+        (("Run", "Run and hide"), "running", "A"),
+        (("Wait for dark", "Go now"), "wait", None),
+        (("🌲", "🌊"), "🌊 ate", "B ate"),
+    ],
+)
+def test_an_option_goes_by_its_words_where_they_can_mean_nothing_else(
+    games, options, text, expected
+):
+    assert read(text, inbox(arena(games, 2, ("Well?", options)), "Pim: B").vocabulary) == expected
 
 
-def unnoticed(season, texts, words):
-    """Put one of the words at each place in each clear message. Return what changes nothing."""
-    chance, changed = random.Random(1), {}
-    for text, before in zip(texts, meanings(season, texts), strict=True):
-        said = text.split(" ")
-        for at in range(len(said) + 1) if before.orders and not before.doubt else ():
-            changed[" ".join([*said[:at], chance.choice(words), *said[at:]])] = before
-    assert len(changed) > 400
-    pairs = zip(changed.items(), meanings(season, list(changed)), strict=True)
-    return [text for (text, was), now in pairs if now.orders == was.orders and not now.doubt]
+@pytest.mark.parametrize("question", [("Go?", ("Yes", "No")), ("Well?", ("Eat it", "Drink water"))])
+def test_the_reply_to_copy_is_read_exactly_filled_in_or_not(games, question):
+    season = arena(games, 1, question)
+    season.open_poll("Who's next, then?", ["Eat", "No"])
+    reply = reply_to_copy(season._state)
+    assert reply in season.caption()
+    assert reading(season, f"Pim: {reply}") == {"Pim": "ate drank -cornucopia"}
+    filled = reply.replace("_", "b").replace("Eat: yes", "Eat: no")
+    assert reading(season, f"Pim: {filled}") == {
+        "Pim": "B votes B in “Who's next, then?” -ate drank -cornucopia"
+    }
 
 
-def test_an_unknown_word_anywhere_in_a_clear_message_is_noticed(feast):
-    texts = [*WORDINGS, *(each["text"] for each in samples() if "\n" not in each["text"])]
-    assert unnoticed(feast, texts, ["zorble", "Quux", "flimsily", "x9z", "übel"]) == []
+def test_an_english_word_in_a_clear_message_never_makes_it_another_order(words):
+    """The words are those of Python's own manual and of the players' chatter."""
+    prose = [*topics.values(), *(text for each in samples() for text in each["messages"])]
+    english = sorted(set(re.findall(r"\b[a-z]+\b", " ".join(prose).lower())))
+    # These are orders, denials or amounts themselves, wherever they stand.
+    telling = "EAT DRINK FOOD WATER LETTER OPTION ITEM ITEMS NUMBER YES ATTACK _BUY _TREAT _USE"
+    kinds = *telling.split(), "PLACE", "_NOT", "_NO", "_NOTHING"
+    others = [word for word in english if not words.tokens(word)[0].has(*kinds)]
+    known = [word for word in others if words.tokens(word)[0].senses]
+    clear = [text for text, meant in PLAIN.items() if meant != "?"]
+    chance, misread = random.Random(1), {}
+    # The grammar's own words could slip through most easily, so they are tried most.
+    for word in [*others, *known * 60]:
+        said = (text := chance.choice(clear)).split(" ")
+        said.insert(chance.randint(0, len(said)), word)
+        if (now := read(" ".join(said), words)) not in (None, PLAIN[text]):
+            misread[" ".join(said)] = now
+    assert len(others) > max(3000, len(english) - 100)
+    assert misread == {}
 
 
-def test_a_negation_anywhere_in_a_clear_message_is_noticed(feast):
-    """Talk of others gives no order to negate, and a "no" may be part of a change of mind."""
-    own = [t for t, said in WORDINGS.items() if said and t not in SOMEONE_ELSE | CHANGES_OF_MIND]
-    chance = random.Random(1)
-    pairs = [chance.choice([", ", ". ", " and "]).join(chance.sample(own, 2)) for _ in range(150)]
-    assert unnoticed(feast, own + pairs, ["not", "never", "didn't", "won't", "no"]) == []
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("me and Odo ate", "ate"),
+        ("omg ok B and i eat, no water tho", "B ate -drank"),
+        ("folow the creak, drnak", "B drank"),
+        ("lemme get 2 food lol", "buys 2 × food"),
+        ("Odo ate all the berries", ""),
+        ("i'll drink tomorrow", ""),
+        ("ooh a poll", ""),
+        ("can we pick twice?", "?"),
+    ],
+)
+def test_a_chatty_message_gets_a_suggestion(words, text, expected):
+    assert " ".join(map(short, suggest(text, words, "Pim Lark"))) == expected
 
 
-def test_no_labelled_message_is_misread_and_most_need_no_click(games):
-    found = list(judged(games))
-    assert [sample["text"] for sample, verdict, _ in found if verdict == "misread"] == []
-    assert Counter(verdict for _, verdict, _ in found)["right"] >= 137
+def test_no_labelled_message_is_misread_the_plain_need_no_click_and_the_chatty_mostly_one(games):
+    found = judged(games)
+    assert [sample["messages"] for sample, verdict in found if verdict == "misread"] == []
+    plain, chatty = (Counter(v for s, v in found if s["kind"] == k) for k in ("plain", "chatty"))
+    assert plain["read"] >= 0.95 * plain.total()
+    assert chatty["suggested"] >= 0.7 * chatty.total()

@@ -7,6 +7,7 @@ export { tag as element } from "../viewer/tag.js";
  * @property {Data} data
  * @property {ShadowRoot} parentElement
  * @property {(name: string, value: unknown) => void} setTriggerValue
+ * @property {(name: string, value: unknown) => void} setStateValue
  */
 
 /**

@@ -1,7 +1,6 @@
 import { spareCellEditor } from "./cell-keys.js";
 import { widget } from "./component.js";
 import { dropSecondClick } from "./double-clicks.js";
-import { relayDoubts } from "./doubts.js";
 import { followReveals, relayFocus, saveOnEnter } from "./focus.js";
 import { leaveAfterFields } from "./leaving.js";
 
@@ -12,7 +11,6 @@ const IDLE = `[data-test-script-state="notRunning"][${CONNECTION}="CONNECTED"]`;
 
 // Once for the whole tab, since a redraw can mount the shell anew.
 relayFocus();
-relayDoubts();
 followReveals();
 document.addEventListener("click", dropSecondClick, true);
 document.addEventListener("click", leaveAfterFields, true);

@@ -1,77 +1,199 @@
-"""A paste as it would be recorded now, with the decisions that the form's draft holds."""
+"""A paste as it would be recorded now: its doubts, its readings, and the button that records it."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
-from typing import Any
 
 import streamlit as st
 
+import gamemaker as gm
+from gamemaker.common.preferences import Tallies
+from gamemaker.common.text import counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker.inbox import decisions as inbox_decisions
-from gamemaker.inbox import doubts as inbox_doubts
-from gamemaker.inbox.decisions import Decision
-from gamemaker.inbox.doubts import Doubt, Topic
-from gamemaker.inbox.intake import take_in
+from gamemaker.inbox import cards
+from gamemaker.inbox.gains import COUNTED_BEFORE
+from gamemaker.inbox.intake import FIELDS, take_in
 from gamemaker.inbox.items import Choices, Inbox
+from gamemaker.inbox.messages import Kind
+from gamemaker_dashboard.panel import actions, components, session, show
+from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import Form
+from gamemaker_dashboard.panel.routes import STILL_DRAWING
+from gamemaker_dashboard.panel.sections.inbox import readings
+from gamemaker_dashboard.panel.sections.shared import sources
 
-CORRECTING = "correcting"
-_DECISIONS, _APART = "decisions", "apart"
+_RECORD = "Record what is clear"
+_KINDS: dict[Kind, str] = {
+    "replies": "players' orders",
+    "tally": "a tally of sponsors",
+    "comments": "fans' comments",
+}
+_TALLIES: dict[Tallies, str] = {
+    "gains": "New sponsors, to add",
+    "today": "Each tribute's total for today",
+    "season": "Each tribute's total for the season",
+}
+_MOST_CARDS = 300
 
 
-class Preview:
-    inbox: Inbox
+def show_paste(
+    season: HostSeason, shown: HostSnapshot, typed: Form, source: bytes, choices: Choices
+) -> None:
+    typed.defaults |= {"answers": {}, "kind": None, "new-post": False}
+    # A preview is made on the live season, which already knows how the draw ends.
+    if shown.drawing:
+        show.notice(STILL_DRAWING)
+        action(_RECORD, key=f"wait-{typed.name}", primary=True, disabled=True)
+        return
+    kinds = [k for k in _KINDS if not choices.fetched and (k != "replies" or choices.kind is None)]
+    with st.container():
+        try:
+            choices, inbox = _as_the_host_says(season, typed, source, choices, kinds)
+        except gm.GamemakerError as error:
+            show.notice(str(error), "problem")
+            _switches(typed, [each for each in kinds if each != (typed["kind"] or "replies")])
+            return
+        sources.findings(inbox.paste.problems, inbox.notes)
+        if changed := cards.changed_answers(inbox, shown.state):
+            show.notice(f"This changes the answer of {changed}.")
+        typed.explain()
+    typed.day = typed.day if inbox.paste.kind == "replies" else None
+    if inbox.paste.kind == "tally" and not choices.tallies:
+        return
+    asked = _doubts(shown, typed, inbox)
+    _record(season, shown, typed, inbox, recorder(season, typed, source, choices))
+    with st.container():
+        readings.tables(typed, inbox, asked)
 
-    def __init__(
-        self, season: HostSeason, shown: HostSnapshot, typed: Form, source: bytes, choices: Choices
-    ) -> None:
-        self.season, self.shown, self.typed, self.source = season, shown, typed, source
-        typed.defaults |= {_DECISIONS: (), _APART: (), CORRECTING: None}
-        # A co-host may have renamed the tribute since.
-        known = {"", *(each.name for each in shown.tributes())}
-        self.decisions = tuple(each for each in typed[_DECISIONS] if each.tribute in known)
-        # The draft goes once its paste is recorded, and these must outlast it.
-        self.no_players: set[str] = st.session_state.setdefault(f"no-players-{season.id}", set())
-        self._choices = replace(choices, no_players=frozenset(self.no_players))
-        self.read()
 
-    @property
-    def decided(self) -> Choices:
-        return inbox_decisions.applied(self._choices, self.decisions)
+def _answers(typed: Form) -> cards.Answers:
+    return cards.read_answers(typed["answers"] or {})
 
-    @cached_property
-    def doubts(self) -> list[Doubt]:
-        return inbox_doubts.doubts(self.inbox, self.decided, self.typed[_APART])
 
-    @cached_property
-    def topics(self) -> list[Topic]:
-        return inbox_doubts.topics(self.shown.state)
+def _as_the_host_says(
+    season: HostSeason, typed: Form, source: bytes, choices: Choices, kinds: list[Kind]
+) -> tuple[Choices, Inbox]:
+    """Ask about the paste as a whole, and read it again wherever an answer changes it."""
+    tallies = season.journal.store.preferences.get(season.id).tallies
+    choices = replace(choices, kind=typed["kind"] or choices.kind, new_post=typed["new-post"])
+    choices = replace(choices, tallies=typed["tallies"] or tallies)
 
-    def read(self, **choices: Any) -> None:
-        self._choices = replace(self._choices, **choices)
-        self.inbox = take_in(self.season.journal, self.source, self.decided, preview=True)
+    def read() -> Inbox:
+        answered = _answers(typed).laid_over(choices, season.state)
+        return take_in(season.journal, source, answered, preview=True)
 
-    def set_aside_other_pastes(self) -> None:
-        if (fitting := inbox_decisions.about(self.inbox, self.decisions)) != self.decisions:
-            self.decisions = fitting
-            self.read()
+    paste = (inbox := read()).paste
+    if kinds:
+        with show.row("center"):
+            show.text(f"Read as {_KINDS[paste.kind]}.", quiet=True, width="content")
+            _switches(typed, [each for each in kinds if each != paste.kind])
+    fields, doubtful = FIELDS[paste.kind], bool(paste.problems)
+    headers = paste.headers if doubtful or not choices.fetched else []
+    if columns := sources.column_choices(typed, fields, headers, paste.columns, doubtful=doubtful):
+        choices = replace(choices, kind=paste.kind, columns=columns)
+        inbox = read()
+    if paste.kind == "tally":
+        label = "In this season's tallies, the numbers are"
+        look = {"options": list(_TALLIES), "format_func": _TALLIES.get, "horizontal": bool(tallies)}
+        typed.ask(st.radio, "tallies", label, tallies, **look)
+    if choices.new_post or any(item.left_out == COUNTED_BEFORE for item in inbox.items):
+        typed.tick("new-post", "This is a new post, so count the same comments again")
+    return choices, inbox
 
-    def decide(self, doubt: Doubt, decision: Decision) -> None:
-        self.take_back(*filter(decision.replaces, self.typed[_DECISIONS]))
-        self.typed.type_in({_DECISIONS: (*self.typed[_DECISIONS], decision)})
-        self.close(doubt)
 
-    def take_back(self, *decisions: Decision) -> None:
-        kept = tuple(each for each in self.typed[_DECISIONS] if each not in decisions)
-        self.typed.type_in({_DECISIONS: kept})
+def _switches(typed: Form, kinds: list[Kind]) -> None:
+    for kind in kinds:
+        action(
+            f"Read it as {_KINDS[kind]}",
+            lambda kind=kind: typed.type_in({"kind": kind}),  # type: ignore[misc]
+            type="tertiary",
+            key=f"gm-link-{typed.name}-{kind}",
+        )
 
-    def ask_one_by_one(self, group: str) -> None:
-        self.typed.type_in({_APART: (*self.typed[_APART], group)})
 
-    def close(self, doubt: Doubt) -> None:
-        """Empty a card's fields, whose names start with its key."""
-        typed = self.typed
+def _widget(typed: Form) -> str:
+    return f"-{typed.name}"
+
+
+def _doubts(shown: HostSnapshot, typed: Form, inbox: Inbox) -> set[str]:
+    """Show the list of doubts, and return the keys of the messages that still wait in it."""
+    answers = _answers(typed)
+    opened = [*answers.opened, *filter(None, [typed[readings.CORRECTING]])]
+    asked = cards.cards(inbox, replace(answers, opened=opened))
+    data = {
+        "cards": asked[:_MOST_CARDS],
+        "more": len(asked[_MOST_CARDS:]),
+        "kind": inbox.paste.kind,
+        "topics": list(cards.topics(shown.state)),
+        "living": shown.living,
+        "answers": typed["answers"],
+    }
+
+    def keep() -> None:
+        typed.type_in({"answers": session.live_value(f"widget-doubts{_widget(typed)}")["answers"]})
+
+    components.mount("doubts", data, key=_widget(typed), on_answers_change=keep)
+    return {item.key for item in inbox.items if item.status in ("stranger", "doubt")}
+
+
+def recorder(season: HostSeason, typed: Form, source: bytes, choices: Choices) -> Callable[[], str]:
+    """Return what records a paste and says how it went. One that still has doubts stays."""
+
+    def record() -> str:
+        # The last answer may come with the press itself, before its own callback has run.
+        sent = (session.live_value(f"widget-doubts{_widget(typed)}") or {}).get("answers")
+        answers = cards.read_answers(sent) if sent else _answers(typed)
+        answered = answers.laid_over(choices, season.state)
+        inbox = take_in(season.journal, source, answered, preview=False)
+        if inbox.paste.kind == "tally":
+            season.journal.store.preferences.change(season.id, tallies=choices.tallies)
+        news, waiting = _counts(inbox)
+        if not (
+            waiting or inbox.paste.problems or (news and any(i.is_refused for i in inbox.items))
+        ):
+            typed.discard()
+        unanswered = len(season.state.waiting()) if news and inbox.paste.kind == "replies" else 0
+        words = [f"{news} recorded." if news else "There was nothing new to record."]
+        words += [f"{counted(waiting, 'message')} still in doubt."] if waiting else []
+        return " ".join(
+            words + ([f"{counted(unanswered, 'request')} to answer."] if unanswered else [])
+        )
+
+    return record
+
+
+def _counts(inbox: Inbox) -> tuple[str, int]:
+    """Return what is new in words, and how many messages are in doubt."""
+    news, what = sum(item.is_news for item in inbox.items), "message"
+    if inbox.paste.kind != "replies":
+        news, what = sum(item.gained.count for item in inbox.items if item.gained), "sponsor"
+    waiting = sum(item.status in ("stranger", "doubt") for item in inbox.items)
+    return counted(news, what) if news else "", waiting
+
+
+def _record(
+    season: HostSeason, shown: HostSnapshot, typed: Form, inbox: Inbox, record: Callable[[], str]
+) -> None:
+    (news, waiting), said = _counts(inbox), list[str]()
+    refused = sum(item.is_refused for item in inbox.items)
+    rest = [f"{counted(waiting, 'message')} in doubt can wait."] if waiting and news else []
+    rest += [f"The rules refuse something in {counted(refused, 'message')}."] if refused else []
+    title = f"{news} to record" if news else "Nothing new to record"
+    previewed = typed.typed | {"answers": None}
+
+    def run() -> None:
         typed.absorb()
-        typed.drop(*(n for n in typed.typed if isinstance(n, tuple) and n[0] == doubt.key))
-        if typed[CORRECTING] == doubt.items[0].key:
-            typed.drop(CORRECTING)
+        if typed.typed | {"answers": None} != previewed:
+            raise gm.RuleError("That has changed since its preview. Look, then press again.")
+        said.append(record())
+
+    with show.card(f"inbox-{typed.name}", title, *([" ".join(rest)] if rest else [])):
+        # With nothing new, the press still saves what was skipped, so it is not asked again.
+        action(
+            _RECORD if news or waiting else "Clear the box",
+            actions.same_day(season, shown, run),
+            lambda: said[-1],
+            key=f"record-{typed.name}",
+            draft=typed,
+            primary=bool(news) and not waiting,
+            disabled=bool(inbox.paste.problems),
+        )

@@ -1,130 +1,97 @@
-"""Each message beside its reading."""
+"""Each message beside its reading, or for comments who gains what."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from textwrap import shorten
 
 import streamlit as st
 
-from gamemaker.common.text import counted, listed
-from gamemaker.inbox.decisions import Decision
-from gamemaker.inbox.doubts import is_on_record, is_refused, suggested
-from gamemaker.inbox.items import Item
+from gamemaker.common.text import counted
+from gamemaker.inbox.items import Inbox, Item
 from gamemaker.orders.words import order_in_words
 from gamemaker_dashboard.panel import show
-from gamemaker_dashboard.panel.actions import action
-from gamemaker_dashboard.panel.sections.inbox.preview import Preview
+from gamemaker_dashboard.panel.forms import Form
 from gamemaker_dashboard.panel.show import Markup, tag
 
-_LONGEST_QUOTE, _LONGEST_LINE = 600, 70
-_DECISIONS_SHOWN, _MOST_ROWS = 3, 1000
+CORRECTING = "correcting"
+_LONGEST_QUOTE, _LONGEST_LINE, _MOST_ROWS = 600, 70, 500
 _NOT_RECORDED = {
-    "chatter": "nothing to record",
+    "nothing": "nothing to record",
     "old": "settled before",
     "earlier": "from an earlier day",
     "gone": "out of the Games, so left out",
-    "left out": "left out",
     "no player": "not a player, so left out",
-    "doubt": "still in doubt",
-    "stranger": "waits for its tribute",
 }
 _RESULTS = {
     "same": "already recorded",
     "old": "read before",
+    "held": "waits for their later message",
     "replaced": "replaced by a later message",
+    "taken back": "taken back",
 }
 
 
-def quoted(item: Item) -> Markup:
-    return tag("p", tag("b", _sender(item)), _marked(item))
-
-
-def in_a_line(item: Item) -> str:
-    words = shorten(item.message.text[:_LONGEST_QUOTE], _LONGEST_LINE, placeholder="…")
-    return f"{item.message.row}. {_sender(item)}{': ' if words and _sender(item) else ''}{words}"
-
-
-def suggestion(item: Item) -> str:
-    if gain := item.meaning.gain:
-        return _sponsors(gain.count, gain.source)
-    return listed(map(order_in_words, suggested(item))) or "no reading"
-
-
-def latest_decisions(preview: Preview) -> None:
-    """Earlier ones, and those on record, are changed by correcting their message."""
-    for at, decision in [*enumerate(preview.decisions)][: -_DECISIONS_SHOWN - 1 : -1]:
-        covered = list(filter(decision.covers, preview.inbox.items))
-        if not covered or (any(map(is_on_record, covered)) and not decision.for_the_list):
-            continue
-        with show.row("center"):
-            tick = "" if any(map(decision.leaves_in_doubt, covered)) else "✓ "
-            show.text(tick, _decided(decision, covered), quiet=True, width="content")
-            change = partial(preview.take_back, decision)
-            action("Change", change, key=f"gm-link-change-{at}", type="tertiary")
-
-
-def no_players(preview: Preview) -> None:
-    items = preview.inbox.items
-    for who in dict.fromkeys(item.message.who for item in items if item.status == "no player"):
-        with show.row("center"):
-            show.text("✓ ", f"“{who}” is not a player", quiet=True, width="content")
-            change = partial(preview.no_players.discard, who)
-            action("Change", change, key=f"gm-link-player-{who.encode().hex()}", type="tertiary")
-
-
-def tables(preview: Preview) -> None:
-    asked = {item.key for doubt in preview.doubts for item in doubt.items}
-    items = [item for item in preview.inbox.items if item.key not in asked]
-    if matter := [item for item in items if _matters(item)]:
-        _table(sorted(matter, key=lambda item: not is_refused(item)))
-    if rest := [item for item in items if not _matters(item)]:
-        label = "Show the messages with nothing new"
-        if st.toggle(f"{label} ({len(rest):,})", key=f"rest-{preview.typed.name}"):
+def tables(typed: Form, inbox: Inbox, asked: Collection[str]) -> None:
+    items = [item for item in inbox.items if item.key not in asked]
+    if inbox.paste.kind == "comments":
+        gains = Counter(item.tribute for item in items if item.gained).most_common()
+        if gains:
+            show.table(["Tribute", "Gains"], [[name, f"+{count:,}"] for name, count in gains])
+        shown = []
+    else:
+        shown = sorted(filter(_matters, items), key=lambda item: not item.is_refused)
+        _table(shown)
+    if rest := [item for item in items if not (shown and _matters(item))]:
+        label = (
+            "Show each comment" if inbox.paste.kind == "comments" else "Show those with nothing new"
+        )
+        if st.toggle(f"{label} ({len(rest):,})", key=f"rest-{typed.name}"):
             _table(rest)
+    # A count that is on record would be added on top of the first.
+    clear = [i for i in items if not i.message.doubt and (i.outcomes or i.gained or i.settled)]
+    if clear:
+        label = "Correct or leave out a message"
+        faces = {item.key: _in_a_line(item) for item in clear[-_MOST_ROWS:]}
+        look = {"placeholder": label, "label_visibility": "collapsed", "width": 420}
+        typed.choice(CORRECTING, label, faces, **look)
 
 
 def _matters(item: Item) -> bool:
-    return item.is_news or is_refused(item) or item.status in ("gone", "no player")
+    return item.is_news or item.is_refused or item.status in ("gone", "no player", "held")
+
+
+def _sender(item: Item) -> str:
+    return item.message.fan or item.tribute or item.message.who
+
+
+def _in_a_line(item: Item) -> str:
+    words = shorten(item.message.text[:_LONGEST_QUOTE], _LONGEST_LINE, placeholder="…")
+    return f"{_sender(item)}: {words}"
 
 
 def _table(items: Sequence[Item]) -> None:
-    rows = ([_sender(item), _marked(item), _reading(item)] for item in items[:_MOST_ROWS])
-    show.table(["Tribute", "Message", "Read as"], rows, css="gm-readings")
+    rows = [
+        [_sender(i), i.message.text[:_LONGEST_QUOTE], tag("span", *_parts(i), css="gm-reading")]
+        for i in items[:_MOST_ROWS]
+    ]
+    if rows:
+        show.table(["From", "Message", "Read as"], rows, css="gm-readings")
     if more := items[_MOST_ROWS:]:
         show.text(f"And {counted(len(more), 'more message')}.", quiet=True)
 
 
-def _sender(item: Item) -> str:
-    return item.tribute or item.message.who
-
-
-def _marked(item: Item) -> Markup:
-    text, done = item.message.text[:_LONGEST_QUOTE], 0
-    parts: list[object] = []
-    for start, end in sorted(item.meaning.unread):
-        if unread := text[max(start, done) : end]:
-            parts += [text[done:start], tag("mark", unread)]
-            done = end
-    return tag("span", *parts, text[done:], ("…" if text != item.message.text else ""))
-
-
-def _sponsors(count: int, source: str) -> str:
-    return f"{count:+,}" + (f" from {source}" if source else "")
-
-
-def _reading(item: Item) -> Markup:
-    return tag("span", *_parts(item), css="gm-reading")
-
-
 def _parts(item: Item) -> Iterator[Markup]:
-    if item.status != "clear":
-        yield tag("span", _NOT_RECORDED[item.status], css="gm-quiet")
+    if item.gained:
+        source = (
+            f" from {item.gained.source}" if item.gained.source and not item.message.fan else ""
+        )
+        yield tag("span", f"+{item.gained.count:,} for {item.tribute}{source}")
     elif item.refusal:
-        yield tag("span", f"Refused: {suggestion(item)}. {item.refusal}", css="gm-why")
-    elif item.gained:
-        yield tag("span", _sponsors(item.gained.count, item.gained.source))
-    elif item.meaning.gain:
-        yield tag("span", f"{suggestion(item)} (adds nothing)", css="gm-quiet")
+        yield tag("span", f"Refused. {item.refusal}", css="gm-why")
+    elif not item.outcomes:
+        yield tag(
+            "span", item.left_out or _NOT_RECORDED.get(item.status, "adds nothing"), css="gm-quiet"
+        )
     for outcome in sorted(item.outcomes, key=lambda each: each.result == "refused"):
         words = order_in_words(outcome.order)
         if outcome.result == "new":
@@ -133,16 +100,3 @@ def _parts(item: Item) -> Iterator[Markup]:
             yield tag("span", f"Refused: {words}. {outcome.why}", css="gm-why")
         else:
             yield tag("span", f"{words} ({_RESULTS[outcome.result]})", css="gm-quiet")
-
-
-def _decided(decision: Decision, covered: Sequence[Item]) -> str:
-    if decision.written:
-        return f"“{decision.written}” is {decision.tribute}"
-    whose = counted(len(covered), "message") if covered[1:] else _sender(covered[0]) or "A message"
-    meant = {
-        suggestion(i) if i.status in ("clear", "stranger") else _NOT_RECORDED[i.status]
-        for i in covered
-    }
-    if decision.tribute:
-        return f"Row {covered[0].message.row} is {decision.tribute}'s"
-    return f"{whose}: {meant.pop() if len(meant) == 1 else 'as read'}"

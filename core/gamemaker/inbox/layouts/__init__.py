@@ -1,0 +1,1 @@
+"""Who wrote which words of a paste, and when. A layout is never guessed line by line."""

@@ -1,1 +1,0 @@
-"""The inbox: whatever players and sponsors send, read word by word."""
