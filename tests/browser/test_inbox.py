@@ -39,7 +39,9 @@ def record(page, holds):
 
 @pytest.fixture
 def full(panel):
-    season = panel.games.new_season("Full", [{"name": n, "training_score": 8} for n in NAMES])
+    season = panel.games.new_season(
+        "Full", [{"name": n, "training_score": 8, "sponsors": 9} for n in NAMES]
+    )
     season.start_day()
     season.ask(*THREE_WAYS)
     return season
@@ -57,6 +59,7 @@ def test_24_chatty_messages_are_settled_in_at_most_30_keys(page, panel, full):
     while card(page).is_visible() and keys < 30:
         page.keyboard.press("Enter")
         keys += 1
+    settle(page)
     expect(button(page, RECORD)).to_be_focused()
     page.keyboard.press("Enter")
     until(page, lambda: full.revision > revision)
@@ -79,8 +82,10 @@ def test_300_comments_are_settled_in_at_most_10_clicks(page, panel, full):
     paste_sponsors(page, panel, "\n".join(thread))
     card(page).get_by_role("button", name="Accept those ticked").click()
     card(page).get_by_role("button", name="Dismiss all").click()
-    record(page, lambda: any(each.sponsors for each in full.tributes()))
-    assert sum(each.sponsors for each in full.tributes()) == sum("{}" in each for each in comments)
+    record(page, lambda: any(each.sponsors > 9 for each in full.tributes()))
+    assert sum(each.sponsors - 9 for each in full.tributes()) == sum(
+        "{}" in each for each in comments
+    )
 
 
 def test_a_suggestion_can_be_changed_added_to_skipped_and_gone_back_to(page, panel):
@@ -116,7 +121,7 @@ def test_on_a_phone_a_later_message_takes_back_what_is_on_record(page, panel):
     page.set_viewport_size({"width": 390, "height": 800})
     paste(page, panel, "Pim: buy food\nPym Lark: B\nPim: jk\nMaya: A\nOdo: A\nOdo: lol")
     button(page, f"It is {PIM}").click()
-    expect(card(page).get_by_label("Take back: buys food on record")).not_to_be_checked()
+    expect(card(page).get_by_label("Take back: buys food (on record)")).not_to_be_checked()
     card(page).get_by_label("Take back: buys food").check()
     card(page).get_by_label("Take back: answers B").uncheck()
     button(page, "Accept").click()

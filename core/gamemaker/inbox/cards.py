@@ -11,7 +11,7 @@ from gamemaker.arena.state import State
 from gamemaker.common.text import listed
 from gamemaker.inbox.items import Choices, Inbox, Item, Settlement
 from gamemaker.inbox.messages import NOT_UNDERSTOOD, ONLY_A_NAME
-from gamemaker.inbox.settling import may_take_back
+from gamemaker.inbox.settling import EDITED, may_take_back
 from gamemaker.inbox.suggest import suggest, takes_back
 from gamemaker.orders.kinds import VOTE, Order, Report, Vote, choosing, topic
 from gamemaker.orders.words import order_in_words
@@ -116,7 +116,7 @@ def _quote(item: Item, inbox: Inbox, earlier: Sequence[Item]) -> Card:
         if outcome.result != "replaced" or item.settled
     ]
     orders = [] if is_clear else list(message.orders)
-    if message.doubt and not orders and inbox.paste.kind == "replies":
+    if message.doubt not in ("", EDITED) and not orders and inbox.paste.kind == "replies":
         # What the sender has ordered already is not suggested again, or it would be bought twice.
         ordered = [outcome.order for _, outcome in standing if not topic(outcome.order)]
         guessed = suggest(message.text, inbox.vocabulary, item.tribute)

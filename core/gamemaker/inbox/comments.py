@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from gamemaker.inbox.matching import Matcher
 from gamemaker.inbox.messages import LONGEST_MESSAGE, Gain, Message
 from gamemaker.inbox.words import DENIES, Token, Vocabulary
 
@@ -40,10 +41,8 @@ def read(comment: Message, vocabulary: Vocabulary) -> Message:
     words = " ".join(word for each in tokens for word in _words(each, naming))
     read = replace(comment, fan=comment.who, who="", doubt=_NO_NAME)
     if not names:
-        start, _, last = words.rpartition(" ")
-        fits = _SPONSORING.fullmatch(f"{start} NAME".strip())
-        if near := vocabulary.setting.matcher.offers(last) if fits and last else ():
-            return replace(read, who=near[0], gain=Gain(1), doubt=MAY_SPONSOR, group=MAY_SPONSOR)
+        if near := _misspelt(words, vocabulary.setting.matcher):
+            return replace(read, who=near, gain=Gain(1), doubt=MAY_SPONSOR, group=MAY_SPONSOR)
         return read
     living = [name for name in names if name in vocabulary.setting.living]
     # A name that two tributes share stays as it was written, so that the host is asked.
@@ -67,3 +66,11 @@ def _words(token: Token, naming: list[Token]) -> list[str]:
         return ["NUMBER"]
     means_nothing = token.has("PICTURE", "YES") and not token.written.isalpha()
     return [] if means_nothing else [w for w in token.written.split() if not _NOTHING.fullmatch(w)]
+
+
+def _misspelt(words: str, matcher: Matcher) -> str:
+    """Return who is meant by "I sponsor Opall", "Opalllll" or "#teamopal"."""
+    start, _, last = words.rpartition(" ")
+    if not (last and _SPONSORING.fullmatch(f"{start} NAME".strip())):
+        return ""
+    return next(iter(matcher.offers(re.sub(r"^team|(.)\1+$", r"\1", last))), "")

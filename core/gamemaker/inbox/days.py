@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import accumulate, pairwise
 
-from gamemaker.inbox.layouts.stamps import moments, stamp
+from gamemaker.inbox.layouts.stamps import age_in, moments, stamp
 from gamemaker.inbox.messages import Message, Paste, Setting
 
 _HOUR = 3600
@@ -24,10 +24,11 @@ def dated(paste: Paste, setting: Setting, *, fetched: bool) -> list[Message]:
     is_live = fetched or max(times.values(), default=0) > setting.times.created - _ANY_TWO_ZONES
     if paste.from_a_sheet and is_live and not setting.past:
         return [_in_time(each, setting) for each in messages]
+    if setting.day == 1 and not setting.past:
+        return messages
+    messages = list(_after_the_last_pause(messages, setting))
     return (
-        list(_after_the_last_pause(messages, setting))
-        if setting.day > 1 or setting.past
-        else messages
+        messages if setting.past else [_since_the_day_began(m, setting, is_live) for m in messages]
     )
 
 
@@ -38,6 +39,16 @@ def _oldest_first(messages: list[Message]) -> list[Message]:
         messages = sorted(messages, key=lambda each: -each.row)
     times = accumulate((each.at or 0.0 for each in messages), lambda above, at: at or above)
     return [each for _, each in sorted(zip(times, messages, strict=True), key=lambda p: p[0])]
+
+
+def _since_the_day_began(message: Message, setting: Setting, is_live: bool) -> Message:
+    """A chat's clock may be in another zone than ours, so only its date is compared."""
+    began, zone = setting.times.day_began, setting.times.zone
+    if not (message.at and began) or message.day is not None:
+        return message
+    sent, start = (datetime.fromtimestamp(each, zone).date() for each in (message.at, began))
+    is_early = message.at < began if age_in(message.sent) else is_live and sent < start
+    return message.doubted(f"It was sent before Day {setting.day} began") if is_early else message
 
 
 def _in_time(message: Message, setting: Setting) -> Message:

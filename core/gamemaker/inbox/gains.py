@@ -114,7 +114,7 @@ def record_comments(journal: Journal, inbox: Inbox, how: How) -> list[str]:
         if fan == names.living(state, item.tribute).id:
             item.left_out = "Nobody sponsors themself"
         elif turn is None:
-            item.left_out = f"Over a fan's {counted(allowance, 'sponsor')} a day"
+            item.left_out = f"Left out, since a fan has {counted(allowance, 'sponsor')} a day"
         else:
             marks.add(turn)
             gains[item.tribute] += 1

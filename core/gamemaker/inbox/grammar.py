@@ -13,7 +13,17 @@ import lark
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.common.text import tidy
 from gamemaker.inbox.messages import LONGEST_MESSAGE
-from gamemaker.inbox.words import DRINKS, EATS, GRAMMAR, Sense, Switch, Thing, Token, Vocabulary
+from gamemaker.inbox.words import (
+    DRINKS,
+    EATS,
+    GOES,
+    GRAMMAR,
+    Sense,
+    Switch,
+    Thing,
+    Token,
+    Vocabulary,
+)
 from gamemaker.orders.kinds import Buy, Order, PassItem, Request, Treat, Use, topic
 
 _LONGEST_PHRASE, _LONGEST_PART, _MOST_PARTS, _MOST_READINGS = 12, 30, 20, 48
@@ -26,8 +36,10 @@ _A_QUESTION = re.compile(
 # Phrases that a player could mean otherwise where they stand.
 _UNSURE = re.compile(
     r"""\b(?:
-      (?:denial|no)\ (?:and\ )?(?:verb|drink|noun|place)  # don't eat and drink
-    | (?:noun|place)\ no                                    # food no water
+      (?:denial|no)\ (?:and\ )?(?:verb|drink|noun|place|poll)  # don't eat and drink
+    | (?:denial|no)\ pause\ noun                            # no food, water
+    | poll\ (?:(?:dash|pause)\ )?(?:a|letter)                # feast, B
+    | (?:noun|place|poll)\ no                                  # food no water
     | a\ (?:noun|drink)                                     # a drink
     | purchase\ (?:(?:and|dash|pause|hello|thanks)\ )*noun  # buy food, water
     | (?:verb|drink|told|denial|no)\ option | option\ noun  # drink the creek water
@@ -42,7 +54,9 @@ _ONLY_NAMES_THINGS = {"noun", "and", "dash", "pause", "hello", "thanks"}
 # So "food no water yes" and "no food yes water" can each be read in only one way.
 _ANY_STYLE = frozenset({"before", "after", "words"})
 _STYLES = {"before": {"before"}, "after": {"after"}, "no": {"before", "words"}}
-_STYLES |= {form: {"words"} for form in ("verb", "drink", "noun", "place", "told", "denial")}
+_STYLES |= {
+    form: {"words"} for form in ("verb", "drink", "noun", "place", "poll", "told", "denial")
+}
 
 
 class _Said(NamedTuple):
@@ -82,6 +96,8 @@ def read(text: str, vocabulary: Vocabulary, sender: str = "") -> tuple[Order, ..
         if not own or len(readings) * len(own) > _MOST_READINGS:
             return None
         readings = {(*before, *each, after) for before in readings for each in own}
+    if any(map(_orders_nothing, readings)):
+        return None
     meant = {_orders(each) for each in readings} - {None}
     return meant.pop() if len(meant) == 1 else None
 
@@ -107,12 +123,18 @@ def _parts(tokens: Sequence[Token], sender: str) -> Iterator[tuple[tuple[Token, 
             part.append(token)
 
 
+def _orders_nothing(reading: _Reading) -> bool:
+    """ "Water" alone and "Odo ate" are no orders, even if an option has the same words."""
+    forms = {said.form for said in reading}
+    return "anothers" in forms or ("noun" in forms and forms <= _ONLY_NAMES_THINGS)
+
+
 def _orders(reading: _Reading) -> tuple[Order, ...] | None:
-    forms = [said.form for said in reading]
-    if _UNSURE.search(" ".join(forms)) or (
-        "noun" in forms and _ONLY_NAMES_THINGS.issuperset(forms)
-    ):
+    if _UNSURE.search(" ".join(said.form for said in reading)):
         return None
+    topics = [topic(order) for said in reading for order in said.orders]
+    if topics == ["answer"] and reading[1] is _CHANGE:
+        reading = reading[2:]
     kept: dict[object, Order] = {}
     changing = False
     for said in reading:
@@ -196,7 +218,21 @@ def _deed(first: _Word, *rest: _Word, form: str) -> _Deed:
         raise _NoSenseError
     forms = {"drink": "drink"} if not rest else {}
     switch = {"FOOD": EATS, "WATER": DRINKS}.get(first.kind, first.value)
-    return _Deed(switch, "place" if first.kind == "PLACE" else forms.get(first.written, form))
+    if first.kind == "PLACE":
+        return _Deed(switch, "place" if switch == GOES else "poll")
+    return _Deed(switch, forms.get(first.written, form))
+
+
+def _labelled(labels: Sequence[_Deed], deed: _Deed | None = None) -> _Said:
+    """Read "Food: ate", "Cornucopia: flee" and "Cornucopia: go"."""
+    label, *more = labels
+    if (
+        more
+        or label.form not in ("noun", "place")
+        or {*(deed.switch if deed else GOES)} != {*label.switch}
+    ):
+        raise _NoSenseError
+    return _Said("after", ((deed or label).switch.yes,))
 
 
 def _bare(deed: _Deed) -> _Said:
@@ -259,10 +295,10 @@ def use_of(thing: Thing) -> list[Order]:
     return [*others, *meals] if len(others) + bool(meals) == 1 else []
 
 
-def _use(item: _Word) -> _Said:
-    if not (orders := use_of(item.value)):
+def _use(*items: _Word) -> _Said:
+    if not all(uses := [use_of(each.value) for each in items]):
         raise _NoSenseError
-    return _Said("errand", tuple(orders))
+    return _Said("errand", tuple(chain(*uses)))
 
 
 _RULES: dict[str, Callable[..., Any]] = {
@@ -273,6 +309,8 @@ _RULES: dict[str, Callable[..., Any]] = {
     "either": _list,
     "bare": _bare,
     "affirmed": lambda deed: _Said("told", (deed.switch.yes,)),
+    "labelled": _labelled,
+    "anothers": lambda *_: _Said("anothers"),
     "only": _only,
     "no": partial(_ticked, "no"),
     "denied": partial(_ticked, "denial"),

@@ -9,6 +9,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.decide.imports import inbox_read
 from gamemaker.arena.log import in_play
 from gamemaker.arena.rules.steps import gifts_day, orders_day
+from gamemaker.arena.state import State
 from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.common.text import counted, name_key
 from gamemaker.files.source import Source
@@ -48,7 +49,7 @@ def taking_in(
         journal.command(
             inbox_read, gifts_day(state), gains.record_comments(journal, inbox, choices), {}
         )
-        journal.command(inbox_read, setting.day, [*seen, *_read(inbox)], latest)
+        journal.command(inbox_read, setting.day, [*seen, *_read(inbox, state)], latest)
         inbox.notes += gains.left_out(inbox)
         for status, why in _LEFT_OUT.items():
             if count := sum(item.status == status for item in items):
@@ -95,7 +96,7 @@ def _times(journal: Journal) -> Times:
     return Times(entries[0].at, began, min(same, default=None), state.today.deadline, zone)
 
 
-def _read(inbox: Inbox) -> Iterator[str]:
+def _read(inbox: Inbox, state: State) -> Iterator[str]:
     """Yield the marks of the messages that need no second look, if any of them is news."""
     done = [each for each in inbox.items if not each.waits and each.status != "earlier"]
     if not any(item.settled or item.gained or item.outcomes for item in done):
@@ -103,6 +104,8 @@ def _read(inbox: Inbox) -> Iterator[str]:
     for item in (each for each in done if each.message.fan is None):
         if inbox.paste.kind == "replies" or item.message.sent:
             yield settling.row_mark(item)
+        if item.outcomes and item.message.sent and not inbox.paste.from_a_sheet:
+            yield settling.stamp_mark(item, state)
         # A correction keeps its message's orders, which a later doubt may still take back.
         is_named = item.tribute and not inbox.vocabulary.setting.matcher.certain(item.message.who)
         if (is_named or (item.settled and not item.settled.corrects)) and not item.is_refused:

@@ -92,6 +92,7 @@ class Message:
     doubt: str = ""
     group: str = ""
     """Doubts with one cause, such as a heading, share this and are settled together."""
+    edited: bool = False
     cells: str = ""
     """A sheet's whole row, by which it is known again under another day's question."""
 

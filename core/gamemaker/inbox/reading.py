@@ -1,7 +1,7 @@
 """Finding out what a paste or a file is, and reading it as that."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
@@ -10,23 +10,20 @@ from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.errors import InputError
 from gamemaker.files.source import Source, read_bytes
 from gamemaker.files.table import SPACES, Row, Table, best_header, read_tables
-from gamemaker.inbox import comments, days, grammar
+from gamemaker.inbox import comments, days
 from gamemaker.inbox.layouts import chats, exports, forms, ledgers, lists, tallies, threads
 from gamemaker.inbox.layouts.columns import Column, truth
 from gamemaker.inbox.layouts.grid import Grid, says_who
 from gamemaker.inbox.layouts.stamps import is_only_a_stamp
-from gamemaker.inbox.messages import NOT_UNDERSTOOD, ONLY_A_NAME, How, Message, Paste
+from gamemaker.inbox.messages import How, Message, Paste
+from gamemaker.inbox.understanding import understood
 from gamemaker.inbox.words import Vocabulary
 
 LONGEST_PASTE = 1_000_000
-_WIDEST_SCORED, _MOST_LINES_TRIED, _OPENING = 30, 20, 3000
+_WIDEST_SCORED, _OPENING = 30, 3000
 _RULED = re.compile(r"[-:=+ ]{3,}")
 _TYPED = re.compile(r"[^:?]*[^\d:?]:\s*\S|.*\s[-–—]\s")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
-_A_FACE = re.compile(
-    r"[\s\W]*?[❤♥\U0001f44d\U0001f493-\U0001f49f\U0001f5a4"
-    r"\U0001f600-\U0001f64f\U0001f90d-\U0001f97a]"
-)
 
 
 def read(source: Source, words: Vocabulary, how: How) -> Paste:
@@ -210,26 +207,7 @@ class _Reader:
         return Paste("comments", [comments.read(each, self._words) for each in chat])
 
     def _replies(self, chat: Sequence[Message]) -> Paste:
-        return Paste("replies", [part for each in chat for part in self._understood(each)])
-
-    def _understood(self, message: Message) -> Iterator[Message]:
-        """Cut off the plain lines that a message opens with. What follows them then holds them."""
-        if message.orders or message.doubt == ONLY_A_NAME:
-            yield message
-            return
-        sender, lines = self._setting.matcher.certain(message.who) or "", message.text.split("\n")
-        for end in (len(lines), *range(min(len(lines) - 1, _MOST_LINES_TRIED), 0, -1)):
-            text = "\n".join(lines[:end])
-            orders = grammar.read(text, self._words, sender)
-            # A picture of a mountain may be an answer, which a heart is not.
-            if orders or (orders is not None and (re.search(r"\w", text) or _A_FACE.match(text))):
-                doubt = message.doubt if orders else ""
-                yield replace(message, text=text, orders=orders, doubt=doubt)
-                break
-        else:
-            end = 0
-        if lines[end:]:
-            yield replace(message, text="\n".join(lines[end:]), doubt=NOT_UNDERSTOOD, group="")
+        return Paste("replies", list(understood(chat, self._words)))
 
 
 def _clear(paste: Paste) -> int:

@@ -16,8 +16,10 @@ from gamemaker.inbox.items import Choices, Item, Status
 from gamemaker.inbox.layouts.stamps import clock
 from gamemaker.inbox.messages import NOT_UNDERSTOOD, ONLY_A_NAME, Gain, Paste, Setting
 from gamemaker.inbox.words import Vocabulary
+from gamemaker.orders.kinds import topic
 
 HELD = "A later message that is not understood may take it back"
+EDITED = "It was edited after it was recorded. What it first said stands until you change that"
 _MOST_STRANGERS = 1000
 # So many messages in a row, word for word, are yesterday's chat and no coincidence.
 _A_SURE_RUN = 6
@@ -49,6 +51,7 @@ def items(paste: Paste, state: State, words: Vocabulary, choices: Choices) -> li
         repeats[own := (known_as(state, setting, writer), said, when)] += 1
         item = Item(key, fingerprint(own, repeats[own]), message, "clear")
         item.tribute = choices.whose.get(key) or setting.matcher.certain(who) or ""
+        _notice_an_edit(item, state, setting.day)
         _settle(item, choices, words)
         item.status = _status(item, setting, text.name_key(who) in not_players)
         if not (item.settled or key in choices.whose) and _was_settled(item, state, setting.day):
@@ -62,6 +65,19 @@ def items(paste: Paste, state: State, words: Vocabulary, choices: Choices) -> li
     _leave_out_earlier_days(found, paste, state, setting.day)
     _hold_what_may_be_taken_back(found)
     return found
+
+
+def stamp_mark(item: Item, state: State) -> str:
+    return fingerprint(names.named(state, item.tribute).id, clock(item.message.sent), "stamp")
+
+
+def _notice_an_edit(item: Item, state: State, day: int) -> None:
+    """Only today's choices are suggested, since a purchase may be the one that is on record."""
+    message = item.message
+    is_changed = message.edited and item.tribute and (day, item.mark) not in state.seen
+    if is_changed and message.orders and (day, stamp_mark(item, state)) in state.seen:
+        choices = [order for order in message.orders if topic(order)]
+        item.message = replace(message, orders=choices, doubt=EDITED)
 
 
 def _settle(item: Item, choices: Choices, words: Vocabulary) -> None:

@@ -27,7 +27,7 @@ _SPELT = "one two three four five six seven eight nine ten"
 NUMBERS = {word: number for number, word in enumerate(_SPELT.split(), start=1)}
 _ARTICLES = {"the", "a", "an"}
 _SMALL = {*_ARTICLES, "to", "in", "on", "of", "for", "and", "or", "it", "them", "by", "with", "at"}
-_SMALL |= {"your", "you", "my", "i", "go", "is", "are", "from", "into", "some", "do"}
+_SMALL |= {"your", "you", "my", "i", "go", "is", "are", "from", "into", "some", "do", "stay"}
 DENIES = r"no|not|never|(?:do|does|did|wo|ca|would|is|ai)nt"
 _AGAINST = re.compile(rf"\b(?:{DENIES}|avoid|away|from|ignore|skip|leave|without|flee)\b")
 _OUTSIDE_THE_RULES = {"BREAK", "PLEASE", "TITLE", "ASIDE", "CHANGE"}
@@ -185,6 +185,8 @@ def _options(about: str, options: Mapping[str, str]) -> Iterator[tuple[Phrase, S
         yield pieces(key), Sense("LETTER", order)
         yield from ((phrase, Sense("OPTION", order)) for phrase in wholes[key])
         for part in _parts(tuple(filter(_is_a_word, pieces(text)))) - taken:
+            if _SMALL.union(pieces(about.removeprefix(VOTE))).issuperset(part):
+                continue
             if part in listed and listed[part][0].kind in _OUTSIDE_THE_RULES:
                 continue
             # "Drink water" may be the start of an option, or an order of its own.
@@ -213,7 +215,7 @@ def _parts(words: Phrase) -> set[Phrase]:
     found = set[Phrase]().union(*map(_wordings, starts))
     if not _AGAINST.search(" ".join(words)):
         found |= {(word,) for word in words} | {words[at:] for at in range(1, len(words))}
-    return {part for part in found if not _SMALL.issuperset(part)}
+    return found
 
 
 def _poll(poll: str, options: Mapping[str, str]) -> Iterator[tuple[Phrase, Sense]]:

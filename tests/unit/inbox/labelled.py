@@ -14,16 +14,16 @@ THREE_WAYS = QUESTION[0], (*QUESTION[1], "Stay in the cave")
 
 
 def samples():
-    """Two sets, with different wordings. The second has other days and questions, and no kinds."""
-    first, second = (
+    """Three sets, written apart. The second has other days and questions, and no kinds."""
+    first, second, third = (
         [json.loads(line) for line in (INPUTS / name).read_text("utf-8").splitlines()]
-        for name in ("messages.jsonl", "more-messages.jsonl")
+        for name in ("messages.jsonl", "more-messages.jsonl", "short-messages.jsonl")
     )
     for each in second:
         each |= {"kind": "mixed", "messages": [each["text"]]}
         each["asked"] = each.get("question", QUESTION[0]), tuple(each.get("options", QUESTION[1]))
         each["right"] |= {"buys": True} if any("buy" in a for a in each.get("also", ())) else {}
-    return [{"day": 1, "asked": THREE_WAYS} | each for each in first + second]
+    return [{"day": 1, "asked": THREE_WAYS} | each for each in first + second + third]
 
 
 def _facts(orders):

@@ -117,6 +117,12 @@ def test_a_list_by_deed_says_no_more_than_it_says(day1, pasted, expected):
         ("Pim replied to Odo\nate\nB", {"Pim": "ASK"}),
         ("Gamemaker — 7:00 PM\nA or B?\nPim — 7:02 PM\nB", {"Gamemaker": "ASK", "Pim": "B"}),
         ("B, ate", {"": "ASK"}),
+        ("Pim: don't\nPim: buy water", {"Pim": "ASK ASK"}),
+        ("Pim: Odo should\nPim: eat", {"Pim": "ASK ASK"}),
+        ("Pim\nOdo\nate", {"Pim": "ASK", "Odo": "ate"}),
+        ("Pim — 7:02 PM\nA\n[7:03 PM]\nB (modifié)", {"Pim": "B"}),
+        ('[{"from": "Pim", "forwarded_from": "Odo", "text": "A"}]', {"Pim": "ASK"}),
+        ('[{"from": "Pim", "text": [{"type": "strikethrough", "text": "A"}]}]', {"Pim": "ASK"}),
     ],
 )
 def test_a_line_that_may_be_taken_back_or_be_anothers_is_asked_about(day1, pasted, expected):
@@ -127,6 +133,9 @@ def test_a_line_that_may_be_taken_back_or_be_anothers_is_asked_about(day1, paste
     "pasted",
     [
         "Pim — Today at 7:09 PM\nB\nPim — Today at 11:02 AM\nA",
+        "pimlark\nB\n2mReply\npimlark\nA\n10m1 likeReply",
+        "pimlark\n2m\nB\nReply\npimlark\n10m\nA\nReply",
+        "Pim\nJan 02, 2026 12:20 pm\nB\nPim\nJan 02, 2026 12:10 pm\nA",
         "[19:09] Pim: B\n[19:02] Pim: A",
         "[23:58] Pim: A\n[00:02] Pim: B",
         "13/03/2026 19.09 - Pim: B\n13/03/2026 09.02 - Pim: A",
@@ -167,3 +176,15 @@ def test_a_night_between_two_players_is_asked_about(day2):
 
 def test_a_day_in_words_that_we_do_not_know_is_asked_about(day2):
     assert reading(day2, "Pim — vakar 21:00\nA\nOdo — 08:00\nB") == {"Pim": "ASK", "Odo": "B"}
+
+
+@pytest.mark.parametrize("pasted", ["Odo — Yesterday at 11:59 PM\nA", "odofinch\nA\n2wReply"])
+def test_a_message_from_before_the_day_began_is_asked_about_even_alone(day2, pasted):
+    assert reading(day2, pasted) == {"Odo": "ASK"}
+
+
+def test_a_message_that_was_edited_after_it_was_recorded_is_asked_about(day1):
+    day1.add_sponsors("Pim Lark", 20)
+    day1.import_replies("Pim — 7:02 PM\nbuy water (edited)".encode())
+    assert "ASK" not in reading(day1, "Pim — 7:02 PM\nbuy water (edited)")["Pim"]
+    assert reading(day1, "Pim — 7:02 PM\nbuy 2 water (edited)") == {"Pim": "ASK"}

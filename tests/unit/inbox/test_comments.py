@@ -74,6 +74,7 @@ def test_a_name_with_sponsoring_words_is_one_sponsor_whatever_its_number(day1, w
         ("go Pim you got this", True),
         ("Pim and Odo", True),
         ("I sponsor Pimm", True),
+        ("#teampim", True),
         ("I don't sponsor Pim", False),
         ("should I sponsor Pim?", False),
         ("Pim 👎", False),
@@ -97,7 +98,7 @@ def test_only_a_fans_first_comments_of_a_day_count(day1, limit, expected):
     day1.import_comments(thread(("fan", "Pim")))
     found = day1.import_comments(thread(("Fan", "Odo"), ("fan", "Juno")))
     assert sponsors(day1) == expected
-    assert found.notes[0].startswith(f"Over a fan's {limit} sponsor")
+    assert found.notes[0].startswith(f"Left out, since a fan has {limit} sponsor")
 
 
 def test_nobody_sponsors_themself_or_the_fallen_and_neither_uses_up_their_turn(day1):

@@ -89,7 +89,7 @@ def test_yesterdays_rows_are_passed_over_under_todays_question(season, monkeypat
     season.start_day()
     season.ask("Well?", ["Up", "Down"])
     today = sheet(season, [1, *filled_in(season, PIM), "A", "", "", "No"]).split(b"\n", 1)[1]
-    assert reading(season, yesterday + today, fetched=True) == {"Pim": "A -cornucopia"}
+    assert reading(season, yesterday + today, fetched=True) == {"Pim": "A"}
 
 
 @pytest.mark.parametrize(

@@ -138,3 +138,7 @@ def test_a_form_with_only_addresses_asks_whose_each_is(day1):
 
 def test_a_title_that_names_another_day_makes_every_row_a_doubt(day2):
     assert reading(day2, "Plans for tomorrow\nName,Ate\nPim,yes") == {"Pim": "ASK"}
+
+
+def test_an_x_among_both_ticks_and_blanks_is_asked_about(day1):
+    assert reading(day1, "Name,Ate\nPim,x\nOdo,\nJuno,✓") == {"Pim": "ASK", "Juno": "ate"}

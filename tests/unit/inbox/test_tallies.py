@@ -69,6 +69,7 @@ def test_the_giver_is_never_the_one_who_gains(day1, typed, source, count):
         ("1 - Pim - 9\n2 - Odo - 4", {"Pim": "+9", "Odo": "+4"}),
         ("1 for Pim\n2 for Odo", {"Pim": "+1", "Odo": "+2"}),
         ("Gained:\nPim 5\nSpent:\nOdo 3", {"Pim": "+5", "Odo": "ASK"}),
+        ("5\nPim\n3\nOdo", {"": "ASK ASK", "Pim": "ASK", "Odo": "ASK"}),
         ("Penalised\nPim 5", {"Pim": "ASK"}),
         ("Ranking\nPim 1\nOdo 2", {"Pim": "ASK", "Odo": "ASK"}),
         ("1 Pim\n2 Odo", {"Pim": "ASK", "Odo": "ASK"}),

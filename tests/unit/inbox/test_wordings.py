@@ -36,6 +36,9 @@ PLAIN = {
     "A no wait B": "B",
     "A. actually B": "B",
     "change my answer to B": "B",
+    "actually B": "B",
+    "Food: ate | Water: n": "ate -drank",
+    "use 1 food and 1 water": "ate drank",
     "Pim follows the creek and eats": "B ate",
     "buy 2 food 1 water": "buys 2 × food buys water",
     "buy food and water": "buys food buys water",
@@ -48,6 +51,7 @@ PLAIN = {
     "treat my wound": "treats a wound",
     "use a bandage": "treats a wound",
     "feast: A": FEAST("A"),
+    "feast B": FEAST("B"),
     "B, going to the feast": f"B {FEAST('A')}",
     "not going to the feast": FEAST("B"),
     "stay hidden": FEAST("B"),
@@ -67,8 +71,8 @@ NOT_PLAIN = [
     *("ate. jk", "buy food, actually B", "ate, wait", "Odo ate", "Odo says B", "~~A~~ B", '"B"'),
     *("don't buy food", "can I buy food", "can I buy food?", "buy bandages", "buy the balm"),
     *("buy some food", "buy a spaceship", "buy bandage, water", "buy 0 food", "give it to Odo"),
-    *("treat Odo", "feast: C", "feast A", "vote B", "attack Oddo", "don't attack Odo", "flee"),
-    *("how about B?", "ate :no_good:"),
+    *("treat Odo", "feast: C", "vote B", "attack Oddo", "don't attack Odo", "flee"),
+    *("how about B?", "ate :no_good:", "no food, water", "feast, A", "actually eat", "food: drank"),
 ]
 
 
@@ -112,6 +116,9 @@ def test_anything_else_is_for_the_host(words, text):
         (("Yes", "No"), "B, no food", "B -ate"),
         (("Run", "Run and hide"), "running", "A"),
         (("Wait for dark", "Go now"), "wait", None),
+        (("Search for water", "Rest"), "water", None),
+        (("Odo", "Juno"), "Odo ate", None),
+        (("Odo", "Juno"), "Odo, ate", "A ate"),
         (("🌲", "🌊"), "🌊 ate", "B ate"),
     ],
 )
@@ -140,7 +147,7 @@ def test_an_english_word_in_a_clear_message_never_makes_it_another_order(words):
     english = sorted(set(re.findall(r"\b[a-z]+\b", " ".join(prose).lower())))
     # These are orders, denials or amounts themselves, wherever they stand.
     telling = "EAT DRINK FOOD WATER LETTER OPTION ITEM ITEMS NUMBER YES ATTACK _BUY _TREAT _USE"
-    kinds = *telling.split(), "PLACE", "_NOT", "_NO", "_NOTHING"
+    kinds = *telling.split(), "PLACE", "_HAD", "_NOT", "_NO", "_NOTHING"
     others = [word for word in english if not words.tokens(word)[0].has(*kinds)]
     known = [word for word in others if words.tokens(word)[0].senses]
     clear = [text for text, meant in PLAIN.items() if meant != "?"]
@@ -152,7 +159,7 @@ def test_an_english_word_in_a_clear_message_never_makes_it_another_order(words):
         if (now := read(" ".join(said), words)) not in (None, PLAIN[text]):
             misread[" ".join(said)] = now
     assert len(others) > max(3000, len(english) - 100)
-    assert misread == {}
+    assert list(misread.items()) == []
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from gamemaker.common.invisible import visible
 from gamemaker.inbox import grammar
-from gamemaker.inbox.layouts.stamps import is_only_a_stamp, stamp
-from gamemaker.inbox.messages import Message
+from gamemaker.inbox.layouts.stamps import AGE, is_only_a_stamp, stamp
+from gamemaker.inbox.messages import ONLY_A_NAME, Message
 from gamemaker.inbox.words import Vocabulary
 
 _LONGEST_HEADER = 200
@@ -25,13 +25,16 @@ _HEADERS = [
     )
 ]
 _BADGE = re.compile(r"(?:\s*(?:Role icon,.*|\[\w{2,4}\],?|\(pinned\)|\b(?:APP|BOT|OP)\b))+\s*$")
-_EDITED = re.compile(r"(?i)\s*(?:\(edited\).{0,50}|<this message was edited>)$")
-AGE = r"(?:\d{1,3}\ ?(?:[smhdwy]|(?:sec|min|minute|hr|hour|day|week)s?)(?:\ ago)?|just\ now)"
+_EDITED = re.compile(
+    r"(?i)\s*(?:\((?:edited|modifié|bearbeitet|editado|modificato|bewerkt|edytowane|изменено)\)"
+    r"(?:[^\d\n]{0,20}\d.{0,40})?|<this message was edited>)$"
+)
 _THE_APPS_OWN = re.compile(
     rf"""(?ix)(?:seen|delivered|sent|read|active|edited)
         (?:\ (?:now|today|yesterday|by\ .+)|\ ?{AGE})?
     |reply|like|enter|(?-i:NEW|APP|BOT)|more|forward|edit|instagram|add\ reaction|click\ to\ react
     |see\ translation|view\ profile|new\ messages?|message\W+|user\ avatar|role\ icon,.*|{AGE}
+    |image|\[in\ reply\ to\ .+\]
     |.+\ profile\ (?:picture|photo)|(?:.+\ )?(?:liked|reacted\ .+|unsent)\ (?:a|your)\ message
     |(?:this\ message\ was\ deleted|you\ deleted\ this\ message)\.?|<[^<>]+>|[-—–_=*\s]+
     |(?:[^\w\s!-~]+|:\w+:)\ ?\d{{1,3}}(?:\ (?:[^\w\s!-~]+|:\w+:)\ ?\d{{1,3}})*"""
@@ -87,6 +90,12 @@ def stamped(lines: Sequence[Line], vocabulary: Vocabulary) -> list[Message]:
     likely = [each for each in lines if re.search(r"\d[:./h-]\d", each.text[:_LONGEST_HEADER])]
     found = (dict(_headers(shape, likely, vocabulary)) for shape in _HEADERS)
     headers = max(found, key=lambda rows: (len(rows), -min(rows, default=0)))
+    above = None
+    for row, text in lines:
+        above = headers.get(row, above)
+        # Discord puts only a clock above the same sender's next message.
+        if above and text[0] + text[-1] == "[]" and is_only_a_stamp(text[1:-1]):
+            headers[row] = replace(above, row=row, text="")
     return list(_under(headers, lines, vocabulary)) if headers else []
 
 
@@ -122,24 +131,28 @@ def under_names(lines: Sequence[Line], vocabulary: Vocabulary) -> list[Message]:
     """Read direct messages, in which a line that is only a name says who writes next."""
     matcher, headers, before = vocabulary.setting.matcher, dict[int, Message](), ""
     stamps_follow = is_only_a_stamp(lines[-1].text) and not is_only_a_stamp(lines[0].text)
-    sent = ""
+    sent, alone = "", list[Message]()
     for row, text in lines:
         replying = re.fullmatch(r"(.{1,80}?) replied to .{1,80}", text)
         name = replying[1] if replying else text.removesuffix(":")
-        if is_only_a_stamp(text) and stamps_follow and headers:
+        if is_only_a_stamp(text) and (stamps_follow or before) and headers:
             last = next(reversed(headers))
             headers[last] = replace(headers[last], sent=text)
-        elif is_only_a_stamp(text):
+            continue
+        if is_only_a_stamp(text):
             sent = text
         elif name in ("You", "You sent"):
             headers[row] = Message(row, "", "")
         elif before and grammar.read(text, vocabulary):
             pass  # Straight under a name, "A" is an answer even if a tribute is called so too.
         elif matcher.knows(name) or replying or (is_a_handle(name) and not before):
+            if before and matcher.certain(before) != matcher.certain(name):
+                last = headers[next(reversed(headers))]
+                alone.append(replace(last, doubt=ONLY_A_NAME, group=ONLY_A_NAME))
             headers[row], before = Message(row, name, text if replying else "", sent), name
             continue
         before = ""
-    return list(_under(headers, lines, vocabulary))
+    return sorted([*alone, *_under(headers, lines, vocabulary)], key=lambda each: each.row)
 
 
 def _under(
@@ -152,10 +165,14 @@ def _under(
         placed.append((header, header.text if header and line.row == header.row else line.text))
     for header, block in groupby(placed, key=lambda each: each[0]):
         written = _EXPORTED_PART.split("\n".join(text for _, text in block))[0].split("\n")
-        texts = (_EDITED.sub("", text).strip() for text in written)
+        texts = [_EDITED.sub("", text) for text in written]
         said = [text for text in texts if text and not _is_furniture(text, vocabulary)]
         if said and (header is None or header.who):
-            yield replace(header or Message(lines[0].row, "", ""), text="\n".join(said))
+            yield replace(
+                header or Message(lines[0].row, "", ""),
+                text="\n".join(said),
+                edited=texts != written,
+            )
 
 
 def _is_furniture(text: str, vocabulary: Vocabulary) -> bool:

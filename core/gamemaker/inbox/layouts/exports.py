@@ -30,9 +30,18 @@ def as_a_table(text: str) -> Table:
     except (ValueError, RecursionError):
         raise InputError(NO_CHAT) from None
     records = [each for each in records if str(each.get("type", 0)).casefold() in _SPOKEN]
+    records = [_marked(each) for each in records]
     keys = list(dict.fromkeys(key for each in records for key in each))[:100]
     rows = ([_cell(each.get(key)) for key in keys] for each in records)
     return Table(tuple(Row(n, tuple(cells)) for n, cells in enumerate([keys, *rows])))
+
+
+def _marked(record: dict[str, Any]) -> dict[str, Any]:
+    """A forwarded message is not its sender's own words, as it says when it is copied."""
+    if not any(key.startswith("forward") and value for key, value in record.items()):
+        return record
+    texts = (key for key in record if re.fullmatch(_FIELDS["text"], plain_words(key)))
+    return record | {key: ["Forwarded\n", record[key]] for key in texts}
 
 
 def _lists(value: Any, depth: int) -> Iterator[list[dict[str, Any]]]:
@@ -46,7 +55,8 @@ def _lists(value: Any, depth: int) -> Iterator[list[dict[str, Any]]]:
 
 def _cell(value: Any) -> str:
     if isinstance(value, dict):
-        return _cell(next((value[key] for key in (*_NAMES, "text") if value.get(key)), None))
+        inner = _cell(next((value[key] for key in (*_NAMES, "text") if value.get(key)), None))
+        return f"~~{inner}~~" if value.get("type") == "strikethrough" else inner
     if isinstance(value, list):
         return "".join(map(_cell, value))
     text = "" if value is None else str(value)

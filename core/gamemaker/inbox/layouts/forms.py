@@ -211,7 +211,9 @@ def _meaning_of_x(grid: Grid) -> bool | None:
     ticks = {truth(cell) for cell in cells if not re.search(r"\w", cell)}
     if True not in others:
         return True
-    return False if True in ticks and False not in others else None
+    marked = [at for at in grid.columns if {"x", "X"} & {*grid.cells(at)}]
+    has_blanks = any(not row.cell(at) for at in marked for row in grid.rows)
+    return False if True in ticks and False not in others and not has_blanks else None
 
 
 def rejoined(row: Row, options: Mapping[str, str]) -> Row:

@@ -31,6 +31,8 @@ _YESTERDAY = (
 _DAYS_AGO = dict.fromkeys(_TODAY.split(), 0) | dict.fromkeys(_YESTERDAY.split(), 1)
 _ENGLISH = parser.parserinfo()
 _HALF_A_DAY = 12 * 3600
+AGE = r"(?:\d{1,3}\ ?(?:[smhdwy]|(?:sec|min|minute|hr|hour|day|week)s?)(?:\ ago)?|just\ now)"
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800, "y": 31_536_000}
 
 
 class Stamp(NamedTuple):
@@ -106,7 +108,14 @@ def moments(written: Collection[str], zone: tzinfo | None) -> dict[str, float]:
         first, last = min(times.values(), default=0), max(times.values(), default=0)
         return -len(times), last - first, abs(now.timestamp() - last)
 
-    return min(readings, key=spread)
+    ages = {each: now.timestamp() - age for each in written if (age := age_in(each))}
+    return min(readings, key=spread) | ages
+
+
+def age_in(written: str) -> int:
+    """Return the least that an age such as "2h" can be, in seconds, or 0 if it is no age."""
+    found = re.match(r"(\d+) ?(\w)", written.lower()) if re.fullmatch(AGE, written, re.I) else None
+    return int(found[1]) * _SECONDS[found[2]] if found else 0
 
 
 def _moments(stamps: dict[str, Stamp], now: datetime, *, day_first: bool) -> dict[str, float]:

@@ -79,7 +79,7 @@ def messages(lines: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Message]
 
 
 def _joined(lines: Sequence[Line], vocabulary: Vocabulary) -> list[Line]:
-    """A number alone belongs to the name above it."""
+    """A number alone belongs to the name above it, if every such number has one."""
     kept: list[Line] = []
     for line in lines:
         if (
@@ -90,7 +90,7 @@ def _joined(lines: Sequence[Line], vocabulary: Vocabulary) -> list[Line]:
             kept[-1] = Line(kept[-1].row, f"{kept[-1].text} {line.text}")
         else:
             kept.append(line)
-    return kept
+    return list(lines) if any(count_in(each.text) is not None for each in kept) else kept
 
 
 def _is_a_title(text: str, vocabulary: Vocabulary) -> bool:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gamemaker.inbox.layouts.chats import AGE, Line, is_a_handle
+from gamemaker.inbox.layouts.chats import Line, is_a_handle
+from gamemaker.inbox.layouts.stamps import AGE
 from gamemaker.inbox.matching import Matcher
 from gamemaker.inbox.messages import Message
 
@@ -20,7 +21,7 @@ _BETWEEN = re.compile(
 _GLUED_FOOTER = re.compile(rf"(?<=\S)\s*\d{{1,3}}[smhdw](?:{_LIKES})?Reply$")
 _OPENING = re.compile(
     rf"(?P<who>@?[\w.]{{1,32}}?)(?: ?Verified)?(?::\s*|\s+|$)"
-    rf"(?:{AGE}(?:[ ·•]+Edited)?$)?(?P<text>.*)"
+    rf"(?:(?P<age>{AGE})(?:[ ·•]+Edited)?$)?(?P<text>.*)"
 )
 _LONGEST = 120
 
@@ -34,33 +35,30 @@ def is_a_thread(lines: Sequence[Line]) -> bool:
 
 
 def comments(lines: Sequence[Line]) -> Iterator[Message]:
-    for first, *rest in filter(None, _apart(lines)):
+    for (first, *rest), age in (each for each in _apart(lines) if each[0]):
         opening = _OPENING.fullmatch(first.text)
         who, text = (opening["who"], opening["text"]) if opening else ("", first.text)
         if said := "\n".join(filter(None, [text, *(each.text for each in rest)])):
-            yield Message(first.row, who, said)
+            yield Message(first.row, who, said, (opening and opening["age"]) or age)
 
 
-def _apart(lines: Sequence[Line]) -> Iterator[list[Line]]:
+def _apart(lines: Sequence[Line]) -> Iterator[tuple[list[Line], str]]:
     """An age ends a comment, unless it stands between the handle and the words."""
-    comment: list[Line] = []
+    comment, age = list[Line](), ""
     for row, text in lines:
-        short, has_words = (
-            text[:_LONGEST],
-            bool(comment[1:] or (comment and " " in comment[0].text)),
-        )
-        glued = None if _FOOTER.fullmatch(short) else _GLUED_FOOTER.search(text[-_LONGEST:])
-        if glued:
-            comment.append(Line(row, text.removesuffix(glued[0])))
-        if glued or _FOOTER.fullmatch(short) or _A_PICTURE.fullmatch(short):
-            yield comment
-            comment = []
-        elif _AN_AGE.fullmatch(short):
-            yield comment if has_words else []
-            comment = [] if has_words else comment
-        elif not _BETWEEN.fullmatch(short) and [text] != [each.text for each in comment]:
+        short = text[:_LONGEST]
+        footer, aged = _FOOTER.fullmatch(short), _AN_AGE.fullmatch(short)
+        has_words = comment[1:] or (comment and " " in comment[0].text)
+        if not footer and (footer := _GLUED_FOOTER.search(text[-_LONGEST:])):
+            comment.append(Line(row, text.removesuffix(footer[0])))
+        if (end := footer or aged) and (found := re.search(AGE, end[0])):
+            age = found[0]
+        if footer or (aged and has_words) or _A_PICTURE.fullmatch(short):
+            yield comment, age
+            comment, age = [], ""
+        elif not (aged or _BETWEEN.fullmatch(short) or [text] == [each.text for each in comment]):
             comment.append(Line(row, text))
-    yield comment
+    yield comment, age
 
 
 def bare_comments(lines: Sequence[Line], matcher: Matcher) -> Iterator[Message]:

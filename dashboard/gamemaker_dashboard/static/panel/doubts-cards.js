@@ -98,7 +98,7 @@ function meaning([quote], _, context) {
     ticks.push({ ...tick(false, "Pass it on as a request"), order: request });
   }
   const earlier = quote.earlier.map(({ id, words, onRecord }) => {
-    const note = onRecord ? element("em", {}, " on record") : "";
+    const note = onRecord ? element("em", {}, " (on record)") : "";
     return { id, ...tick(quote.takesBack.includes(id), `Take back: ${words}`, note) };
   });
   const hint = kind === "replies" ? "Add an order, such as “buy 2 food”" : "Sponsors gained";

@@ -177,7 +177,8 @@ def _record(
     refused = sum(item.is_refused for item in inbox.items)
     rest = [f"{counted(waiting, 'message')} in doubt can wait."] if waiting and news else []
     rest += [f"The rules refuse something in {counted(refused, 'message')}."] if refused else []
-    title = f"{news} to record" if news else "Nothing new to record"
+    words = f"{news} to record" if news else "Nothing new to record"
+    title = show.tag("span", words, css="gm-not-next" if waiting or not news else "")
     previewed = typed.typed | {"answers": None}
 
     def run() -> None:
@@ -194,6 +195,7 @@ def _record(
             lambda: said[-1],
             key=f"record-{typed.name}",
             draft=typed,
-            primary=bool(news) and not waiting,
+            # Streamlit would make another button for another look, and that has lost the focus.
+            primary=True,
             disabled=bool(inbox.paste.problems),
         )
