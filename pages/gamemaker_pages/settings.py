@@ -2,6 +2,7 @@
 
 from gamemaker_dashboard.panel import navigation, session
 from gamemaker_dashboard.panel.drafts import PHONES
+from gamemaker_dashboard.panel.sections.inbox import google_form
 from gamemaker_dashboard.panel.sections.settings import (
     backups,
     discord,
@@ -10,13 +11,16 @@ from gamemaker_dashboard.panel.sections.settings import (
     obs,
     phones,
 )
-from gamemaker_dashboard.panel.sections.shared.extras import uses
+from gamemaker_dashboard.panel.sections.shared.extras import preferences, uses
 
 season, shown = session.current().season, session.current().shown
 navigation.heading("Settings", shown.name if shown else "")
 parts: navigation.Parts = {}
 if season and shown:
     parts = {"How you play": how_you_play.how_you_play, "Look": look.look}
+    chosen = preferences(season)
+    if chosen.orders_from == "form" or chosen.form_address:
+        parts["Google Form"] = google_form.setup
     if uses(season, "stream"):
         parts["OBS"] = obs.obs
     if uses(season, "discord"):

@@ -40,9 +40,10 @@ def open_tab(page, title):
 
 def open_step(page, title):
     """Open a step of the day, on Today, unless it is open."""
-    page.locator('[class*="st-key-gm-step"]').first.wait_for()
+    lines = page.locator('[class*="st-key-gm-step"] button')
+    lines.first.wait_for()
     settle(page)
-    if (line := page.locator('[class*="st-key-gm-step"] button').filter(has_text=title)).count():
+    if (line := lines.filter(has_text=title)).count():
         line.click()
         settle(page)
 

@@ -58,7 +58,7 @@ def _ways_in(season: HostSeason, shown: HostSnapshot, *, by_link: bool, waiting:
     if chosen.orders_from == "links" and not season.invitations:
         lead("Send the links", then=LINKS)
     elif chosen.orders_from == "form" and not chosen.form_address:
-        lead("Set up the form", then=Place("settings", "How you play"))
+        lead("Set up the form", then=Place("settings", "Google Form"))
     elif chosen.orders_from == "discord" and not runtime.current().discord.follows(season):
         lead("Set up Discord", then=Place("settings", "Discord"))
     elif by_link:
