@@ -6,7 +6,7 @@ import gamemaker as gm
 from gamemaker.common import palette
 from gamemaker.host.extras import choose
 from gamemaker_dashboard.panel.navigation import PAGES
-from tests.arena import draw_the_rest, feed, hurt, kill, next_day, roster
+from tests.arena import feed, hurt, kill, next_day, roster
 from tests.integration.dashboard.test_links import buttons, widget
 
 EXTRAS = {
@@ -76,7 +76,8 @@ def test_the_gold_button_is_always_the_real_next_thing(season, tab):
     feed(season)
     assert today.run().gold() == ["On to the arena"]
     assert today.press("On to the arena").gold() == ["Go to Spin"]
-    draw_the_rest(season)
+    hurt(season)
+    kill(season)
     season.skip_ahead()
     assert today.run().gold() == tab("spin").gold() == ["Make tonight's posts"]
     assert "<h1>Posts" in today.press("Make tonight's posts").text
@@ -106,7 +107,7 @@ def test_overrule_offers_only_what_it_will_take_and_points_to_revive(season, tab
     assert latest.startswith("Day 1, death 2")
     page.fill("text_input", "Public reason", "A slip").press("Overrule in public")
     assert season.next_step.slot == "Day 1, death 2"
-    draw_the_rest(season)
+    season.spin_death("A")
     season.start_day()
     season.skip_ahead()
     page = tab("spin").open("Overrule or decide")

@@ -194,7 +194,7 @@ def test_one_press_fetches_what_is_new_and_keeps_only_what_is_in_doubt(season, t
 
 
 def test_requests_appear_only_while_some_wait(season, inbox):
-    page = inbox("Pim: I want to ally with Odo")
+    page = inbox("Pim: ally with Odo")
     assert "Requests" not in page.text
     assert "Requests" in page.press(RECORD).open("The arena").text
     page.fill("text_input", "Your reply (optional)", "Not yet").press("Decline")

@@ -50,8 +50,8 @@ def test_a_poll_is_written_changed_and_voted_in_by_option(season, tab):
         [*_, field] = (each for each in page.app.text_input if each.label == f"Option {key}")
         field.set_value(words)
     page.press("Open the poll").fill("number_input", "Entries for B", -1).press("Save the poll")
-    page.open("Orders", "Inbox").fill("text_area", "Paste messages", "C\nD").run()
-    page.press("B: Climb").press("Record what is clear")
+    page.open("Orders", "Inbox").fill("text_area", "Paste messages", "C: Flood: B").run()
+    page.press("Record what is clear")
     assert [season.death_wheel().entries[name] for name in "AC"] == [5, 2]
 
 
