@@ -1,3 +1,5 @@
+const CLOSE_MENU = '[data-collapsed="false"] [data-testid="stSidebarCollapseButton"] button';
+
 let hasWaited = false;
 
 /**
@@ -15,5 +17,12 @@ export function leaveAfterFields(event) {
     hasWaited = true;
     link.click();
     hasWaited = false;
+    setTimeout(closeMenu);
   });
+}
+
+/** On a narrow screen it covers the page, and Streamlit closes it only on what it knows is a phone. */
+function closeMenu() {
+  const close = document.querySelector(CLOSE_MENU);
+  if (close instanceof HTMLElement && matchMedia("(max-width: 767px)").matches) close.click();
 }

@@ -10,7 +10,7 @@ from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.network import FIREWALL
 
 _WIFI = (
-    "Players can then open their links, and viewers can watch. The panel asks for a passcode. "
+    "Let in your own phone, the players and the viewers. The panel then asks for a passcode. "
     "Nothing is encrypted, so use a network that you trust. It lasts until Gamemaker stops."
 )
 
