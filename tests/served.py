@@ -1,4 +1,4 @@
-"""`gamemaker serve`, as a server starts it, and a visitor who keeps no cookies of their own."""
+"""`gamemaker serve`, as a server starts it, and plain requests to it."""
 
 import re
 import subprocess

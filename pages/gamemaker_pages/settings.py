@@ -2,6 +2,7 @@
 
 from gamemaker_dashboard.panel import navigation, session
 from gamemaker_dashboard.panel.drafts import PHONES, SCHEDULE
+from gamemaker_dashboard.panel.sections.inbox import google_form
 from gamemaker_dashboard.panel.sections.settings import (
     backups,
     discord,
@@ -11,7 +12,7 @@ from gamemaker_dashboard.panel.sections.settings import (
     phones,
     schedule,
 )
-from gamemaker_dashboard.panel.sections.shared.extras import uses
+from gamemaker_dashboard.panel.sections.shared.extras import preferences, uses
 
 season, shown = session.current().season, session.current().shown
 navigation.heading("Settings", shown.name if shown else "")
@@ -20,6 +21,9 @@ if season and shown:
     parts = {"How you play": how_you_play.how_you_play, "Look": look.look}
     if not shown.victor:
         parts[SCHEDULE.tab] = schedule.schedule
+    chosen = preferences(season)
+    if chosen.orders_from == "form" or chosen.form_address:
+        parts["Google Form"] = google_form.setup
     if uses(season, "stream"):
         parts["OBS"] = obs.obs
     if uses(season, "discord"):

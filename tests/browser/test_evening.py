@@ -20,7 +20,7 @@ def test_one_evening_from_the_replies_to_a_correction_the_next_day(page, panel):
     button(page, "Preview").click()
     button(page, "Record what is clear").click()
     open_tab(page, "Chase")
-    expect(page.get_by_text("B, C, D, E")).to_have_count(2)
+    expect(page.get_by_text("B, C, D, E")).to_have_count(1)
     open_step(page, "The arena")
     expect(page.get_by_text("That is no longer over 25.")).to_be_visible()
     button(page, "Buy and treat").click()

@@ -35,11 +35,8 @@ class PlayerPort:
         self._store, self._host, self._serving = games.store, host, serving
         after = [(beside + n) % HIGHEST_PORT + 1 for n in range(_PORTS_TRIED)]
         self._ports = [port] if port else after
-        self._loop, self._turn, self._open = (
-            asyncio.get_running_loop(),
-            threading.Lock(),
-            AsyncExitStack(),
-        )
+        self._loop, self._turn = asyncio.get_running_loop(), threading.Lock()
+        self._open = AsyncExitStack()
         self._wifi, self._had_links, self._ended = "", False, False
         self.held = False
         """A tunnel keeps it open before the first link is made, and not after the last has gone."""
@@ -54,7 +51,7 @@ class PlayerPort:
         """Open or close the port, to match the players' and the hosts' links as they are now."""
         # A file that cannot be read for the moment leaves the port as it is.
         with self._turn, suppress(gm.StorageError):
-            has_links = bool(self._store.profiles.all_links()) if not self._hosts() else True
+            has_links = self._has_hosts() or bool(self._store.profiles.all_links())
             if self._had_links and not has_links:
                 self.held, self.released = False, True
             self._had_links = has_links
@@ -91,7 +88,7 @@ class PlayerPort:
             self._ended = True
             await self._close()
 
-    def _hosts(self) -> bool:
+    def _has_hosts(self) -> bool:
         with suppress(gm.StorageError):
             return any(each.address for each in self._store.sign_ins.all())
         return False
