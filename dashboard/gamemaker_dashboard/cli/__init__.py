@@ -47,7 +47,7 @@ def parser() -> argparse.ArgumentParser:
         "--player-host", default="127.0.0.1", help="0.0.0.0 lets invited phones on your network in"
     )
     top.add_argument(
-        "--player-port", type=_port, help="the players' port (default: the next that is free)"
+        "--player-port", type=_port, help="the site's port (default: the next that is free)"
     )
     top.add_argument("--on-air", metavar="SEASON", help="put this season on the stream")
     top.add_argument("--no-browser", action="store_true", help="do not open the browser")

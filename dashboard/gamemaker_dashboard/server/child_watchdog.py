@@ -1,6 +1,6 @@
 """A script that runs a command until its own input closes.
 
-That happens however Gamemaker ends, so not even a crash leaves the players' port on the internet.
+That happens however Gamemaker ends, so not even a crash leaves the site on the internet.
 """
 
 import os

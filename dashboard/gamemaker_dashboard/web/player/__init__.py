@@ -1,1 +1,1 @@
-"""The players' port: the only one that takes orders from outside."""
+"""The players' part of the site: their pages, and the orders that they send."""
