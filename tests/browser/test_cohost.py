@@ -106,8 +106,7 @@ def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp
 
         panel.stop()
         panel.start()
-        page.get_by_label("The host's passcode").fill("open-sesame")
-        button(page, "Enter the control room").click()
+        page.reload()
         expect(page.get_by_role("heading", name="Day 1")).to_be_visible()
 
 

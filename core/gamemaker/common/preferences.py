@@ -34,6 +34,8 @@ class Preferences(BaseModel):
     """The Google Form's prefilled address."""
     sheet_address: Text = ""
     sheet_zone: Text = ""
+    fetched_at: float = 0
+    """When the sheet was last fetched, once all that it held then has been settled."""
     form_secret: Text = ""
     """Each player's private word for the form is made from it."""
     hashtags: Annotated[tuple[Hashtag, ...], Field(max_length=MOST_HASHTAGS)] = ()
@@ -41,5 +43,5 @@ class Preferences(BaseModel):
     """Whether captions give away players' handles."""
 
 
-PRIVATE = frozenset({"not_players", "form_address", "sheet_address", "form_secret"})
+PRIVATE = frozenset({"not_players", "form_address", "sheet_address", "fetched_at", "form_secret"})
 """These never enter an export."""

@@ -37,7 +37,8 @@ def _oldest_first(messages: list[Message]) -> list[Message]:
     known = [each.at for each in messages if each.at is not None]
     if sum(b < a for a, b in pairwise(known)) > sum(b > a for a, b in pairwise(known)):
         messages = sorted(messages, key=lambda each: -each.row)
-    times = accumulate((each.at or 0.0 for each in messages), lambda above, at: at or above)
+    own = [each.at or 0.0 for each in messages]
+    times: Iterator[float] = accumulate(own, lambda above, at: at or above)
     return [each for _, each in sorted(zip(times, messages, strict=True), key=lambda p: p[0])]
 
 

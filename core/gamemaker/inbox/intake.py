@@ -56,6 +56,8 @@ def taking_in(
                 inbox.notes.append(f"Left out, as {why}: {counted(count, 'message')}.")
         if not preview:
             _remember(journal, inbox, choices)
+        if choices.fetched and not (preview or paste.problems or any(i.waits for i in items)):
+            journal.store.preferences.change(journal.game, fetched_at=choices.fetched)
         yield inbox
 
 

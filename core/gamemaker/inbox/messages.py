@@ -28,8 +28,8 @@ class How:
     tallies: Tallies | None = None
     new_post: bool = False
     """Comments that were read on an earlier day count again."""
-    fetched: bool = False
-    """It is the season's own sheet, so its stamps and its private words can be relied on."""
+    fetched: float = 0
+    """When, if it is the season's own sheet, whose stamps and private words can be relied on."""
 
 
 @dataclass(frozen=True)

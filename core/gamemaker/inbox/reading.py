@@ -32,7 +32,7 @@ def read(source: Source, words: Vocabulary, how: How) -> Paste:
         raise InputError("There is nothing to read. Choose another file, or paste its text.")
     paste = _Reader(table, words, how).read()
     paste.notes[:0] = table.notes
-    paste.messages = days.dated(paste, words.setting, fetched=how.fetched)
+    paste.messages = days.dated(paste, words.setting, fetched=bool(how.fetched))
     return paste
 
 

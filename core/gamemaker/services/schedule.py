@@ -1,11 +1,15 @@
 """Doing what a season's schedule has due."""
 
 import time
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from gamemaker.arena import schedule
 from gamemaker.arena.decide import day, question_queue
+from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules.steps import next_step
+from gamemaker.arena.state import State
 from gamemaker.common.daily_times import Times
 from gamemaker.errors import RuleError
 from gamemaker.files.calendar import deadlines_calendar
@@ -19,6 +23,7 @@ LONGEST_GAP = 300
 PAUSE_BEFORE_A_DAY = 600
 """When a day has ended late, its audience and its host get this long before the next."""
 CALENDAR_DAYS = 14
+_UNFETCHED = "The spins wait until you have fetched the form's replies, and settled their doubts."
 _HEARTBEAT_SECONDS = 60
 _YEARS = range(1971, 2100)
 
@@ -42,7 +47,19 @@ def upcoming(journal: Journal, now: float) -> schedule.Upcoming | None:
     if not (times := times_of(journal)):
         return None
     with journal.revealed() as (entries, state):
-        return schedule.upcoming(times, entries, state, now, _uptime(journal)["fair_deadline"])
+        return _planned(journal, times, entries, state, now)
+
+
+def _planned(
+    journal: Journal, times: Times, entries: Sequence[SeasonEntry], state: State, now: float
+) -> schedule.Upcoming:
+    """Orders that are still in the form's sheet would count as missing, and could kill."""
+    step = schedule.upcoming(times, entries, state, now, _uptime(journal)["fair_deadline"])
+    chosen = journal.store.preferences.get(journal.game)
+    is_unread = chosen.sheet_address and chosen.fetched_at < (state.today.deadline or 0)
+    if step.action == "spin" and state.orders_open and is_unread:
+        return replace(step, problem=step.problem or _UNFETCHED)
+    return step
 
 
 def calendar(journal: Journal) -> bytes:
@@ -74,7 +91,7 @@ def _due(journal: Journal, now: float) -> schedule.Upcoming | None:
     if not (times := times_of(journal)):
         return None
     entries, state = journal.read()
-    step = schedule.upcoming(times, entries, state, now, _uptime(journal)["fair_deadline"])
+    step = _planned(journal, times, entries, state, now)
     if step.action not in ("open", "spin") or step.problem or seconds(step.at) >= now + 1e-3:
         return None
     pause = PAUSE_BEFORE_A_DAY if next_step(state).wheel is None else 0

@@ -1,6 +1,7 @@
 """The schedule, on a faked clock."""
 
 import random
+import time
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from zoneinfo import ZoneInfo
@@ -11,6 +12,8 @@ import gamemaker as gm
 from gamemaker.arena.schedule import deadlines, is_time_to_remind
 from gamemaker.common.limits import MOST_QUEUED
 from gamemaker.host.games_file import open_as_host
+from gamemaker.inbox.intake import take_in
+from gamemaker.inbox.items import Choices
 from gamemaker.services import schedule as service
 from gamemaker.store.log import Log
 from tests.arena import draw_the_rest, hurt, roster
@@ -172,6 +175,23 @@ def test_a_waiting_request_holds_the_spins_and_an_accepted_attack_is_tossed(seas
     server.up_until(2, "21:01")
     slots = [each.slot for each in season.history() if each.slot.startswith("Day 2")]
     assert (slots[:2], has_ended(season)) == (["Day 2, fight 1", "Day 2, injury dice"], True)
+
+
+def test_a_connected_form_holds_the_spins_until_its_last_replies_are_settled(season, server):
+    def fetch(*lines):
+        choices = Choices("replies", fetched=time.time())
+        sheet = "\n".join(["Name,Ate", *lines]).encode()
+        take_in(season._journal, sheet, choices, preview=False)
+
+    season._journal.store.preferences.change(season.id, sheet_address="a sheet")
+    server.back_at(2, "09:00")
+    fetch()
+    assert "fetched the form's replies" in server.up_until(2, "21:00").problem
+    fetch(f"{season.living[0]},maybe")
+    assert "fetched the form's replies" in server.up_until(2, "21:01").problem
+    fetch(f"{season.living[0]},yes")
+    server.up_until(2, "21:02")
+    assert has_ended(season)
 
 
 def test_a_witnessed_wheel_waits_for_its_word(season, server):

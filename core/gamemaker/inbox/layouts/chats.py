@@ -147,8 +147,8 @@ def under_names(lines: Sequence[Line], vocabulary: Vocabulary) -> list[Message]:
             pass  # Straight under a name, "A" is an answer even if a tribute is called so too.
         elif matcher.knows(name) or replying or (is_a_handle(name) and not before):
             if before and matcher.certain(before) != matcher.certain(name):
-                last = headers[next(reversed(headers))]
-                alone.append(replace(last, doubt=ONLY_A_NAME, group=ONLY_A_NAME))
+                unused = headers[next(reversed(headers))]
+                alone.append(replace(unused, doubt=ONLY_A_NAME, group=ONLY_A_NAME))
             headers[row], before = Message(row, name, text if replying else "", sent), name
             continue
         before = ""

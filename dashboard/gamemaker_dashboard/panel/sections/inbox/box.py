@@ -1,5 +1,7 @@
 """The inbox's ways in: a paste, a file, or the replies of the season's form."""
 
+import time
+
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.inbox.fetching import fetch
 from gamemaker.inbox.items import Choices
@@ -38,14 +40,17 @@ def tally(season: HostSeason, shown: HostSnapshot) -> None:
 
 def _fetched(season: HostSeason, shown: HostSnapshot, address: str) -> None:
     """One press records what is clear. The sheet is kept only while it has doubts."""
-    choices, said = Choices("replies", encoding="utf-8", fetched=True), list[str]()
+    said = list[str]()
     with form(f"fetched-{shown.day}", f"Day {shown.day}'s replies from the form") as typed:
-        typed.day, typed.defaults["sheet"] = shown.day, b""
+        typed.day = shown.day
+        typed.defaults |= {"sheet": b"", "at": 0}
+
+        def choices() -> Choices:
+            return Choices("replies", encoding="utf-8", fetched=typed["at"])
 
         def fetch_and_record() -> None:
-            sheet = fetch(address)
-            typed.type_in({"sheet": sheet})
-            record = preview.recorder(season, typed, sheet, choices)
+            typed.type_in({"at": time.time(), "sheet": fetch(address)})
+            record = preview.recorder(season, typed, typed["sheet"], choices())
             same_day(season, shown, lambda: said.append(record()))()
 
         with show.row("center"):
@@ -58,7 +63,7 @@ def _fetched(season: HostSeason, shown: HostSnapshot, address: str) -> None:
             )
             show.text("This asks Google for the form's sheet, and records what is new.", quiet=True)
         if typed["sheet"]:
-            preview.show_paste(season, shown, typed, typed["sheet"], choices)
+            preview.show_paste(season, shown, typed, typed["sheet"], choices())
 
 
 def _draft_of_the_day(shown: HostSnapshot) -> str:

@@ -22,7 +22,7 @@ _HALF_HOURS = [f"{hour:02}:{minute}" for hour in range(24) for minute in ("00", 
 _BY_HAND = "I spin them myself"
 _SPINS = (
     "The wheels spin by themselves only if the site was up for the hour before the deadline, "
-    "and no request is waiting. Bring in any orders from messages or a form before then."
+    "and no request is waiting. Bring in any orders from messages before then."
 )
 
 
