@@ -17,4 +17,6 @@ parts |= {"Friendly game": friendly.friendly_games}
 parts |= {"The deck": deck.deck} if season is None or uses(season, "deck") else {}
 if season and season.day:
     season_tables.look_back(season)
-navigation.tabs(parts, season)
+    navigation.fold(table.FOLD, navigation.tabs, parts, season)
+else:
+    navigation.tabs(parts, season)

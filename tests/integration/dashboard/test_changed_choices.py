@@ -136,7 +136,7 @@ def test_an_attack_that_is_accepted_after_the_lock_is_said_to_wait_and_does(tab,
 
 def test_a_house_rule_whose_line_is_off_says_so(tab, season):
     season.amend_rules({"death_lines_off": ["fights"]})
-    rules = tab("rules")
+    rules = tab("rules").open("Death wheel")
     assert [each.label for each in rules.app.number_input if "no effect" in each.label] == [
         "For each fight lost (no effect: its line is switched off)"
     ]

@@ -126,7 +126,7 @@ def test_removing_an_item_says_first_what_uses_it(new, tab):
 
 def test_a_pace_is_proposed_and_set_in_one_press(new, tab):
     season = new(24)
-    page = editor(tab)
+    page = editor(tab).open("Pace")
     page.fill("number_input", "How many days should the Games last, in all?", 12).run()
     assert "the Games end about Day 12: between Day 11 and Day 13" in page.text
     page.press("Use this pace")

@@ -179,7 +179,11 @@ def test_a_question_from_the_bank_fills_the_form(games, season, tab):
 
 
 def test_the_rules_form_amends_the_season(season, tab):
-    page = tab("rules").fill("number_input", "Entries for hunger", 4)
+    page = (
+        tab("rules")
+        .open("Food, water and wounds", "Death wheel")
+        .fill("number_input", "Entries for hunger", 4)
+    )
     page.fill("toggle", "Thirst grows every day", True).run().press("Save the house rules")
     assert season.rules == gm.house_rules({"hunger": 4, "thirst_grows": True})
     page.press("Reset to Long Games").press("Use Long Games")

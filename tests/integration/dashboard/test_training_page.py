@@ -207,6 +207,6 @@ def test_tables_are_only_for_looking_at_once_day_1_has_begun(new, tab, at_table)
     table.set_bot(table.to_act, "easy")
     season.start_day()
     before = table.revision
-    assert [each.label for each in tab("training").app.button] == ["Look", "Start the game"]
+    assert [each.label for each in tab("training").app.button] == ["Look"]
     assert sent(at_table(table))["moves"] == []
     assert table.revision == before

@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.rules.house import group_of
+from gamemaker.arena.rules.house import PACE, group_of
 from gamemaker.arena.rules.presets import preset_name
 from gamemaker.common.limits import HIGHEST_SCORE
 from gamemaker.common.text import counted
@@ -14,7 +14,7 @@ from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.stats.forecast.outlook import typical_days
 from gamemaker.stats.forecast.pace import USUAL_ROSTER
 from gamemaker.views.host.in_force import idle_house_rules
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import navigation, session, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.rules import sharing
@@ -51,16 +51,9 @@ def _rules(typed: Form) -> dict[str, Any]:
 
 
 def _form(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
-    bar, idle = st.container(key="gm-card-save"), idle_house_rules(shown.state)
+    bar = st.container(key="gm-card-save")
     for group, names in groupby(_FIELDS, group_of):
-        box = st.expander(group)
-        with box.container():
-            if group == "Pace" and not shown.victor:
-                pace(season, shown)
-        with box.container(horizontal=True):
-            for name in names:
-                note = f" (no effect: {idle[name]})" if name in idle else ""
-                _ask(typed, name, f"{_FIELDS[name].title}{note}")
+        navigation.fold(group, _group, season, shown, typed, list(names))
     with bar:
         with show.row("center"):
             unsaved = f" {counted(len(typed.typed), 'change')} to save." if typed.typed else ""
@@ -73,6 +66,17 @@ def _form(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
                 primary=bool(typed.typed),
             )
         typed.explain()
+
+
+def _group(season: HostSeason, shown: HostSnapshot, typed: Form, names: list[str]) -> None:
+    typed.place, idle = session.current().place, idle_house_rules(shown.state)
+    with st.container():
+        if group_of(names[0]) == PACE and not shown.victor:
+            pace(season, shown)
+    with st.container(horizontal=True):
+        for name in names:
+            note = f" (no effect: {idle[name]})" if name in idle else ""
+            _ask(typed, name, f"{_FIELDS[name].title}{note}")
 
 
 def _length(typed: Form, shown: HostSnapshot) -> str:

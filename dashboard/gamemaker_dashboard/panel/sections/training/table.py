@@ -22,6 +22,7 @@ from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.shared import progress
 from gamemaker_dashboard.panel.sections.training import finishing, setup
 
+FOLD = "Play a friendly game"
 _ADDRESS = "table"
 _PASSING, _HOSTING = "Pass the device", "I place for everyone"
 
@@ -84,7 +85,7 @@ def table(match: gm.Match, season: HostSeason | None) -> None:
         if season:
             staged = progress.staged(season, "The table is on stage, with its tokens face down.")
             action("Put on stage", partial(season.show_table, match), staged)
-        back = Place("training", "" if at_season else "Friendly game")
+        back = Place("training") if at_season else Place("training", "Friendly game", {FOLD: True})
         action("All tables", screen.cover, then=back, primary=match.over)
     with st.container():
         if closed:
