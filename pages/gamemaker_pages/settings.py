@@ -1,7 +1,7 @@
 """Settings: how the host plays, the look, the schedule, who can get in, and the backups."""
 
 from gamemaker_dashboard.panel import navigation, session
-from gamemaker_dashboard.panel.drafts import PHONES, SCHEDULE
+from gamemaker_dashboard.panel.drafts import FORM, PHONES, SCHEDULE
 from gamemaker_dashboard.panel.sections.inbox import google_form
 from gamemaker_dashboard.panel.sections.settings import (
     backups,
@@ -23,7 +23,7 @@ if season and shown:
         parts[SCHEDULE.tab] = schedule.schedule
     chosen = preferences(season)
     if chosen.orders_from == "form" or chosen.form_address:
-        parts["Google Form"] = google_form.setup
+        parts[FORM.tab] = google_form.setup
     if uses(season, "stream"):
         parts["OBS"] = obs.obs
     if uses(season, "discord"):

@@ -9,10 +9,11 @@ from pydantic import TypeAdapter
 
 from gamemaker.arena.state import State
 from gamemaker.common.text import listed
+from gamemaker.inbox.comments import NO_SPONSOR
 from gamemaker.inbox.items import Choices, Inbox, Item, Settlement
 from gamemaker.inbox.messages import NOT_UNDERSTOOD, ONLY_A_NAME
 from gamemaker.inbox.settling import EDITED, may_take_back
-from gamemaker.inbox.suggest import suggest, takes_back
+from gamemaker.inbox.suggest import also_named, copies_another, suggest_after
 from gamemaker.orders.kinds import VOTE, Order, Report, Vote, choosing, topic
 from gamemaker.orders.words import order_in_words
 from gamemaker.views.host import status
@@ -77,7 +78,7 @@ def _groups(
     """Yield what a message is asked with others: who wrote it, and then what it means."""
     message, matcher = item.message, inbox.vocabulary.setting.matcher
     has_no_order = not (quote["orders"] or quote["count"] or quote["takesBack"] or is_open)
-    is_unread = message.doubt == NOT_UNDERSTOOD or (message.doubt and message.fan is not None)
+    is_unread = message.doubt in (NOT_UNDERSTOOD, NO_SPONSOR) and not copies_another(message.text)
     is_chatter = has_no_order and is_unread
     may_be_a_player = was_named or (message.who and matcher.offers(message.who))
     if not matcher.remembered(message.who) and (may_be_a_player or not is_chatter):
@@ -110,32 +111,30 @@ def _quote(item: Item, inbox: Inbox, earlier: Sequence[Item]) -> Card:
     message, is_clear = item.message, not item.message.doubt
     before = [item] if is_clear else earlier if may_take_back(item) else []
     standing = [
-        (each, outcome)
+        outcome
         for each in before
         for outcome in each.outcomes[: len(each.message.orders)]
         if outcome.result != "replaced" or item.settled
     ]
-    orders = [] if is_clear else list(message.orders)
+    orders, back, why = [] if is_clear else list(message.orders), list[Order](), message.doubt
     if message.doubt not in ("", EDITED) and not orders and inbox.paste.kind == "replies":
-        # What the sender has ordered already is not suggested again, or it would be bought twice.
-        ordered = [outcome.order for _, outcome in standing if not topic(outcome.order)]
-        guessed = suggest(message.text, inbox.vocabulary, item.tribute)
-        orders = [each for each in guessed if each not in ordered]
-    replaces = {topic(each) for each in orders} & {topic(o.order) for _, o in standing} - {""}
-    retracts = standing and not (is_clear or replaces) and takes_back(message.text)
+        ordered = [each.order for each in standing]
+        orders, back = suggest_after(ordered, message.text, inbox.vocabulary, item.tribute)
+        if others := also_named(message.text, orders, inbox.vocabulary, item.tribute):
+            why = f"It also names {listed(others)}, for whom nothing here is recorded"
     return {
         "key": item.key,
         "written": message.who,
         "tribute": item.tribute,
         "fan": message.fan,
         "text": message.text[:_LONGEST_QUOTE] + "…" * (len(message.text) > _LONGEST_QUOTE),
-        "why": message.doubt,
+        "why": why,
         "problem": item.doubt if item.doubt != message.doubt and item.status == "doubt" else "",
         "isClear": is_clear,
         "orders": [_shown(each) for each in orders],
         "count": message.gain.count if message.gain else 0,
-        "earlier": [_shown(o.order) | {"id": o.id, "onRecord": o.on_record} for _, o in standing],
-        "takesBack": [o.id for each, o in standing if retracts and each is standing[-1][0]],
+        "earlier": [_shown(o.order) | {"id": o.id, "onRecord": o.on_record} for o in standing],
+        "takesBack": [each.id for each in standing if each.order in back],
     }
 
 

@@ -9,7 +9,7 @@ from gamemaker.inbox.words import DENIES, Token, Vocabulary
 
 MAY_SPONSOR = "It is not plainly a sponsor for one tribute"
 _NO_FAN = "It is not clear who wrote it"
-_NO_NAME = "It names no tribute"
+NO_SPONSOR = "It sponsors no tribute"
 _SPONSORS = r"(?:spons[oe]r(?:s|ing|ed|ship)?|support(?:s|ing)?|backing)"
 _SPONSORING = re.compile(
     rf"""(?:(?:i|im|ill|id|we)\ )?(?:(?:am|will|would)\ )?
@@ -22,7 +22,7 @@ _SPONSORING = re.compile(
 )
 _NOTHING = re.compile(r"[!.,:+#()*]+|please|pls|plz|today")
 _A_NUMBER = re.compile(r"[x×]? ?[1-9][\d,]*(?:k| ?[x×])?")
-_AGAINST = re.compile(rf"\b(?:{DENIES}|hate|stop|who|how|why)\b|[?👎❌🚫]")
+_AGAINST = re.compile(rf"\b(?:{DENIES}|but|except|hate|stop|who|how|why)\b|[?👎❌🚫]")
 _OUR_WORDS = frozenset(re.findall(r"[a-z]+", _SPONSORING.pattern))
 
 
@@ -39,10 +39,11 @@ def read(comment: Message, vocabulary: Vocabulary) -> Message:
         if sense.kind == "NAME"
     }
     words = " ".join(word for each in tokens for word in _words(each, naming))
-    read = replace(comment, fan=comment.who, who="", doubt=_NO_NAME)
+    read = replace(comment, fan=comment.who, who="", doubt=NO_SPONSOR)
     if not names:
         if near := _misspelt(words, vocabulary.setting.matcher):
-            return replace(read, who=near, gain=Gain(1), doubt=MAY_SPONSOR, group=MAY_SPONSOR)
+            gain = None if near[1:] else Gain(1)
+            return replace(read, who=near[0], gain=gain, doubt=MAY_SPONSOR, group=MAY_SPONSOR)
         return read
     living = [name for name in names if name in vocabulary.setting.living]
     # A name that two tributes share stays as it was written, so that the host is asked.
@@ -55,7 +56,7 @@ def read(comment: Message, vocabulary: Vocabulary) -> Message:
         doubt = "" if comment.who else _NO_FAN
     else:
         doubt = MAY_SPONSOR
-    gain = None if _AGAINST.search(words) else Gain(1)
+    gain = Gain(1) if is_one and not _AGAINST.search(words) else None
     return replace(read, who=who, gain=gain, doubt=doubt, group=doubt)
 
 
@@ -68,9 +69,9 @@ def _words(token: Token, naming: list[Token]) -> list[str]:
     return [] if means_nothing else [w for w in token.written.split() if not _NOTHING.fullmatch(w)]
 
 
-def _misspelt(words: str, matcher: Matcher) -> str:
+def _misspelt(words: str, matcher: Matcher) -> list[str]:
     """Return who is meant by "I sponsor Opall", "Opalllll" or "#teamopal"."""
     start, _, last = words.rpartition(" ")
     if not (last and _SPONSORING.fullmatch(f"{start} NAME".strip())):
-        return ""
-    return next(iter(matcher.offers(re.sub(r"^team|(.)\1+$", r"\1", last))), "")
+        return []
+    return matcher.offers(re.sub(r"^team|(.)\1+$", r"\1", last))

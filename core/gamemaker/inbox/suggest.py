@@ -39,8 +39,33 @@ _TAKES_BACK = re.compile(
 )
 
 
-def takes_back(text: str) -> bool:
-    return bool(_TAKES_BACK.search(text[:LONGEST_MESSAGE]))
+def copies_another(text: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:same|ditto|me too)\b", text[:LONGEST_MESSAGE]))
+
+
+def also_named(text: str, orders: Sequence[Order], words: Vocabulary, sender: str) -> list[str]:
+    """Return the other tributes who may be ordering too, as in "me and Ash both say B"."""
+    meant = {getattr(each, field, "") for each in orders for field in ("target", "receiver")}
+    senses = (sense for token in words.tokens(text[:LONGEST_MESSAGE]) for sense in token.senses)
+    return sorted({each.value for each in senses if each.kind == "NAME"} - meant - {sender})
+
+
+def suggest_after(
+    earlier: Sequence[Order], text: str, words: Vocabulary, sender: str
+) -> tuple[list[Order], list[Order]]:
+    """Return what a message adds to its sender's earlier orders, and those that it takes back."""
+    # What is ordered already is not suggested again, or it would be bought twice.
+    adds = [each for each in suggest(text, words, sender) if topic(each) or each not in earlier]
+    tokens = words.tokens(text[:LONGEST_MESSAGE]) if earlier else []
+    retracts = bool(earlier and _TAKES_BACK.search(text[:LONGEST_MESSAGE]))
+    things = {s.value for token in tokens for s in token.senses if isinstance(s.value, Thing)}
+    named = [each for each in earlier if getattr(each, "item", None) in {t.name for t in things}]
+    if named and (retracts or any(token.has("_NO", "_NOT") for token in tokens)):
+        # After "buy water", "no water" is about the purchase and not about drinking.
+        meals = {topic(order) for thing in things for order in use_of(thing)}
+        return [each for each in adds if topic(each) not in meals - {""}], named
+    replaces = {*map(topic, adds)} & {*map(topic, earlier)} - {""}
+    return adds, [*earlier[-1:]] if retracts and not replaces else []
 
 
 def suggest(text: str, vocabulary: Vocabulary, sender: str) -> list[Order]:
@@ -99,6 +124,8 @@ def _spotted(clause: Sequence[Token], sender: str) -> Iterator[Order]:
         kind, value = sense
         if kind in ("_NOT", "_NO", "CROSS"):
             denied = True
+        elif kind == "PICTURE" and any(each.has("FOOD", "WATER", "PLACE") for each in clause):
+            continue
         elif kind in ("YES", "_I", "_AND"):
             denied = denied and kind == "_I" and "way" in (each.written for each in clause)
         elif kind in ("_BUY", "_GIVE", "_USE", "ATTACK", "ALLY"):
@@ -140,6 +167,6 @@ def _deed(sense: Sense, *, denied: bool) -> Iterator[Order]:
         yield sense.value
     elif sense.kind == "_TREAT":
         yield Treat()
-    elif sense.kind in ("EAT", "DRINK", "PLACE", "FLEE", "FOOD", "WATER"):
+    elif sense.kind in ("EAT", "DRINK", "PLACE", "FLEE", "FOOD", "WATER", "PICTURE"):
         switch = {"FOOD": EATS, "WATER": DRINKS}.get(sense.kind, sense.value)
         yield switch.no if denied else switch.yes

@@ -23,6 +23,7 @@ class Place:
 NOWHERE = Place("")
 LINKS = Place("tributes", "Links")
 PHONES = Place("settings", "Phones and co-hosts")
+FORM = Place("settings", "Google Form")
 SCHEDULE = Place("settings", "Schedule")
 DECIDING = Place("spin", "Overrule or decide")
 

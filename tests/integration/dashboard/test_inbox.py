@@ -144,6 +144,13 @@ def test_a_season_is_asked_once_what_its_tallies_are(season, sponsors):
     assert season.tribute(PIM).sponsors == 5
 
 
+def test_a_counted_tally_that_is_left_in_the_box_is_not_offered_on_a_later_day(season, tally):
+    page = paste(tally("Pim 3").press(RECORD), "Pim 3")
+    season.quiet_day("Nothing happens")
+    season.start_day()
+    assert (in_the_box(page.run()), buttons(page, RECORD)) == ("", [])
+
+
 def test_a_thread_says_who_gains_what_and_counts_again_only_as_a_new_post(season, sponsors):
     thread = "fan.one\nI sponsor Pim\n2dReply\nfan.one\nOdo\n2dReply\nfan.two\nPim\n1dReply"
     page = sponsors(thread)

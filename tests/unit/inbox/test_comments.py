@@ -72,7 +72,8 @@ def test_a_name_with_sponsoring_words_is_one_sponsor_whatever_its_number(day1, w
     ("words", "suggested"),
     [
         ("go Pim you got this", True),
-        ("Pim and Odo", True),
+        ("Pim and Odo", False),
+        ("anyone but Pim lol", False),
         ("I sponsor Pimm", True),
         ("#teampim", True),
         ("I don't sponsor Pim", False),

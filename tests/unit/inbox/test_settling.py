@@ -146,10 +146,28 @@ def test_python_is_told_that_a_held_order_is_on_record(rich):
     assert held.reason.endswith("may take it back. It is on record already")
 
 
+@pytest.mark.parametrize(
+    ("later", "back"),
+    [("jk no water", "buys water"), ("dont buy the water lol", "buys water"), ("jk", "buys food")],
+)
+def test_only_what_is_named_or_else_the_last_order_is_suggested_to_go(rich, later, back):
+    asked = card(rich, f"Pim: B, drink, buy water and food\nPim: {later}")
+    going = [each["words"] for each in asked["earlier"] if each["id"] in asked["takesBack"]]
+    assert (going, asked["orders"]) == ([back], [])
+
+
+@pytest.mark.parametrize("words", ["me and Odo both say B", "same as Odo"])
+def test_a_message_that_speaks_for_two_says_so_on_a_card_of_its_own(day1, words):
+    (asked,) = cards(inbox(day1, f"Pim: {words}"))
+    assert (asked["asks"], "also names Odo Finch" in asked["why"]) == ("meaning", True)
+
+
 def take_back_everything(season, chat):
+    *_, last = inbox(season, chat).items
     season.import_replies(chat.encode())
     asked = card(season, f"{chat}\nPim: nvm")
-    settled = {asked["key"]: Settlement(takes_back=asked["takesBack"])}
+    ids = [each["id"] for each in asked["earlier"] if each["id"].startswith(last.key)]
+    settled = {asked["key"]: Settlement(takes_back=ids)}
     return inbox(season, f"{chat}\nPim: nvm", preview=False, settled=settled)
 
 

@@ -55,6 +55,8 @@ PLAIN = {
     "B, going to the feast": f"B {FEAST('A')}",
     "not going to the feast": FEAST("B"),
     "stay hidden": FEAST("B"),
+    "I want to ally with Odo": "asks to ally with Odo Finch",
+    "I want B": "B",
     "I attack Odo": "asks to attack Odo Finch",
     "team up with Juno and Odo": "asks to ally with Juno Vale asks to ally with Odo Finch",
     "when is the spin?": "?",

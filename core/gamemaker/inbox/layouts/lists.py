@@ -13,7 +13,9 @@ from gamemaker.inbox.messages import LONGEST_MESSAGE, ONLY_A_NAME, Message
 from gamemaker.inbox.words import Vocabulary
 from gamemaker.orders.kinds import Order
 
-DAY = re.compile(r"(?i)\W*day ?(\d{1,3})(?:\s(?:replies|orders|answers|sponsors|tally))?\W*")
+DAY = re.compile(
+    r"(?i)\W*(?:(?:sponsors|orders)\W+(?:for )?)?day ?(\d{1,3})(?:\s(?:replies|orders|answers|sponsors|tally))?\W*"
+)
 ANOTHER_DAY = re.compile(r"(?i)\b(?:yesterday|tomorrow|tmrw|last|next|earlier|later|previous|old)")
 _TODAYS = re.compile(
     r"(?i)\W*(?:today['’]?s? ?)?(?:replies|orders|answers|choices)?(?: for today)?\W*"

@@ -25,6 +25,7 @@ def anything(season: HostSeason, shown: HostSnapshot) -> None:
         _fetched(season, shown, address)
     with form(_draft_of_the_day(shown), f"Day {shown.day}'s inbox") as typed:
         typed.day = shown.day
+        preview.clear_if_spent(shown, typed)
         if source := sources.file_or_text(typed, "Paste messages", _ANYTHING):
             preview.show_paste(season, shown, typed, source[0], Choices(encoding=source[1]))
     remembered.names(season)
@@ -32,6 +33,7 @@ def anything(season: HostSeason, shown: HostSnapshot) -> None:
 
 def tally(season: HostSeason, shown: HostSnapshot) -> None:
     with form("tally", "Pasted sponsors") as typed:
+        preview.clear_if_spent(shown, typed)
         if source := sources.file_or_text(typed, "Paste comments or a tally", _SPONSORS):
             choices = Choices("tally", encoding=source[1])
             preview.show_paste(season, shown, typed, source[0], choices)

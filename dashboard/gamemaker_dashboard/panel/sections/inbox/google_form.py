@@ -1,5 +1,6 @@
 """Setting up one Google Form for the season, which takes orders while this computer is off."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 from zoneinfo import available_timezones
 
@@ -66,6 +67,10 @@ def _links(season: HostSeason, shown: HostSnapshot, address: str) -> None:
             "The form is saved.",
             enter=True,
         )
+    player_links(season, shown.living)
+
+
+def player_links(season: HostSeason, names: Sequence[str]) -> None:
     links, handles = google_form.links(season.journal), season.handles
     # The link ends the message, or a chat app could take the next word for a part of it.
     advice = "Send your orders with this form each day, and keep the link to yourself."
@@ -73,13 +78,13 @@ def _links(season: HostSeason, shown: HostSnapshot, address: str) -> None:
         {
             "title": name,
             "detail": handles.get(name, ""),
-            "texts": {"Message": f"{shown.name}: you are {name}. {advice}\n{links[name]}"},
+            "texts": {"Message": f"{season.name}: you are {name}. {advice}\n{links[name]}"},
         }
-        for name in shown.living
+        for name in names
         if name in links
     ]
     if rows:
-        show.text("Send each player their own message, in private.")
+        show.text("A link to the form is private. Send it only to its player.")
         components.mount("copies", {"rows": rows}, key="-links")
 
 

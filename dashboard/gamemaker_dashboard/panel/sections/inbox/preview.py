@@ -33,12 +33,19 @@ _TALLIES: dict[Tallies, str] = {
     "season": "Each tribute's total for the season",
 }
 _MOST_CARDS = 300
+_SPENT_FOR = "spent-for"
+
+
+def clear_if_spent(shown: HostSnapshot, typed: Form) -> None:
+    """A tally that was left in the box with nothing new would count again on another day."""
+    if typed[_SPENT_FOR] not in (None, shown.state.open_day) and not shown.drawing:
+        typed.discard()
 
 
 def show_paste(
     season: HostSeason, shown: HostSnapshot, typed: Form, source: bytes, choices: Choices
 ) -> None:
-    typed.defaults |= {"answers": {}, "kind": None, "new-post": False}
+    typed.defaults |= {"answers": {}, "kind": None, "new-post": False, _SPENT_FOR: None}
     # A preview is made on the live season, which already knows how the draw ends.
     if shown.drawing:
         show.notice(STILL_DRAWING)
@@ -52,14 +59,20 @@ def show_paste(
             show.notice(str(error), "problem")
             _switches(typed, [each for each in kinds if each != (typed["kind"] or "replies")])
             return
-        sources.findings(inbox.paste.problems, inbox.notes)
-        if changed := cards.changed_answers(inbox, shown.state):
-            show.notice(f"This changes the answer of {changed}.")
+        sources.findings(inbox.paste.problems, [])
         typed.explain()
     typed.day = typed.day if inbox.paste.kind == "replies" else None
     if inbox.paste.kind == "tally" and not choices.tallies:
         return
     asked = _doubts(shown, typed, inbox)
+    # These change with each answer, so above the doubts they would move them.
+    with st.container():
+        sources.findings([], inbox.notes)
+        if changed := cards.changed_answers(inbox, shown.state):
+            show.notice(f"This changes the answer of {changed}.")
+    spent_for = None if any(_counts(inbox)) or inbox.paste.problems else shown.state.open_day
+    if typed[_SPENT_FOR] != spent_for:
+        typed.type_in({_SPENT_FOR: spent_for})
     _record(season, shown, typed, inbox, recorder(season, typed, source, choices))
     with st.container():
         readings.tables(typed, inbox, asked)
@@ -179,11 +192,12 @@ def _record(
     rest += [f"The rules refuse something in {counted(refused, 'message')}."] if refused else []
     words = f"{news} to record" if news else "Nothing new to record"
     title = show.tag("span", words, css="gm-not-next" if waiting or not news else "")
-    previewed = typed.typed | {"answers": None}
+    unseen = {"answers": None, _SPENT_FOR: None}
+    previewed = typed.typed | unseen
 
     def run() -> None:
         typed.absorb()
-        if typed.typed | {"answers": None} != previewed:
+        if typed.typed | unseen != previewed:
             raise gm.RuleError("That has changed since its preview. Look, then press again.")
         said.append(record())
 

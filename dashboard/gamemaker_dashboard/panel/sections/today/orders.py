@@ -14,7 +14,7 @@ from gamemaker.views.host.chasing import chase_lists
 from gamemaker.views.host.in_force import too_late_for_injuries
 from gamemaker_dashboard.panel import components, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
-from gamemaker_dashboard.panel.drafts import LINKS, Place
+from gamemaker_dashboard.panel.drafts import FORM, LINKS, Place
 from gamemaker_dashboard.panel.sections.history import corrections
 from gamemaker_dashboard.panel.sections.inbox import box
 from gamemaker_dashboard.panel.sections.shared import discord, extras
@@ -37,7 +37,7 @@ def opened(season: HostSeason, shown: HostSnapshot, due: str) -> None:
     by_link = shown.orders_open and players_can_send(season.journal)
     asking = sum(each.status == "waiting" for each in shown.requests())
     title = summary(season, shown) + (f" · {counted(asking, 'request')}" if asking else "")
-    detail = deadline.words(shown) if by_link else "Each click in the grid is saved at once."
+    detail = deadline.words(shown) if by_link else "Click them into the grid, or paste them."
     notes = [detail, *too_late_for_injuries(shown.state)] if shown.orders_open else []
     heading = tag("span", f"Orders: {title.lower()}", css="gm-one-line")
     with show.card("next-orders", heading, " ".join(notes)):
@@ -58,7 +58,7 @@ def _ways_in(season: HostSeason, shown: HostSnapshot, *, by_link: bool, waiting:
     if chosen.orders_from == "links" and not season.invitations:
         lead("Send the links", then=LINKS)
     elif chosen.orders_from == "form" and not chosen.form_address:
-        lead("Set up the form", then=Place("settings", "Google Form"))
+        lead("Set up the form", then=FORM)
     elif chosen.orders_from == "discord" and not runtime.current().discord.follows(season):
         lead("Set up Discord", then=Place("settings", "Discord"))
     elif by_link:

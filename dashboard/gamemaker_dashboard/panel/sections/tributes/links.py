@@ -11,7 +11,8 @@ from gamemaker.host.invitations import Link, hand_out, invite_the_rest, links_ta
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import components, dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action, callback
-from gamemaker_dashboard.panel.drafts import PHONES
+from gamemaker_dashboard.panel.drafts import FORM, PHONES
+from gamemaker_dashboard.panel.sections.inbox import google_form
 from gamemaker_dashboard.panel.sections.shared.reach import words as reach_words
 from gamemaker_dashboard.panel.show import tag
 from gamemaker_dashboard.server import reach as reaches
@@ -25,10 +26,15 @@ def links(season: HostSeason, shown: HostSnapshot) -> None:
     given = invitations.links(season.journal, reach.address)
     rest = [] if shown.victor else uninvited(season.journal, shown)
     everyone = partial(invite_the_rest, season.journal)
+    chosen = season.journal.store.preferences.get(season.id)
+    if by_form := chosen.orders_from == "form" or bool(chosen.form_address):
+        about = "Each player has their own link to it, and a substitute needs a new one."
+        with show.card("form-links", "Links to your Google Form", about):
+            action("Go to the form's links", then=FORM, primary=not given)
     if not given:
         about = "Each player sends their own orders from their phone. You can still enter any."
         with show.card("next-links", "A private link for every player", about):
-            _invite_button("Invite everyone", everyone, primary=True)
+            _invite_button("Invite everyone", everyone, primary=not by_form)
         return
     with st.container():
         if not shown.victor:
@@ -57,9 +63,12 @@ def links(season: HostSeason, shown: HostSnapshot) -> None:
 def of_one(season: HostSeason, name: str) -> None:
     reach = reaches.current()
     given = [e for e in invitations.links(season.journal, reach.address) if e.tribute == name]
+    google_form.player_links(season, [name])
     if not given:
         _invite_button("Make their link", partial(season.invite, name))
         return
+    if reach.way == "computer" or not reach.address:
+        _where(reach, given)
     _list(given, _usable(reach))
     with show.row():
         _change_one(season, name)
