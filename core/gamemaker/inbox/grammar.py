@@ -38,7 +38,7 @@ _UNSURE = re.compile(
     r"""\b(?:
       (?:denial|no)\ (?:and\ )?(?:verb|drink|noun|place|poll)  # don't eat and drink
     | (?:denial|no)\ pause\ noun                            # no food, water
-    | poll\ (?:(?:dash|pause)\ )?(?:a|letter)                # feast, B
+    | poll\ (?:(?:and|dash|pause)\ )?(?:a|letter)            # feast, B
     | (?:noun|place|poll)\ no                                  # food no water
     | a\ (?:noun|drink)                                     # a drink
     | purchase\ (?:(?:and|dash|pause|hello|thanks)\ )*noun  # buy food, water
@@ -244,8 +244,9 @@ def _bare(deed: _Deed) -> _Said:
 
 def _only(deed: _Deed) -> _Said:
     """ "Just water" may also mean no food, so the message has to say."""
-    other = {EATS: DRINKS, DRINKS: EATS}.get(deed.switch)
-    return _Said("told", (deed.switch.yes,), topic(other.yes) if other else "")
+    if not (other := {EATS: DRINKS, DRINKS: EATS}.get(deed.switch)):
+        raise _NoSenseError
+    return _Said("told", (deed.switch.yes,), topic(other.yes))
 
 
 def _ticked(form: str, deeds: Sequence[_Deed], mark: _Word | None = None) -> _Said:

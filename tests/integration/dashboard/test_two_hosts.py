@@ -88,7 +88,8 @@ class TwoHosts(RuleBasedStateMachine):
     def paste_the_tally(self, host, more):
         self.tally += more
         if self.tally:
-            self.seasons[host].import_tally("\n".join(f"{n} {c}" for n, c in self.tally).encode())
+            lines = "\n".join(f"{n} {c}" for n, c in self.tally)
+            self.seasons[host].import_tally(lines.encode(), totals=False)
             self.saved(lines=len(self.tally))
 
     @precondition(lambda self: self.undoable)

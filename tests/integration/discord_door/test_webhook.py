@@ -295,7 +295,7 @@ def test_with_discord_off_its_library_is_never_imported():
     script = (
         "import sys, gamemaker_dashboard.server.running as running\n"
         "from gamemaker.host.games_file import open_as_host\n"
-        "import gamemaker_dashboard.panel.sections.broadcast.discord\n"
+        "import gamemaker_dashboard.panel.sections.settings.discord\n"
         "runtime = running.runtime.Runtime(open_as_host(None))\n"
         "runtime.discord.start(), runtime.version()\n"
         "print({'discord', 'aiohttp'} & set(sys.modules))"

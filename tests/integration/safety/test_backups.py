@@ -202,7 +202,9 @@ def test_a_full_disk_or_a_read_only_file_is_one_sentence_and_harms_nothing(
     before = picture(season)
     games._store.database._writer.driver.execute(f"PRAGMA {pragma}")
     with pytest.raises(gm.StorageError, match=words):
-        season.import_tally("\n".join(f"A, {count}" for count in range(1, 300)).encode())
+        season.import_tally(
+            "\n".join(f"A, {count}, from Fan {count}" for count in range(1, 300)).encode()
+        )
     with gm.open(games.path) as again:
         assert picture(again.season(season.name)) == picture(season) == before
 

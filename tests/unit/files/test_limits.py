@@ -70,7 +70,7 @@ def test_records_with_many_keys_between_them_count_as_cells():
 
 def test_lines_inside_one_cell_count_as_rows_of_a_typed_reply(season):
     with pytest.raises(gm.InputError, match="20,000 rows"):
-        season.import_replies(b'Name,Note\nA,"' + b",b\n" * 41_000 + b'"')
+        season.import_replies(b'A: ate,"' + b",b\n" * 41_000 + b'"')
 
 
 @pytest.mark.parametrize("name", ROSTERS)

@@ -149,7 +149,7 @@ def test_an_english_word_in_a_clear_message_never_makes_it_another_order(words):
     english = sorted(set(re.findall(r"\b[a-z]+\b", " ".join(prose).lower())))
     # These are orders, denials or amounts themselves, wherever they stand.
     telling = "EAT DRINK FOOD WATER LETTER OPTION ITEM ITEMS NUMBER YES ATTACK _BUY _TREAT _USE"
-    kinds = *telling.split(), "PLACE", "_HAD", "_NOT", "_NO", "_NOTHING"
+    kinds = *telling.split(), "PLACE", "POLL", "_NONE", "_HAD", "_NOT", "_NO", "_NOTHING"
     others = [word for word in english if not words.tokens(word)[0].has(*kinds)]
     known = [word for word in others if words.tokens(word)[0].senses]
     clear = [text for text, meant in PLAIN.items() if meant != "?"]

@@ -14,7 +14,8 @@ from gamemaker.inbox.words import Vocabulary
 from gamemaker.orders.kinds import Order
 
 DAY = re.compile(
-    r"(?i)\W*(?:(?:sponsors|orders)\W+(?:for )?)?day ?(\d{1,3})(?:\s(?:replies|orders|answers|sponsors|tally))?\W*"
+    r"(?i)\W*(?:(?:sponsors|orders)\W+(?:for )?)?day ?(\d{1,3})"
+    r"(?:\s(?:replies|orders|answers|sponsors|tally))?\W*"
 )
 ANOTHER_DAY = re.compile(r"(?i)\b(?:yesterday|tomorrow|tmrw|last|next|earlier|later|previous|old)")
 _TODAYS = re.compile(
