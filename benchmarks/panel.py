@@ -266,7 +266,7 @@ def pages(bench: Bench, earlier: Path) -> None:
             sides = partial(opened, now, title), partial(opened, then, BEFORE.get(title, title))
             for first_visit in sides:
                 first_visit()
-            compare(f"{title}, against {BEFORE.get(title, 'the earlier one')}", 3, *sides)
+            compare(f"{title}, against {BEFORE.get(title, 'the earlier one')}", 5, *sides)
 
 
 def memory(bench: Bench) -> None:
