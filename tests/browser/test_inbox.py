@@ -72,7 +72,7 @@ def test_24_chatty_messages_are_settled_in_at_most_30_keys(page, panel, full):
 
 def test_300_comments_are_settled_in_at_most_10_clicks(page, panel, full):
     rng = random.Random(1)
-    words = ["I sponsor {}", "{} 💛", "go {} you got this!!", "sponsoring {}x", "love this season"]
+    words = ["I sponsor {}", "{} 💛", "go {} you got this!!", "{} is my fav", "love this season"]
     comments = [rng.choice(words) for _ in range(300)]
     form = "fan_{0}'s profile picture\nfan_{0}\n{1}\n2d1 likeReply"
     thread = (

@@ -19,8 +19,9 @@ _LONGEST_REMINDER = 2 * 3600
 
 _NO_QUESTION = "No question is queued. Queue one, or the schedule waits."
 _OUTAGE = (
-    "The site was not up for the whole hour before the deadline, so someone may have been kept "
-    "from sending orders. Move the deadline to over an hour from now, or spin the wheels yourself."
+    "The schedule will not spin today. That needs the site up for the whole hour before the "
+    "deadline, so that nobody is kept from sending orders. Move the deadline to over an hour "
+    "from now, or spin the wheels yourself."
 )
 
 
@@ -35,9 +36,9 @@ class Upcoming:
 
 
 def upcoming(
-    times: Times, entries: Sequence[SeasonEntry], state: State, now: float, fair_deadline: int
+    times: Times, entries: Sequence[SeasonEntry], state: State, now: float, *, fair: bool
 ) -> Upcoming:
-    """`fair_deadline` is the latest deadline before which the site had been up for an hour."""
+    """It is `fair` unless the site has been away during the hour before today's deadline."""
     if state.victor:
         return Upcoming("", "The Games are over")
     if not state.day:
@@ -50,15 +51,14 @@ def upcoming(
         if deadline is None or (not blocked and deadline - at >= window.half):
             words = f"Day {state.day + _has_ended(state)}: {listed(steps)}"
             return Upcoming("open", words, _moment(at), _NO_QUESTION if blocked else "")
-    deadline = state.today.deadline
+    deadline, outage = state.today.deadline, _OUTAGE if times.spin_at and not fair else ""
     if deadline is not None and now < deadline and state.orders_open:
-        return Upcoming("close", f"Day {state.day}: close the orders", _moment(deadline))
+        return Upcoming("close", f"Day {state.day}: close the orders", _moment(deadline), outage)
     spins = None if deadline is None else times.window_at(deadline).spins
     if deadline is None or spins is None:
         untimed = "Today has no deadline. Set one, or spin the wheels yourself."
         return Upcoming("", "The wheels are yours to spin", None, untimed if times.spin_at else "")
-    fair = now < deadline or deadline == fair_deadline
-    problem = next(_reasons_not_to_spin(entries, state, deadline), "" if fair else _OUTAGE)
+    problem = next(_reasons_not_to_spin(entries, state, deadline), outage)
     at = max(now, deadline, spins)
     return Upcoming("spin", f"Day {state.day}: spin the wheels", _moment(at), problem)
 

@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, model_validator
 from gamemaker.common.text import nearest
 from gamemaker.errors import RuleError
 
+THE_SCHEDULE = "The schedule"
+"""Whom History credits for its steps."""
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])")
 _A_DAY = timedelta(days=1)
 

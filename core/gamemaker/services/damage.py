@@ -138,7 +138,7 @@ def _losses(store: Store, unread: Unread, backups: Backups) -> Iterator[str]:
 
 
 def _when(at: float) -> str:
-    return f"{datetime.fromtimestamp(at):%a %d %b, %H:%M}"
+    return f"{datetime.fromtimestamp(at).astimezone():%a %d %b, %H:%M %Z}"
 
 
 def holds(backup: Store, game: Game) -> bool:

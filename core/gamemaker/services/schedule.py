@@ -10,14 +10,13 @@ from gamemaker.arena.decide import day, question_queue
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
-from gamemaker.common.daily_times import Times
+from gamemaker.common.daily_times import THE_SCHEDULE, Times
 from gamemaker.errors import RuleError
 from gamemaker.files.calendar import deadlines_calendar
 from gamemaker.services import draws
 from gamemaker.services.journal import Journal
 from gamemaker.views.host.requests import unfought
 
-AUTHOR = "The schedule"
 LONGEST_GAP = 300
 """A longer silence between two runs was an outage, unless the caller knows better."""
 PAUSE_BEFORE_A_DAY = 600
@@ -54,7 +53,7 @@ def _planned(
     journal: Journal, times: Times, entries: Sequence[SeasonEntry], state: State, now: float
 ) -> schedule.Upcoming:
     """Orders that are still in the form's sheet would count as missing, and could kill."""
-    step = schedule.upcoming(times, entries, state, now, _uptime(journal)["fair_deadline"])
+    step = schedule.upcoming(times, entries, state, now, fair=_is_fair(journal, state, now))
     chosen = journal.store.preferences.get(journal.game)
     is_unread = chosen.sheet_address and chosen.fetched_at < (state.today.deadline or 0)
     if step.action == "spin" and state.orders_open and is_unread:
@@ -71,7 +70,7 @@ def calendar(journal: Journal) -> bytes:
 
 def run(journal: Journal, now: float, up_since: float | None) -> None:
     journal.require_alone()
-    journal = journal.acting_as(AUTHOR)
+    journal = journal.acting_as(THE_SCHEDULE)
     _note_uptime(journal, now, up_since)
     while _due(journal, now):
         with journal.transaction():
@@ -130,6 +129,14 @@ def _uptime(journal: Journal) -> dict[str, int]:
     return unknown | dict(journal.store.settings.get(f"uptime/{journal.game}", {}))
 
 
+def _is_fair(journal: Journal, state: State, now: float) -> bool:
+    """An outage is known before the deadline, so a host hears of it while there is time."""
+    up, deadline = _uptime(journal), state.today.deadline or 0
+    if now < deadline:
+        return up["since"] + schedule.LAST_HOUR <= deadline
+    return deadline == up["fair_deadline"]
+
+
 def _note_uptime(journal: Journal, now: float, up_since: float | None) -> None:
     times = times_of(journal)
     if not (times and times.spin_at) or journal.state.victor:
@@ -141,6 +148,8 @@ def _note_uptime(journal: Journal, now: float, up_since: float | None) -> None:
         up_since = was["since"] if 0 <= gap <= LONGEST_GAP else int(now)
         if not 0 <= gap < _HEARTBEAT_SECONDS:
             noted |= {"since": int(up_since), "until": int(now)}
+    else:
+        noted["since"] = int(up_since)
     if deadline is not None and up_since + schedule.LAST_HOUR <= deadline <= now:
         noted["fair_deadline"] = deadline
     if noted != was:

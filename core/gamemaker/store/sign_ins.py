@@ -14,6 +14,7 @@ from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from gamemaker.common.daily_times import THE_SCHEDULE
 from gamemaker.common.text import name_key, optional_text
 from gamemaker.errors import RuleError, StorageError
 
@@ -82,8 +83,22 @@ class SignIns:
         name = optional_text(name, "The name")
         if not name and made_by != BY_THE_LOG:
             raise RuleError("The name is missing. Type the name that History should show.")
+        self._require_free(name, self.by_id(made_by))
         with self._writing() as file:
             return f"{address}/h/{_add(file, 'link', name, address, made_by, '')}"
+
+    def _require_free(self, name: str, maker: Admission | None) -> None:
+        """A sign-in under another's name would pass for them, and outlast its maker's revoking."""
+        if name_key(name) == name_key(THE_SCHEDULE):
+            raise RuleError(f"History uses “{THE_SCHEDULE}” for itself. Choose another name.")
+        if not maker or not (theirs := self.named(name)):
+            return
+        own = {each.id for each in self.named(maker.name) if each.name} | {maker.id}
+        if not any(own & {each.id, each.made_by} for each in theirs):
+            raise RuleError(
+                f"{name} is a host already, and can sign in another device themself. "
+                "Choose another name, or revoke them first."
+            )
 
     def first_link(self, address: str) -> str:
         return self.make_link("", address, BY_THE_LOG)

@@ -75,7 +75,10 @@ class Session:
         """Give the name that History shows beside what this tab enters."""
         if self.sign_in:
             games().store.sign_ins.rename(self.sign_in, name)
-        self.author = tidy(name)
+        self.credit(tidy(name))
+
+    def credit(self, author: str) -> None:
+        self.author = author
         self.season = self.season and runtime.current().season(self.season.id, self.author)
 
     def choose(self, season: gm.Season) -> None:
@@ -124,6 +127,9 @@ def catch_up() -> None:
     # The version comes first, so that a write during the reading is noticed afterwards.
     mine.version = runtime.current().version()
     try:
+        # The sign-in may have been named in another tab.
+        if (author := runtime.current().author(mine.sign_in, mine.author)) != mine.author:
+            mine.credit(author)
         _follow_the_address(mine)
         mine.showing = on_stage(mine.season.journal) if mine.season else _EMPTY_STAGE
         mine.shown, mine.damage = mine.season.revealed() if mine.season else None, None

@@ -149,7 +149,7 @@ def test_a_game_that_is_newer_than_any_days_end_outlives_the_loss_of_the_file(
 def test_recovery_owns_up_to_the_games_that_no_backup_lists(games, season):
     games.new_season("Never backed up")
     games.backups[0].path.unlink()
-    newest = f"{games.backups[0].at.astimezone():%a %d %b, %H:%M}"
+    newest = f"{games.backups[0].at.astimezone():%a %d %b, %H:%M %Z}"
     assert f"Any game begun since the backup of {newest} is lost." in lose(games)
 
 

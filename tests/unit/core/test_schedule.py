@@ -159,6 +159,16 @@ def test_after_an_outage_a_later_deadline_lets_the_spins_go_on(season, server):
     assert has_ended(season)
 
 
+def test_a_restart_that_rules_out_the_spins_is_told_before_the_deadline(season, server):
+    server.back_at(2, "09:00")
+    server.clock[0] = march(2, "18:20").timestamp()
+    season.run_schedule(up_since=march(2, "18:15"))
+    step = season.upcoming()
+    assert (step.action, "will not spin" in step.problem) == ("close", True)
+    season.set_deadline(march(2, "19:15"))
+    assert season.upcoming().problem == ""
+
+
 def test_a_server_that_knows_of_a_short_outage_is_believed(season, server):
     server.back_at(2, "09:00")
     assert season.run_schedule(march(2, "20:00"), up_since=march(2, "18:01")).problem

@@ -52,6 +52,18 @@ def test_someone_who_is_revoked_keeps_no_spare_link(sign_ins):
     assert sign_ins.use_link(spare, "") is None
 
 
+def test_nobody_makes_a_link_in_the_name_of_a_host_whom_they_did_not_let_in(sign_ins):
+    effie = signed_in(sign_ins, "Effie")
+    key = sign_ins.use_link(link(sign_ins, "Seneca", effie.id), "")
+    seneca = sign_ins.holding(key, "sign-in")
+    for taken in "effie", "The schedule":
+        with pytest.raises(gm.RuleError, match="Choose another name"):
+            link(sign_ins, taken, seneca.id)
+    for maker in effie, seneca:
+        link(sign_ins, "Seneca", maker.id)
+    assert [len(each.admissions) for each in people(sign_ins.all())] == [1, 3]
+
+
 def test_hosts_at_an_old_address_are_none_at_the_new_one(sign_ins):
     signed_in(sign_ins, "Effie")
     assert (sign_ins.has_a_host(SITE), sign_ins.has_a_host("https://new.example")) == (True, False)

@@ -12,6 +12,7 @@ from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import subject
 from gamemaker_dashboard.panel.sections.history import corrections
+from gamemaker_dashboard.panel.sections.today.deadline import browser_zone
 from gamemaker_dashboard.panel.show import Markup, tag
 
 _MOST_SENTENCES = 4
@@ -23,7 +24,7 @@ def _told(happening: Happening) -> Markup:
     words = tag("s" if happening.voided else "span", " ".join(first), css=css)
     more = tag("details", tag("summary", f"and {len(rest)} more"), " ".join(rest)) if rest else ""
     details = [
-        f"{happening.at.astimezone():%d %b, %H:%M}",
+        f"{happening.at.astimezone(browser_zone()):%d %b, %H:%M}",
         happening.author,
         happening.slot,
         happening.source,

@@ -9,7 +9,8 @@ import gamemaker as gm
 from gamemaker.arena.rules.presets import PRESETS
 from gamemaker.common.text import counted
 from gamemaker.errors import DamagedError
-from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.games_file import season_names
+from gamemaker.host.objects import HostSeason, HostSnapshot, season_by_id
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -128,10 +129,13 @@ def all_seasons(season: HostSeason | None, shown: HostSnapshot | None) -> None:
     if season and shown:
         _card(season, shown, chosen=True)
     games = session.games()
-    others = [name for name in reversed(games.seasons) if not shown or name != shown.name]
-    for other in map(games.season, show.paged(others, _SEASONS_A_PAGE)):
+    # By id, since a co-host may rename a season while the page is drawn.
+    drawn = season.id if season and shown else ""
+    others = [id_ for id_ in reversed(season_names(games.store)) if id_ != drawn]
+    for id_ in show.paged(others, _SEASONS_A_PAGE):
         # A damaged season is listed above, with its backup.
         with suppress(DamagedError):
+            other = season_by_id(games.store, id_)
             _card(other, other.revealed(), chosen=False)
     with st.container(horizontal=True):
         start_button("Start a new season")

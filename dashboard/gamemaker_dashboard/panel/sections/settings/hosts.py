@@ -68,19 +68,19 @@ def _link(name: str, link: str, close: dialogs.Close) -> None:
 def _person(person: Person, me: Admission | None, address: str) -> None:
     name, theirs = person.name or "A host with no name", person.admissions
     title = f"{name} (you)" if me in theirs else name
-    about = capital(listed(_state(each, address) for each in theirs))
+    about = capital(listed(_state(each, me, address) for each in theirs))
     with show.card(f"host-{theirs[0].id}", title, f"{about}."):
         _revoke_button("Revoke", name, theirs, me)
         for each in theirs if len(theirs) > 1 else ():
-            what = "the link" if each.kind == "link" else _device(each)
+            what = "the link" if each.kind == "link" else _device(each, me)
             _revoke_button(f"Revoke only {what}", f"{name}, on {what}", [each], me, type="tertiary")
 
 
-def _device(admission: Admission) -> str:
-    return admission.device or "one browser"
+def _device(admission: Admission, me: Admission | None) -> str:
+    return "this browser" if admission == me else admission.device or "one browser"
 
 
-def _state(admission: Admission, address: str) -> str:
+def _state(admission: Admission, me: Admission | None, address: str) -> str:
     ends = datetime.fromtimestamp(admission.ends_at, UTC).astimezone(browser_zone())
     until = f"until {ends.day} {ends:%b}"
     if address and admission.address not in ("", address):
@@ -88,7 +88,7 @@ def _state(admission: Admission, address: str) -> str:
     if admission.kind == "link":
         return f"a link, not used yet, {until}"
     how = "" if admission.address else " by the passcode"
-    return f"signed in on {_device(admission)}{how} {until}"
+    return f"signed in on {_device(admission, me)}{how} {until}"
 
 
 def _revoke_button(
