@@ -172,7 +172,11 @@ function opener(quote, { answers, answering }) {
 function group(quotes, _, context) {
   const rows = quotes.map((quote) => {
     const reading = suggestion(quote);
-    const arrow = element("span", { class: "reading" }, `→ ${reading || "nothing, unless you open it"}`);
+    const arrow = element(
+      "span",
+      { class: "reading" },
+      `→ ${reading || "nothing, unless you open it"}`,
+    );
     return { quote, ...tick(Boolean(reading), quoted(quote), arrow) };
   });
   /** @param {boolean} accepted */

@@ -17,6 +17,9 @@ from gamemaker_dashboard.panel.sections.seasons.choosing import standing
 from gamemaker_dashboard.panel.sections.today.deadline import browser_zone
 from gamemaker_dashboard.panel.show import tag
 
+_WORDS_WIDTH = 640
+"""With a width of their own, the words push a phone's button onto the next line."""
+
 
 def backups(*_: object) -> None:
     games = session.games()
@@ -24,7 +27,7 @@ def backups(*_: object) -> None:
         show.text("These games are only in memory, so they have no backups.", quiet=True)
         return
     with show.row("center"):
-        with st.container(gap=None):
+        with st.container(gap=None, width=_WORDS_WIDTH):
             show.text(
                 "A backup is made after each day and new game, and before a restore or a delete."
             )
@@ -54,7 +57,7 @@ def _download() -> None:
         else "has yet to be taken"
     )
     with show.row("center"):
-        with st.container(gap=None):
+        with st.container(gap=None, width=_WORDS_WIDTH):
             show.text("Those share a disk with your games. A copy to keep elsewhere ", last, ".")
             show.text("It holds every season and the players' links: keep it private.", quiet=True)
         name = f"games-{date.today()}.db"
