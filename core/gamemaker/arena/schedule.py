@@ -50,6 +50,9 @@ def upcoming(
         # Under the host's own deadline, a question needs both a queue and time for answers.
         if deadline is None or (not blocked and deadline - at >= window.half):
             words = f"Day {state.day + _has_ended(state)}: {listed(steps)}"
+            today = times.window_at(now)
+            if now < today.closes and _restored_since(entries, today.asks, now):
+                words += " (not sooner, since a backup was restored)"
             return Upcoming("open", words, _moment(at), _NO_QUESTION if blocked else "")
     deadline, outage = state.today.deadline, _OUTAGE if times.spin_at and not fair else ""
     if deadline is not None and now < deadline and state.orders_open:
@@ -68,7 +71,7 @@ def opening(times: Times, entries: Sequence[SeasonEntry], state: State, now: flo
     window = times.window_at(now)
     since = [each for each in _since(entries, window.asks) if each.at <= now]
     started = _has_ended(state) and any(each.first(ev.DayStarted) for each in since)
-    restored = any(each.first(ev.Restored) for each in since)
+    restored = _restored_since(entries, window.asks, now)
     used = started or restored or state.schedule_kept_at >= window.asks
     return times.after(window) if used or window.closes - now < window.half else window
 
@@ -126,6 +129,10 @@ def _reasons_not_to_spin(
         yield f"The spins wait until you have answered {counted(len(waiting), 'request')}."
     if needs := next_step(state).needs:
         yield f"The witnessed wheel is waiting for its {needs}."
+
+
+def _restored_since(entries: Sequence[SeasonEntry], moment: float, now: float) -> bool:
+    return any(each.at <= now and each.first(ev.Restored) for each in _since(entries, moment))
 
 
 def _since(entries: Sequence[SeasonEntry], moment: float) -> Iterator[SeasonEntry]:

@@ -159,6 +159,20 @@ def test_after_an_outage_a_later_deadline_lets_the_spins_go_on(season, server):
     assert has_ended(season)
 
 
+def test_a_restore_from_before_the_question_says_why_it_waits_a_date(tmp_path, clock):
+    clock[0] = march(2, "08:00").timestamp()
+    with gm.open(tmp_path / "games.db") as games:
+        season = games.new_season("Games", roster(24))
+        season.set_schedule(zone="Europe/London", ask_at="09:00", close_at="19:00")
+        season.queue_question("Where?", OPTIONS, "B")
+        season.start_day()
+        games.backup()
+        before = games.backups[0].path
+        assert Server(season, clock).back_at(2, "09:00").action == "close"
+        step = Server(games.restore(before, "Games"), clock).back_at(2, "09:05")
+    assert (step.at, "a backup was restored" in step.words) == (march(3, "09:00"), True)
+
+
 def test_a_restart_that_rules_out_the_spins_is_told_before_the_deadline(season, server):
     server.back_at(2, "09:00")
     server.clock[0] = march(2, "18:20").timestamp()
