@@ -6,6 +6,7 @@ import gamemaker as gm
 from gamemaker.common import palette
 from gamemaker.host.extras import choose
 from gamemaker_dashboard.panel.navigation import PAGES
+from gamemaker_dashboard.panel.sections.training.table import FOLD
 from tests.arena import feed, hurt, kill, next_day, roster
 from tests.integration.dashboard.test_links import buttons, widget
 
@@ -22,7 +23,8 @@ def in_sight(tab):
     def offers(page):
         return [each.label for each in (*page.app.tabs, *page.app.button)]
 
-    pages = {name: offers(tab(name)) for name in {page for page, _ in EXTRAS.values()}}
+    pages = {name: offers(tab(name)) for name in ("settings", "spin")}
+    pages["training"] = offers(tab("training").open(FOLD))
     return [extra for extra, (page, label) in EXTRAS.items() if label in pages[page]]
 
 
