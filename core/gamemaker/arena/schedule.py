@@ -45,33 +45,32 @@ def upcoming(
         return Upcoming("", "Day 1 is yours to start")
     if steps := _steps_to_open(state):
         window = opening(times, entries, state, now)
-        at, deadline = max(now, window.asks), None if _has_ended(state) else state.today.deadline
+        at, deadline = max(now, window.asks), None if has_ended(state) else state.today.deadline
         blocked = "ask the question" in steps and not state.queued
         # Under the host's own deadline, a question needs both a queue and time for answers.
         if deadline is None or (not blocked and deadline - at >= window.half):
-            words = f"Day {state.day + _has_ended(state)}: {listed(steps)}"
+            words = f"Day {state.day + has_ended(state)}: {listed(steps)}"
             today = times.window_at(now)
-            if now < today.closes and _restored_since(entries, today.asks, now):
+            if now < today.closes and _happened(ev.Restored, entries, today.asks, now):
                 words += " (not sooner, since a backup was restored)"
-            return Upcoming("open", words, _moment(at), _NO_QUESTION if blocked else "")
+            return Upcoming("open", words, moment_of(at), _NO_QUESTION if blocked else "")
     deadline, outage = state.today.deadline, _OUTAGE if times.spin_at and not fair else ""
     if deadline is not None and now < deadline and state.orders_open:
-        return Upcoming("close", f"Day {state.day}: close the orders", _moment(deadline), outage)
+        return Upcoming("close", f"Day {state.day}: close the orders", moment_of(deadline), outage)
     spins = None if deadline is None else times.window_at(deadline).spins
     if deadline is None or spins is None:
         untimed = "Today has no deadline. Set one, or spin the wheels yourself."
         return Upcoming("", "The wheels are yours to spin", None, untimed if times.spin_at else "")
     problem = next(_reasons_not_to_spin(entries, state, deadline), outage)
     at = max(now, deadline, spins)
-    return Upcoming("spin", f"Day {state.day}: spin the wheels", _moment(at), problem)
+    return Upcoming("spin", f"Day {state.day}: spin the wheels", moment_of(at), problem)
 
 
 def opening(times: Times, entries: Sequence[SeasonEntry], state: State, now: float) -> Window:
     """Return this date's window if it is unused and half of it is left, or else the next."""
     window = times.window_at(now)
-    since = [each for each in _since(entries, window.asks) if each.at <= now]
-    started = _has_ended(state) and any(each.first(ev.DayStarted) for each in since)
-    restored = _restored_since(entries, window.asks, now)
+    started = has_ended(state) and _happened(ev.DayStarted, entries, window.asks, now)
+    restored = _happened(ev.Restored, entries, window.asks, now)
     used = started or restored or state.schedule_kept_at >= window.asks
     return times.after(window) if used or window.closes - now < window.half else window
 
@@ -102,13 +101,13 @@ def is_time_to_remind(times: Times, state: State, now: float) -> bool:
     return 0 < deadline - now <= min(_LONGEST_REMINDER, times.window_at(now).half)
 
 
-def _has_ended(state: State) -> bool:
+def has_ended(state: State) -> bool:
     return next_step(state).wheel is None
 
 
 def _steps_to_open(state: State) -> list[str]:
     """Whatever the host has done by hand counts as done."""
-    if _has_ended(state):
+    if has_ended(state):
         return ["start the day", "ask the question"]
     lacking = {
         "ask the question": not state.today.question,
@@ -131,13 +130,15 @@ def _reasons_not_to_spin(
         yield f"The witnessed wheel is waiting for its {needs}."
 
 
-def _restored_since(entries: Sequence[SeasonEntry], moment: float, now: float) -> bool:
-    return any(each.at <= now and each.first(ev.Restored) for each in _since(entries, moment))
+def _happened(
+    kind: type[ev.Event], entries: Sequence[SeasonEntry], since: float, now: float
+) -> bool:
+    return any(each.at <= now and each.first(kind) for each in _since(entries, since))
 
 
 def _since(entries: Sequence[SeasonEntry], moment: float) -> Iterator[SeasonEntry]:
     return takewhile(lambda each: each.at >= moment, reversed(entries))
 
 
-def _moment(seconds: float) -> datetime:
+def moment_of(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)

@@ -93,7 +93,7 @@ def _due(journal: Journal, now: float) -> schedule.Upcoming | None:
     step = _planned(journal, times, entries, state, now)
     if step.action not in ("open", "spin") or step.problem or seconds(step.at) >= now + 1e-3:
         return None
-    pause = PAUSE_BEFORE_A_DAY if next_step(state).wheel is None else 0
+    pause = PAUSE_BEFORE_A_DAY if schedule.has_ended(state) else 0
     for last in journal.running_order(entries)[-1:]:
         if last.entry.at < last.ends_at and last.entry.at <= now < last.ends_at + pause:
             return None
@@ -105,7 +105,7 @@ def _open(journal: Journal, now: float) -> None:
     assert times
     window = schedule.opening(times, *journal.read(), now)
     with journal.together() as state:
-        if next_step(state).wheel is None:
+        if schedule.has_ended(state):
             journal.command(day.start_day)
         journal.command(question_queue.open_orders, window.closes, now)
 

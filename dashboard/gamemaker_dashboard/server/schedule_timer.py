@@ -2,10 +2,9 @@
 
 import time
 from contextlib import suppress
-from datetime import UTC, datetime
 
 import gamemaker as gm
-from gamemaker.arena.schedule import is_time_to_remind
+from gamemaker.arena.schedule import is_time_to_remind, moment_of
 from gamemaker.host.games_file import season_names
 from gamemaker.host.invitations import links
 from gamemaker.host.objects import HostSeason, season_by_id
@@ -63,10 +62,6 @@ class ScheduleTimer:
             self._cut_off_until[season.id] = now
             return
         up_since = max(self._up_since, self._cut_off_until.get(season.id, 0))
-        season.run_schedule(_moment(now), up_since=_moment(up_since))
+        season.run_schedule(moment_of(now), up_since=moment_of(up_since))
         if is_time_to_remind(times, season.state, now):
             runtime.current().discord.remind_once(season)
-
-
-def _moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
