@@ -100,7 +100,8 @@ def test_the_panel_and_two_overlays_agree_through_a_reload_and_a_restart(context
     second = season.living[1]
     season.spin_death(second)
     landed(second)
-    assert [canvas(overlay).evaluate(CORNER_ALPHA) for overlay in overlays] == [0, 255]
+    # The cannon's flash covers the corner for a moment.
+    eventually(lambda: [canvas(each).evaluate(CORNER_ALPHA) for each in overlays] == [0, 255])
 
 
 def test_the_overlay_follows_a_training_table_and_then_tells_the_scores(page, panel):
