@@ -67,6 +67,10 @@ class State:
     living: dict[int, Tribute] = field(default_factory=dict)
     ids: dict[str, int] = field(default_factory=dict)
     """By name key."""
+    reaped: dict[str, int] = field(default_factory=dict)
+    """By applicant's id, the tribute that they became, who may since have been removed."""
+    drawn_order: tuple[str, ...] = ()
+    """The ids of the applicants whom the last reaping left over."""
     days: dict[int, Day] = field(default_factory=lambda: {0: Day()})
     alliance_changes: list[ev.AllianceSet] = field(default_factory=list)
     twists: list[ev.TwistAdded] = field(default_factory=list)

@@ -23,7 +23,7 @@ from gamemaker.player import Player
 from gamemaker.roster import RosterSource, accepted
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.reading import SeasonReader
-from gamemaker.services import erasure, links, looks, training
+from gamemaker.services import erasure, links, looks, sign_ups, training
 from gamemaker.services import roster as enrolment
 from gamemaker.services.journal import Journal
 
@@ -92,6 +92,31 @@ class Preparing(SeasonReader):
     def copy_look(self, season: str) -> None:
         """Take the whole look of the season of that name."""
         looks.copy(self._journal, season)
+
+    # Sign-ups
+
+    def sign_up(
+        self,
+        name: str,
+        handle: str = "",
+        pronouns: str = "",
+        district: str | int = "",
+        notes: str = "",
+    ) -> None:
+        """Add an applicant, in the place of any earlier one with that handle."""
+        sign_ups.add(self._journal, name, handle, pronouns, district, notes)
+
+    def applicants(self) -> list[sign_ups.Applicant]:
+        """Return everyone who has signed up, in the order in which they came. It is private."""
+        return sign_ups.applicants(self._journal)
+
+    def decline(self, applicant: str) -> None:
+        """Keep an applicant out of the draw. Give their name, handle or label."""
+        sign_ups.set_declined(self._journal, applicant, True)
+
+    def undecline(self, applicant: str) -> None:
+        """Let a declined applicant wait again."""
+        sign_ups.set_declined(self._journal, applicant, False)
 
     # The roster
 

@@ -10,9 +10,13 @@ KEY_BYTES = 16
 KEY_LENGTH = 2 * KEY_BYTES
 
 
-def invite(journal: Journal, name: str) -> str:
+def new_key() -> str:
     # Letters and digits only, since chat apps cut a dash or an underscore off a link's end.
-    key = secrets.token_hex(KEY_BYTES)
+    return secrets.token_hex(KEY_BYTES)
+
+
+def invite(journal: Journal, name: str) -> str:
+    key = new_key()
     _set(journal, name, key)
     return key
 
@@ -23,7 +27,11 @@ def uninvite(journal: Journal, name: str) -> None:
 
 def _set(journal: Journal, name: str, key: str | None) -> None:
     with journal.together() as state:
-        journal.store.profiles.set_link(journal.game, names.named(state, name).id, key)
+        store, tribute = journal.store, names.named(state, name).id
+        # Or the ended link would come back to life if its applicant were reaped again.
+        if old := store.profiles.links(journal.game).get(tribute):
+            store.applicants.replace_link(old, key)
+        store.profiles.set_link(journal.game, tribute, key)
 
 
 def keys(journal: Journal) -> dict[str, str]:

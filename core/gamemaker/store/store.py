@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gamemaker.arena import events as arena_events
 from gamemaker.errors import StorageError
+from gamemaker.store.applicants import Applicants
 from gamemaker.store.backups import NEW_GAME, Backup, Backups, copy
 from gamemaker.store.catalogue import Catalogue, Kind
 from gamemaker.store.database import Database
@@ -26,6 +27,7 @@ class Store:
         self.season_log: Log[arena_events.Event] = Log(self.database, arena_events.CODEC)
         self.match_log: Log[training_events.Event] = Log(self.database, training_events.CODEC)
         self.profiles = Profiles(self.database)
+        self.applicants = Applicants(self.database)
         self.looks = Looks(self.database)
         self.settings = Settings(self.database)
         self.preferences = SeasonPreferences(self.database)

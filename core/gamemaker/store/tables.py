@@ -69,6 +69,31 @@ class ProfileRow(Table, table=True):
     """Whose details these are: the id of a substitute, or nothing for a tribute's first player."""
 
 
+class ApplicantRow(Table, table=True):
+    """Someone who has signed up. Once they are erased, the row has no name."""
+
+    __tablename__ = "applicant"
+
+    game: str = Field(primary_key=True, foreign_key="game.id", ondelete="CASCADE")
+    id: str = Field(primary_key=True)
+    """Random, and all that the log knows of them."""
+    place: int
+    name: str
+    handle: str
+    pronouns: str
+    district: str
+    notes: str
+    declined: bool
+    link: str | None = None
+    """The key in their private link. It never enters an export."""
+    fingerprint: str
+    """A hash of the form's row that they came from, so that it is read only once."""
+    joined: bool
+    """Whether they came by the public form."""
+    portrait_id: str = ""
+    portrait: bytes | None = None
+
+
 class LookRow(Table, table=True):
     """A season with no row has the usual look."""
 
