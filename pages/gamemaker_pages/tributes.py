@@ -13,7 +13,7 @@ if not shown.tributes():
     roster.roster(season, shown)
     st.stop()
 with show.row():
-    chosen = choose_a_tribute(shown, "tribute", "A dispute, a portrait or a substitute")
+    chosen = choose_a_tribute(shown, "tribute", "A dispute or a substitute")
     if chosen is not None:
         one_tribute.ways_on(shown, chosen)
 if chosen is None:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from gamemaker.common.limits import LARGEST_FILE
 from gamemaker.services.exports import exported
 from tests.arena import roster
-from tests.unit.look.pictures import plain
+from tests.unit.look.pictures import opened, plain
 
 from .host import button, choose, settle, unfold, visit
 
@@ -29,6 +29,26 @@ def test_a_phones_photo_can_be_uploaded(panel, season, page):
     choose(page, "A dispute", "A")
     upload(page, plain("gold"))
     expect(page.get_by_text("A has a portrait.")).to_be_visible()
+
+
+def test_many_portraits_take_three_clicks_and_a_doubt_is_asked_about(panel, season, page):
+    named = {"01_a.png": plain("red"), "IMG_7 - B.png": plain("blue"), "IMG_8.png": plain("lime")}
+    named["D.png"] = b"Not a picture"
+    page.goto(f"{panel.url}/tributes?season={season.id}")
+    unfold(page, "Portraits")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Choose pictures").click()
+    chooser.value.set_files(
+        [{"name": name, "mimeType": "image/png", "buffer": data} for name, data in named.items()]
+    )
+    expect(page.get_by_text("D.png: This picture cannot be read.")).to_be_visible()
+    expect(button(page, "Save 2 portraits")).to_be_visible()
+    choose(page, "8", "C")
+    button(page, "Save 3 portraits").click()
+    expect(page.get_by_text("Still without one: D.")).to_be_visible()
+    saved = panel.games.store.profiles.portraits(season.id)
+    colours = [opened(saved[id_]).getpixel((9, 9))[:3] for id_ in sorted(saved)]
+    assert ["RGB"[each.index(max(each))] for each in colours] == ["R", "B", "G"]
 
 
 def test_a_large_export_can_be_imported(panel, season, page):

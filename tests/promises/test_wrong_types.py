@@ -67,6 +67,7 @@ def sound_arguments(games, season, match, name):
     own = {"Games.season": {"name": "S"}, "Season.tribute": {"name": "A"}}
     own |= {"Season.use": {"item": "cloak"}, "Season.request": {"words": "Words"}}
     sound |= {"number": 1, "accept": True, "when": None, "orders": [{"do": "report", "ate": True}]}
+    sound |= {"pictures": {}}
     sound |= {"on": True, "zone": "UTC"}
     sound |= {"poll": "The feast", "option": "A", "severity": "mild", "sponsors": 1}
     required = {each.strip("*") for each in parameters(CALLS[name]) if not each.endswith("=")}

@@ -22,13 +22,13 @@ _KEPT_PIXELS = 4_200_000
 _BAND_ROWS = 64
 _KINDS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
 _CURE = "Save a smaller copy."
+TOO_LARGE = f"The picture is over {LARGEST_PICTURE // 2**20} MB. {_CURE}"
 
 
 @one_at_a_time()
 def opened(source: Source, side: int) -> Picture:
     """Return it upright, in RGBA, and smaller if it is far larger than `side`."""
-    too_large = f"The picture is over {LARGEST_PICTURE // 2**20} MB. {_CURE}"
-    data = read_any(source, too_large, LARGEST_PICTURE)
+    data = read_any(source, TOO_LARGE, LARGEST_PICTURE)
     try:
         with warnings.catch_warnings(action="ignore"):
             photo = Image.open(io.BytesIO(data), formats=_KINDS)

@@ -18,6 +18,7 @@ from gamemaker.common.look import Look
 from gamemaker.files.decks import DeckSource
 from gamemaker.files.pictures import portrait
 from gamemaker.files.source import Source
+from gamemaker.inbox.portraits import Picture, Pictures, take_in
 from gamemaker.match import Match
 from gamemaker.player import Player
 from gamemaker.roster import RosterSource, accepted
@@ -141,6 +142,16 @@ class Preparing(SeasonReader):
         enrolment.set_portrait(
             self._journal, tribute, None if picture is None else portrait(picture)
         )
+
+    def import_portraits(
+        self, pictures: Pictures, *, confirm: Mapping[str, str] | None = None, preview: bool = False
+    ) -> list[Picture]:
+        """Give each picture to whoever its file is named after, and say what became of each.
+
+        `pictures` lists paths, or maps files' names to paths or bytes. `confirm` maps a file's
+        name to its tribute. With `preview`, nothing is saved.
+        """
+        return take_in(self._journal, pictures, confirm or {}, preview=preview)
 
     def remove_tribute(self, tribute: str) -> None:
         """Take a tribute off the roster, before Day 1."""

@@ -20,6 +20,7 @@ from gamemaker.orders.kinds import choosing
 from gamemaker.orders.terms import require_as_shown, terms
 from gamemaker.views.host.status import Poll, Tribute
 from gamemaker_dashboard.discord_bot.pictures import MOST_WAITING
+from gamemaker_dashboard.panel import picture_tray
 from gamemaker_dashboard.panel.workarounds.early_styles import STYLED_PAGES
 from gamemaker_dashboard.server import runtime
 from gamemaker_dashboard.server.assets import assets
@@ -170,6 +171,7 @@ ROUTES: list[BaseRoute] = [
     Route("/_panel/reports", _reports, methods=["POST"]),
     Route("/_panel/handed-out", _handed_out, methods=["POST"]),
     Route("/_panel/to-discord", _to_discord, methods=["POST"]),
+    Route("/_panel/picture", picture_tray.receive, methods=["POST"]),
     Route("/_panel/clip", _clip),
     Route("/_panel/version", _version),
 ]

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
@@ -18,6 +18,7 @@ from gamemaker.errors import GoneError, NotYetError
 from gamemaker.services import schedule
 from gamemaker.services.links import KEY_LENGTH
 from gamemaker_dashboard.server.assets import STATIC, shipped
+from gamemaker_dashboard.server.bodies import TooLargeError, body_within
 from gamemaker_dashboard.server.connections import LASTING
 from gamemaker_dashboard.server.headers import policy
 from gamemaker_dashboard.web.player.group_commit import on_a_senders_thread
@@ -34,6 +35,7 @@ HOLD_SECONDS = 0.1
 V = TypeVar("V", OwnView, Encoded)
 Endpoint = Callable[[Request, LinkHolder], Awaitable[Response]]
 _UNKNOWN = "This link does not work any more. Ask the host for a new one."
+_TOO_LARGE = f"That is over {LARGEST_BODY // 1024} KB. Send less."
 _BUSY = "The site is busy. Try again shortly."
 # A chat app may take the text that follows a link for a part of it.
 _KEY_AND_MORE = re.compile(rf"([0-9a-f]{{{KEY_LENGTH}}})(?![\w-])")
@@ -69,13 +71,9 @@ class _TooOftenError(NotYetError):
     pass
 
 
-class _TooLargeError(gm.InputError):
-    pass
-
-
 _STATUSES = {
     _TooOftenError: 429,
-    _TooLargeError: 413,
+    TooLargeError: 413,
     GoneError: 404,
     gm.InputError: 400,
     gm.StorageError: 503,
@@ -195,7 +193,7 @@ class Links:
 
     async def _orders(self, request: Request, holder: LinkHolder) -> Response:
         try:
-            sent = Sending.model_validate_json(await _body(request))
+            sent = Sending.model_validate_json(await body_within(request, LARGEST_BODY, _TOO_LARGE))
         except ValidationError:
             words = "That cannot be read. Send JSON with an “id”, a “day” and a list of “orders”."
             raise gm.InputError(words) from None
@@ -224,14 +222,3 @@ class Links:
         if image := await asyncio.to_thread(self._holders.games.store.picture, *asked):
             return Response(image, media_type="image/webp")
         return JSONResponse({"error": "There is no such portrait."}, 404)
-
-
-async def _body(request: Request) -> bytes:
-    body = b""
-    try:
-        async for chunk in request.stream():
-            if len(body := body + chunk) > LARGEST_BODY:
-                raise _TooLargeError(f"That is over {LARGEST_BODY // 1024} KB. Send less.")
-    except ClientDisconnect:
-        raise gm.InputError("That arrived only in part. Send it again.") from None
-    return body

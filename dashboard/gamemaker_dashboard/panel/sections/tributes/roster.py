@@ -12,6 +12,7 @@ from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, cells, draft_named, form
 from gamemaker_dashboard.panel.sections.shared import progress
+from gamemaker_dashboard.panel.sections.tributes import portraits
 from gamemaker_dashboard.panel.sections.tributes.adding import add_tributes
 from gamemaker_dashboard.panel.sections.tributes.players import erasure
 from gamemaker_dashboard.panel.show import tag
@@ -105,6 +106,7 @@ def roster(season: HostSeason, shown: HostSnapshot) -> None:
         if unscored:
             _fill_scores(season, unscored)
     _editor(season, shown)
+    portraits.fold(season)
     if shown.day == 0:
         before_the_games = partial(form, until_day_one=True)
         with before_the_games("add", "Tributes to add", folded="Add more tributes") as typed:
