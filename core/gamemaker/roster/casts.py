@@ -7,6 +7,7 @@ from typing import Any
 
 from gamemaker.common.text import listed, name_key
 from gamemaker.errors import InputError
+from gamemaker.files.archive import FORMAT
 from gamemaker.files.source import MOST_COLUMNS
 from gamemaker.roster.headers import exact_field
 from gamemaker.roster.reading import Reading, quoted
@@ -48,6 +49,11 @@ def read_json(text: str, reading: Reading) -> None:
         raise InputError(f"The JSON is damaged{where}. Export the file again.") from error
     if isinstance(document, list):
         return read_records(document, reading)
+    if document.get("format") == FORMAT:
+        raise InputError(
+            "This is a whole season's export, not a roster. "
+            "Import it on the Seasons page, and start the next season from it."
+        )
     if "characters" in document:
         return _read_characters(_objects(document["characters"]), reading)
     if "wheelConfigs" in document or "entries" in document:

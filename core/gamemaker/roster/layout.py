@@ -11,6 +11,7 @@ from gamemaker.roster.headers import Header, find_header
 from gamemaker.roster.lines import is_too_long, typed_lines, undressed
 from gamemaker.roster.lists import read_list
 from gamemaker.roster.reading import Reading
+from gamemaker.roster.results import is_by_the_day
 
 _TYPED = re.compile(r": |[(\[][^)\]]*$")  # What a list, and no table, has before its first comma.
 _LISTED = re.compile(r"(?:\d+[.)]|[-•*]) ")
@@ -18,8 +19,9 @@ _LISTED = re.compile(r"(?:\d+[.)]|[-•*]) ")
 
 def read_layout(tables: Sequence[Table], reading: Reading) -> None:
     """Read the first table with a roster's header, or else the first."""
-    headed = ((table, header) for table in tables if (header := find_header(table.rows)))
-    table, header = next(headed, (tables[0], None))
+    headed = [(table, header) for table in tables if (header := find_header(table.rows))]
+    headed.sort(key=lambda each: is_by_the_day(each[1].row))
+    table, header = headed[0] if headed else (tables[0], None)
     _read(table, header, reading)
     reading.notes += table.notes
 

@@ -1,15 +1,18 @@
 """Rosters given as data: a DataFrame, or a list of dicts or names. Names are taken literally."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice, tee
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from gamemaker.common.limits import MOST_TRIBUTES
 from gamemaker.errors import InputError
 from gamemaker.files.source import MOST_CELLS, MOST_COLUMNS, TOO_FULL, TOO_WIDE
 from gamemaker.files.table import Row
 from gamemaker.roster.headers import Header, by_header, exact_field, plain_words, tribute_in
 from gamemaker.roster.reading import FIELDS, Reading, quoted
+from gamemaker.roster.results import without_earned
 
 Grid = tuple[list[str], Iterable[Iterable[object]]]
 _NESTED = (list, tuple, set, dict)
@@ -17,16 +20,23 @@ _NESTED = (list, tuple, set, dict)
 
 def read_records(data: object, reading: Reading) -> None:
     keys, rows = _of_list(data, reading) if isinstance(data, Sequence) else _of_frame(data)
-    columns = by_header(Header(Row(0, tuple(keys))), len(keys), reading)
-    for number, values in enumerate(rows, 1):
-        cells = [_only_item(value) for value in values]
-        row = Row(number, tuple(map(cell_text, cells)))
+    header = Row(0, tuple(keys))
+    ahead, every = tee(_numbered(rows))
+    first = [row for row, _ in islice(ahead, MOST_TRIBUTES)]
+    columns = without_earned(header, first, by_header(Header(header), len(keys), reading), reading)
+    for row, cells in every:
         for at in columns.values():
             if at is not None and isinstance(cells[at], _NESTED):
                 cause = f"{quoted(keys[at])} holds several values."
-                reading.refuse(number, cause, "Give one piece of text or one number.")
+                reading.refuse(row.number, cause, "Give one piece of text or one number.")
         if row.filled and columns["name"] is not None:
-            reading.add_literally(number, **tribute_in(row, columns))
+            reading.add_literally(row.number, **tribute_in(row, columns))
+
+
+def _numbered(rows: Iterable[Iterable[object]]) -> Iterator[tuple[Row, list[object]]]:
+    for number, values in enumerate(rows, 1):
+        cells = [_only_item(value) for value in values]
+        yield Row(number, tuple(map(cell_text, cells))), cells
 
 
 def _only_item(value: object) -> object:

@@ -13,6 +13,7 @@ from gamemaker.roster.districts import GENDER, district_of_heading, district_of_
 from gamemaker.roster.entries import is_full_name, one_entry, several_entries, take
 from gamemaker.roster.headers import Header, by_header, note_unread, settle_columns, tribute_in
 from gamemaker.roster.reading import FIELDS, Columns, Entry, Reading, quoted, require_few_enough
+from gamemaker.roster.results import without_earned
 
 Seat = tuple[Row, dict[str, str]]  # A row, and the text of each field of one tribute in it.
 
@@ -32,7 +33,8 @@ def read_under_header(table: Table, header: Header, reading: Reading) -> None:
         seats = [(row, tribute_in(row, shared | seat)) for row in rows for seat in header.seats]
         _add([seat for seat in seats if seat[1]["name"] not in ("", "-")], reading, by_row=False)
     else:
-        _read_rows(rows, by_header(header, table.width, reading), reading)
+        columns = by_header(header, table.width, reading)
+        _read_rows(rows, without_earned(header.row, rows, columns, reading), reading)
 
 
 def read_without_header(table: Table, first: Row, reading: Reading) -> None:
