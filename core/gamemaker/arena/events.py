@@ -159,6 +159,10 @@ class Draw(Stored):
     slot: str
     source: Source
 
+    @property
+    def staged(self) -> bool:
+        return True
+
 
 class Side(Frozen):
     members: tuple[int, ...]
@@ -190,7 +194,15 @@ class DiceRolled(Draw):
     spins: int
     survivors: int
     """The spins stop early when only this many are alive."""
+    table: tuple[int, ...] = ()
+    """Under a house rule's table, the spins that each total gave that day, after any cap."""
+    foregone: bool = False
+    """Every total gave the same."""
     kind: Literal["dice_rolled"] = "dice_rolled"
+
+    @property
+    def staged(self) -> bool:
+        return not self.foregone
 
 
 class WheelSpun(Draw):

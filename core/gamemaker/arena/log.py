@@ -345,6 +345,10 @@ def _place_again(state: State) -> None:
         tribute.left = replace(left, place=place)
 
 
+def staged_draw(entry: SeasonEntry) -> ev.Draw | None:
+    return next((draw for draw in entry.all(ev.Draw) if draw.staged), None)
+
+
 def decisions(entry: SeasonEntry) -> list[Decision]:
     return [event for event in entry.events if isinstance(event, Decision)]
 

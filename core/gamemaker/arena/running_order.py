@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.log import SeasonEntry, taken_back, voided
+from gamemaker.arena.log import SeasonEntry, staged_draw, taken_back, voided
 from gamemaker.arena.timing import RESULT_SECONDS
 
 _NEWS = (ev.Died, ev.Withdrew, ev.Overruled, ev.Restored, ev.Decreed, ev.SafetyUsed)
@@ -80,9 +80,10 @@ def _moment(entry: SeasonEntry, free_at: float, skips: Skips, watched: bool) -> 
         shown_at = max(skipped_at, free_at)
         return Moment(entry, shown_at, shown_at, shown_at + RESULT_SECONDS)
     # A draw that was not animated had no audience, and so no queue either.
-    if entry.first(ev.Draw) or not watched:
+    if staged_draw(entry) or not watched:
         return Moment(entry, entry.at, entry.at, entry.at)
-    return Moment(entry, free_at, free_at, free_at + RESULT_SECONDS * _holds(entry, _GRAVE))
+    lasts = _holds(entry, _GRAVE) or any(not roll.spins for roll in entry.all(ev.DiceRolled))
+    return Moment(entry, free_at, free_at, free_at + RESULT_SECONDS * lasts)
 
 
 def _holds(entry: SeasonEntry, kinds: tuple[type, ...]) -> bool:

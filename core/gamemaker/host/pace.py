@@ -1,18 +1,16 @@
-"""How long a season will last, and the caps for another length. These bring in pandas."""
+"""How long a season will last, and the tables for another length. These bring in pandas."""
 
+from gamemaker.arena.rules import HouseRules
 from gamemaker.common.text import counted
-from gamemaker.stats.forecast.pace import Pace
+from gamemaker.stats.forecast.pace import CAPS, Pace
+from gamemaker.views.audience.rule_words import table_lines
 
 
-def caps_in_words(pace: Pace) -> list[str]:
-    caps = pace.caps
-    words = {
-        "most_deaths": f"The wheel takes at most {counted(caps['most_deaths'], 'life', 'lives')}",
-        "deaths_one_in": f"The wheel takes at most one in {caps['deaths_one_in']} of the living",
-        "most_injuries": f"At most {counted(caps['most_injuries'], 'injury', 'injuries')}",
-        "injuries_one_in": f"At most one in {caps['injuries_one_in']} of the living is hurt",
-    }
-    return [f"{words[key]} a day." for key in words if caps[key]] or ["No caps."]
+def changes_in_words(pace: Pace, rules: HouseRules) -> list[str]:
+    paced = rules.model_copy(update=pace.changes)
+    lines = [*table_lines("death", paced), *table_lines("injury", paced)]
+    lifted = ["Your caps on deaths and injuries are lifted."] * any(getattr(rules, c) for c in CAPS)
+    return [*(lines or ["No tables: each roll counts as it shows."]), *lifted]
 
 
 def outlook_in_words(pace: Pace) -> str:
@@ -25,13 +23,11 @@ def outlook_in_words(pace: Pace) -> str:
 
 
 def shortfall(pace: Pace) -> str:
-    """Say why the wish cannot be met, if it cannot."""
-    if not pace.miss:
+    """Say why the wish cannot be met, unless the dice could well meet it anyway."""
+    if not pace.miss or pace.earliest <= pace.wish <= pace.latest:
         return ""
     if pace.miss < 0:
         cure = "For longer Games, call quiet days or start with more tributes."
-    elif any(pace.caps.values()):
-        cure = "Ask for a day more or less."
     else:
-        cure = "Caps only slow the Games down. For shorter ones, roll more dice for deaths."
-    return f"These Games cannot be capped to last {counted(pace.wish, 'day')}. {cure}"
+        cure = "For shorter Games, roll more dice on Day 1 or start with fewer tributes."
+    return f"No table makes these Games last {counted(pace.wish, 'day')}. {cure}"

@@ -7,9 +7,10 @@ from functools import singledispatch
 from typing import assert_never
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.lines import total
+from gamemaker.arena.lines import WheelKind, total
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.house import TABLES
 from gamemaker.arena.state import State
 from gamemaker.chance.dice import SOURCE_WORDS
 from gamemaker.chance.proof import sha256
@@ -74,6 +75,23 @@ def _edits(before: ev.RosterLine, after: ev.RosterLine) -> Iterator[str]:
             yield f"{key.replace('_', ' ')} changed to {now}"
 
 
+def tolled(spins: int, wheel: WheelKind) -> str:
+    plural = "injuries" if wheel == "injury" else "deaths"
+    return counted(spins, wheel, plural) if spins else f"no {plural}"
+
+
+def table_in_words(table: Sequence[int]) -> str:
+    return ", ".join(map(str, table)) or "the total itself"
+
+
+def _meaning(roll: ev.DiceRolled) -> str:
+    if roll.foregone:
+        return ", and any roll meant"
+    if roll.table:
+        return ", which means"
+    return ", capped at" if roll.spins < sum(roll.dice) else ":"
+
+
 def _amendment(rules: HouseRules, key: str) -> str:
     value = getattr(rules, key)
     if key == "modifiers":
@@ -82,6 +100,8 @@ def _amendment(rules: HouseRules, key: str) -> str:
         value = listed(value) or "none"
     elif isinstance(value, dict):
         value = ", ".join(f"{item} {price}" for item, price in value.items())
+    elif key in TABLES:
+        value = table_in_words(value)
     elif isinstance(value, bool):
         value = "yes" if value else "no"
     return f"{HouseRules.model_fields[key].title}: {value}"
@@ -192,9 +212,7 @@ def _draws(event: ev.DrawEvent, names: Names) -> str:
             return stopped(f"{event.coin.capitalize()}: {winners} won the fight against {losers}")
         case ev.DiceRolled():
             dice, faces = "die" if len(event.dice) == 1 else "dice", listed(map(str, event.dice))
-            plural = "injuries" if event.wheel == "injury" else "deaths"
-            capped = ", capped at" if event.spins < sum(event.dice) else ":"
-            return f"The {dice} showed {faces}{capped} {counted(event.spins, event.wheel, plural)}."
+            return f"The {dice} showed {faces}{_meaning(event)} {tolled(event.spins, event.wheel)}."
         case ev.WheelSpun():
             held = f"{event.entries[event.tribute]} of {sum(event.entries.values())} entries"
             return f"The {event.wheel} wheel landed on {names[event.tribute]}, with {held}."

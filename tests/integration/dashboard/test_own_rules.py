@@ -127,10 +127,32 @@ def test_removing_an_item_says_first_what_uses_it(new, tab):
 def test_a_pace_is_proposed_and_set_in_one_press(new, tab):
     season = new(24)
     page = editor(tab).open("Pace")
-    page.fill("number_input", "How many days should the Games last, in all?", 12).run()
-    assert "the Games end about Day 12: between Day 11 and Day 13" in page.text
+    page.fill("number_input", "How many days should the Games last, in all?", 15).run()
+    assert "From Day 2, a death roll of 2 to 4 means 1 death." in page.text
+    assert "the Games end about Day 15: between" in page.text
     page.press("Use this pace")
-    assert season.rules.most_deaths == 2
+    assert season.rules == gm.house_rules("two-weeks")
+
+
+def test_a_table_has_a_box_for_each_total_and_follows_its_dice(new, tab):
+    season = new(8)
+    page = editor(tab).open("Pace")
+    page.fill("toggle", "A table: deaths for each roll, from Day 2", True).run()
+    for total in range(1, 7):
+        page.fill("number_input", f"Roll {total}", 0)
+    page.run().press("Save the house rules")
+    assert "has only zeros" in page.text
+    page.fill("number_input", "Roll 6", 2).run().press("Save the house rules")
+    assert season.rules.deaths_by_roll == (0, 0, 0, 0, 0, 2)
+    page.fill("number_input", "Dice for the deaths of later days", 10**9).run()
+    assert "Make it 10 or less" in page.text
+    page.fill("number_input", "Dice for the deaths of later days", 2).run()
+    page.fill("number_input", "Roll 7", 1).run().press("Save the house rules")
+    assert season.rules.deaths_by_roll == (0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 2)
+    assert not page.app.session_state["session"].unsaved
+    page.fill("toggle", "A table: deaths for each roll, from Day 2", False).run()
+    page.press("Save the house rules")
+    assert season.rules.deaths_by_roll == ()
 
 
 def test_the_rules_download_says_what_it_would_leave_out(new, tab):

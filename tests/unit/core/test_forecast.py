@@ -6,6 +6,7 @@ import pytest
 import gamemaker as gm
 from gamemaker.arena.decide import draws
 from gamemaker.arena.log import replay
+from gamemaker.arena.rules.house import TABLES, totals
 from gamemaker.chance.dice import seeded_chance
 from gamemaker.stats.forecast.luck import Luck
 from gamemaker.stats.forecast.outlook import typical_days
@@ -123,6 +124,22 @@ CASES = [
 @pytest.mark.parametrize(("rules", "steps"), CASES, ids=str)
 def test_the_same_draws_give_the_forecast_the_engines_very_wheels(games, monkeypatch, rules, steps):
     seasons = [prepare(games, str(run), rules, steps) for run in range(RUNS)]
+    assert_the_forecast_agrees(seasons, monkeypatch)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_forecast_is_in_step_with_the_engine_under_random_tables(games, monkeypatch, seed):
+    rng = random.Random(seed)
+    rules = {
+        "finalists": rng.choice([0, 3]),
+        "most_deaths": rng.choice([0, 0, 3]),
+        "fatal_run": rng.choice([2, 3]),
+        "fatal_injury_counts": rng.random() < 0.5,
+    }
+    for table, thrown in TABLES.items():
+        rules[thrown] = rng.choice([1, 2])
+        rules[table] = [rng.choice([0, 0, 1, 2, 3, 5]) for _ in totals(rules[thrown])]
+    seasons = [prepare(games, str(run), rules, 2 * seed) for run in range(RUNS)]
     assert_the_forecast_agrees(seasons, monkeypatch)
 
 

@@ -1,35 +1,52 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker.host.pace import shortfall
+from gamemaker.host.pace import changes_in_words, shortfall
 from gamemaker.stats.forecast.pace import propose
 from tests.arena import next_day
 
 
-@pytest.mark.parametrize("days", [8, 15])
-def test_the_proposed_caps_give_the_days_that_were_wished_for(new, days):
-    season = new(24)
+@pytest.mark.parametrize(("days", "dice"), [(4, 1), (8, 1), (14, 1), (20, 2)])
+def test_the_proposed_tables_give_the_days_that_were_wished_for(new, days, dice):
+    season = new(24, death_dice=dice)
     pace = propose(season._state, days)
-    season.amend_rules(pace.caps)
+    season.amend_rules(pace.changes)
     outlook = season.forecast(2000, seed=5).attrs
-    assert outlook["end_day"] == pytest.approx(days, abs=0.6)
-    assert sum(outlook["end_days"][d] for d in range(pace.earliest, pace.latest + 1)) > 0.78
+    assert outlook["end_day"] == pytest.approx(days, rel=0.08)
+    likely = range(pace.earliest, pace.latest + 1)
+    assert sum(outlook["end_days"][day] for day in likely) > 0.77
     assert shortfall(pace) == ""
+    table = season.rules.deaths_by_roll
+    assert list(table) == sorted(table)
+    assert table[0] < table[-1]
 
 
-def test_a_wish_out_of_reach_gets_the_nearest_pace_and_the_reason(new):
-    season = new(12, most_deaths=1)
-    quick, slow = propose(season._state, 1), propose(season._state, 30)
-    assert not any(quick.caps.values())
-    assert "Caps only slow the Games down" in shortfall(quick)
-    assert (slow.caps["most_deaths"], slow.caps["deaths_one_in"], slow.latest) == (1, 0, 11)
-    assert "cannot be capped to last 30 days" in shortfall(slow)
+def test_a_fortnight_lifts_the_caps_and_keeps_the_bloodbath(new):
+    season = new(24, most_deaths=2)
+    pace = propose(season._state, 15)
+    assert "caps on deaths and injuries are lifted" in changes_in_words(pace, season.rules)[-1]
+    season.amend_rules(pace.changes)
+    assert season.rules == gm.house_rules("two-weeks")
+
+
+def test_games_that_already_last_that_long_get_no_table(new):
+    pace = propose(new(24)._state, 6)
+    assert not any(pace.changes.values())
+    assert changes_in_words(pace, gm.house_rules()) == ["No tables: each roll counts as it shows."]
+
+
+def test_a_wish_out_of_reach_gets_the_nearest_pace_and_the_reason(new, games):
+    state = new(24)._state
+    assert "For shorter Games" in shortfall(propose(state, 1))
+    slow = propose(games.new_season("Few", list("ABC"))._state, 30)
+    assert slow.changes["deaths_by_roll"] == (0, 0, 0, 0, 0, 1)
+    assert "No table makes these Games last 30 days" in shortfall(slow)
 
 
 def test_the_pace_counts_the_season_so_far(new):
     season = new(12)
     next_day(season)
-    assert (propose(season._state, 30).tributes, propose(season._state, 30).latest) == (10, 10)
+    assert propose(season._state, 10).tributes == 10
     with pytest.raises(gm.RuleError, match="from 2 to 100"):
         propose(season._state, 1)
 

@@ -8,7 +8,7 @@ from gamemaker.arena.decide.polls import prizes
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import counts
 from gamemaker.arena.rules.modifiers import wheel_lines
-from gamemaker.arena.rules.spins import injury_would_kill, spins_for
+from gamemaker.arena.rules.spins import injury_would_kill, spins_by_total, spins_for
 from gamemaker.arena.rules.steps import next_fight_slot, orders_day, require_step
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import SEVERITIES
@@ -98,7 +98,12 @@ def roll(
     else:
         faces, source = _typed_dice(dice, step.dice), "typed"
     spins, survivors = spins_for(state, wheel, sum(faces))
-    return [ev.DiceRolled(state.day, step.slot, source, wheel, faces, spins, survivors)]
+    possible = spins_by_total(state, wheel)
+    table = possible if counts.table_of(wheel, state.day, state.rules_of(wheel)) else ()
+    foregone = len(set(possible)) == 1
+    return [
+        ev.DiceRolled(state.day, step.slot, source, wheel, faces, spins, survivors, table, foregone)
+    ]
 
 
 def _typed_dice(dice: Sequence[int] | int, wanted: int) -> tuple[int, ...]:

@@ -2,12 +2,11 @@
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.lines import WheelKind
-from gamemaker.arena.rules.spins import injury_would_kill, spins_for
+from gamemaker.arena.rules.spins import injury_would_kill, spins_by_total
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.chance.proof import Terms, sha256
 from gamemaker.common import text
-from gamemaker.common.limits import SIDES
 from gamemaker.errors import RuleError
 
 
@@ -27,12 +26,11 @@ def issue_receipt(state: State, season: str, word_from: str, secret: bytes) -> l
     if round_.receipt:
         raise RuleError("This wheel already has its receipt. Post that one.")
     dice = next_step(state).dice
-    spins = [spins_for(state, wheel, total)[0] for total in range(dice, dice * SIDES + 1)]
     terms = Terms(
         season=season,
         wheel=f"Day {state.day}, {wheel}",
         dice=dice,
-        spins_by_total=tuple(spins) if dice else (state.spins_left(wheel),),
+        spins_by_total=spins_by_total(state, wheel) if dice else (state.spins_left(wheel),),
         first_spin=len(round_.drawn) + 1,
         alive=len(state.living),
         fatal=tuple(

@@ -11,14 +11,29 @@ def dice_thrown(wheel: WheelKind, day: int, rules: HouseRules) -> int:
     return rules.bloodbath_dice if day == 1 else rules.death_dice
 
 
-def injury_count(rolled: Count, living: Count, rules: HouseRules) -> Count:
-    return _least(rolled, _cap(living, rules.injuries_one_in, rules.most_injuries))
+def table_of(wheel: WheelKind, day: int, rules: HouseRules) -> tuple[int, ...]:
+    """The Bloodbath has none."""
+    if wheel == "injury":
+        return rules.injuries_by_roll
+    return () if day == 1 else rules.deaths_by_roll
+
+
+def called_for(rolled: Count, wheel: WheelKind, day: int, rules: HouseRules) -> Count:
+    """Return the spins that a total calls for, before any cap."""
+    if not (table := table_of(wheel, day, rules)):
+        return rolled
+    by_total = enumerate(table, start=dice_thrown(wheel, day, rules))
+    return sum(when(rolled == total, spins) for total, spins in by_total)
+
+
+def injury_count(called: Count, living: Count, rules: HouseRules) -> Count:
+    return _least(called, _cap(living, rules.injuries_one_in, rules.most_injuries))
 
 
 def death_count(
-    rolled: Count, living: Count, died_of_injuries: Count, survivors: Count, rules: HouseRules
+    called: Count, living: Count, died_of_injuries: Count, survivors: Count, rules: HouseRules
 ) -> Count:
-    wanted = _least(rolled, _cap(living, rules.deaths_one_in, rules.most_deaths))
+    wanted = _least(called, _cap(living, rules.deaths_one_in, rules.most_deaths))
     wanted = wanted - when(rules.fatal_injury_counts, died_of_injuries)
     return _most(_least(wanted, living - survivors), 0)
 

@@ -6,7 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_
 
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules.own import BUILT_IN_ITEMS, Item, OwnModifier
-from gamemaker.common.limits import HIGHEST_SCORE, LARGEST_AMOUNT, MOST_ENTRIES
+from gamemaker.common.limits import HIGHEST_SCORE, LARGEST_AMOUNT, MOST_ENTRIES, SIDES
+from gamemaker.common.text import counted
 
 PACE = "Pace"
 INJURIES = "Injuries"
@@ -16,6 +17,14 @@ SPONSORS = "Sponsors"
 NEEDS = "Food, water and wounds"
 APPROVAL = "Approval"
 YOUR_OWN = "Your own"
+
+TABLES = {"deaths_by_roll": "death_dice", "injuries_by_roll": "injury_dice"}
+"""Each table, with the dice whose totals it reads."""
+Table = tuple[Annotated[StrictInt, Field(ge=0, le=MOST_ENTRIES)], ...]
+
+
+def totals(dice: int) -> range:
+    return range(dice, dice * SIDES + 1)
 
 
 def _rule(group: str, title: str, **limits: Any) -> Any:
@@ -45,6 +54,8 @@ class HouseRules(BaseModel):
     most_injuries: Annotated[
         StrictInt, _number(PACE, "Most injuries on a day's wheel (0: no cap)", 0)
     ] = 0
+    deaths_by_roll: Annotated[Table, _rule(PACE, "Deaths for each roll, from Day 2")] = ()
+    injuries_by_roll: Annotated[Table, _rule(PACE, "Injuries for each roll")] = ()
 
     injury_base: StrictInt = _number(INJURIES, "Injury entries for being alive", 1)
     unhurt_yesterday: StrictInt = _number(INJURIES, "More for being unhurt yesterday", 0)
@@ -126,7 +137,28 @@ class HouseRules(BaseModel):
             ("moderate_from", "severe_from"),
         ):
             if getattr(self, low) > getattr(self, high):
-                raise ValueError(f"{label(low)} must not be above {label(high)}")
+                raise ValueError(
+                    f"The house rules disagree: {label(low)} must not be above {label(high)}. "
+                    "Change one of them."
+                )
+        return self
+
+    @model_validator(mode="after")
+    def _tables_fit_their_dice(self) -> Self:
+        for key, thrown in TABLES.items():
+            table, dice = getattr(self, key), getattr(self, thrown)
+            if table and len(table) != len(possible := totals(dice)):
+                raise ValueError(
+                    f"The table {label(key)} has {counted(len(table), 'number')}, but "
+                    f"{counted(dice, 'die has', 'dice have')} {len(possible)} totals. Give one "
+                    f"for each total from {possible[0]} to {possible[-1]}, or none to use the "
+                    "total itself."
+                )
+        if self.deaths_by_roll and not any(self.deaths_by_roll):
+            raise ValueError(
+                f"The table {label('deaths_by_roll')} has only zeros, so the Games might never "
+                "end. Give at least one roll a death."
+            )
         return self
 
 

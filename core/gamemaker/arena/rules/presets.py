@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.rules.house import label
+from gamemaker.arena.rules.house import TABLES, label
 from gamemaker.arena.rules.own_checks import (
     checked_items,
     checked_lines_off,
@@ -24,7 +24,7 @@ from gamemaker.common.text import listed, lower_case_text, nearest
 from gamemaker.errors import RuleError
 
 DEFAULT_PRESET = "as-written"
-PRESETS = {DEFAULT_PRESET: "As written", "long-games": "Long Games"}
+PRESETS = {DEFAULT_PRESET: "As written", "long-games": "Long Games", "two-weeks": "Two Weeks"}
 
 _NOT_YET_CHECKED: dict[str, Any] = dict.fromkeys(
     ["modifiers", "injury_lines_off", "death_lines_off"], ()
@@ -124,12 +124,16 @@ def _refuse_unknown(key: str) -> None:
 def _first_problem(error: ValidationError) -> str:
     problem = error.errors()[0]
     if not problem["loc"]:
-        return f"The house rules disagree: {problem['ctx']['error']}. Change one of them."
+        return str(problem["ctx"]["error"])
     key, *within = problem["loc"]
     what = f"The house rule {label(str(key))}"
     if within and key == "prices":
         what = f"The price of {within[0]}"
+    elif within and key in TABLES:
+        what = f"Number {int(within[0]) + 1} in the table {label(str(key))}"
     elif within:
         what = f"The entries for training score {int(within[0]) + 1}"
     cure = _CURES.get(problem["type"], "Give a whole number").format_map(problem.get("ctx", {}))
+    if key in TABLES and not within:
+        cure = "Give a list with a whole number for each total, as in: [0, 1, 1, 1, 2, 2]"
     return f"{what} cannot be {shown(problem['input'])}. {cure}."

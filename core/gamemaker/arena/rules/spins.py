@@ -5,6 +5,7 @@ from collections import defaultdict
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import counts
 from gamemaker.arena.rules.counts import dice_thrown
+from gamemaker.arena.rules.house import totals
 from gamemaker.arena.state import State
 from gamemaker.chance import odds
 
@@ -12,13 +13,20 @@ from gamemaker.chance import odds
 def spins_for(state: State, wheel: WheelKind, rolled: int) -> tuple[int, int]:
     """Return the spins that a roll gives today, and how many tributes they must leave alive."""
     rules, living = state.rules_of(wheel), len(state.living)
+    called = counts.called_for(rolled, wheel, max(state.day, 1), rules)
     if wheel == "injury":
-        return min(counts.injury_count(rolled, living, rules), _on_the_wheel(state, wheel)), 1
+        return min(counts.injury_count(called, living, rules), _on_the_wheel(state, wheel)), 1
     left_today = state.left_on(state.day)
     survivors = counts.survivors_spared(living + len(left_today), rules)
     died_of_injuries = sum(left.cause == "injuries" for left in left_today)
-    deaths = counts.death_count(rolled, living, died_of_injuries, survivors, rules)
+    deaths = counts.death_count(called, living, died_of_injuries, survivors, rules)
     return min(deaths, _on_the_wheel(state, wheel)), survivors
+
+
+def spins_by_total(state: State, wheel: WheelKind) -> tuple[int, ...]:
+    """Return the spins that each total of today's dice gives, from the lowest."""
+    dice = dice_thrown(wheel, state.day, state.rules_of(wheel))
+    return tuple(spins_for(state, wheel, total)[0] for total in totals(dice))
 
 
 def _on_the_wheel(state: State, wheel: WheelKind) -> int:

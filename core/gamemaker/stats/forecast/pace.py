@@ -1,21 +1,24 @@
-"""Finding the caps under which the Games last as long as the host wishes."""
+"""Finding the tables under which the Games last as long as the host wishes."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import accumulate
+from typing import Any
 
+from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.house import totals
 from gamemaker.arena.rules.steps import require_running, without_a_score
 from gamemaker.arena.state import State
-from gamemaker.common.limits import SIDES
 from gamemaker.common.text import whole_number
+from gamemaker.errors import RuleError
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast, middling_season
 
 LONGEST_WISH = 100
 USUAL_ROSTER = 24
-_NO_CAPS = dict.fromkeys(("most_deaths", "deaths_one_in", "most_injuries", "injuries_one_in"), 0)
+CAPS = ("most_deaths", "deaths_one_in", "most_injuries", "injuries_one_in")
 _CELLS, _FEWEST_RUNS = 12_000, 50
 
 
@@ -23,7 +26,8 @@ _CELLS, _FEWEST_RUNS = 12_000, 50
 class Pace:
     wish: int
     tributes: int
-    caps: dict[str, int]
+    changes: dict[str, Any]
+    """To the house rules: both tables, and no caps."""
     end_day: float
     earliest: int
     latest: int
@@ -36,21 +40,30 @@ class Pace:
 
 
 def propose(state: State, days: int) -> Pace:
-    """Tighten one cap after another, each as far as it leaves the Games too short."""
+    """Search the tables by their sum of deaths. If none is needed, none is proposed."""
     require_running(state)
     wish = whole_number(days, "The number of days", max(state.day, 1), LONGEST_WISH)
-    search = _Search(_playable(state), wish)
-    caps = _NO_CAPS
-    if search.miss(caps) < 0:
-        for key, ladder in _ladders(search.state, wish).items():
-            if key == "deaths_one_in" and caps["most_deaths"] == 1:
-                continue
-            steps = [caps | {key: value} for value in ladder]
-            too_short = bisect_left(steps, 0, key=search.miss)
-            if not search.best.miss:
-                break
-            caps = steps[too_short - 1] if too_short else caps
-    return search.best
+    state = _playable(state)
+    rules = state.rules_on(state.open_day)
+    possible = totals(rules.death_dice)
+
+    @cache
+    def tried(deaths: int) -> Pace | None:
+        try:
+            return _outlook(state, wish, _tables(rules, deaths))
+        except RuleError:
+            return None  # Too slow even to forecast.
+
+    def is_quick_enough(deaths: int) -> bool:
+        return (pace := tried(deaths)) is not None and pace.end_day <= wish
+
+    if (untabled := tried(sum(possible))) and not untabled.miss:
+        return untabled
+    # Any quicker, and the higher rolls would all leave only the victor.
+    most = sum(possible) * max(1, len(state.living) // possible[-1])
+    enough = bisect_left(range(most), True, lo=1, key=is_quick_enough)
+    nearest = filter(None, map(tried, (enough, max(1, enough - 1))))
+    return min(nearest, key=lambda pace: abs(pace.end_day - wish))
 
 
 def _playable(state: State) -> State:
@@ -61,44 +74,31 @@ def _playable(state: State) -> State:
     return middling_season(state.rules_on(1), count if count > 1 else USUAL_ROSTER)
 
 
-def _ladders(state: State, wish: int) -> dict[str, Sequence[int]]:
-    """Each cap's values, from the loosest to the tightest."""
-    rules, living = state.rules_on(state.open_day), len(state.living)
-    most_rolled = SIDES * max(rules.death_dice, rules.bloodbath_dice * (state.open_day == 1))
-    return {
-        # Without this one, the injury wheel would decide a slow season's ending.
-        "injuries_one_in": [2] if rules.fatal_run else [],
-        "most_deaths": range(min(most_rolled, living) - 1, 0, -1),
-        # One in n leaves the last 2n to fall one a day.
-        "deaths_one_in": range(2, min(living, wish + 4) // 2 + 1),
-        "most_injuries": range(min(SIDES * rules.injury_dice, living) - 1, 0, -1),
+def _tables(rules: HouseRules, deaths: int) -> dict[str, Any]:
+    """Injuries slow down with the deaths, or they would decide a slow season's ending."""
+    fatal, hurtful = totals(rules.death_dice), totals(rules.injury_dice)
+    injuries = max(1, round(sum(hurtful) * min(1, deaths / sum(fatal))))
+    return dict.fromkeys(CAPS, 0) | {
+        "deaths_by_roll": _shared(deaths, fatal),
+        "injuries_by_roll": _shared(injuries, hurtful),
     }
 
 
-class _Search:
-    def __init__(self, state: State, wish: int) -> None:
-        self.state, self._wish = state, wish
-        self._tried: list[Pace] = []
+def _shared(spins: int, among: range) -> tuple[int, ...]:
+    """Share spins among the totals in proportion to each, by Sainte-Laguë's method."""
+    if spins == sum(among):
+        return ()
+    rounds = spins // sum(among) + 1
+    claims = [(total / (2 * n + 1), total) for total in among for n in range(total * rounds)]
+    won = Counter(total for _, total in sorted(claims, reverse=True)[:spins])
+    return tuple(won[total] for total in among)
 
-    def miss(self, caps: dict[str, int]) -> int:
-        state, living = self.state, len(self.state.living)
-        rules = state.rules_on(state.open_day).model_copy(update=caps)
-        capped = replace(state, rules=[*state.rules, (state.open_day, rules)])
-        runs = max(_FEWEST_RUNS, _CELLS // max(living, USUAL_ROSTER))
-        ends = forecast(capped, runs, 0, Habits()).attrs
-        by_then = partial(bisect_left, list(accumulate(ends["end_days"].values())))
-        earliest, latest = (list(ends["end_days"])[by_then(share)] for share in (0.1, 0.9))
-        self._tried.append(Pace(self._wish, living, caps, ends["end_day"], earliest, latest))
-        return self._tried[-1].miss
 
-    @property
-    def best(self) -> Pace:
-        """The nearest to the wish, with the fewest caps."""
-        return min(
-            self._tried,
-            key=lambda pace: (
-                abs(pace.miss),
-                sum(map(bool, pace.caps.values())),
-                abs(pace.end_day - pace.wish),
-            ),
-        )
+def _outlook(state: State, wish: int, changes: dict[str, Any]) -> Pace:
+    living, rules = len(state.living), state.rules_on(state.open_day).model_copy(update=changes)
+    amended = replace(state, rules=[*state.rules, (state.open_day, rules)])
+    runs = max(_FEWEST_RUNS, _CELLS // max(living, USUAL_ROSTER))
+    ends = forecast(amended, runs, 0, Habits()).attrs
+    by_then = partial(bisect_left, list(accumulate(ends["end_days"].values())))
+    earliest, latest = (list(ends["end_days"])[by_then(share)] for share in (0.1, 0.9))
+    return Pace(wish, living, changes, ends["end_day"], earliest, latest)

@@ -16,9 +16,12 @@ from gamemaker.arena.rules.standing import Count, Standing
 from gamemaker.arena.state import Round
 from gamemaker.arena.tribute import SEVERITIES, Tribute
 from gamemaker.common.limits import SIDES
+from gamemaker.errors import RuleError
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.luck import Array, Luck
 from gamemaker.stats.forecast.plan import Plan, most_counted
+
+_MOST_DAYS_WITHOUT_A_DEATH = 365
 
 
 @dataclass
@@ -56,7 +59,13 @@ class Runs:
         self.end_days = np.full(count, self._day)
 
     def play(self) -> None:
+        horizon = self._day + self._plan.size + _MOST_DAYS_WITHOUT_A_DEATH
         while self._drop_the_finished():
+            if self._day > horizon:
+                raise RuleError(
+                    "Under these rules the Games could last over a year, which is too long to "
+                    "forecast. Give more rolls a death."
+                )
             self.end_days[self._now.numbers] = self._day
             standing = self._orders()
             at_dawn = self._now.living + len(self._state.left_on(self._day))
@@ -138,7 +147,7 @@ class Runs:
         )
         entries = self._wheel("injury", lambda: entries_on("injury", standing, rules))
         spins = self._spins(
-            "injury", entries, lambda die: counts.injury_count(die, now.living, rules)
+            "injury", entries, lambda called: counts.injury_count(called, now.living, rules)
         )
         before = now.living.copy()
         for slot, rows, runs in self._spin("injury", entries, spins):
@@ -173,7 +182,7 @@ class Runs:
         spins = self._spins(
             "death",
             entries,
-            lambda dice: counts.death_count(dice, now.living, died_of_injuries, spared, rules),
+            lambda called: counts.death_count(called, now.living, died_of_injuries, spared, rules),
         )
         for _, rows, runs in self._spin("death", entries, spins):
             self._fall(rows, runs)
@@ -193,13 +202,15 @@ class Runs:
         numbers = self._now.numbers
         if self._round(wheel).roll or self._round(wheel).closed:
             return np.full(len(numbers), self._state.spins_left(wheel))
-        dice = range(counts.dice_thrown(wheel, self._day, self._plan.on(self._day).rules[wheel]))
+        rules = self._plan.on(self._day).rules[wheel]
+        dice = range(counts.dice_thrown(wheel, self._day, rules))
         labels = [f"Day {self._day}, {wheel} dice, die {n + 1}" for n in dice]
         rolled = np.sum([self._luck.below(die, numbers, SIDES) + 1 for die in labels], axis=0)
+        spins = meaning(counts.called_for(rolled, wheel, self._day, rules))
         if self._day > self._state.day:
-            return meaning(rolled)
+            return spins
         # Today's wheel may lack some of the living: the protected and the revived.
-        return np.asarray(np.minimum(meaning(rolled), np.count_nonzero(entries, axis=0)))
+        return np.asarray(np.minimum(spins, np.count_nonzero(entries, axis=0)))
 
     def _spin(
         self, wheel: WheelKind, entries: Array, spins: Array
@@ -207,7 +218,7 @@ class Runs:
         """Yield each spin's slot, with the row that it lands on in each run that has that spin."""
         now, first = self._now, len(self._round(wheel).drawn) + 1
         # With the longest first, the runs that are still spinning are always a leading slice.
-        order = np.argsort(-spins.astype(np.int8), kind="stable")
+        order = np.argsort(-spins.astype(np.int16), kind="stable")
         # The shortest type that holds a wheel's total is several times quicker.
         narrow = entries.astype(np.min_scalar_type(-1 - int(entries.max()) * len(entries)))
         tickets, numbers = _running_totals(narrow.take(order, 1, mode="clip")), now.numbers[order]

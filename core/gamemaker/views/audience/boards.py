@@ -11,7 +11,7 @@ from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import filled, line_of, victory
 from gamemaker.chance.odds import chances
 from gamemaker.views.audience.cues import Scene, explained, slices
-from gamemaker.views.audience.recap import standing_after, tales, told_on
+from gamemaker.views.audience.recap import NO_CANNON, nobody_fell, standing_after, tales, told_on
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,8 @@ def recap_of(state: State, day: int, at: float) -> Scene | None:
         for told, tale in zip(told_on(state, day), tales(state, day), strict=True)
     ]
     scene = {"kind": "recap", "title": f"The story of Day {day}", "starts_at": at}
-    return scene | {"rows": rows, "standing": standing_after(state, day)} if rows else None
+    standing = f"{NO_CANNON} " * nobody_fell(state, day) + standing_after(state, day)
+    return scene | {"rows": rows, "standing": standing} if rows else None
 
 
 def _approval(state: State, _: Call) -> Scene | None:

@@ -7,7 +7,7 @@ from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import counted, listed
 from gamemaker.orders.reply import reply_to_copy
-from gamemaker.views.audience.recap import tales
+from gamemaker.views.audience.recap import NO_CANNON, nobody_fell, tales
 from gamemaker.views.audience.rulebook import poll_lines
 from gamemaker.views.narration import Names, sentence, side_name
 
@@ -33,6 +33,7 @@ def caption(season: str, state: State) -> str:
     for fight in state.today.fights:
         lines.append(f"⚔️ {side_name(fight.winners, names)} beat {side_name(fight.losers, names)}")
     lines += _casualties(list(state.tributes.values()), state.day)
+    lines += [f"🕊️ {NO_CANNON}"] if nobody_fell(state, state.day) else []
     lines += [*_decisions(state, names), _standing(state)]
     told = [each.line for each in tales(state, state.day) if each.occasion == "death" and each.line]
     return "\n".join([*lines, *([""] if told else []), *told])

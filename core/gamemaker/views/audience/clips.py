@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.log import SeasonEntry, in_play
+from gamemaker.arena.log import SeasonEntry, in_play, staged_draw
 from gamemaker.arena.state import State
 from gamemaker.arena.timing import animation_seconds
 from gamemaker.views.audience.boards import recap_of
@@ -15,7 +15,7 @@ from gamemaker.views.narration import all_names, sentence
 
 
 def _standing(entries: Sequence[SeasonEntry]) -> Iterator[tuple[SeasonEntry, ev.Draw]]:
-    return ((entry, draw) for entry in in_play(entries) if (draw := entry.first(ev.Draw)))
+    return ((entry, draw) for entry in in_play(entries) if (draw := staged_draw(entry)))
 
 
 def choices(entries: Sequence[SeasonEntry], state: State) -> list[dict[str, Any]]:

@@ -39,8 +39,8 @@ def cue(entry: SeasonEntry, names: Names, label: str = "", story: str = "") -> S
         "story": story,
     }
     if isinstance(draw, ev.DiceRolled):
-        dice = list(draw.dice)
-        return scene | {"kind": "dice", "wheel": draw.wheel, "dice": dice, "spins": draw.spins}
+        roll = {"dice": list(draw.dice), "spins": draw.spins, "table": list(draw.table)}
+        return scene | {"kind": "dice", "wheel": draw.wheel} | roll
     if isinstance(draw, ev.FightDecided):
         sides = [
             {"label": side_name(side, names), "members": list(side.members)}

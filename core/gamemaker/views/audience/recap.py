@@ -10,6 +10,7 @@ from gamemaker.arena.story.wording import killer_in, line_of, named, victory
 from gamemaker.common.text import counted, stopped
 from gamemaker.views.narration import decision
 
+NO_CANNON = "No cannon fired: nobody fell."
 _CHAPTERS: dict[ev.Occasion, str] = {
     "fight": "⚔️ The fights",
     "wound": "🩹 The wounded",
@@ -87,6 +88,15 @@ def besides(state: State, day: int) -> Iterator[str]:
     for decree in state.decrees:
         if decree.day == day and decree.act in ("revive", "quiet_day"):
             yield f"⚖️ By the host's decision, {decision(decree, state.names)}."
+    if nobody_fell(state, day):
+        yield f"🕊️ {NO_CANNON}"
+
+
+def nobody_fell(state: State, day: int) -> bool:
+    """Whether the dice have ended that day, and no cannon fired in it."""
+    roll = state.on(day).rounds["death"].roll
+    left = (left for each in state.tributes.values() for left in each.departures if left.day == day)
+    return bool(roll and not roll.spins) and all(each.cause == "withdrew" for each in left)
 
 
 def alive_after(state: State, day: int) -> list[int]:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.rules.counts import severity_rank
+from gamemaker.arena.rules.counts import dice_thrown, severity_rank, table_of
 from gamemaker.arena.rules.items import REMEDIES, remedies_in_words
 from gamemaker.arena.rules.modifiers import built_in, fewest, own
 from gamemaker.arena.rules.own import Item
@@ -14,6 +14,7 @@ from gamemaker.arena.rules.secrecy import reads_orders
 from gamemaker.arena.tribute import SEVERITIES
 from gamemaker.common.limits import SIDES
 from gamemaker.common.text import counted, listed, signed
+from gamemaker.views.narration import tolled
 
 Sections = dict[str, list[str]]
 _Parts = list[tuple[int, str]]
@@ -45,10 +46,12 @@ def _pace(rules: HouseRules) -> Iterator[str]:
         return counted(count, "die", "dice")
 
     yield f"The number of injuries is rolled on {dice(rules.injury_dice)}."
+    yield from table_lines("injury", rules)
     yield (
         f"The number of deaths is rolled on {dice(rules.bloodbath_dice)} on Day 1, "
         f"and on {dice(rules.death_dice)} after that."
     )
+    yield from table_lines("death", rules)
     for does, most, one_in in (
         ("injury wheel hurts", rules.most_injuries, rules.injuries_one_in),
         ("death wheel takes", rules.most_deaths, rules.deaths_one_in),
@@ -59,6 +62,15 @@ def _pace(rules: HouseRules) -> Iterator[str]:
             yield f"The {does} at most one in {one_in} of the living, or one if that is more."
     if rules.finalists > 1:
         yield f"A day's deaths pause when they first leave {rules.finalists} finalists."
+
+
+def table_lines(wheel: WheelKind, rules: HouseRules) -> Iterator[str]:
+    by_total = enumerate(table_of(wheel, 2, rules), start=dice_thrown(wheel, 2, rules))
+    roll = "An injury roll" if wheel == "injury" else "From Day 2, a death roll"
+    for spins, run in groupby(by_total, lambda pair: pair[1]):
+        low, *rest = (total for total, _ in run)
+        up_to = f" {'to' if rest[1:] else 'or'} {rest[-1]}" if rest else ""
+        yield f"{roll} of {low}{up_to} means {tolled(spins, wheel)}."
 
 
 def _wounds(rules: HouseRules) -> Iterator[str]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gamemaker.arena import events as ev
-from gamemaker.arena.log import SeasonEntry
+from gamemaker.arena.log import SeasonEntry, staged_draw
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.running_order import Moment
 from gamemaker.arena.state import State
@@ -76,10 +76,10 @@ def _by_itself(
         # It counts as revealed before its time: the clock has gone back, or the log was imported.
         moment = Moment(entry, 0, 0, 0)
     scene: Scene | None
-    if entry.first(ev.Draw):
+    ends_the_day = state.story.on and next_step(state).action == "start_day"
+    if staged_draw(entry):
         shown = replace(entry, starts_at=moment.starts_at, reveal_at=moment.reveal_at)
         scene = cue(shown, all_names(entries, state), story=story_of(entry, state))
-        ends_the_day = state.story.on and next_step(state).action == "start_day"
         following += ["recap"] if ends_the_day else []
         moves_on = moment.reveal_at + (READING_SECONDS if ends_the_day else RESULT_SECONDS)
         # A spin keeps the stage until the next one, since its scene already shows the wheel.
@@ -88,6 +88,7 @@ def _by_itself(
         scene, moves_on = notice(entry, entries, state, moment.starts_at), moment.ends_at
     if not scene:
         first = ["question"] if entry.first(ev.QuestionAsked) else []
+        first += ["recap"] if ends_the_day and entry.first(ev.DiceRolled) else []
         return _first_of([*first, "victor", "wheel", "title"], state, moment.starts_at), math.inf
     after = last and not entry.first(ev.Restored) and _first_of(following, state, moves_on)
     if after and now >= moves_on:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from gamemaker.arena.rules import HouseRules
-from gamemaker.arena.rules.house import label
+from gamemaker.arena.rules.house import TABLES, label
 from gamemaker.arena.rules.modifiers import MODIFIERS
 from gamemaker.arena.rules.own_words import item_in_words, modifier_in_words
+from gamemaker.views.narration import table_in_words
 
 
 def rule_changes(before: HouseRules, after: HouseRules) -> list[str]:
@@ -30,6 +31,7 @@ def _in_words(rules: HouseRules) -> dict[str, str]:
     words = {label(key): str(value) for key, value in rules if type(value) is int}
     words |= {label(key): _on(value) for key, value in rules if type(value) is bool}
     words[label("training")] = ", ".join(map(str, rules.training))
+    words |= {label(key): table_in_words(getattr(rules, key)) for key in TABLES}
     for wheel, lines in MODIFIERS.items():
         for line in lines:
             on = line.name not in rules.lines_off(wheel)

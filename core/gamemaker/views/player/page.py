@@ -19,7 +19,7 @@ from gamemaker.orders.offers import capital
 from gamemaker.orders.prospects import Prospects
 from gamemaker.orders.terms import terms
 from gamemaker.views.audience.cues import explained
-from gamemaker.views.audience.recap import story_of, told_on
+from gamemaker.views.audience.recap import NO_CANNON, nobody_fell, story_of, told_on
 from gamemaker.views.deeds import days_told, deeds, outcome
 from gamemaker.views.host.requests import requests
 from gamemaker.views.narration import all_names, sentence
@@ -106,6 +106,8 @@ def _news(entries: Sequence[SeasonEntry], state: State) -> Iterator[str]:
         news = [e for e in entry.events if isinstance(e, _NEWS) and e.day == state.day]
         if told := [sentence(each, known) for each in news]:
             yield " ".join([story_of(entry, state), *told]).strip()
+    if nobody_fell(state, state.day):
+        yield NO_CANNON
 
 
 def _taken_back(entries: Sequence[SeasonEntry], state: State, me: Tribute) -> list[str]:

@@ -61,7 +61,8 @@
  * @property {string} verdict The result in a sentence.
  * @property {string} [story] Its line. A live draw has none until it is revealed.
  *
- * @typedef {Cue & {kind: "dice", wheel: "injury" | "death", dice: number[], spins: number}} DiceScene
+ * @typedef {Cue & {kind: "dice", wheel: "injury" | "death", dice: number[], spins: number,
+ *   table?: number[]}} DiceScene The table has the spins for each total, if a house rule sets them.
  *
  * @typedef {{label: string, members: number[]}} Side
  * @typedef {Cue & {kind: "coin", sides: Side[], coin: "heads" | "tails"}} CoinScene

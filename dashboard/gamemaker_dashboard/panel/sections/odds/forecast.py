@@ -59,7 +59,12 @@ def forecast(_: HostSeason, shown: HostSnapshot) -> None:
         habits = _habits()
         show.text(" ".join(_assumptions(shown)), quiet=True)
     runs = round(_CELLS // max(len(shown.living), 12), -2)
-    outlook = shown.forecast(runs, seed=0, habits=habits)
+    try:
+        outlook = shown.forecast(runs, seed=0, habits=habits)
+    except gm.RuleError as error:
+        with results:
+            show.notice(str(error), "problem")
+        return
     ranked = outlook.loc[shown.living].sort_values("win", ascending=False, kind="stable")
     with results:
         show.figures(

@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.rules.house import PACE, group_of
+from gamemaker.arena.rules.house import PACE, TABLES, group_of
 from gamemaker.arena.rules.presets import preset_name
 from gamemaker.common.limits import HIGHEST_SCORE
 from gamemaker.common.text import counted
@@ -17,7 +17,7 @@ from gamemaker.views.host.in_force import idle_house_rules
 from gamemaker_dashboard.panel import navigation, session, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, form
-from gamemaker_dashboard.panel.sections.rules import sharing
+from gamemaker_dashboard.panel.sections.rules import roll_tables, sharing
 from gamemaker_dashboard.panel.sections.rules.pace import pace
 from gamemaker_dashboard.panel.show import tag
 
@@ -41,13 +41,16 @@ def _values(shown: HostSnapshot) -> Values:
     return {
         **rules.model_dump(exclude={*_ELSEWHERE, "training"}),
         **dict(enumerate(rules.training, 1)),
+        **roll_tables.saved(rules),
     }
 
 
 def _rules(typed: Form) -> dict[str, Any]:
-    named = {name: typed.given(name) for name in typed.saved}
-    training = [named.pop(score) for score in range(1, HIGHEST_SCORE + 1)]
-    return named | {"training": training}
+    named = {name: typed.given(name) for name in _FIELDS if name != "training"}
+    training = [typed.given(score) for score in range(1, HIGHEST_SCORE + 1)]
+    return (
+        named | {key: roll_tables.typed_in(typed, key) for key in TABLES} | {"training": training}
+    )
 
 
 def _form(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
@@ -94,6 +97,8 @@ def _ask(typed: Form, name: str, title: str) -> None:
             show.text(title, width=920)
             for score in range(1, HIGHEST_SCORE + 1):
                 typed.number(score, f"Score {score}", 0, width=64)
+    elif name in TABLES:
+        roll_tables.ask(typed, name, title)
     elif isinstance(typed[name], bool):
         typed.ask(st.toggle, name, title, False, width=600)
     else:

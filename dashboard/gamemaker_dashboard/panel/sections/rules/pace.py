@@ -1,4 +1,4 @@
-"""Setting the pace: the days that the host wishes for, and the caps that give them."""
+"""Setting the pace: the days that the host wishes for, and the tables that give them."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker.host.pace import caps_in_words, outlook_in_words, shortfall
+from gamemaker.host.pace import changes_in_words, outlook_in_words, shortfall
 from gamemaker.stats.forecast.pace import Pace, propose
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
@@ -27,12 +27,12 @@ def pace(season: HostSeason, shown: HostSnapshot) -> None:
     proposal: Pace = visit["pace"][1]
     if why := shortfall(proposal):
         show.notice(f"{why} This is the nearest.", "problem")
-    show.sentences(caps_in_words(proposal))
+    show.sentences(changes_in_words(proposal, shown.rules))
     show.text(show.tag("b", outlook_in_words(proposal)))
-    in_force = shown.rules.model_dump(include={*proposal.caps}) == proposal.caps
+    in_force = shown.rules.model_dump(include={*proposal.changes}) == proposal.changes
     action(
         "This is your pace" if in_force else "Use this pace",
-        partial(season.amend_rules, proposal.caps),
+        partial(season.amend_rules, proposal.changes),
         "The pace is set.",
         primary=True,
         disabled=in_force,

@@ -25,6 +25,7 @@ _RULES = PRESETS | {_FROM_A_FILE: "From a rules file"}
 _PACES = [
     "About 6 days for 24 tributes",
     "Fewer deaths a day: about 9 days",
+    "Up to 2 deaths a day after the Bloodbath: about 15 days",
     "One that you saved, or that another host shared",
 ]
 

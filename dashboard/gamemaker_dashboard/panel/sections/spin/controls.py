@@ -8,6 +8,7 @@ from gamemaker.common.text import counted, listed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.host.absences import absences
 from gamemaker.views.host.requests import unfought
+from gamemaker.views.narration import sentence
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.sections.settings import obs
@@ -27,13 +28,20 @@ def controls(season: HostSeason, shown: HostSnapshot) -> None:
         elif wheel := progress.wheel_to_lock(shown):
             _lock(season, shown, wheel)
         else:
-            action(step.words, next_draw(season, shown), key=step.slot, primary=True, width=230)
+            draw, done = next_draw(season, shown), partial(_unstaged, season, step.slot)
+            action(step.words, draw, done, key=step.slot, primary=True, width=230)
             witness.offer(season, shown)
         if extras.uses(season, "stream"):
             live = session.is_on_air(shown)
             state = tag("span", "● On air" if live else "○ Off air", css="gm-on-air")
             show.text(state, quiet=not live)
             obs.air_button(season)
+
+
+def _unstaged(season: HostSeason, slot: str) -> str:
+    """Tell the host of a roll that the stage does not show."""
+    draw = season.revealed().state.draws.get(slot)
+    return sentence(draw, {}) if draw and not draw.staged else ""
 
 
 def before_the_lock(shown: HostSnapshot) -> None:

@@ -4,12 +4,13 @@ import { circleIn, columns, inset, rows, scaled } from "../layout.js";
 import { SETTLE_SECONDS, since, TURN, thrown } from "../motion.js";
 import { disc, faint, layer, metal, ring, slab, ticks } from "../paint.js";
 import { BORDER, FINISH, GOLD, INK, MUTED, SURFACE, TEXT } from "../palette.js";
+import { drawTable, tableInWords } from "../roll-table.js";
 import { TITLE, write } from "../text.js";
 import { counted, tributeOf, WHEEL_NAMES } from "../words.js";
 
-/** The round table on which dice and coins are thrown. @param {Frame} frame */
-function drawTray({ pen, figure }) {
-  const circle = circleIn(figure, 0.94);
+/** The round table on which dice and coins are thrown. @param {Frame} frame @param {Box} box */
+function drawTray({ pen }, box) {
+  const circle = circleIn(box, 0.94);
   disc(pen, circle, faint(SURFACE, 0.9));
   ring(pen, circle, metal(pen, circle), circle.radius * 0.014);
   ticks(pen, scaled(circle, 0.96), 0.97, 96, faint(GOLD, 0.4), 1);
@@ -20,16 +21,18 @@ function drawTray({ pen, figure }) {
 /** @param {DiceScene | CoinScene} scene */
 const beats = ({ starts_at, reveal_at }) => [starts_at, reveal_at, reveal_at + SETTLE_SECONDS];
 
+const NOBODY = { injury: "No injuries", death: "No deaths" };
+
 /** @type {Painter<DiceScene>} */
 export const dice = {
-  describe: (_view, scene) => `${scene.title}. Dice. ${scene.source}`,
+  describe: (_view, scene) => `${scene.title}. Dice. ${tableInWords(scene)}${scene.source}`,
 
   beats,
 
   draw(frame, scene) {
     const { starts_at: from, reveal_at: revealAt } = scene;
     drawHeading(frame, scene.title, scene.source);
-    const tray = drawTray(frame);
+    const tray = drawTray(frame, drawTable(frame, scene));
     const across = scene.dice.length <= 3 ? scene.dice.length : Math.ceil(scene.dice.length ** 0.5);
     const down = Math.ceil(scene.dice.length / across);
     const pitch = tray.radius * Math.min(1, 2.1 / (across + down * 0.7));
@@ -43,7 +46,7 @@ export const dice = {
     if (frame.time < revealAt) return drawReadout(frame, { label, headline: "Rolling…" });
     drawReadout(frame, {
       label,
-      headline: scene.spins === 0 ? "No spins" : counted(scene.spins, "spin"),
+      headline: scene.spins === 0 ? NOBODY[scene.wheel] : counted(scene.spins, "spin"),
       verdict: scene.verdict,
       verdictOpacity: since(frame, revealAt, SETTLE_SECONDS),
     });
@@ -67,7 +70,7 @@ export const coin = {
     const shown = since(frame, scene.reveal_at, SETTLE_SECONDS);
     const upper = scene.coin === "heads" ? 0 : 1;
     drawHeading(frame, scene.title, scene.source);
-    drawCoin(frame, scene, scaled(drawTray(frame), 0.58), upper);
+    drawCoin(frame, scene, scaled(drawTray(frame, frame.figure), 0.58), upper);
 
     drawPlate(frame, readout);
     const story = frame.time >= scene.reveal_at && scene.story;
