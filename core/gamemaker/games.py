@@ -21,7 +21,7 @@ from gamemaker.questions import QuestionBank
 from gamemaker.roster import RosterSource, accepted
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.season import Season
-from gamemaker.services import archiving, recovery
+from gamemaker.services import archiving, next_season, recovery
 from gamemaker.services.archive_checks import playable
 from gamemaker.services.journal import Journal
 from gamemaker.services.match_journal import MatchJournal, setup
@@ -62,14 +62,20 @@ class Games:
         rules: RulesSource = None,
         seed: int | None = None,
         encoding: str | None = None,
+        like: str | None = None,
     ) -> Season:
-        """Create a season. A `seed` makes its draws repeatable, for demos and tests."""
+        """Create a season. A `seed` makes its draws repeatable, for demos and tests.
+
+        `like` names a season whose rules, look and lines it takes. Its players become applicants.
+        """
         rows = [] if roster is None else accepted(roster, encoding).rows
-        created = ev.SeasonCreated(
-            house_rules(rules), text.checked_seed(seed), invent_killers=False
-        )
+        earlier = None if like is None else Journal(self._store, self._store.seasons.named(like).id)
+        chosen = house_rules(rules, base=next_season.last_rules(earlier) if earlier else None)
+        created = ev.SeasonCreated(chosen, text.checked_seed(seed), invent_killers=False)
         with Journal.new(self._store, name, created) as journal:
             enlist(journal, rows)
+            if earlier:
+                next_season.carry_over(earlier, journal)
         return self._season(journal)
 
     def season(self, name: str, *, author: str = "", paced: bool = False) -> Season:

@@ -12,7 +12,7 @@ if mine.season or mine.damage:
     if not (mine.damage and recovery.offers(mine.damage).lost):
         choosing.all_seasons(mine.season, mine.shown)
         navigation.fold("Export or import a season", exports.exports, mine.season, mine.shown)
-        navigation.fold("Records across your seasons", records.records)
+        navigation.fold("Hall of fame", records.records)
     # Listing the other seasons is what finds their damage.
     if not mine.damage and session.games().store.database.damage_seen:
         with above:

@@ -79,6 +79,11 @@ def counted(count: int, singular: str, plural: str | None = None) -> str:
     return f"{count:,} {singular if abs(count) == 1 else plural or singular + 's'}"
 
 
+def ordinal(number: int) -> str:
+    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     """Return 'a, b and c'."""
     *rest, final = list(words) or [""]

@@ -44,6 +44,7 @@ class Player:
     handle: str
     portrait: bytes | None
     nicknames: Sequence[str] = ()
+    erased: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class _Player(_Stored):
     handle: str
     portrait: str | None
     nicknames: list[str] = []
+    erased: bool = False
 
 
 class _Look(_Stored):
@@ -133,6 +135,7 @@ def write_archive(archive: Archive) -> bytes:
             "handle": each.handle,
             "portrait": _written_picture(each.portrait),
             "nicknames": list(each.nicknames),
+            "erased": each.erased,
         }
         for each in archive.players
     ]
@@ -264,7 +267,8 @@ def _log(
 def _player(values: Any, place: str) -> Player:
     read = _shaped(_Player, values, place)
     _require_sealed(values, place)
-    return Player(read.tribute, read.handle, _picture(read.portrait, place), read.nicknames)
+    portrait = _picture(read.portrait, place)
+    return Player(read.tribute, read.handle, portrait, read.nicknames, read.erased)
 
 
 def _look(values: Any, place: str) -> Look:

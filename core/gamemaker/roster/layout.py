@@ -20,7 +20,7 @@ _LISTED = re.compile(r"(?:\d+[.)]|[-•*]) ")
 def read_layout(tables: Sequence[Table], reading: Reading) -> None:
     """Read the first table with a roster's header, or else the first."""
     headed = [(table, header) for table in tables if (header := find_header(table.rows))]
-    headed.sort(key=lambda each: is_by_the_day(each[1].row))
+    headed.sort(key=lambda each: is_by_the_day(each[0].rows[0]))
     table, header = headed[0] if headed else (tables[0], None)
     _read(table, header, reading)
     reading.notes += table.notes

@@ -19,12 +19,14 @@ _RESTORED = " (restored)"
 def archive_of(store: Store, season: str) -> Archive:
     with store.database.still():
         handles, portraits = store.profiles.handles(season), store.profiles.portraits(season)
-        nicknames = store.profiles.nicknames(season)
+        nicknames, erased = store.profiles.nicknames(season), store.profiles.erased(season)
         log = store.season_log.entries(season)
         # A removed tribute's details are only kept for Undo.
-        known = sorted({*handles, *portraits, *nicknames} & replay(log).tributes.keys())
+        known = sorted({*handles, *portraits, *nicknames, *erased} & replay(log).tributes.keys())
         players = [
-            Player(id_, handles.get(id_, ""), portraits.get(id_), nicknames.get(id_, []))
+            Player(
+                id_, handles.get(id_, ""), portraits.get(id_), nicknames.get(id_, []), id_ in erased
+            )
             for id_ in known
         ]
         tables = [(t.name, store.match_log.entries(t.id)) for t in store.matches(season).all()]
@@ -58,6 +60,7 @@ def _load_players(profiles: Profiles, season: str, archive: Archive) -> None:
             profiles.clear(season, id_, player)
     for each in archive.players:
         if each.tribute not in stay:
+            profiles.clear(season, each.tribute, then[each.tribute], erased=each.erased)
             profiles.set_handle(season, each.tribute, each.handle)
             profiles.set_portrait(season, each.tribute, each.portrait)
             profiles.set_nicknames(season, each.tribute, each.nicknames)

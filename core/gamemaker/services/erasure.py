@@ -81,9 +81,13 @@ def _in_each_backup(store: Store, job: Callable[[Store], None]) -> list[Path]:
 
 def _erase(store: Store, whom: Collection[Identity], known: Known) -> None:
     with store.database.writing():
+        # Even a player with no details must be left out of the next season.
+        for who in (each for each in whom if store.seasons.has(each.season)):
+            if who.tribute not in store.profiles.players(who.season):
+                store.profiles.clear(*who)
         for who, theirs in store.profiles.everyone().items():
             if who in whom:
-                store.profiles.clear(*who)
+                store.profiles.clear(*who, erased=True)
             elif _same(known, theirs):
                 # For a while the host had given those details to the wrong tribute.
                 store.profiles.set_handle(who.season, who.tribute, "")

@@ -74,10 +74,15 @@ class Profiles:
     def set_portrait(self, game: str, tribute: int, image: bytes | None) -> None:
         self._set(game, tribute, {"portrait": image, "portrait_id": picture_id(image)})
 
-    def clear(self, game: str, tribute: int, player: str) -> None:
+    def erased(self, game: str) -> set[int]:
+        """Return the tributes whose player has been erased, and has no handle again."""
+        return self._filled(game, ProfileRow.erased).keys() - self.handles(game).keys()
+
+    def clear(self, game: str, tribute: int, player: str, *, erased: bool = False) -> None:
         """Leave a player with no details. The blank row keeps a restore from bringing any back."""
         blank = {"handle": "", "nicknames": None, "portrait": None, "portrait_id": ""}
-        self._set(game, tribute, blank | {"link": None, "discord": None, "player": player or None})
+        whose = {"player": player or None, "erased": erased}
+        self._set(game, tribute, {**blank, "link": None, "discord": None, **whose})
 
     def delete(self, game: str, tributes: Collection[int]) -> None:
         theirs = col(ProfileRow.game) == game, col(ProfileRow.tribute).in_(tributes)
@@ -101,6 +106,6 @@ class Profiles:
         query = select(ProfileRow.tribute, column).where(ProfileRow.game == game)
         return {tribute: value for tribute, value in self._database.rows(query) if value}
 
-    def _set(self, game: str, tribute: int, values: Mapping[str, str | bytes | None]) -> None:
+    def _set(self, game: str, tribute: int, values: Mapping[str, object]) -> None:
         row = insert(ProfileRow).values(game=game, tribute=tribute, **values)
         self._database.write(row.on_conflict_do_update(["game", "tribute"], set_=values))

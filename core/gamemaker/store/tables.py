@@ -67,6 +67,7 @@ class ProfileRow(Table, table=True):
     """The id of their Discord account. Nor does this."""
     player: str | None = None
     """Whose details these are: the id of a substitute, or nothing for a tribute's first player."""
+    erased: bool | None = None
 
 
 class ApplicantRow(Table, table=True):

@@ -25,6 +25,9 @@ _LAYOUT = """SELECT (SELECT count(*) FROM pragma_table_info('look')),
     (SELECT count(*) FROM pragma_table_info('entry') WHERE name = 'checksum')"""
 _SET_PLAYER = """INSERT INTO profile (game, tribute, handle, portrait_id, player)
     VALUES (?, ?, '', '', ?) ON CONFLICT (game, tribute) DO UPDATE SET player = excluded.player"""
+# Before format 3, a blank row was the only trace of an erasure.
+_MARK_ERASED = """UPDATE profile SET erased = 1 WHERE handle = '' AND portrait IS NULL
+    AND coalesce(nicknames, link, discord) IS NULL"""
 
 
 def true_format(connection: Connection, marked: int) -> int:
@@ -57,6 +60,7 @@ def upgrade_games(driver: sqlite3.Connection, version: int) -> None:
     """Bring rows of that format up to date, in tables that already are."""
     if version >= 3:
         return
+    driver.execute(_MARK_ERASED)
     respell_the_rest(driver)
     for game, kind in driver.execute("SELECT id, kind FROM game").fetchall():
         game_rows.seal(driver, game)

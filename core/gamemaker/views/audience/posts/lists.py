@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
+from gamemaker.common.text import ordinal
 from gamemaker.views.audience.cues import Scene
 from gamemaker.views.audience.posts.post import Post
 from gamemaker.views.audience.posts.slides import Row, series
@@ -24,9 +25,7 @@ def district_of(tribute: Tribute) -> str:
 
 
 def place_of(tribute: Tribute) -> str:
-    place = tribute.left.place if tribute.left else 1
-    endings = {} if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{place}{endings.get(place % 10, 'th')}"
+    return ordinal(tribute.left.place if tribute.left else 1)
 
 
 def with_districts(tributes: Iterable[Tribute]) -> dict[int, str]:

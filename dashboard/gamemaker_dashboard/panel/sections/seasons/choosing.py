@@ -11,11 +11,12 @@ from gamemaker.common.text import counted
 from gamemaker.errors import DamagedError
 from gamemaker.host.games_file import season_names
 from gamemaker.host.objects import HostSeason, HostSnapshot, season_by_id
+from gamemaker.services.next_season import next_name
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import form
-from gamemaker_dashboard.panel.sections.shared import extras
+from gamemaker_dashboard.panel.sections.shared import extras, next_season
 from gamemaker_dashboard.panel.sections.shared.progress import winners
 from gamemaker_dashboard.panel.show import tag
 
@@ -110,6 +111,8 @@ def _card(season: HostSeason, shown: HostSnapshot, *, chosen: bool) -> None:
             primary=chosen,
             then=Place("today" if shown.day else "tributes"),
         )
+        if shown.victor and not games.store.seasons.find(next_name(shown.name)):
+            next_season.button(shown, key=f"next-{id_}")
         rename = dialogs.opener("Rename the season", partial(_rename, season))
         action("Rename", rename, key=f"rename-{id_}", type="tertiary")
         dialogs.confirm(

@@ -1,4 +1,4 @@
-"""Records across the finished seasons."""
+"""The hall of fame."""
 
 import gamemaker as gm
 from gamemaker.host.games_file import SoundGames
@@ -13,7 +13,11 @@ def records() -> None:
     if session.games().store.database.damage_seen:
         show.notice("Any damaged season is left out.")
     if table.empty:
-        show.text("Records begin with your first finished season.", quiet=True)
+        show.text("The hall of fame begins with your first finished season.", quiet=True)
         return
-    show.text("The demos are left out. A player is known by handle, or else by name.", quiet=True)
+    show.text(
+        "A player is followed by handle, or else by name. A kill is a death that the story "
+        "lays to them. The demos are left out.",
+        quiet=True,
+    )
     show.table(*cells(table))

@@ -13,7 +13,7 @@ from gamemaker.views.host.today import not_ready
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
-from gamemaker_dashboard.panel.sections.shared import extras
+from gamemaker_dashboard.panel.sections.shared import extras, next_season
 
 _MOST_NAMED = 4
 INJURY_LOCK = (
@@ -98,6 +98,7 @@ def after_the_last_spin(season: HostSeason, shown: HostSnapshot) -> None:
         navigation.button("posts", "Make tonight's posts", primary=not posted)
     if shown.victor:
         navigation.button("review", "See the review", primary=posted)
+        next_season.button(shown, key="next-season")
     else:
         start_day_button(season, shown, primary=posted)
 
