@@ -186,11 +186,11 @@ def test_a_purchase_counts_once_through_a_double_tap_and_lost_answers(phone, sea
 
     page.route("**/orders", lose_the_answer, times=2)
     open_shop(page)
-    tap(page, "Buy food")
+    tap(page, "Buy bandage")
     button(page, "Buy for 3").evaluate("button => { button.click(); button.click(); }")
     expect(page.locator("#sent .mark")).to_have_text(["Sent"])
     assert ids == [ids[0]] * 2
-    assert tribute(season, "A").pack == {"food": 1}
+    assert tribute(season, "A").pack == {"bandage": 1}
 
 
 def test_a_late_order_is_refused_and_its_control_goes_back(phone, season, link):
@@ -239,7 +239,7 @@ def test_a_live_update_drops_nothing_and_moves_nothing(phone, season, link):
     expect(words).to_be_focused()
     assert words.bounding_box()["y"] == pytest.approx(place, abs=1)
 
-    tap(page, "Buy food")
+    tap(page, "Buy bandage")
     season.add_sponsors("A", 1)
     shows(page, ".sheet", f"{tribute(season, 'A').sponsors - 3} sponsors")
     tap(page, "Cancel", "Send to the host")
@@ -355,7 +355,7 @@ def test_axe_finds_nothing_and_every_target_is_wide_enough(phone, panel, axe_scr
     page.get_by_text("Make a request").tap()
     tap(page, "Eat")
     check("#ate", "Sent")
-    tap(page, "Buy food")
+    tap(page, "Buy bandage")
     check(".sheet", "3 sponsors")
     tap(page, "Cancel")
     hurt(season, {next(each for each in season.living if each != name): 1})

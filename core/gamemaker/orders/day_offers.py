@@ -8,12 +8,14 @@ from gamemaker.arena.decide.day import bought_and_eaten
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.text import counted, listed
+from gamemaker.orders import worth
 from gamemaker.orders.kinds import VOTE, Buy, choosing, topic
 from gamemaker.orders.missing import choices
 from gamemaker.orders.offers import Confirmation, Offer, Subject, apart, capital, entries
 from gamemaker.orders.prospects import Prospects
 
 _ASKED_AGAIN = "The host changed this after you chose. Choose again."
+_FORAGED = "Forage, for free"
 _MEALS: dict[str, tuple[ev.Need, str, str]] = {
     "ate": ("food", "eat", "Hungry"),
     "drank": ("water", "drink", "Thirsty"),
@@ -26,7 +28,7 @@ def day_offers(state: State, me: Tribute, prospects: Prospects | None) -> Iterat
         if key == "answer":
             subject = _question(state, me, prospects)
         elif key == "cornucopia":
-            subject = _cornucopia(me, prospects)
+            subject = _cornucopia(state, me, prospects)
         elif key in _MEALS:
             subject = _meal(state, me, prospects, key)
         else:
@@ -74,16 +76,18 @@ def _question(state: State, me: Tribute, prospects: Prospects | None) -> Subject
     return Subject("answer", title, offers, asked.text, details=costs, to_do="answer")
 
 
-def _cornucopia(me: Tribute, prospects: Prospects | None) -> Subject:
-    title, notes = "The Cornucopia", ["", ""]
+def _cornucopia(state: State, me: Tribute, prospects: Prospects | None) -> Subject:
+    title, notes, wins = "The Cornucopia", ["", ""], []
     if prospects:
         going, fleeing = (ev.CornucopiaChosen(1, me.id, went) for went in (True, False))
-        notes = [capital(entries(prospects.between([going], [fleeing]))), "No entries"]
+        risk = prospects.between([going], [fleeing])
+        notes = [capital(entries(risk)), "No entries"]
+        wins = [" ".join(worth.of_the_cornucopia(state.rules_on(1), risk))]
     offers = (
         _yes_or_no("cornucopia", True, "Go", "Go to the Cornucopia", notes[0]),
         _yes_or_no("cornucopia", False, "Flee", "Flee", notes[1]),
     )
-    return Subject("cornucopia", title, offers, to_do="go or flee")
+    return Subject("cornucopia", title, offers, details=tuple(wins), to_do="go or flee")
 
 
 def _meal(state: State, me: Tribute, prospects: Prospects | None, key: str) -> Subject:
@@ -91,15 +95,17 @@ def _meal(state: State, me: Tribute, prospects: Prospects | None, key: str) -> S
     title = capital(need)
     have = _yes_or_no(key, True, capital(verb), capital(verb))
     skip = _yes_or_no(key, False, "Go without", f"Do not {verb}")
+    days = me.days_without(need, state.day) - 1
+    details = [f"{lacking}: no {need} for {counted(days, 'day')} before today."] if days > 0 else []
     if prospects:
         without = ev.NeedReported(state.day, me.id, need, False, False)
         cost = prospects.neglect(
             [without], [replace(without, met=True)], "if you miss tomorrow too"
         )
         have, skip = _sourced(state, me, prospects, have), replace(skip, note=capital(cost))
-    days = 0 if me.met(need, state.day) else me.days_without(need, state.day - 1)
-    details = (f"{lacking}: no {need} for {counted(days, 'day')} before today.",) if days else ()
-    return Subject(key, title, (have, skip), details=details, to_do=verb)
+        foraged = have.note == _FORAGED
+        details += worth.of_going_without(state.rules_on(state.day), need, foraged=foraged)
+    return Subject(key, title, (have, skip), details=tuple(details), to_do=verb)
 
 
 def _sourced(state: State, me: Tribute, prospects: Prospects, have: Offer) -> Offer:
@@ -109,7 +115,7 @@ def _sourced(state: State, me: Tribute, prospects: Prospects, have: Offer) -> Of
     if not bought:
         met = eaten[0] if eaten else me.needs[state.day, need]
         pack = f"From your pack: {apart(met.item or need)}"
-        return replace(have, note=pack if met.from_pack else "Forage, for free")
+        return replace(have, note=pack if met.from_pack else _FORAGED)
     item, bill = bought[0].item, prospects.bill([*bought, *eaten])
     if not bill.affordable:
         return replace(have, note=f"You have no {need}, and cannot buy any", possible=False)

@@ -8,7 +8,8 @@ from gamemaker.arena.rules import items
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute, Wound
 from gamemaker.common.limits import LONGEST_SENTENCE
-from gamemaker.common.text import counted, listed
+from gamemaker.common.text import counted, signed
+from gamemaker.orders import worth
 from gamemaker.orders.kinds import Buy, PassItem, Request, Treat, Use
 from gamemaker.orders.offers import Blank, Confirmation, Offer, Subject, apart, capital, entries
 from gamemaker.orders.prospects import Prospects
@@ -20,7 +21,10 @@ def wounds(state: State, me: Tribute, prospects: Prospects | None) -> Iterator[S
         title = f"{capital(wound.severity)} wound, from Day {wound.day}"
         needs = items.remedies_in_words(items.REMEDIES[wound.severity])
         subject = Subject(f"treat {wound.day}", title, (), details=(f"Needs {needs}",))
-        yield _treatable(state, me, prospects, wound, subject, needs) if prospects else subject
+        if not worth.wound_counts(state.rules_on(state.open_day), wound.severity):
+            yield replace(subject, details=("It needs no treatment, which would change no wheel.",))
+        else:
+            yield _treatable(state, me, prospects, wound, subject, needs) if prospects else subject
 
 
 def _treatable(
@@ -56,7 +60,8 @@ def _with_an_item(state: State, me: Tribute, item: str, uses: int) -> Iterator[O
         facts = ("Death wheel today", "You are off it"), ("Left in your pack", f"{uses - 1}")
         confirm = Confirmation(f"{label}?", "Use it", facts)
         needed = me.id not in state.today.protected
-        yield Offer("Use", label, (Use(item),), possible=needed, confirm=confirm)
+        note = "" if needed else "You are already off today's death wheel"
+        yield Offer("Use", label, (Use(item),), note, possible=needed, confirm=confirm)
     label, blanks = f"Pass {apart(item)}", [Blank("receiver", "To", "tribute")]
     if uses > 1:
         blanks.append(Blank("uses", "How many", "count", uses))
@@ -66,8 +71,9 @@ def _with_an_item(state: State, me: Tribute, item: str, uses: int) -> Iterator[O
 
 def shop(state: State, me: Tribute, prospects: Prospects | None) -> Iterator[Subject]:
     rules = state.rules_on(state.day)
-    for name, item in rules.catalogue.items():
-        if not prospects or (price := items.price_of(rules, name)) is None:
+    for name in rules.catalogue:
+        price, uses = items.price_of(rules, name), worth.of_an_item(rules, name)
+        if not prospects or price is None or not uses:
             continue
         bill = prospects.bill([ev.GiftReceived(state.day, me.id, name, 1, price)])
         terms = [
@@ -80,19 +86,24 @@ def shop(state: State, me: Tribute, prospects: Prospects | None) -> Iterator[Sub
         offer = Offer(
             "Buy", label, (Buy(name),), note, price=price, possible=bill.affordable, confirm=confirm
         )
-        jobs = listed(job for job in item.serves_as if job not in name)
-        yield Subject(
-            f"buy {name}", capital(name), (offer,), details=(f"Serves as {jobs}",) if jobs else ()
-        )
+        yield Subject(f"buy {name}", capital(name), (offer,), details=tuple(uses))
 
 
-def requests() -> Subject:
+def requests(state: State, prospects: Prospects | None) -> Subject:
+    fight = alliance = ""
+    if prospects:
+        lost, won = (entries(prospects.per(fact, 0)) for fact in ("fights_lost", "fights_won"))
+        points = state.rules_on(state.day).approval_fight
+        won += f" and {signed(points)} approval" if points else ""
+        fight = f"A coin decides. Losing gives {lost} today. Winning gives {won}."
+        paired = entries(prospects.per("alliance_size", 1, later=1))
+        alliance = f"Compared with being alone, one ally gives {paired} each day."
     who = Blank("target", "Who?", "tribute")
     more = Blank("words", "Anything to add? (optional)", "words", LONGEST_SENTENCE, required=False)
     words = Blank("words", "What do you ask for?", "words", LONGEST_SENTENCE)
     offers = (
-        Offer("Attack", "Ask to attack", (Request("attack"),), blanks=(who, more)),
-        Offer("Ally", "Ask to ally with", (Request("ally"),), blanks=(who, more)),
+        Offer("Attack", "Ask to attack", (Request("attack"),), fight, blanks=(who, more)),
+        Offer("Ally", "Ask to ally with", (Request("ally"),), alliance, blanks=(who, more)),
         Offer("Other", "Ask for anything else", (Request("other"),), blanks=(words,)),
     )
     return Subject(

@@ -39,7 +39,7 @@ class Prospects:
         self._state, self._tribute = state, tribute
         self._as_it_is = self._sum()
 
-    def _sum(self, events: Iterable[OwnEvent] = (), *, later: int = 0, **facts: bool) -> int:
+    def _sum(self, events: Iterable[OwnEvent] = (), *, later: int = 0, **facts: int) -> int:
         state = self._state
         return lines_if(state, state.day + later, self._tribute, events, **_BLIND | facts)
 
@@ -48,6 +48,11 @@ class Prospects:
 
     def no_answer(self) -> int:
         return self._sum(no_answer=True) - self._as_it_is
+
+    def per(self, fact: str, start: int, later: int = 0) -> int:
+        """Return what one more of that fact adds."""
+        low, high = (self._sum((), later=later, **{fact: n}) for n in (start, start + 1))
+        return high - low
 
     def between(self, worse: list[OwnEvent], better: list[OwnEvent], later: int = 0) -> int:
         return self._sum(worse, later=later) - self._sum(better, later=later)

@@ -38,6 +38,8 @@ def lines_of(subject: Data, screen: str) -> Iterator[Line]:
         note = offer["note"]
         if is_a_poll(subject):
             note = subject["title"] + (" (your vote)" if offer["chosen"] else "")
+        elif screen == "shop":
+            note = " · ".join([note, *subject["details"]])
         further = f"{screen} {mark}" if _blank(offer, "tribute") else ""
         yield Line(offer["label"], mark, note, offer, further)
 

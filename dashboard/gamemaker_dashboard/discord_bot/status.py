@@ -51,7 +51,7 @@ def _choice(subject: Data) -> Iterator[str]:
         yield f"{subject['title']}: {chosen[0]}"
     else:
         costs = (f"{each['text']}: {each['note']}." for each in offers if each["note"])
-        yield " ".join([f"{subject['title']}: nothing yet.", *costs])
+        yield " ".join([f"{subject['title']}: nothing yet.", *costs, *subject["details"]])
     yield from filter(None, [subject["warning"]])
 
 

@@ -54,14 +54,16 @@ def test_a_day_on_discord_ends_as_if_it_had_been_typed_whatever_goes_wrong(games
         member.press("Do not eat", "Eat" if even else "Do not eat", "Drink", "Flee")
         typed.report(name, answer="BA"[even], ate=even, drank=True, cornucopia=False)
     ash = members["A"].press("Vote", "A) Go", "Treat", "Treat the wound", YES)
-    ash.press("Buy", "Buy food", YES, "Use or pass", "Pass food", "Pass food: B", YES, times=2)
+    ash.press(
+        "Buy", "Buy bandage", YES, "Use or pass", "Pass bandage", "Pass bandage: B", YES, times=2
+    )
     ash.press("Buy", "Buy cloak", YES, "Use or pass", "Use cloak", YES)
     ash.press("Ask the host", "Ask to attack", "Ask to attack: C", YES)
     ash.press("Ask the host", "Ask for anything").write("May I sing?")
     typed.vote("A", "The feast", "A")
     typed.treat("A", buy=True)
-    typed.buy("A", "food")
-    typed.pass_item("A", "B", "food")
+    typed.buy("A", "bandage")
+    typed.pass_item("A", "B", "bandage")
     typed.buy("A", "cloak")
     typed.use("A", "cloak")
     typed.request("A", "attack", "C")
@@ -100,11 +102,11 @@ def test_the_invitation_asks_only_to_see_and_send(door, ash):
 
 def test_a_second_press_of_a_confirmation_buys_nothing_more(season, ash):
     season.add_sponsors("A", 27)
-    asked = ash.press("Buy", "Buy food").screen
+    asked = ash.press("Buy", "Buy bandage").screen
     assert "3 sponsors" in asked["content"]
     for _ in range(2):
         ash.press(YES, on=asked)
-    assert (season.tribute("A").pack, "already sent" in ash.text) == ({"food": 1}, True)
+    assert (season.tribute("A").pack, "already sent" in ash.text) == ({"bandage": 1}, True)
 
 
 def test_yesterdays_button_a_reworded_option_and_a_late_order_are_refused(server, season, ash):

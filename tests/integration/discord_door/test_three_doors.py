@@ -26,6 +26,7 @@ WISHES = {
     "Buy knife": ("buy knife", "Buy"),
     "Buy stew": ("buy stew", "Buy"),
     "Buy water": ("buy water", "Buy"),
+    "Buy bandage": ("buy bandage", "Buy"),
     "Use cloak": ("use my cloak", "Use or pass"),
     "Treat the wound from Day 1": ("treat my wound", "Treat"),
     "Buy food and eat": ("eat, buy food", None),
@@ -81,7 +82,7 @@ def test_the_same_wishes_give_the_same_season_through_every_door(games, seed):
         season.ask("Which way?", ["Uphill", "Downhill"], "A")
         season.open_feast()
         for id_, name in enumerate(NAMES, start=1):
-            season.wound(name, "mild", "A fall")
+            season.wound(name, "moderate", "A fall")
             season.give(name, "cloak")
             links.set_account(season._journal, id_, name)
     for _ in range(20):

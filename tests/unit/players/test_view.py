@@ -38,7 +38,7 @@ def test_the_price_and_the_change_in_entries_come_before_a_purchase(new):
     season.add_sponsors("A", 26)
     shop = subjects(season.player("A"), "shop")
     assert "Relic" not in shop
-    for item in "Knife", "Food":
+    for item in "Knife", "Bandage":
         quote, (offer,) = season.quote("A", item), shop[item]["offers"]
         facts = dict(offer["confirm"]["facts"])
         assert (offer["price"], facts["You keep"]) == (quote.cost, f"{quote.balance} sponsors")

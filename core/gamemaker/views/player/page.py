@@ -64,7 +64,7 @@ def _offers(state: State, me: Tribute, playing: bool, prospects: Prospects | Non
         "wounds": final_offers.wounds(state, me, prospects) if playing else (),
         "pack": final_offers.pack(state, me, prospects),
         "shop": final_offers.shop(state, me, prospects),
-        "requests": [final_offers.requests()] if playing else (),
+        "requests": [final_offers.requests(state, prospects)] if playing else (),
     }
     return {key: list(subjects) for key, subjects in menus.items()}
 

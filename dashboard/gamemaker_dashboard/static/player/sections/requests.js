@@ -83,6 +83,7 @@ function form({ view, orders, redraw }, subject) {
     "form",
     { "data-key": `${formNumber}`, onsubmit },
     tag("div.tabs", { role: "group", "aria-label": "Kind of request" }, ...tabs),
+    offer.note && hint(offer.note),
     ...offer.blanks.map((blank) => field(view, blank, () => {}, Boolean(pending))),
     tag("button.gold", send, "Send to the host"),
     hint(pending ? progress(pending) : view.why_closed || subject.details[0]),
