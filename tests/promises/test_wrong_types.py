@@ -26,6 +26,9 @@ def ready_for(games, call):
     season = games.new_season("S", roster(8), seed=1)
     if call in ("add_tributes", "remove_tribute", "edit_tribute", "seat_tables", "apply_ladder"):
         return season
+    if call in ("reap", "roll_scores"):
+        season.sign_up("Rue")
+        return season
     season.start_day()
     next_day(season)
     season.ask("Which?", ["One", "Two"])
@@ -69,10 +72,11 @@ def sound_arguments(games, season, match, name):
     sound |= {"number": 1, "accept": True, "when": None, "orders": [{"do": "report", "ate": True}]}
     sound |= {"pictures": {}}
     sound |= {"on": True, "zone": "UTC"}
+    own |= {"Season.reap": {"tributes": 9}}
     sound |= {"poll": "The feast", "option": "A", "severity": "mild", "sponsors": 1}
     required = {each.strip("*") for each in parameters(CALLS[name]) if not each.endswith("=")}
     quick = {"runs": 10} if name.endswith(".forecast") and "outlook" not in required else {}
-    return {key: sound[key] for key in required} | own.get(name, {}) | quick
+    return {key: sound.get(key) for key in required} | own.get(name, {}) | quick
 
 
 def may_be(call, argument, value):

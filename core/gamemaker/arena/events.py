@@ -160,6 +160,31 @@ class Draw(Stored):
     source: Source
 
 
+class Reaped(Draw):
+    """It ends the entry that adds its tributes, and holds no applicant's details."""
+
+    tributes: tuple[int, ...]
+    applicants: tuple[str, ...]
+    """Both are in the order drawn. The applicants who come after the last tribute go on waiting."""
+    districts: dict[int, str]
+    """Of the whole roster, volunteers too."""
+    kind: Literal["reaped"] = "reaped"
+
+    @property
+    def became(self) -> dict[str, int]:
+        return dict(zip(self.applicants, self.tributes, strict=False))
+
+
+class ScoresRolled(Draw):
+    tributes: tuple[int, ...]
+    dice: tuple[tuple[int, int], ...]
+    kind: Literal["scores_rolled"] = "scores_rolled"
+
+    @property
+    def scores(self) -> dict[int, int]:
+        return dict(zip(self.tributes, map(sum, self.dice), strict=True))
+
+
 class Side(Frozen):
     members: tuple[int, ...]
     alliance: str = ""
@@ -498,6 +523,8 @@ class Restored(Stored):
     kind: Literal["restored"] = "restored"
 
 
+Staged = Reaped | FightDecided | DiceRolled | WheelSpun
+"""The draws that an audience is shown. Scores are a secret."""
 Choice = Answered | NeedReported | CornucopiaChosen | Voted
 """A value that a later one replaces."""
 Dated = SponsorsAdded | GiftReceived | ItemPassed | WoundTreated | Awarded | Withdrew | AllianceSet
@@ -546,6 +573,7 @@ DrawEvent = (
     | WordGiven
     | ReceiptAbandoned
 )
+ReapingEvent = Reaped | ScoresRolled
 QueueEvent = QuestionQueued | QuestionUnqueued
 RequestEvent = Requested | RequestAnswered
 StoryEvent = Told | Retold | StorySwitched | KillersChosen | LinesBrought
@@ -557,6 +585,7 @@ Event = (
     | OrdersEvent
     | SuppliesEvent
     | DrawEvent
+    | ReapingEvent
     | QueueEvent
     | RequestEvent
     | StoryEvent

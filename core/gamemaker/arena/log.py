@@ -193,6 +193,17 @@ def _draws(event: ev.DrawEvent, state: State) -> None:
 
 
 @_record.register
+def _reaping(event: ev.ReapingEvent, state: State) -> None:
+    state.draws[event.slot] = event
+    if isinstance(event, ev.Reaped):
+        state.reaped |= event.became
+        state.drawn_order = event.applicants[len(event.tributes) :]
+        return
+    for id_, score in event.scores.items():
+        state.tributes[id_].line = replace(state.tributes[id_].line, training_score=score)
+
+
+@_record.register
 def _queue(event: ev.QueueEvent, state: State) -> None:
     if isinstance(event, ev.QuestionQueued):
         state.queued.append(event)

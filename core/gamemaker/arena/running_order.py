@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, taken_back, voided
@@ -13,7 +14,7 @@ _GRAVE = (*_NEWS, ev.Undone)
 """Each keeps the stage for its whole time, though the Games move on meanwhile."""
 _TAKE_THE_STAGE = (
     *_NEWS,
-    ev.Draw,
+    *get_args(ev.Staged),
     ev.WheelLocked,
     ev.DayStarted,
     ev.QuestionAsked,

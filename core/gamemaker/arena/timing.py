@@ -1,5 +1,6 @@
 """When draws are shown. A draw is saved first and revealed at the end of its animation."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from gamemaker.arena import events as ev
@@ -7,6 +8,8 @@ from gamemaker.arena.log import SeasonEntry
 
 THROW_SECONDS = 2.5
 SEVERITY_SECONDS = 2.0
+OPENING_SECONDS = 2.0
+"""Before the first district of a reaping is called."""
 RESULT_SECONDS = 4.0
 """How long a result keeps the stage before the next scene may take it."""
 READING_SECONDS = 12.0
@@ -15,7 +18,15 @@ CLOCK_SLACK = 2.0
 """A clock that is put back by no more than this must not spoil a spin."""
 
 
+def district_seconds(newcomers: int) -> float:
+    """Twelve pairs must fit in one clip for a story."""
+    return 4.2 + 0.25 * max(0, newcomers - 2) if newcomers else 0
+
+
 def animation_seconds(events: Sequence[ev.Event], spin_seconds: float) -> float:
+    if isinstance(reaped := events[-1], ev.Reaped):
+        sizes = Counter(reaped.districts[each] for each in reaped.tributes)
+        return OPENING_SECONDS + sum(map(district_seconds, sizes.values()))
     kinds = {type(event) for event in events}
     if ev.WheelSpun in kinds:
         return spin_seconds + (SEVERITY_SECONDS if ev.Wounded in kinds else 0)

@@ -24,7 +24,7 @@ from gamemaker.player import Player
 from gamemaker.roster import RosterSource, accepted
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.reading import SeasonReader
-from gamemaker.services import erasure, links, looks, sign_ups, training
+from gamemaker.services import erasure, links, looks, reaping, sign_ups, training
 from gamemaker.services import roster as enrolment
 from gamemaker.services.journal import Journal
 
@@ -118,6 +118,14 @@ class Preparing(SeasonReader):
     def undecline(self, applicant: str) -> None:
         """Let a declined applicant wait again."""
         sign_ups.set_declined(self._journal, applicant, False)
+
+    def reap(self, tributes: int, *, slot: str | None = None) -> list[str]:
+        """Fill the roster up to that number by a draw, and return the names in the order drawn."""
+        return reaping.reap(self._journal, tributes, slot)
+
+    def roll_scores(self, *, slot: str | None = None) -> dict[str, int]:
+        """Give two dice to each tribute who has no training score, and return those scores."""
+        return reaping.roll_scores(self._journal, slot)
 
     # The roster
 

@@ -12,7 +12,6 @@ from gamemaker.arena.decide import (
     day,
     deadline,
     decrees,
-    overrule,
     polls,
     question_queue,
     requests,
@@ -434,8 +433,7 @@ class Season(Preparing):
 
     def overrule(self, reason: str, slot: str | None = None) -> None:
         """Void the latest draw, or a fight before the lock. The reason is public."""
-        with self._journal.alone():
-            self._journal.command(overrule.overrule, self._journal.entries, reason, slot)
+        draws.overrule(self._journal, reason, slot)
 
     def correction(self, day: int, reason: str) -> AbstractContextManager[list[str]]:
         """Record the commands inside as facts of that day. Wheels that have aired stand.

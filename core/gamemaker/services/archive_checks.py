@@ -10,7 +10,7 @@ from gamemaker.arena.rules import approval
 from gamemaker.arena.state import State
 from gamemaker.arena.story.telling import with_lines
 from gamemaker.common import text
-from gamemaker.common.limits import MOST_TRIBUTES
+from gamemaker.common.limits import MOST_TRIBUTES, SIDES
 from gamemaker.common.look import THEMES, checked_accent
 from gamemaker.files import pictures
 from gamemaker.files.archive import Archive, checking
@@ -101,6 +101,10 @@ def _fits(event: ev.Event, state: State) -> bool:
         return event.day == state.day + 1 and len(state.living) > 1
     if isinstance(event, ev.WheelSpun):
         return event.entries == state.still_on(event.wheel) and event.tribute in event.entries
+    if isinstance(event, ev.Reaped):
+        return {*event.tributes} <= event.districts.keys() == state.living.keys()
+    if isinstance(event, ev.ScoresRolled):
+        return all(1 <= face <= SIDES for pair in event.dice for face in pair)
     if isinstance(event, ev.Died | ev.Withdrew):
         return len(state.living) > 1 or not state.day
     return True

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide import draws, witness
+from gamemaker.arena.decide import overrule as overruling
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.state import State
 from gamemaker.chance.proof import SECRET_BYTES
@@ -73,14 +74,39 @@ def _spin(journal: Journal, wheel: WheelKind, slot: str | None, decide: Decide[[
 def _draw(
     journal: Journal, kind: type[D], wheel: WheelKind | None, slot: str | None, decide: Decide[[]]
 ) -> D:
+    drawn = once(journal, kind, slot, decide, wheel)
+    assert drawn
+    return drawn
+
+
+def once(
+    journal: Journal,
+    kind: type[D],
+    slot: str | None,
+    decide: Decide[[]],
+    wheel: WheelKind | None = None,
+) -> D | None:
+    """Return what the slot holds, or else draw. None means that there was nothing to draw."""
     with journal.alone() as state:
-        if not state.draws:
+        stored, is_early = state.draws.get(slot or ""), not any(d.day for d in state.draws.values())
+        if not (events := [stored] if stored else journal.command(decide)):
+            return None
+        if is_early and not stored:
             forget_the_removed(journal)
-        stored = state.draws.get(slot or "")
-        for event in [stored] if stored else journal.command(decide):
+        for event in events:
             if isinstance(event, kind) and getattr(event, "wheel", None) == wheel:
                 return event
         raise RuleError(f"'{slot}' is another kind of draw. Check the slot's name.")
+
+
+def overrule(journal: Journal, reason: str, slot: str | None) -> None:
+    """The tributes of a reaping go with it, and their details are the applicants' alone again."""
+    with journal.alone():
+        entries = journal.entries
+        voiding = journal.command(overruling.overrule, entries, reason, slot)[0]
+        assert isinstance(voiding, ev.Overruled)
+        for reaped in entries[voiding.entry - 1].all(ev.Reaped):
+            journal.store.profiles.delete(journal.game, reaped.tributes)
 
 
 def _lock_if_open(journal: Journal, wheel: WheelKind) -> None:

@@ -261,7 +261,7 @@ class Journal:
 
     def _append(self, fold: _Fold, events: tuple[ev.Event, ...]) -> None:
         now = starts_at = reveal_at = time.time()
-        if any(isinstance(event, ev.Draw) for event in events) and self._has_an_audience():
+        if any(isinstance(event, ev.Staged) for event in events) and self._has_an_audience():
             spin_seconds = self.store.settings.spin_seconds
             starts_at = next_start(self.running_order(fold.entries), now)
             reveal_at = starts_at + timing.animation_seconds(events, spin_seconds)

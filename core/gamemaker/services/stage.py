@@ -4,6 +4,7 @@ import math
 import time
 from dataclasses import asdict, replace
 
+from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.decide.overrule import standing_draws
 from gamemaker.arena.running_order import next_start
@@ -50,6 +51,8 @@ def replay(journal: Journal, slot: str) -> None:
     entry = standing_draws(journal.entries).get(slot)
     if entry is None:
         raise RuleError(f"There is no draw '{slot}'. Name one like 'Day 1, death 2'.")
+    if entry.first(ev.ScoresRolled):
+        raise RuleError("Scores are rolled in secret. To reveal them, show the scene 'scores'.")
     _put(journal, _call(journal, REPLAY, entry.number))
 
 

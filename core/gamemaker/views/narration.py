@@ -42,6 +42,10 @@ def _voided(entry: SeasonEntry, names: Names) -> str:
         return stopped(
             f"{side_name(fight.winners, names)} had beaten {side_name(fight.losers, names)}"
         )
+    if reaped := entry.first(ev.Reaped):
+        return f"It had drawn {counted(len(reaped.tributes), 'tribute')}."
+    if entry.first(ev.ScoresRolled):
+        return "Those scores no longer count."
     return f"The roll had been {listed(map(str, entry.all(ev.DiceRolled)[0].dice))}."
 
 
@@ -213,6 +217,14 @@ def _draws(event: ev.DrawEvent, names: Names) -> str:
             return f"The receipt for the {event.wheel} wheel of Day {event.day} was abandoned."
         case _:
             assert_never(event)
+
+
+@sentence.register
+def _reaping(event: ev.ReapingEvent, names: Names) -> str:
+    tributes = counted(len(event.tributes), "tribute")
+    if isinstance(event, ev.Reaped):
+        return f"The reaping drew {tributes}."
+    return f"The training scores of {tributes} were rolled, in secret."
 
 
 @sentence.register

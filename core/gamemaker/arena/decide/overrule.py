@@ -10,6 +10,8 @@ from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import RuleError
 
+_OF_NO_TRIBUTE = ev.Voiding | ev.Restored | ev.RulesAmended | ev.QueueEvent | ev.StoryEvent
+
 
 def standing_draws(entries: Sequence[SeasonEntry]) -> dict[str, SeasonEntry]:
     """Return the entries of the draws that stand, by slot, oldest first."""
@@ -23,8 +25,11 @@ def overrule(
     draw = overrulable(state, slot)
     wheel = draw.wheel if isinstance(draw, ev.DiceRolled | ev.WheelSpun) else None
     number = standing_draws(entries)[draw.slot].number
-    if wheel and any(e.number > number and e.first(ev.Decreed) for e in in_play(entries)):
+    since = [each for entry in in_play(entries) if entry.number > number for each in entry.events]
+    if wheel and any(isinstance(each, ev.Decreed) for each in since):
         raise RuleError("The host has made a decision since that draw. Undo the decision first.")
+    if not (draw.day or all(isinstance(each, _OF_NO_TRIBUTE) for each in since)):
+        raise RuleError("The tributes have changed since that draw. Undo those changes first.")
     return [ev.Overruled(number, draw.slot, reason), *witness.abandon(state, wheel)]
 
 
@@ -37,7 +42,10 @@ def overrulable(state: State, slot: str | None) -> ev.Draw:
     if draw.slot != latest and not isinstance(draw, ev.FightDecided):
         raise RuleError(f"Only the latest draw can be overruled. Overrule '{latest}' first.")
     if draw.day < state.day:
-        raise RuleError(f"Day {state.day} has begun since. Undo back to Day {draw.day} first.")
+        then = f"Day {draw.day}" if draw.day else "before Day 1"
+        raise RuleError(f"Day {state.day} has begun since. Undo back to {then} first.")
+    if not draw.day:
+        return draw
     on_the_death_wheel = isinstance(draw, ev.DiceRolled | ev.WheelSpun) and draw.wheel == "death"
     if not (on_the_death_wheel or state.orders_open):
         raise RuleError("The death wheel has been locked since. Undo the lock first.")

@@ -18,6 +18,7 @@ def dice(season: AnySeason) -> pd.DataFrame:
     faces: Counter[int] = Counter()
     for entry in in_play(log_of(season)[0]):
         faces.update(face for roll in entry.all(ev.DiceRolled) for face in roll.dice)
+        faces.update(f for roll in entry.all(ev.ScoresRolled) for pair in roll.dice for f in pair)
         faces.update(wound.die for wound in entry.all(ev.Wounded))
     rows = [(face, faces[face], faces.total() / SIDES) for face in range(1, SIDES + 1)]
     return pd.DataFrame(rows, columns=["face", "thrown", "expected"])

@@ -8,7 +8,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, apply, decisions, in_play, replay, taken_back, voided
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
-from gamemaker.views.audience import record
+from gamemaker.views.audience import reaping, record
 from gamemaker.views.audience.decisions import statement
 from gamemaker.views.audience.recap import recap, story_of
 from gamemaker.views.audience.receipts import receipts
@@ -108,8 +108,9 @@ def _newly_asked(entry: SeasonEntry, before: State, state: State) -> list[Bullet
 def _drawn(entry: SeasonEntry, entries: Sequence[SeasonEntry], state: State) -> Iterator[Bulletin]:
     if draw := entry.first(ev.Draw):
         names = all_names(entries, state)
-        facts = " ".join(filter(None, (sentence(each, names) for each in entry.events)))
-        lines = filter(None, [story_of(entry, state), facts, f"{source_words(entry, draw)}."])
+        facts = [" ".join(filter(None, (sentence(each, names) for each in entry.events)))]
+        facts = reaping.in_words(draw, names) if isinstance(draw, ev.Reaped) else facts
+        lines = filter(None, [story_of(entry, state), *facts, f"{source_words(entry, draw)}."])
         yield _of("results", state, draw.slot, list(lines))
 
 

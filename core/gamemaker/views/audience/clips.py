@@ -13,9 +13,13 @@ from gamemaker.views.audience.cues import Scene, cue
 from gamemaker.views.audience.recap import story_of
 from gamemaker.views.narration import all_names, sentence
 
+_LONGEST_SECONDS = 53
+"""A large reaping is hurried, so that it and its result fit in a story."""
+
 
 def _standing(entries: Sequence[SeasonEntry]) -> Iterator[tuple[SeasonEntry, ev.Draw]]:
-    return ((entry, draw) for entry in in_play(entries) if (draw := entry.first(ev.Draw)))
+    events = ((entry, event) for entry in in_play(entries) for event in entry.events)
+    return ((entry, event) for entry, event in events if isinstance(event, ev.Staged))
 
 
 def choices(entries: Sequence[SeasonEntry], state: State) -> list[dict[str, Any]]:
@@ -44,4 +48,4 @@ def scenes(
 def _animated(entry: SeasonEntry, spin_seconds: float) -> SeasonEntry:
     """A draw keeps the time that it took on stage. One made off air gets the usual."""
     seconds = entry.reveal_at - entry.starts_at or animation_seconds(entry.events, spin_seconds)
-    return replace(entry, starts_at=0, reveal_at=round(seconds, 3))
+    return replace(entry, starts_at=0, reveal_at=round(min(seconds, _LONGEST_SECONDS), 3))

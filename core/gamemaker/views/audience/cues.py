@@ -9,6 +9,7 @@ from gamemaker.arena.lines import Line
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules.columns import colour_of
 from gamemaker.arena.timing import SEVERITY_SECONDS
+from gamemaker.views.audience import reaping
 from gamemaker.views.narration import Names, sentence, side_name, source_words
 
 Scene = dict[str, Any]
@@ -38,6 +39,8 @@ def cue(entry: SeasonEntry, names: Names, label: str = "", story: str = "") -> S
         "verdict": sentence(entry.events[-1], names),
         "story": story,
     }
+    if isinstance(draw, ev.Reaped):
+        return scene | {"kind": "reaping", "districts": reaping.districts(entry, draw, names)}
     if isinstance(draw, ev.DiceRolled):
         dice = list(draw.dice)
         return scene | {"kind": "dice", "wheel": draw.wheel, "dice": dice, "spins": draw.spins}

@@ -82,6 +82,9 @@ def _by_itself(
         ends_the_day = state.story.on and next_step(state).action == "start_day"
         following += ["recap"] if ends_the_day else []
         moves_on = moment.reveal_at + (READING_SECONDS if ends_the_day else RESULT_SECONDS)
+        # The reaping's last board stays for as long as it is true.
+        seated = {each.id: each.line.district for each in state.living.values()}
+        following += ["title" for each in entry.all(ev.Reaped) if each.districts != seated]
         # A spin keeps the stage until the next one, since its scene already shows the wheel.
         following += ["wheel"] if entry.first(ev.DiceRolled) else []
     else:

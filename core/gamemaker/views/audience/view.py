@@ -13,6 +13,7 @@ from gamemaker.arena.timing import revealed
 from gamemaker.arena.tribute import Tribute
 from gamemaker.views.audience.boards import Call
 from gamemaker.views.audience.cues import cue
+from gamemaker.views.audience.reaping import so_far
 from gamemaker.views.audience.receipts import receipts
 from gamemaker.views.audience.record import record
 from gamemaker.views.audience.scenes import resting_scene
@@ -41,6 +42,8 @@ def showing(
     names = all_names(known, state)
     if waiting and waiting[0].starts_at <= now:
         scene, until = cue(waiting[0], names), waiting[0].reveal_at
+        if scene["kind"] == "reaping":
+            scene, until = so_far(scene, {id_: _path(p) for id_, p in portraits.items()}, now)
     else:
         order = [moment for moment in order if moment.entry.number <= len(known)]
         scene, until = resting_scene(known, state, order, None if waiting else call, now)
@@ -82,5 +85,9 @@ def _tribute(tribute: Tribute, sponsors: int, portrait: str | None, story: str) 
         "left": left
         and {"day": left.day, "cause": left.cause, "place": left.place, "story": story},
         "sponsors": sponsors,
-        "portrait": portrait and f"/portraits/{portrait}.webp",
+        "portrait": portrait and _path(portrait),
     }
+
+
+def _path(portrait: str) -> str:
+    return f"/portraits/{portrait}.webp"
