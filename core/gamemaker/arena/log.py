@@ -193,6 +193,17 @@ def _draws(event: ev.DrawEvent, state: State) -> None:
 
 
 @_record.register
+def _reaping(event: ev.ReapingEvent, state: State) -> None:
+    state.draws[event.slot] = event
+    if isinstance(event, ev.Reaped):
+        state.reaped |= event.became
+        state.drawn_order = event.applicants[len(event.tributes) :]
+        return
+    for id_, score in event.scores.items():
+        state.tributes[id_].line = replace(state.tributes[id_].line, training_score=score)
+
+
+@_record.register
 def _queue(event: ev.QueueEvent, state: State) -> None:
     if isinstance(event, ev.QuestionQueued):
         state.queued.append(event)
@@ -345,8 +356,10 @@ def _place_again(state: State) -> None:
         tribute.left = replace(left, place=place)
 
 
-def staged_draw(entry: SeasonEntry) -> ev.Draw | None:
-    return next((draw for draw in entry.all(ev.Draw) if draw.staged), None)
+def staged_draw(events: Iterable[ev.Event]) -> ev.Draw | None:
+    """A roll that could not have mattered is only put on record."""
+    draws = (each for each in events if isinstance(each, ev.Staged))
+    return next((d for d in draws if not (isinstance(d, ev.DiceRolled) and d.foregone)), None)
 
 
 def decisions(entry: SeasonEntry) -> list[Decision]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, staged_draw, taken_back, voided
@@ -13,7 +14,7 @@ _GRAVE = (*_NEWS, ev.Undone)
 """Each keeps the stage for its whole time, though the Games move on meanwhile."""
 _TAKE_THE_STAGE = (
     *_NEWS,
-    ev.Draw,
+    *get_args(ev.Staged),
     ev.WheelLocked,
     ev.DayStarted,
     ev.QuestionAsked,
@@ -80,7 +81,7 @@ def _moment(entry: SeasonEntry, free_at: float, skips: Skips, watched: bool) -> 
         shown_at = max(skipped_at, free_at)
         return Moment(entry, shown_at, shown_at, shown_at + RESULT_SECONDS)
     # A draw that was not animated had no audience, and so no queue either.
-    if staged_draw(entry) or not watched:
+    if staged_draw(entry.events) or not watched:
         return Moment(entry, entry.at, entry.at, entry.at)
     lasts = _holds(entry, _GRAVE) or any(not roll.spins for roll in entry.all(ev.DiceRolled))
     return Moment(entry, free_at, free_at, free_at + RESULT_SECONDS * lasts)

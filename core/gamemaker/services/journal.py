@@ -12,7 +12,7 @@ from typing import Concatenate, ParamSpec, Self
 
 from gamemaker.arena import events as ev
 from gamemaker.arena import timing
-from gamemaker.arena.log import SeasonEntry, apply, replay
+from gamemaker.arena.log import SeasonEntry, apply, replay, staged_draw
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.running_order import Moment, moments, next_start
 from gamemaker.arena.state import State
@@ -261,7 +261,7 @@ class Journal:
 
     def _append(self, fold: _Fold, events: tuple[ev.Event, ...]) -> None:
         now = starts_at = reveal_at = time.time()
-        if any(isinstance(e, ev.Draw) and e.staged for e in events) and self._has_an_audience():
+        if staged_draw(events) and self._has_an_audience():
             spin_seconds = self.store.settings.spin_seconds
             starts_at = next_start(self.running_order(fold.entries), now)
             reveal_at = starts_at + timing.animation_seconds(events, spin_seconds)

@@ -35,7 +35,7 @@ def test_a_day_on_discord_ends_as_if_it_had_been_typed_whatever_goes_wrong(games
         season.ask(*QUESTION, "A")
         season.open_feast()
         season.add_sponsors("A", 30)
-        season.wound("A", "mild", "A fall")
+        season.wound("A", "moderate", "A fall")
     door.send_a_test(played, WEBHOOK)
     start_the_bot(door, played)
     members = {

@@ -77,11 +77,14 @@ def _by_itself(
         moment = Moment(entry, 0, 0, 0)
     scene: Scene | None
     ends_the_day = state.story.on and next_step(state).action == "start_day"
-    if staged_draw(entry):
+    if staged_draw(entry.events):
         shown = replace(entry, starts_at=moment.starts_at, reveal_at=moment.reveal_at)
         scene = cue(shown, all_names(entries, state), story=story_of(entry, state))
         following += ["recap"] if ends_the_day else []
         moves_on = moment.reveal_at + (READING_SECONDS if ends_the_day else RESULT_SECONDS)
+        # The reaping's last board stays for as long as it is true.
+        seated = {each.id: each.line.district for each in state.living.values()}
+        following += ["title" for each in entry.all(ev.Reaped) if each.districts != seated]
         # A spin keeps the stage until the next one, since its scene already shows the wheel.
         following += ["wheel"] if entry.first(ev.DiceRolled) else []
     else:

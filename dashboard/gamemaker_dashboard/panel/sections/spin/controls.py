@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import gamemaker as gm
+from gamemaker.arena.log import staged_draw
 from gamemaker.common.text import counted, listed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.host.absences import absences
@@ -41,7 +42,7 @@ def controls(season: HostSeason, shown: HostSnapshot) -> None:
 def _unstaged(season: HostSeason, slot: str) -> str:
     """Tell the host of a roll that the stage does not show."""
     draw = season.revealed().state.draws.get(slot)
-    return sentence(draw, {}) if draw and not draw.staged else ""
+    return sentence(draw, {}) if draw and not staged_draw([draw]) else ""
 
 
 def before_the_lock(shown: HostSnapshot) -> None:
