@@ -15,7 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamemaker.host.invitations import invite_the_rest
-from tests.arena import hurt, roster
+from tests.arena import hurt, next_day, roster
 from tests.browser.host import (
     button,
     draws,
@@ -85,6 +85,29 @@ def test_an_accepted_attack_outlasts_a_reload_and_the_lock_warns_of_it(page, pan
     until(page, lambda: "fight" in draws(season)[-1])
     season.skip_ahead()
     expect(page.get_by_role("heading", name="Requests")).to_have_count(0)
+
+
+def test_a_silent_player_is_not_fed_unasked_and_is_replaced_in_two_clicks(page, panel):
+    season = panel.games.new_season("Games", roster(7), seed=1)
+    season.sign_up("Rue", handle="@rue")
+    season.start_day()
+    for _ in range(2):
+        for name in "AB":
+            season.report(name, ate=True)
+        next_day(season)
+    season.ask("Which?", ["Up", "Down"], "A")
+    season.report("A", answer="A")
+    today(page, panel, "Orders")
+    button(page, "All ate").click()
+    expect(page.get_by_text("Silent, so left blank: C and D.")).to_be_visible()
+    until(page, lambda: [t.ate for t in season.tributes()[:4]] == [True, True, None, None])
+    button(page, "Fill them in too").click()
+    until(page, lambda: all(t.ate for t in season.tributes()[:4]))
+    settle(page)
+    button(page, "C has been silent for two days. Replace their player").click()
+    button(page, "Substitute").click()
+    until(page, lambda: season.handles == {"Rue": "@rue"})
+    expect(page.get_by_role("button", name="has been silent")).to_have_count(1)
 
 
 def test_the_orders_lead_on_only_once_nobody_is_waited_for(page, panel):

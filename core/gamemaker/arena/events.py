@@ -331,6 +331,15 @@ class OrdersSent(Stored):
     kind: Literal["orders_sent"] = "orders_sent"
 
 
+class MealsFilled(Stored):
+    """The host filled these in all at once, so they are no sign of a player."""
+
+    day: int
+    need: Need
+    tributes: tuple[int, ...]
+    kind: Literal["meals_filled"] = "meals_filled"
+
+
 class LadderApplied(Stored):
     """From here on, the ladder shows these tributes' numbers as the roster has them."""
 
@@ -439,7 +448,7 @@ class RequestAnswered(Stored):
     kind: Literal["request_answered"] = "request_answered"
 
 
-Act = Literal["kill", "wound", "heal", "protect", "revive", "fine", "quiet_day", "crown"]
+Act = Literal["kill", "wound", "heal", "feed", "protect", "revive", "fine", "quiet_day", "crown"]
 
 
 class Decreed(Stored):
@@ -582,7 +591,7 @@ QueueEvent = QuestionQueued | QuestionUnqueued
 RequestEvent = Requested | RequestAnswered
 StoryEvent = Told | Retold | StorySwitched | KillersChosen | LinesBrought
 RepairEvent = Undone | Overruled | Corrected | Struck | Restored
-Mark = TallyCounted | InboxRead | OrdersSent | LadderApplied | ScheduleKept
+Mark = TallyCounted | InboxRead | OrdersSent | MealsFilled | LadderApplied | ScheduleKept
 """Notes where other events came from. It has no words of its own."""
 Event = (
     RosterEvent

@@ -87,9 +87,11 @@ def _roster(event: ev.RosterEvent, state: State) -> None:
             _leave(state, event.tribute, event.day, "withdrew").withdrawal = event
         case ev.Substituted():
             state.sent.pop(event.tribute, None)
-            substitutes = state.tributes[event.tribute].substitutes
-            player = event.player_after(len(substitutes))
-            substitutes.append(Substitute(player, state.day, state.last_request))
+            tribute, first_day = state.tributes[event.tribute], state.day and state.open_day
+            player = event.player_after(len(tribute.substitutes))
+            tribute.substitutes.append(
+                Substitute(player, state.day, state.last_request, first_day, tribute.line)
+            )
         case _:
             assert_never(event)
 
@@ -269,6 +271,8 @@ def _marks(event: ev.Mark, state: State) -> None:
         state.pledges[event.fingerprint] = event.day, event.spectator
     elif isinstance(event, ev.OrdersSent):
         state.sent.setdefault(event.tribute, {})[event.fingerprint] = event.day
+    elif isinstance(event, ev.MealsFilled):
+        state.days[event.day].filled.update((tribute, event.need) for tribute in event.tributes)
     elif isinstance(event, ev.ScheduleKept):
         state.schedule_kept_at = event.at
     elif isinstance(event, ev.InboxRead):
@@ -294,6 +298,8 @@ def _decreed(event: ev.Decreed, state: State) -> None:
             tribute.hurt(event.day, event.severity)
         case "heal":
             tribute.closed = dict.fromkeys(tribute.wounds, event.counts_from) | tribute.closed
+        case "feed":
+            tribute.feedings.append(event)
         case "protect":
             state.today.protected.add(tribute.id)
         case "fine":
@@ -313,6 +319,7 @@ def _revive(state: State, tribute: Tribute, decree: ev.Decreed) -> None:
     wiped = dict.fromkeys(tribute.wounds, decree.counts_from)
     tribute.closed, tribute.forgotten = wiped | tribute.closed, wiped | tribute.forgotten
     tribute.revivals.append(Revival(tribute.left, decree))
+    tribute.feedings.append(decree)
     tribute.left = tribute.withdrawal = None
     _place_again(state)
 

@@ -36,6 +36,8 @@ class Day:
     polls: dict[str, ev.PollOpened] = field(default_factory=dict)
     asked_again: set[tuple[int, str]] = field(default_factory=set)
     """Each tribute whose choice a new wording cleared, with the poll, or "" for the question."""
+    filled: set[tuple[int, ev.Need]] = field(default_factory=set)
+    """The meals and drinks that the host filled in for everyone at once."""
     protected: set[int] = field(default_factory=set)
     quiet: bool = False
     deadline: int | None = None

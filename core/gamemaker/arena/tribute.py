@@ -42,6 +42,9 @@ class Substitute(NamedTuple):
     day: int
     after_request: int
     """Requests up to this number were an earlier player's."""
+    first_day: int
+    """The first whose orders are theirs, or 0 if they came before the Games."""
+    replaced: ev.RosterLine
 
 
 @dataclass
@@ -65,6 +68,8 @@ class Tribute:
     """By the day of a wound, the day from which a revival has made it as if it never was."""
     spent: list[ev.ItemDiscarded | ev.SafetyUsed] = field(default_factory=list)
     fines: list[ev.Decreed] = field(default_factory=list)
+    feedings: list[ev.Decreed] = field(default_factory=list)
+    """The decisions that left them fed and watered: a revival, or a substitute's fresh start."""
     votes: dict[tuple[int, str], str] = field(default_factory=dict)
     revivals: list[Revival] = field(default_factory=list)
     substitutes: list[Substitute] = field(default_factory=list)
@@ -156,7 +161,7 @@ class Tribute:
 
     def days_without(self, need: ev.Need, day: int) -> int:
         """Count back from that day. Everyone enters the arena, or returns, fed and watered."""
-        fed = max((r.decree.day for r in self.revivals if r.decree.counts_from <= day), default=0)
+        fed = max((each.day for each in self.feedings if each.counts_from <= day), default=0)
         return day - next((past for past in range(day, fed, -1) if self.met(need, past)), fed)
 
     def days_hurt_in_a_row(self, day: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gamemaker.arena import names
-from gamemaker.arena.decide.imports import fingerprint
+from gamemaker.arena.decide.imports import fingerprint, topic_slot
 from gamemaker.common.text import listed
 from gamemaker.errors import RuleError
 from gamemaker.inbox.items import Inbox, Item, Outcome
@@ -83,8 +83,7 @@ def _settle_each_topic(
             outcome.result = "replaced"
             continue
         standing.add(key)
-        # Sheets and typed lines are remembered apart, since a typed line often fixes a sheet's row.
-        slot, said = fingerprint(*key, sheet), fingerprint(outcome.order)
+        slot, said = topic_slot(*key, sheet), fingerprint(outcome.order)
         # A cell that is changed back, or one line that is sent again, is news too.
         restates = sheet or (counts[item.tribute] == 1 and not item.message.sent)
         changed_back = (

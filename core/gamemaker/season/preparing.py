@@ -24,7 +24,7 @@ from gamemaker.player import Player
 from gamemaker.roster import RosterSource, accepted
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.reading import SeasonReader
-from gamemaker.services import erasure, links, looks, reaping, sign_ups, training
+from gamemaker.services import erasure, links, looks, reaping, sign_ups, substitutes, training
 from gamemaker.services import roster as enrolment
 from gamemaker.services.journal import Journal
 
@@ -165,9 +165,21 @@ class Preparing(SeasonReader):
         """Take a tribute off the roster, before Day 1."""
         self._journal.command(roster.remove_tribute, tribute)
 
-    def substitute(self, tribute: str, *, name: str | None = None, handle: str = "") -> None:
-        """Hand a tribute to a new player, who keeps its wounds, pack and sponsors."""
-        enrolment.substitute(self._journal, tribute, name, handle)
+    def substitute(
+        self,
+        tribute: str,
+        *,
+        name: str | None = None,
+        handle: str = "",
+        applicant: str | None = None,
+        fed: bool = False,
+    ) -> None:
+        """Hand a tribute to a new player, who keeps its wounds, pack and sponsors.
+
+        A waiting `applicant` brings their name, pronouns, handle, portrait and link.
+        With `fed`, the tribute counts as fed and watered today, and that is public.
+        """
+        substitutes.substitute(self._journal, tribute, name, handle, applicant, fed)
 
     def erase_player(self, tribute: str, *, player: int | None = None) -> list[Path]:
         """Erase a player's details and the words of their requests, wherever that handle plays.

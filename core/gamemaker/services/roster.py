@@ -1,19 +1,14 @@
 """Changes to the roster that touch players' private details as well as the log."""
 
-import uuid
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.decide import roster
 from gamemaker.common import text
-from gamemaker.errors import RuleError, StorageError
 from gamemaker.roster.reading import RosterRow
-from gamemaker.services import claims
 from gamemaker.services.journal import Journal
 
 _NOT_IN_LINE = ("alliance", "handle")
@@ -82,21 +77,3 @@ def forget_the_removed(journal: Journal) -> None:
     """Removed tributes keep their handles and portraits for as long as Undo can bring them back."""
     profiles = journal.store.profiles
     profiles.delete(journal.game, profiles.players(journal.game).keys() - journal.state.tributes)
-
-
-def substitute(journal: Journal, name: str, new_name: str | None, handle: str) -> None:
-    with journal.together() as state:
-        tribute = names.living(state, name)
-        for other, theirs in handles(journal).items():
-            if other != tribute.name and text.handle_key(theirs) == text.handle_key(str(handle)):
-                raise RuleError(f"{theirs} already plays {other}. Check the handle.")
-        player = uuid.uuid4().hex
-        journal.command(lambda _: [ev.Substituted(tribute.id, player)])
-        handle = text.optional_text(handle, "The handle")
-        edit(journal, name, {"name": new_name or tribute.name})
-        # Only once nothing can be refused, since the old player's details do not come back.
-        # Failure with Discord's file must not keep a new player out.
-        with suppress(StorageError):
-            claims.forget(journal.store, journal.game, tribute.id, (), ())
-        journal.store.profiles.clear(journal.game, tribute.id, player)
-        journal.store.profiles.set_handle(journal.game, tribute.id, handle)

@@ -14,7 +14,13 @@ FATES = {
     "decree": "Fell by the host's decision",
 }
 _NEEDS: dict[ev.Need, str] = {"food": "ate", "water": "drank"}
-_BY_THE_HOST = {"heal": "Healed", "protect": "Protected", "fine": "Fined", "revive": "Revived"}
+_BY_THE_HOST = {
+    "heal": "Healed",
+    "feed": "Fed",
+    "protect": "Protected",
+    "fine": "Fined",
+    "revive": "Revived",
+}
 
 
 def days_told(state: State, who: Tribute) -> list[int]:

@@ -342,6 +342,7 @@ def decision(event: ev.Decreed, names: Names) -> str:
         "kill": f"{who} has fallen",
         "wound": f"{who} has a {event.severity} wound",
         "heal": f"{who} is healed",
+        "feed": f"{who} starts fed and watered",
         "protect": f"{who} is off the death wheel of Day {event.day}",
         "revive": f"{who} is back in the Games",
         "fine": f"{who} is fined {counted(event.sponsors, 'sponsor')}",

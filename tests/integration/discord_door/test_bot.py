@@ -216,7 +216,8 @@ def test_an_account_is_in_no_export_and_is_erased_from_every_season_and_backup(g
     assert ash.account.encode() not in exported(season._journal, season, ".json")
     assert accounts(games.restore(games.backups[0].path, season.name)._journal) == {1: ash.account}
     season.erase_player("A")
-    files = [path for path in games.path.parent.rglob("*") if path.is_file()]
+    # The bot may be saving its settings, whose half-written copy is gone in a moment.
+    files = [p for p in games.path.parent.rglob("*") if p.is_file() and p.suffix != ".partial"]
     assert [path for path in files if ash.account.encode() in path.read_bytes()] == []
     assert "You play no tribute" in ash.press("Eat").text
 

@@ -66,7 +66,7 @@ def everything(games):
     season.twist("A typo", 20)
     season.undo()
     season.fight("Pair", "E")
-    season.substitute("E", handle="@new")
+    season.substitute("E", handle="@new", fed=True)
     season.withdraw("L", "Moved house")
     hurt(season, {"D": MILD})
     season.treat("D")

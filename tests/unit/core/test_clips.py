@@ -44,7 +44,7 @@ def test_a_past_draw_is_as_it_was_on_stage(games, season, paced, clock):
     games.broadcast.spin_seconds = 12
     (now,) = clip_scenes(season._journal, 1, "Day 1, injury 1")
     times = {key: then[key] - then["starts_at"] for key in ("starts_at", "stops_at", "reveal_at")}
-    assert now == then | times | {"id": now["id"]}
+    assert now == then | times | {"id": now["id"], "former": {}}
 
 
 def test_a_draw_made_off_air_is_animated_at_the_hosts_pace(games, season):

@@ -48,6 +48,10 @@ def heal(state: State, name: str, reason: str) -> list[ev.Event]:
     return [decree]
 
 
+def feed(state: State, name: str, reason: str) -> list[ev.Event]:
+    return [_decree(state, "feed", reason, names.living(state, name).id)]
+
+
 def protect(state: State, name: str, reason: str) -> list[ev.Event]:
     tribute = names.living(state, name)
     decree = _decree(state, "protect", reason, tribute.id)

@@ -11,6 +11,11 @@ def fingerprint(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()[:16]
 
 
+def topic_slot(tribute: int, topic: str, from_a_sheet: bool) -> str:
+    """Sheets and typed lines are remembered apart, since a typed line often fixes a sheet's row."""
+    return fingerprint(tribute, topic, from_a_sheet)
+
+
 def inbox_read(
     state: State, day: int, seen: Iterable[str], latest: Mapping[str, str]
 ) -> list[ev.Event]:

@@ -96,14 +96,18 @@ def _shuffled(items: Iterable[T], chance: Chance, label: str) -> list[T]:
 
 
 def _own_names(slips: Iterable[Slip], taken: Collection[str]) -> Iterable[str]:
-    """A namesake who is drawn later is numbered."""
     used = set(taken)
     for slip in slips:
-        endings = (f" ({number})" * (number > 1) for number in count(1))
-        names = (text.tidy(slip.name[: LONGEST_NAME - len(end)] + end) for end in endings)
-        name = next(each for each in names if text.name_key(each) not in used)
+        name = free_name(slip.name, used)
         used.add(text.name_key(name))
         yield name
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    """A namesake who comes later is numbered. The names that are taken are given by their keys."""
+    endings = (f" ({number})" * (number > 1) for number in count(1))
+    names = (text.tidy(name[: LONGEST_NAME - len(end)] + end) for end in endings)
+    return next(each for each in names if text.name_key(each) not in taken)
 
 
 def _seated(

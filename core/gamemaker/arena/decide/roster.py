@@ -82,7 +82,8 @@ def leave_alliance(state: State, leaver: str) -> list[ev.Event]:
 def _require_before_the_games(state: State, what: str) -> None:
     if state.day:
         raise RuleError(
-            f"The Games have begun, so no tribute can {what}. Withdraw or rename one instead."
+            f"The Games have begun, so no tribute can {what}. Withdraw one instead, or hand one "
+            "to a substitute."
         )
 
 

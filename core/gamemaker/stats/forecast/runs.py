@@ -252,9 +252,9 @@ class Runs:
 
 
 def _without_until_dawn(need: Need, day: int, tribute: Tribute) -> int:
-    """A revival feeds a tribute for its day. So one made today starts today's count at -1."""
+    """A decision feeds a tribute for its day. So one made today starts today's count at -1."""
     return min(
-        [tribute.days_without(need, day - 1), *(day - 1 - r.decree.day for r in tribute.revivals)]
+        [tribute.days_without(need, day - 1), *(day - 1 - each.day for each in tribute.feedings)]
     )
 
 

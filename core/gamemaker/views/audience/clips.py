@@ -10,6 +10,7 @@ from gamemaker.arena.state import State
 from gamemaker.arena.timing import animation_seconds
 from gamemaker.views.audience.boards import recap_of
 from gamemaker.views.audience.cues import Scene, cue
+from gamemaker.views.audience.former import as_named_on, former_lines
 from gamemaker.views.audience.recap import story_of
 from gamemaker.views.narration import all_names, sentence
 
@@ -33,7 +34,12 @@ def choices(entries: Sequence[SeasonEntry], state: State) -> list[dict[str, Any]
 def scenes(
     entries: Sequence[SeasonEntry], state: State, day: int, slot: str, spin_seconds: float
 ) -> list[Scene]:
-    """Return that draw's scene, or with no slot the day's in order and then its recap."""
+    """Return that draw's scene, or with no slot the day's in order and then its recap.
+
+    Each names the `former` tributes, whom a substitute has taken over since.
+    """
+    former = {"former": {id_: line.name for id_, line in former_lines(state, day).items()}}
+    state = as_named_on(day, state, state)
     names = all_names(entries, state)
     drawn = [
         cue(_animated(entry, spin_seconds), names, story=story_of(entry, state))
@@ -41,7 +47,7 @@ def scenes(
         if draw.day == day and slot in ("", draw.slot)
     ]
     recap = drawn and not slot and recap_of(state, day, 0)
-    return [*drawn, recap] if recap else drawn
+    return [scene | former for scene in ([*drawn, recap] if recap else drawn)]
 
 
 def _animated(entry: SeasonEntry, spin_seconds: float) -> SeasonEntry:

@@ -8,6 +8,7 @@ from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import killer_in, line_of, named, victory
 from gamemaker.common.text import counted, stopped
+from gamemaker.views.audience.former import as_named_on
 from gamemaker.views.narration import decision
 
 NO_CANNON = "No cannon fired: nobody fell."
@@ -113,6 +114,7 @@ def standing_after(state: State, day: int) -> str:
 
 
 def recap(state: State, day: int) -> str:
+    state = as_named_on(day, state, state)
     told = tales(state, day)
     chapters = [
         "\n".join([title, *lines])

@@ -14,7 +14,7 @@ from gamemaker.views.narration import Names, all_names, in_full, source_words
 
 Topic = Literal["death", "draw", "report", "other"]
 
-_REPORTS = ev.Choice | ev.InboxRead | ev.OrdersSent
+_REPORTS = ev.Choice | ev.InboxRead | ev.OrdersSent | ev.MealsFilled
 _DOORS: dict[ev.Door, str] = {"link": "by their link", "discord": "on Discord"}
 
 

@@ -4,7 +4,8 @@ import { Outbox } from "../player/outbox.js";
  * @typedef {string} Field A part of the day's report, or a poll.
  * @typedef {string | boolean | null} Value
  * @typedef {{tribute: number, field: Field, value: Value, was: Value}} Edit
- * @typedef {{season: string, day: number, terms: object, author: string, edits: Edit[]}} Parcel
+ * @typedef {{season: string, day: number, terms: object, author: string, edits: Edit[],
+ *   fill: boolean}} Parcel
  * @typedef {Parcel & {savedAt?: number}} Sent
  */
 

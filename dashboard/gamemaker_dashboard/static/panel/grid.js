@@ -1,9 +1,11 @@
+import { listed } from "../stage/words.js";
 import { element, widget } from "./component.js";
 import { Edits } from "./edits.js";
 
 /**
  * @import {Field, Value} from "./edits.js"
- * @typedef {{id: number, name: string, district: string, values: Record<Field, Value>}} Row
+ * @typedef {{id: number, name: string, district: string, silent: boolean,
+ *   values: Record<Field, Value>}} Row
  * @typedef {object} Column
  * @property {Field} field
  * @property {string} title
@@ -25,6 +27,7 @@ import { Edits } from "./edits.js";
 
 const REM = { name: 12, button: 2.7, letter: 0.5, column: 5.5, gap: 1, narrowest: 40 };
 const LETTERS_A_LINE = 11;
+const MOST_NAMED = 4;
 /** @type {unknown[]} */
 const BLANK = [null, ""];
 
@@ -46,8 +49,15 @@ class Grid {
   choices = [];
   /** @type {{group: HTMLElement, tribute: number, field: Field}[]} */
   sources = [];
-  /** @type {Map<string, HTMLElement>} */
-  waits = new Map();
+  /** @type {{tribute: number, wait: HTMLElement, silent: HTMLElement}[]} */
+  marks = [];
+  /** @type {{field: Field, value: Value} | null} The latest fill, which passed over the silent. */
+  filled = null;
+  /** @type {(tribute: number) => void} */
+  replace = () => {};
+  skipped = element("span");
+  fillSkipped = element("button", {}, "Fill them in too");
+  note = element("p", { class: "note", role: "status" }, this.skipped, this.fillSkipped);
   status = element("p", { class: "status", role: "status" });
   alert = element("p", { class: "alert", role: "alert" });
 
@@ -56,14 +66,19 @@ class Grid {
     this.root = root;
     root.onkeydown = (event) => this.move(event);
     this.resized.observe(root);
+    this.fillSkipped.onclick = () => {
+      if (this.filled) this.save(this.passedOver(), this.filled.field, this.filled.value, true);
+    };
     changes.onChange = () => this.paint();
   }
 
   /** @param {import("./component.js").Component<Data>} mount */
-  update({ data }) {
+  update({ data, setTriggerValue }) {
+    if (data.day !== this.data?.day || !data.open) this.filled = null;
     this.data = data;
+    this.replace = (tribute) => setTriggerValue("replace", tribute);
     const people = data.rows.map((row) => [row.id, row.name, row.district]);
-    const shape = JSON.stringify([people, data.columns, data.open, !data.players]);
+    const shape = JSON.stringify([people, data.columns, data.open]);
     if (shape !== this.shape) this.build(data);
     this.shape = shape;
     this.paint();
@@ -73,16 +88,12 @@ class Grid {
   build(data) {
     this.choices = [];
     this.sources = [];
-    this.waits.clear();
+    this.marks = [];
     const titles = data.columns.map(({ title }) => element("span", { title }, title));
     const head = element("div", { class: "row head" }, element("span", {}, "Tribute"), ...titles);
     const rows = data.rows.map((row) => {
       const district = element("small", {}, row.district);
-      const name = element("span", { class: "name" }, district, row.name);
-      if (data.players) {
-        const wait = name.appendChild(element("span", { class: "wait" }));
-        this.waits.set(row.name, wait);
-      }
+      const name = element("span", { class: "name" }, district, row.name, this.mark(row));
       const cells = data.columns.map((column) => this.cell(data, row, column));
       return element("div", { class: "row" }, name, ...cells);
     });
@@ -100,8 +111,23 @@ class Grid {
     const tracks = widths.map((width) => `minmax(${width}rem, ${width}fr)`);
     this.root.style.setProperty("--columns", tracks.join(" "));
     this.needs = widths.reduce((sum, width) => sum + width + REM.gap, REM.name + REM.gap);
-    this.root.replaceChildren(bar, head, ...rows, this.alert);
+    this.root.replaceChildren(
+      bar,
+      head,
+      ...rows,
+      element("div", { class: "foot" }, this.note, this.alert),
+    );
     this.fit();
+  }
+
+  /** Returns the room in which a row says that it is waiting or silent. @param {Row} row */
+  mark({ id, name }) {
+    const label = `${name} has been silent for two days. Replace their player`;
+    const silent = element("button", { "aria-label": label, title: label });
+    const wait = element("span");
+    silent.onclick = () => this.replace(id);
+    this.marks.push({ tribute: id, wait, silent });
+    return element("span", { class: "wait" }, wait, silent);
   }
 
   /** Stacks each row where its columns, whose number varies with the polls, do not fit. */
@@ -168,10 +194,21 @@ class Grid {
   fill(field, value, label, attributes) {
     const button = element("button", attributes, label);
     button.onclick = () => {
-      const blank = [...this.rows().values()].filter((row) => BLANK.includes(row.values[field]));
-      this.save(blank, field, value);
+      this.filled = { field, value };
+      const heard = this.blank(field).filter((row) => !row.silent);
+      this.save(heard, field, value, true);
+      this.paint();
     };
     return button;
+  }
+
+  /** @param {Field} field */
+  blank(field) {
+    return [...this.rows().values()].filter((row) => BLANK.includes(row.values[field]));
+  }
+
+  passedOver() {
+    return this.filled ? this.blank(this.filled.field).filter((row) => row.silent) : [];
   }
 
   /**
@@ -202,7 +239,7 @@ class Grid {
    * @param {Field} field
    * @param {Value} value
    */
-  save(rows, field, value) {
+  save(rows, field, value, fill = false) {
     if (!this.data || !rows.length) return;
     const edits = rows.map((row) => ({
       tribute: row.id,
@@ -211,7 +248,7 @@ class Grid {
       was: row.values[field] ?? null,
     }));
     const { season, day, terms, author } = this.data;
-    changes.add({ season, day, terms, author, edits });
+    changes.add({ season, day, terms, author, edits, fill });
   }
 
   paint() {
@@ -220,6 +257,7 @@ class Grid {
       button.setAttribute("aria-pressed", String(rows.get(tribute)?.values[field] === value));
     }
     this.paintSources(rows);
+    this.paintMarks(rows);
     const saved = this.data?.open ? "✓ All saved" : "Locked";
     const [first, ...more] = changes.fault ? [changes.fault] : changes.problems;
     const saving = changes.unsaved ? "Saving…" : saved;
@@ -239,9 +277,21 @@ class Grid {
       const filled = by && !BLANK.includes(rows.get(tribute)?.values[field]);
       group.title = filled ? `Entered by ${by}` : "";
     }
-    for (const [name, wait] of this.waits) {
-      wait.textContent = data.players.waiting.includes(name) ? "○ waiting" : "";
+  }
+
+  /** @param {Map<number, Row>} rows */
+  paintMarks(rows) {
+    for (const { tribute, wait, silent } of this.marks) {
+      const row = rows.get(tribute);
+      const waiting = row && !row.silent && this.data?.players?.waiting.includes(row.name);
+      wait.textContent = waiting ? "○ waiting" : "";
+      silent.textContent = row?.silent ? "Silent ›" : "";
+      silent.hidden = !row?.silent;
     }
+    const names = this.passedOver().map((row) => row.name);
+    const whom = names.length > MOST_NAMED ? `${names.length} tributes` : listed(names);
+    this.skipped.textContent = names.length ? `Silent, so left blank: ${whom}.` : "";
+    this.note.hidden = !names.length;
   }
 
   destroy() {

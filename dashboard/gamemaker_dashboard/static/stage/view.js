@@ -112,7 +112,8 @@
  * @property {"decision"} kind
  * @property {string} title
  * @property {string} source Says that this is not a draw.
- * @property {"kill" | "wound" | "heal" | "protect" | "revive" | "fine" | "quiet_day" | "crown"} act
+ * @property {"kill" | "wound" | "heal" | "feed" | "protect" | "revive" | "fine" | "quiet_day"
+ *   | "crown"} act
  * @property {number[]} tributes Whom it touches. None for a quiet day.
  * @property {string} ruling What it does, in a sentence.
  * @property {string} reason The host's own words, or "" for an item.

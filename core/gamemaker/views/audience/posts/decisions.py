@@ -24,6 +24,6 @@ def overrules(source: Source) -> list[Post]:
     entries, rows = source.entries, []
     for event in (each for entry in entries for each in entry.all(ev.Overruled)):
         if entries[event.entry - 1].all(ev.Draw)[0].day == source.state.day:
-            [words] = in_full(event, entries, all_names(entries, source.now))
+            [words] = in_full(event, entries, all_names(entries, source.now) | source.state.names)
             rows.append(paragraph("other", None, "Overruled", words, words))
     return paragraphs("On the record", rows, "⚖️ On the record:")

@@ -7,12 +7,13 @@ from itertools import takewhile
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, apply, in_play
 from gamemaker.arena.state import State
+from gamemaker.views.audience.former import as_named_on
 
 
 def at_the_end_of(day: int, entries: Sequence[SeasonEntry], now: State) -> State:
-    """It has today's names and lines, and whatever has since been corrected up to that day."""
+    """It has today's lines, any corrections up to that day, and every rename but a substitute's."""
     if day == now.day:
-        return now
+        return as_named_on(day, now, now)
     then, later = State(), False
     for entry in in_play(entries):
         later |= any(dawn.day > day for dawn in entry.all(ev.DayStarted))
@@ -20,7 +21,7 @@ def at_the_end_of(day: int, entries: Sequence[SeasonEntry], now: State) -> State
         apply(then, entry.events if corrects or not later else entry.all(ev.TributeEdited))
     tales = {number: tale for number, tale in now.story.tales.items() if tale.day <= day}
     then.story = replace(now.story, tales=tales)
-    return then
+    return as_named_on(day, then, now)
 
 
 def before_the_death_dice(day: int, entries: Sequence[SeasonEntry]) -> State:

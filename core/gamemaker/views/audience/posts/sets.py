@@ -1,7 +1,7 @@
 """Which sets there are, and the posts of each in posting order. Give it only the revealed log."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gamemaker.arena.log import SeasonEntry
@@ -9,6 +9,7 @@ from gamemaker.arena.state import State
 from gamemaker.common.text import file_name
 from gamemaker.views.audience.boards import board
 from gamemaker.views.audience.caption import caption
+from gamemaker.views.audience.former import former_lines
 from gamemaker.views.audience.posts import choices, decisions, results, sponsoring, standings
 from gamemaker.views.audience.posts.answer import answer
 from gamemaker.views.audience.posts.captions import Tags, finished, untagged
@@ -57,6 +58,14 @@ class Posting:
     tags: Tags
     replies: Replies
 
+    def without(self, tributes: Container[int]) -> "Posting":
+        """Leave out their present players' portraits and tags."""
+        portraits, handles = (
+            {id_: value for id_, value in each.items() if id_ not in tributes}
+            for each in (self.portraits, self.tags.handles)
+        )
+        return replace(self, portraits=portraits, tags=replace(self.tags, handles=handles))
+
 
 def offered(state: State) -> dict[str, tuple[str, int]]:
     """Return each set's kind and day, by its title. The newest come first."""
@@ -92,7 +101,7 @@ def post_set(
     source = Source(entries, at_the_end_of(day, entries, now), now, posting.replies)
     posts = [post for make in _SETS[kind] for post in make(source)]
     whole = caption(posting.season, source.state) if kind == EVENING else ""
-    return as_data(posting, source.state, title, posts, whole)
+    return as_data(posting.without(former_lines(now, day)), source.state, title, posts, whole)
 
 
 def as_data(

@@ -10,8 +10,10 @@ from gamemaker.host.players import players_take_part
 from gamemaker.orders.missing import missing_choices
 from gamemaker.orders.terms import terms
 from gamemaker.views.host.history import entered_by
+from gamemaker.views.host.silence import silent
 from gamemaker_dashboard.panel import components, session
 from gamemaker_dashboard.panel.routes import VOTE, reported
+from gamemaker_dashboard.panel.sections.tributes.substituting import replacing
 
 _DOORS = {"link": "the player", "discord": "the player", "inbox": "the inbox"}
 
@@ -44,8 +46,10 @@ def grid(season: HostSeason, shown: HostSnapshot) -> None:
         # A blank counts as fleeing, so it needs filling only to stop waiting for a player.
         rest = "The rest fled" if with_players else ""
         columns.append(_column("cornucopia", "Cornucopia", rest, {}) | {"restIsNo": True})
+    replace = {each.id: replacing(season, each.id) for each in silent(shown.state)}
     rows = [
         {"id": t.id, "name": t.name, "district": t.district, "values": reported(t, polls)}
+        | {"silent": t.id in replace}
         for t in shown.tributes()
         if not t.left
     ]
@@ -61,4 +65,10 @@ def grid(season: HostSeason, shown: HostSnapshot) -> None:
     }
     # Its room is kept while its script loads, so that nothing below it jumps.
     st.html(f"<style>.st-key-widget-grid {{ --rows: {len(rows)} }}</style>")
-    components.mount("grid", data | ({"players": _sources(shown)} if with_players else {}))
+
+    def open_the_dialog() -> None:
+        if opener := replace.get(session.live_value("widget-grid")["replace"]):
+            opener()
+
+    data |= {"players": _sources(shown)} if with_players else {}
+    components.mount("grid", data, on_replace_change=open_the_dialog)

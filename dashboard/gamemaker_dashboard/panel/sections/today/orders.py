@@ -12,6 +12,7 @@ from gamemaker.host.players import players_can_send
 from gamemaker.orders.missing import in_words, missing_choices
 from gamemaker.views.host.chasing import chase_lists
 from gamemaker.views.host.in_force import too_late_for_injuries
+from gamemaker.views.host.silence import silent
 from gamemaker_dashboard.panel import components, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import FORM, LINKS, Place
@@ -19,6 +20,7 @@ from gamemaker_dashboard.panel.sections.history import corrections
 from gamemaker_dashboard.panel.sections.inbox import box
 from gamemaker_dashboard.panel.sections.shared import discord, extras
 from gamemaker_dashboard.panel.sections.today import deadline, grid, steps
+from gamemaker_dashboard.panel.sections.tributes.substituting import replacing
 from gamemaker_dashboard.panel.show import tag
 from gamemaker_dashboard.server import reach, runtime
 
@@ -29,7 +31,8 @@ def summary(season: HostSeason, shown: HostSnapshot) -> str:
     if not shown.orders_open:
         return "Locked"
     missing, living = steps.waiting_for(season, shown), len(shown.living)
-    return f"Waiting for {missing} of {living}" if missing else f"All {living} are in"
+    gone = f" · {count} silent" if (count := len(silent(shown.state))) else ""
+    return (f"Waiting for {missing} of {living}" if missing else f"All {living} are in") + gone
 
 
 def opened(season: HostSeason, shown: HostSnapshot, due: str) -> None:
@@ -87,14 +90,28 @@ def _as_a_player(season: HostSeason, shown: HostSnapshot) -> None:
         show.text(now.fault, quiet=True)
 
 
+def _the_silent(season: HostSeason, gone: dict[str, int]) -> None:
+    handles, title = season.handles, "Silent for two days"
+    show.text(tag("b", title), tag("span", f" · {len(gone)}", css="gm-quiet"))
+    components.copyable(", ".join(handles.get(name, name) for name in gone), f"the list: {title}")
+    with st.container(horizontal=True):
+        for name, id_ in gone.items():
+            action(f"Replace {show.literal(name)}", replacing(season, id_), key=f"replace-{id_}")
+
+
 def _chase(season: HostSeason, shown: HostSnapshot) -> None:
     handles, missing = season.handles, missing_choices(shown.state)
+    gone = {each.name: each.id for each in silent(shown.state)}
+    missing = {name: what for name, what in missing.items() if name not in gone}
     lists = {"Anything missing": [handles.get(name, name) for name in missing]} if missing else {}
     lists |= chase_lists(shown.state, handles)
     discord.remind(season, shown)
-    if not lists:
+    with st.container():
+        if gone:
+            _the_silent(season, gone)
+    if not (lists or gone):
         show.text("There is nobody to chase.", quiet=True)
-    elif not shown.orders_open:
+    elif lists and not shown.orders_open:
         show.text("These are for tomorrow, since today's wheel is locked.", quiet=True)
     for title, whom in lists.items():
         show.text(tag("b", title), tag("span", f" · {len(whom)}", css="gm-quiet"))

@@ -12,7 +12,7 @@ from gamemaker.views.host.today import earlier_players
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.actions import action, upload
 from gamemaker_dashboard.panel.forms import form
-from gamemaker_dashboard.panel.sections.tributes import links
+from gamemaker_dashboard.panel.sections.tributes import links, substituting
 
 
 def player(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
@@ -27,7 +27,7 @@ def player(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
         if shown.day:
             show.text("How they stand today, to send in private:", quiet=True)
             components.copyable(shown.status_message(who.name), "the status message")
-        _substitute(season, shown, who)
+        substituting.fold(season, shown, who)
 
 
 def _portrait(season: HostSeason, who: Tribute) -> None:
@@ -42,26 +42,6 @@ def _portrait(season: HostSeason, who: Tribute) -> None:
             action("Remove this portrait", remove, "The portrait is removed.")
         done = f"{who.name} has a portrait."
         upload("A photo", lambda _, photo: season.set_portrait(who.name, photo), done)
-
-
-def _substitute(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
-    def substitute() -> None:
-        handle, name = typed["handle"].strip(), typed["name"].strip()
-        if not (handle or name):
-            raise gm.RuleError("Nobody is named. Type the new player's handle, or a new name.")
-        season.substitute(who.name, name=name or None, handle=handle)
-
-    link = " Their link or Discord account ends too." if players_can_send(season.journal) else ""
-    with form(f"substitute-{who.id}", "A substitution", folded="Substitute a new player") as typed:
-        show.text(
-            "The tribute keeps its wounds, pack and sponsors. The old handle and portrait are "
-            f"removed, so this cannot be undone.{link}",
-            quiet=True,
-        )
-        with show.row():
-            typed.text("handle", "The new player's handle")
-            typed.text("name", "A new name (optional)")
-            typed.save("Substitute", substitute, "The new player is in.", disabled=shown.drawing)
 
 
 def erasure(season: HostSeason, shown: HostSnapshot) -> None:

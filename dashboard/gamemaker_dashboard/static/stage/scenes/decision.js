@@ -12,6 +12,7 @@ const STAMPS = {
   kill: "Fallen",
   wound: "Wounded",
   heal: "Healed",
+  feed: "Fed",
   protect: "Protected",
   revive: "Revived",
   fine: "Fined",
