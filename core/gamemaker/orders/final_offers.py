@@ -22,7 +22,9 @@ def wounds(state: State, me: Tribute, prospects: Prospects | None) -> Iterator[S
         needs = items.remedies_in_words(items.REMEDIES[wound.severity])
         subject = Subject(f"treat {wound.day}", title, (), details=(f"Needs {needs}",))
         if not worth.wound_counts(state.rules_on(state.open_day), wound.severity):
-            yield replace(subject, details=("It needs no treatment, which would change no wheel.",))
+            yield replace(
+                subject, details=("Leaving it open costs nothing, so it needs no treatment.",)
+            )
         else:
             yield _treatable(state, me, prospects, wound, subject, needs) if prospects else subject
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from PIL import Image
 
+from gamemaker.arena.decide.day import note_filled
 from gamemaker.services.links import set_account
 from gamemaker.services.players import pledge
 from tests.arena import MILD, ODD_NAME, draw_the_rest, hurt, roster
@@ -78,7 +79,7 @@ def everything(games):
     season.give_word("flint")
     draw_the_rest(season)
     games.restore(games.backups[0].path, season.name)
-    season.amend_rules({"hunger": 8} | OWN_RULES)
+    season.amend_rules({"hunger": 8, "deaths_by_roll": [0, 1, 1, 1, 2, 2]} | OWN_RULES)
     season.set_schedule("Europe/London", "09:00", "19:00")
     season.queue_question("Which way?", ["Uphill", "Downhill"], "B")
     season.queue_question("Which tree?", ["Oak", "Elm"])
@@ -89,6 +90,7 @@ def everything(games):
     season.discard(ours, "cloak")
     season.give(theirs, "meat jerky")
     season.report(theirs, ate=True)
+    season._journal.command(note_filled, "food", [season.tribute(theirs).id])
     season.open_feast()
     season.vote(theirs, "The feast", "A")
     season.open_poll("The feast", ["Stay hidden", "Go to the feast"], "A")
