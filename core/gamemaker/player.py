@@ -9,8 +9,10 @@ from gamemaker.common import text
 from gamemaker.common.arguments import public_methods
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.errors import InputError
+from gamemaker.files.pictures import portrait
+from gamemaker.files.source import Source
 from gamemaker.orders.from_json import read_orders
-from gamemaker.services import players
+from gamemaker.services import players, sent_portraits
 from gamemaker.services.journal import Journal
 
 
@@ -56,6 +58,11 @@ class Player:
             door=self._door,
             shown=terms,
         )
+
+    def send_portrait(self, picture: Source) -> None:
+        """Send a picture's path or bytes. It is private until the host approves it."""
+        tribute = players.tribute_of(self._journal.state, self._tribute)
+        sent_portraits.send(self._journal, tribute.id, portrait(picture))
 
     def __repr__(self) -> str:
         return f"<Player {self.name!r}>"

@@ -2,7 +2,7 @@
 
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.sections.shared import progress
-from gamemaker_dashboard.panel.sections.sponsors import adding, gifts, overview
+from gamemaker_dashboard.panel.sections.sponsors import adding, gifts, overview, rounds
 
 season, shown = navigation.open_page("Sponsors")
 if not shown.living:
@@ -12,6 +12,5 @@ show.text(
     overview.leaders(shown), " What you add now counts from tomorrow." if late else "", quiet=True
 )
 changing = {"Add sponsors": adding.add_sponsors, "Gifts and awards": gifts.gifts}
-navigation.tabs(
-    {**({} if shown.victor else changing), "Who leads": overview.overview}, season, shown
-)
+parts = {**({} if shown.victor else changing), "Who leads": overview.overview}
+navigation.tabs(rounds.among(parts, shown), season, shown)

@@ -6,8 +6,10 @@ from gamemaker_dashboard.panel import components, navigation
 from gamemaker_dashboard.panel.sections.shared import discord, progress, reach, upcoming
 from gamemaker_dashboard.panel.sections.spin import deciding
 from gamemaker_dashboard.panel.sections.today import arena, orders, question, steps
+from gamemaker_dashboard.panel.sections.tributes import sent_portraits
 
 season, shown = navigation.open_page("{day}")
+sent_portraits.reminder(season)
 progress.stop_until_the_roster_is_ready(shown)
 if not shown.day or shown.victor:
     steps.the_wheels(season, shown)

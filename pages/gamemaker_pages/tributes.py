@@ -6,7 +6,7 @@ from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import LINKS
 from gamemaker_dashboard.panel.sections.history.days import choose_a_tribute
 from gamemaker_dashboard.panel.sections.shared import alliances
-from gamemaker_dashboard.panel.sections.tributes import links, one_tribute, roster
+from gamemaker_dashboard.panel.sections.tributes import links, one_tribute, roster, sent_portraits
 
 season, shown = navigation.open_page("Tributes")
 if not shown.tributes():
@@ -16,6 +16,7 @@ with show.row():
     chosen = choose_a_tribute(shown, "tribute", "A dispute or a substitute")
     if chosen is not None:
         one_tribute.ways_on(shown, chosen)
+    sent_portraits.reminder(season)
 if chosen is None:
     parts = {"Roster": roster.roster, LINKS.tab: links.links, "Alliances": alliances.alliances}
     navigation.tabs(parts, season, shown)

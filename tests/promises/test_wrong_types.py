@@ -69,8 +69,9 @@ def sound_arguments(games, season, match, name):
     sound |= {"action": match.legal_actions()[0], "outlook": None, "fact": None}
     own = {"Games.season": {"name": "S"}, "Season.tribute": {"name": "A"}}
     own |= {"Season.use": {"item": "cloak"}, "Season.request": {"words": "Words"}}
+    own |= {"Player.send_portrait": {"picture": b""}}
     sound |= {"number": 1, "accept": True, "when": None, "orders": [{"do": "report", "ate": True}]}
-    sound |= {"pictures": {}}
+    sound |= {"pictures": {}, "minutes": None}
     sound |= {"on": True, "zone": "UTC"}
     own |= {"Season.reap": {"tributes": 9}}
     sound |= {"poll": "The feast", "option": "A", "severity": "mild", "sponsors": 1}

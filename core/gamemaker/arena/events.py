@@ -296,6 +296,22 @@ class Awarded(Stored):
     kind: Literal["awarded"] = "awarded"
 
 
+class SponsorRoundOpened(Stored):
+    """A parade or an interview. Its sponsors are those of Day 1 whose source is its name."""
+
+    name: str
+    points: int
+    kind: Literal["sponsor_round_opened"] = "sponsor_round_opened"
+
+
+class SponsorRoundClosed(Stored):
+    name: str
+    points: int
+    sponsors: dict[int, int]
+    """What each tribute had gained from it. The awards follow."""
+    kind: Literal["sponsor_round_closed"] = "sponsor_round_closed"
+
+
 class TallyCounted(Stored):
     """Marks a line of a sponsor tally, so that it counts only once for that day."""
 
@@ -575,6 +591,7 @@ DrawEvent = (
 )
 ReapingEvent = Reaped | ScoresRolled
 QueueEvent = QuestionQueued | QuestionUnqueued
+SponsorRoundEvent = SponsorRoundOpened | SponsorRoundClosed
 RequestEvent = Requested | RequestAnswered
 StoryEvent = Told | Retold | StorySwitched | KillersChosen | LinesBrought
 RepairEvent = Undone | Overruled | Corrected | Struck | Restored
@@ -587,6 +604,7 @@ Event = (
     | DrawEvent
     | ReapingEvent
     | QueueEvent
+    | SponsorRoundEvent
     | RequestEvent
     | StoryEvent
     | RepairEvent

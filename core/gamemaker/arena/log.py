@@ -212,6 +212,12 @@ def _queue(event: ev.QueueEvent, state: State) -> None:
 
 
 @_record.register
+def _sponsor_rounds(event: ev.SponsorRoundEvent, state: State) -> None:
+    state.sponsor_rounds.pop(key := name_key(event.name), None)
+    state.sponsor_rounds[key] = event
+
+
+@_record.register
 def _requests(event: ev.RequestEvent, state: State) -> None:
     if isinstance(event, ev.Requested):
         state.requests.append(event)

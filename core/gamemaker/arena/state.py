@@ -76,6 +76,8 @@ class State:
     twists: list[ev.TwistAdded] = field(default_factory=list)
     draws: dict[str, ev.Draw] = field(default_factory=dict)
     """By slot."""
+    sponsor_rounds: dict[str, ev.SponsorRoundEvent] = field(default_factory=dict)
+    """By name key. The one that was last opened or closed comes last."""
     tallies: set[ev.TallyCounted] = field(default_factory=set)
     seen: set[tuple[int, str]] = field(default_factory=set)
     """The inbox's fingerprints, each with its day."""

@@ -5,7 +5,12 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from gamemaker.common.daily_times import Times
-from gamemaker.common.limits import LONGEST_HASHTAG, LONGEST_SENTENCE, MOST_HASHTAGS
+from gamemaker.common.limits import (
+    LONGEST_HASHTAG,
+    LONGEST_SENTENCE,
+    LONGEST_TURN_MINUTES,
+    MOST_HASHTAGS,
+)
 
 Tallies = Literal["gains", "today", "season"]
 """What a tally's numbers are: new sponsors, all of that day's so far, or all of the season's."""
@@ -22,6 +27,10 @@ class Preferences(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     schedule: Times | None = None
+    turn_minutes: Annotated[int, Field(ge=0, le=LONGEST_TURN_MINUTES)] = 0
+    """The time for each move at Training Days. 0 is no limit."""
+    turns_timed_from: float = 0
+    """When that was set, or since when players have been able to move, if that is later."""
     orders_from: OrdersFrom | None = None
     extras: dict[Extra, bool] = {}
     """Only those that the host has switched on or off."""
@@ -43,5 +52,14 @@ class Preferences(BaseModel):
     """Whether captions give away players' handles."""
 
 
-PRIVATE = frozenset({"not_players", "form_address", "sheet_address", "fetched_at", "form_secret"})
+PRIVATE = frozenset(
+    {
+        "not_players",
+        "form_address",
+        "sheet_address",
+        "fetched_at",
+        "turns_timed_from",
+        "form_secret",
+    }
+)
 """These never enter an export."""

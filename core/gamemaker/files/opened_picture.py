@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from PIL.Image import Image as Picture
 from PIL.JpegImagePlugin import JpegImageFile
 
-from gamemaker.common.limits import LARGEST_PICTURE
+from gamemaker.common.limits import LARGEST_PICTURE, MOST_SENT_PIXELS
 from gamemaker.errors import InputError
 from gamemaker.files.memory import SCARCE, one_at_a_time
 from gamemaker.files.source import Source, read_any
@@ -28,17 +28,25 @@ TOO_LARGE = f"The picture is over {LARGEST_PICTURE // 2**20} MB. {_CURE}"
 @one_at_a_time()
 def opened(source: Source, side: int) -> Picture:
     """Return it upright, in RGBA, and smaller if it is far larger than `side`."""
-    data = read_any(source, TOO_LARGE, LARGEST_PICTURE)
+    return _opened(read_any(source, TOO_LARGE, LARGEST_PICTURE), side, MOST_JPEG_PIXELS)
+
+
+def opened_if_small(data: bytes, side: int) -> Picture:
+    """What a player may send costs so little that it need not wait its turn."""
+    return _opened(data, side, MOST_SENT_PIXELS)
+
+
+def _opened(data: bytes, side: int, most_pixels: int) -> Picture:
     try:
         with warnings.catch_warnings(action="ignore"):
             photo = Image.open(io.BytesIO(data), formats=_KINDS)
-            _require_small_enough(photo)
+            _require_small_enough(photo, most_pixels)
             # Asking for `side` alone would leave a long, thin photo at its full size.
             wanted = [min(side, math.ceil(each / _times_too_large(photo))) for each in photo.size]
             photo.draft("RGB", (wanted[0], wanted[1]))
             return ImageOps.exif_transpose(_reduced(photo))
     except Image.DecompressionBombError:
-        raise _too_many(MOST_JPEG_PIXELS) from None
+        raise _too_many(most_pixels) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise InputError("This picture cannot be read. Save it as a JPEG or a PNG.") from None
 
@@ -53,8 +61,8 @@ def stored(data: bytes, side: int) -> Picture | None:
         return None
 
 
-def _require_small_enough(photo: Picture) -> None:
-    if math.prod(photo.size) > (most := _most_pixels(photo)):
+def _require_small_enough(photo: Picture, most_pixels: int) -> None:
+    if math.prod(photo.size) > (most := min(most_pixels, _most_pixels(photo))):
         raise _too_many(most)
     if max(photo.size) > LONGEST_SIDE:
         raise InputError(f"The picture is over {LONGEST_SIDE:,} pixels long. {_CURE}")

@@ -13,7 +13,7 @@ from gamemaker.common import palette
 from gamemaker.common.contrast import WEIGHTS, linear
 from gamemaker.common.look import BRIGHTEST_GROUND
 from gamemaker.errors import InputError
-from gamemaker.files.opened_picture import opened, stored
+from gamemaker.files.opened_picture import opened, opened_if_small, stored
 from gamemaker.files.source import Source
 
 if TYPE_CHECKING:
@@ -25,7 +25,16 @@ BACKGROUND_SIDE = 1280
 
 
 def portrait(source: Source) -> bytes:
-    return _webp(ImageOps.fit(opened(source, SIDE * 2), (SIDE, SIDE), centering=(0.5, 0.35)), 82)
+    return _square(opened(source, SIDE * 2))
+
+
+def sent_portrait(data: bytes) -> bytes:
+    """The same, from a player's phone, which has already made it small."""
+    return _square(opened_if_small(data, SIDE * 2))
+
+
+def _square(picture: Picture) -> bytes:
+    return _webp(ImageOps.fit(picture, (SIDE, SIDE), centering=(0.5, 0.35)), 82)
 
 
 def logo(source: Source) -> bytes:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.decide import supplies
-from gamemaker.arena.decide.imports import fingerprint
+from gamemaker.arena.decide.imports import fingerprint, inbox_read
+from gamemaker.arena.rules.sponsor_rounds import round_of
 from gamemaker.arena.rules.steps import gifts_day
 from gamemaker.common.text import counted, listed, name_key
 from gamemaker.errors import GamemakerError
@@ -46,8 +47,10 @@ class _Tally:
         tallies = "gains" if gain.source or item.settled else self._tallies
         tallies = "today" if (tallies, gain.called) == ("season", "today") else tallies
         until_now = [each for each in tribute.sponsorships if each.day <= day]
-        gained = sum(each.count for each in until_now if tallies == "season" or each.day == day)
-        locked = sum(each.count for each in until_now if each.day == state.day < day)
+        # A parade's sponsors count from Day 1, but are no part of that day's total.
+        counting = [each for each in until_now if tallies == "season" or not round_of(state, each)]
+        gained = sum(each.count for each in counting if tallies == "season" or each.day == day)
+        locked = sum(each.count for each in counting if each.day == state.day < day)
         # A line that was counted before the lock is the same line after it.
         marks = {mark, replace(mark, day=state.correcting or state.day)}
         if tallies != "season" and marks & state.tallies:
@@ -95,12 +98,14 @@ def record_comments(journal: Journal, inbox: Inbox, how: How) -> list[str]:
     allowance = state.rules_on(day).sponsors_per_fan
     today = {mark for on, mark in state.seen if on == day}
     read_on = {mark: on for on, mark in sorted(state.seen)}
+    # A round is a post of its own, with its own marks and allowance.
+    post, limit = ([how.round], "in a round") if how.round else ([], "a day")
     for item in (each for each in inbox.items if each.message.fan is not None):
         mark, fan = (
-            fingerprint(item.mark, "comment"),
+            fingerprint(item.mark, "comment", *post),
             known_as(state, setting, item.message.fan or ""),
         )
-        is_earlier = read_on.get(mark, day) < (state.correcting or state.day)
+        is_earlier = read_on.get(mark, day) < (state.correcting or state.day or 1)
         if mark in read_on and not (is_earlier and how.new_post):
             item.status, item.left_out = "old", COUNTED_BEFORE if is_earlier else "Already read"
         if item.waits or item.status == "old":
@@ -109,18 +114,22 @@ def record_comments(journal: Journal, inbox: Inbox, how: How) -> list[str]:
         if item.status != "clear":
             continue
         # A comment with no name above it has been accepted by the host, as a fan of its own.
-        turns = (fingerprint("fan", fan or mark, n) for n in range(allowance))
+        turns = (fingerprint("fan", fan or mark, n, *post) for n in range(allowance))
         turn = next((each for each in turns if each not in today and each not in marks), None)
         if fan == names.living(state, item.tribute).id:
             item.left_out = "Nobody sponsors themself"
         elif turn is None:
-            item.left_out = f"Left out, since a fan has {counted(allowance, 'sponsor')} a day"
+            item.left_out = f"Left out, since a fan has {counted(allowance, 'sponsor')} {limit}"
         else:
             marks.add(turn)
             gains[item.tribute] += 1
             item.gained = Gain(1, item.message.fan or "")
     for name, count in gains.items():
-        journal.command(supplies.add_sponsors, name, count, "the comments")
+        journal.command(supplies.add_sponsors, name, count, how.round or "the comments")
+    if how.round:
+        # Pasted again outside the round, they are known as an earlier day's.
+        counted_here = (fingerprint(item.mark, "comment") for item in inbox.items if item.gained)
+        journal.command(inbox_read, 0, counted_here, {})
     return sorted(marks)
 
 

@@ -7,11 +7,13 @@ from itertools import takewhile
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide.imports import inbox_read
+from gamemaker.arena.decide.sponsor_rounds import taking_comments
 from gamemaker.arena.log import in_play
 from gamemaker.arena.rules.steps import gifts_day, orders_day
 from gamemaker.arena.state import State
 from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.common.text import counted, name_key
+from gamemaker.errors import InputError
 from gamemaker.files.source import Source
 from gamemaker.inbox import gains, google_form, reading, recording, settling
 from gamemaker.inbox.items import Choices, Inbox
@@ -23,6 +25,10 @@ from gamemaker.services import roster
 from gamemaker.services.journal import Journal
 
 FIELDS = {"replies": forms.FIELDS, "tally": ledgers.FIELDS, "comments": {}}
+_NO_THREAD = (
+    "This is not a thread of comments. To give a round numbers that you have counted, "
+    "add them as sponsors from the round's name."
+)
 _LEFT_OUT = {"earlier": "from an earlier day", "no player": "not from a player"}
 
 
@@ -35,10 +41,14 @@ def taking_in(
         if choices.kind == "replies":
             orders_day(state)
         gifts_day(state)
+        if choices.round is not None:
+            choices = replace(choices, round=taking_comments(state, choices.round))
         words = Vocabulary(setting := _setting(journal, choices))
         paste = reading.read(source, words, choices)
         if paste.kind == "replies":
             orders_day(state)
+        if choices.round and paste.kind != "comments":
+            raise InputError(_NO_THREAD)
         known = journal.store.preferences.get(journal.game).not_players
         items = settling.items(
             paste, state, words, replace(choices, not_players=[*known, *choices.not_players])

@@ -28,6 +28,8 @@ class How:
     tallies: Tallies | None = None
     new_post: bool = False
     """Comments that were read on an earlier day count again."""
+    round: str | None = None
+    """The parade or interview whose post they are under."""
     fetched: float = 0
     """When, if it is the season's own sheet, whose stamps and private words can be relied on."""
 

@@ -10,6 +10,7 @@ from gamemaker.arena import names
 from gamemaker.arena.decide import (
     amendments,
     roster,
+    sponsor_rounds,
 )
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
@@ -24,7 +25,16 @@ from gamemaker.player import Player
 from gamemaker.roster import RosterSource, accepted
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.reading import SeasonReader
-from gamemaker.services import erasure, links, looks, reaping, sign_ups, training
+from gamemaker.services import (
+    erasure,
+    links,
+    looks,
+    reaping,
+    sent_portraits,
+    sign_ups,
+    training,
+    turn_limit,
+)
 from gamemaker.services import roster as enrolment
 from gamemaker.services.journal import Journal
 
@@ -161,6 +171,18 @@ class Preparing(SeasonReader):
         """
         return take_in(self._journal, pictures, confirm or {}, preview=preview)
 
+    @property
+    def sent_portraits(self) -> dict[str, bytes]:
+        """The private pictures that players have sent, by tribute, until each is answered."""
+        return sent_portraits.waiting(self._journal)
+
+    def answer_portrait(self, tribute: str, accept: bool, *, as_shown: bytes | None = None) -> None:
+        """Make a player's picture their portrait, or decline it.
+
+        With `as_shown`, refuse if they have sent another since.
+        """
+        sent_portraits.answer(self._journal, {tribute: as_shown}, accept=accept)
+
     def remove_tribute(self, tribute: str) -> None:
         """Take a tribute off the roster, before Day 1."""
         self._journal.command(roster.remove_tribute, tribute)
@@ -204,6 +226,19 @@ class Preparing(SeasonReader):
         """Return the season as one tribute's player has it."""
         return Player(self._journal, names.named(self._state, tribute).id)
 
+    # A parade or an interview
+
+    def open_round(self, name: str, points: int | None = None) -> None:
+        """Open a round of sponsor comments, whose winner gets `points` of approval, or else 3.
+
+        Opening one that is closed takes its award back, until it is closed again.
+        """
+        self._journal.command(sponsor_rounds.open_round, name, points)
+
+    def close_round(self, name: str) -> None:
+        """Give a round's award to whoever has gained the most from it, or to all who tie."""
+        self._journal.command(sponsor_rounds.close_round, name)
+
     # Training Days
 
     @property
@@ -226,6 +261,15 @@ class Preparing(SeasonReader):
     def clear_tables(self) -> None:
         """Delete this season's tables, after backing the file up. Scores that were applied stay."""
         self._journal.store.delete(*(table.id for table in self.tables))
+
+    @property
+    def turn_limit(self) -> int | None:
+        """The minutes that each move at this season's tables may take."""
+        return turn_limit.minutes(self._journal)
+
+    def set_turn_limit(self, minutes: int | None) -> None:
+        """While Gamemaker runs, a bot makes any move that has waited so long. None is no limit."""
+        turn_limit.set_minutes(self._journal, minutes)
 
     def ladder(self) -> "pd.DataFrame":
         """Return what the finished tables have earned, indexed by name, to review and apply.

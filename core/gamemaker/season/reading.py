@@ -22,6 +22,7 @@ from gamemaker.views.host import corrections, quotes, requests, status
 from gamemaker.views.host.advice import WhatIf, what_ifs
 from gamemaker.views.host.card import season_card
 from gamemaker.views.host.history import Happening, history
+from gamemaker.views.host.sponsor_rounds import SponsorRound, sponsor_rounds
 from gamemaker.views.host.untrue import Untrue, untrue_lines
 from gamemaker.views.narration import all_names, sentence
 from gamemaker.views.player.message import status_message
@@ -136,6 +137,10 @@ class SeasonReader(ABC):
     def polls(self, day: int | None = None) -> list[status.Poll]:
         """Return that day's other polls, with their votes."""
         return status.polls(self._state, self._known_day(day))
+
+    def sponsor_rounds(self) -> list[SponsorRound]:
+        """Return the parades and interviews. The one last opened or closed comes last."""
+        return sponsor_rounds(self._state)
 
     def requests(self) -> list[requests.Request]:
         """Return all that players have asked of the host, oldest first."""

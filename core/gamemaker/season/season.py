@@ -241,12 +241,14 @@ class Season(Preparing):
         encoding: str | None = None,
         preview: bool = False,
         new_post: bool = False,
+        round: str | None = None,
     ) -> Imported[Pledge]:
         """Count a thread of fans' comments as one sponsor each, up to `sponsors_per_fan` a day.
 
         No comment counts twice. With `new_post`, the same words from an earlier day are new ones.
+        With `round`, they count towards that parade or interview, which has its own limit.
         """
-        choices = Choices("comments", encoding=encoding, new_post=new_post)
+        choices = Choices("comments", encoding=encoding, new_post=new_post, round=round)
         return imports.tally(self._journal, source, choices, preview=preview)
 
     def give(self, tribute: str, item: str, uses: int = 1) -> None:

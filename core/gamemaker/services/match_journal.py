@@ -42,6 +42,12 @@ def setup(
     )
 
 
+def _choice(bot: ev.Bot, state: State, revision: int) -> Action:
+    seed = state.setup.seed
+    rng = random.Random(None if seed is None else f"{seed}/{revision}")
+    return bots.choose(bot, view(state, state.owed[0].seat), rng)
+
+
 class MatchJournal:
     def __init__(self, store: Store, game: str, season: str | None = None) -> None:
         self.store = store
@@ -105,13 +111,22 @@ class MatchJournal:
             seat = state.owed[0].seat if state.owed else None
             if seat is None or not (bot := state.seats[seat].bot or others):
                 return
-            seed = state.setup.seed
-            rng = random.Random(None if seed is None else f"{seed}/{revision}")
             # The bot thinks outside the file's lock, so another tab may have moved for it.
-            action = bots.choose(bot, view(state, seat), rng)
+            action = _choice(bot, state, revision)
             with self.store.database.writing():
                 if len(self.entries) == revision:
                     self.play(action, None)
+
+    def play_for_the_late(self, bot: ev.Bot) -> None:
+        """Make one move for a person whose time has run out."""
+
+        def decide(state: State) -> list[ev.Event]:
+            if state.seats[state.owed[0].seat].bot:
+                return []
+            return engine.play_late(state, _choice(bot, state, revision))
+
+        revision = len(self.entries)
+        self.command(decide)
 
     def _follow_renames(self, season: str, state: State) -> None:
         names, on_the_roster = {}, set()

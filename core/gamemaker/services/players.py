@@ -17,7 +17,7 @@ from gamemaker.orders.kinds import Order, Play, topic
 from gamemaker.orders.net import net
 from gamemaker.orders.submit import Result, submit
 from gamemaker.orders.terms import Terms, require_as_shown, terms
-from gamemaker.services import training
+from gamemaker.services import sent_portraits, training, turn_limit
 from gamemaker.services.journal import Journal
 from gamemaker.services.match_journal import MatchJournal
 from gamemaker.training.view import view as table_view
@@ -36,6 +36,7 @@ def view(journal: Journal, id_: int) -> dict[str, Any]:
     with journal.revealed() as (entries, state):
         seen = page(journal.name, entries, state, tribute_of(state, id_), time.time())
         seen["scheduled"] = journal.store.preferences.get(journal.game).schedule is not None
+        seen["portrait"] = sent_portraits.standing(journal, id_)
         seen["table"] = None if state.day else _table(journal, id_)
     written = json.dumps(seen, default=vars)
     # The version comes from the view alone, so it cannot tell of anything else.
@@ -125,7 +126,8 @@ def _table(journal: Journal, id_: int) -> dict[str, Any] | None:
         seen = table_view(state, seat)
         moves = () if state.seats[seat].bot else seen.actions
         own = {"name": table.name, "seat": seat, "at": len(table.entries) if moves else None}
-        return lay_out(seen, state.deck, moves) | own
+        timing = {"due": turn_limit.due(journal, table), "missed": state.seats[seat].missed}
+        return lay_out(seen, state.deck, moves) | own | timing
 
 
 def _play(journal: Journal, id_: int, play: Play, mark: str) -> None:

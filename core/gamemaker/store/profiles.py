@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy.dialects.sqlite import insert
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, func, select
 
 from gamemaker.common.look import picture_id
 from gamemaker.store.database import Database
 from gamemaker.store.tables import ProfileRow
+
+_WAITS = col(ProfileRow.sent_portrait).is_not(None)
 
 
 class Identity(NamedTuple):
@@ -74,6 +76,30 @@ class Profiles:
     def set_portrait(self, game: str, tribute: int, image: bytes | None) -> None:
         self._set(game, tribute, {"portrait": image, "portrait_id": picture_id(image)})
 
+    def sent_portraits(self, game: str) -> dict[int, bytes]:
+        return self._filled(game, ProfileRow.sent_portrait)
+
+    def who_sent_portraits(self, game: str) -> set[int]:
+        return set(self._filled(game, _WAITS))
+
+    def set_sent_portrait(self, game: str, tribute: int, image: bytes | None) -> None:
+        self._set(game, tribute, {"sent_portrait": image, "sent_portrait_id": picture_id(image)})
+
+    def decline_portrait(self, game: str, tribute: int) -> None:
+        self._set(game, tribute, {"sent_portrait": None})
+
+    def portrait_standing(self, game: str, tribute: int) -> tuple[str, str, bool]:
+        """Return the ids of the public portrait and of the one sent, and whether that waits."""
+        query = select(ProfileRow.portrait_id, ProfileRow.sent_portrait_id, _WAITS)
+        rows = self._database.rows(query.filter_by(game=game, tribute=tribute))
+        return next(((public, sent or "", waits) for public, sent, waits in rows), ("", "", False))
+
+    def own_portrait(self, game: str, tribute: int) -> bytes | None:
+        """Return the one that waits, or else the public one."""
+        query = select(func.coalesce(ProfileRow.sent_portrait, ProfileRow.portrait))
+        with self._database.reading() as connection:
+            return connection.scalar(query.filter_by(game=game, tribute=tribute))
+
     def erased(self, game: str) -> set[int]:
         """Return the tributes whose player has been erased, and has no handle again."""
         return self._filled(game, ProfileRow.erased).keys() - self.handles(game).keys()
@@ -81,6 +107,7 @@ class Profiles:
     def clear(self, game: str, tribute: int, player: str, *, erased: bool = False) -> None:
         """Leave a player with no details. The blank row keeps a restore from bringing any back."""
         blank = {"handle": "", "nicknames": None, "portrait": None, "portrait_id": ""}
+        blank |= {"sent_portrait": None, "sent_portrait_id": None}
         whose = {"player": player or None, "erased": erased}
         self._set(game, tribute, {**blank, "link": None, "discord": None, **whose})
 

@@ -59,6 +59,9 @@ class ProfileRow(Table, table=True):
     handle: str = ""
     portrait_id: str = ""
     portrait: bytes | None = None
+    sent_portrait_id: str | None = None
+    sent_portrait: bytes | None = None
+    """The player's own, which awaits the host. One that is declined leaves only its id."""
     nicknames: str | None = None
     """One a line."""
     link: str | None = None

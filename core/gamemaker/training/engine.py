@@ -75,6 +75,10 @@ def play(state: State, action: Action) -> list[ev.Event]:
     return _answer(state, outcome) + _carry_on(state)
 
 
+def play_late(state: State, action: Action) -> list[ev.Event]:
+    return apply(state, [ev.TimedOut(state.owed[0].seat)]) + play(state, action)
+
+
 def set_bot(state: State, player: str, bot: ev.Bot | None) -> list[ev.Event]:
     seat = seat_of(state, player)
     return apply(state, [] if bot == state.seats[seat].bot else [ev.BotSet(seat, bot)])

@@ -75,6 +75,13 @@ class Answered(Stored):
     kind: Literal["answered"] = "answered"
 
 
+class TimedOut(Stored):
+    """A bot makes the move that follows, since that player's time has run out."""
+
+    seat: int
+    kind: Literal["timed_out"] = "timed_out"
+
+
 class TributeTaken(Stored):
     seat: int
     tribute: int
@@ -183,7 +190,7 @@ class ResultsTyped(Stored):
     kind: Literal["results_typed"] = "results_typed"
 
 
-ChoiceEvent = Owed | Answered | Placed | BotSet | TributeTaken | LeadRolled | TokensShown
+ChoiceEvent = Owed | Answered | TimedOut | Placed | BotSet | TributeTaken | LeadRolled | TokensShown
 CardEvent = Dealt | Rolled | Rerolled | Resolved | SpecialGivenUp
 AllyEvent = AllyGained | Reordered | PactOffered | PactMade | PactEnded
 EndingEvent = TurnClosing | TurnEnded | ResultsTyped

@@ -34,6 +34,8 @@ def _choices(event: ev.ChoiceEvent, state: State) -> None:
     match event:
         case ev.Answered():
             del state.owed[0]
+        case ev.TimedOut():
+            state.seats[event.seat].missed += 1
         case ev.Placed():
             state.turn.placed.append(event)
             if not state.turn.hand(event.seat):

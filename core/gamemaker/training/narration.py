@@ -54,6 +54,8 @@ def _sentence(event: ev.Event, state: State) -> str:
             return f"{names[seat]} accepted the pact."
         case ev.PactEnded(seat=seat):
             return f"{names[seat]} ended their pact."
+        case ev.TimedOut(seat=seat):
+            return f"{names[seat]} ran out of time, so a bot moved for them."
         case ev.ResultsTyped():
             return "The results were typed in by the host."
     return ""

@@ -21,6 +21,8 @@ class Seat:
     partner: int | None = None
     """The other seat of a pact."""
     on_the_left: bool = False
+    missed: int = 0
+    """How often their time has run out."""
 
 
 @dataclass

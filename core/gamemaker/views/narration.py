@@ -345,5 +345,14 @@ def _queue(event: ev.QueueEvent, names: Names) -> str:
 
 
 @sentence.register
+def _sponsor_rounds(event: ev.SponsorRoundEvent, names: Names) -> str:
+    if isinstance(event, ev.SponsorRoundOpened):
+        return f"The round “{event.name}” was opened, for {signed(event.points)} approval."
+    return (
+        f"The round “{event.name}” closed with {counted(sum(event.sponsors.values()), 'sponsor')}."
+    )
+
+
+@sentence.register
 def _mark(event: ev.Mark, names: Names) -> str:
     return ""

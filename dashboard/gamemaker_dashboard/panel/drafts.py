@@ -22,6 +22,7 @@ class Place:
 
 NOWHERE = Place("")
 LINKS = Place("tributes", "Links")
+PORTRAITS = Place("tributes", "Roster", {"tribute": None, "Portraits": True})
 PHONES = Place("settings", "Phones and co-hosts")
 FORM = Place("settings", "Google Form")
 SCHEDULE = Place("settings", "Schedule")

@@ -1,4 +1,4 @@
-"""Running each season's schedule, and telling it truly since when players could send orders."""
+"""Running each season's schedule and turn limit, and telling them since when players could act."""
 
 import time
 from contextlib import suppress
@@ -8,6 +8,7 @@ from gamemaker.arena.schedule import is_time_to_remind, moment_of
 from gamemaker.host.games_file import season_names
 from gamemaker.host.invitations import links
 from gamemaker.host.objects import HostSeason, season_by_id
+from gamemaker.services import turn_limit
 from gamemaker_dashboard.server import reach, runtime
 
 LOOK_SECONDS = 1.0
@@ -32,6 +33,8 @@ class ScheduleTimer:
         self._seasons: dict[str, HostSeason] = {}
         self._up_since = 0.0
         self._cut_off_until: dict[str, float] = {}
+        self._next_move: dict[tuple[str, float], float] = {}
+        """When a turn's time next runs out, by season and uptime, until the file changes."""
 
     def look(self) -> None:
         now = time.time()
@@ -42,7 +45,11 @@ class ScheduleTimer:
         for season in self._seasons.values():
             # A damaged season must not hold up another. The panel says what is wrong with it.
             with suppress(gm.GamemakerError):
-                self._run(season, now)
+                try:
+                    self._run(season, now)
+                except gm.StorageError:
+                    # Whatever keeps us from the file keeps the players from it too.
+                    self._cut_off_until[season.id] = now
 
     def _find_seasons(self) -> None:
         store = runtime.current().games.store
@@ -50,18 +57,22 @@ class ScheduleTimer:
             self._seasons = {
                 id_: self._seasons.get(id_) or season_by_id(store, id_)
                 for id_ in season_names(store)
-                if store.preferences.get(id_).schedule
+                if (chosen := store.preferences.get(id_)).schedule or chosen.turn_minutes
             }
-            self._file_version = version
+            self._file_version, self._next_move = version, {}
 
     def _run(self, season: HostSeason, now: float) -> None:
-        if not (times := season.schedule) or season.victor:
+        times, timed = season.schedule, not season.day and season.turn_limit
+        if season.victor or not (times or timed):
             return
         if cut_off(season):
-            # It is an outage like any other: no day starts, and no wheel spins.
+            # It is an outage like any other: no day starts, no wheel spins and no time runs out.
             self._cut_off_until[season.id] = now
             return
         up_since = max(self._up_since, self._cut_off_until.get(season.id, 0))
-        season.run_schedule(moment_of(now), up_since=moment_of(up_since))
-        if is_time_to_remind(times, season.state, now):
-            runtime.current().discord.remind_once(season)
+        if timed and now >= self._next_move.get((season.id, up_since), 0):
+            self._next_move[season.id, up_since] = turn_limit.run(season.journal, now, up_since)
+        if times:
+            season.run_schedule(moment_of(now), up_since=moment_of(up_since))
+            if is_time_to_remind(times, season.state, now):
+                runtime.current().discord.remind_once(season)

@@ -14,6 +14,7 @@ import pytest
 
 from tests.arena import hurt, roster
 from tests.panel import Panel, eventually, is_open
+from tests.unit.look.pictures import plain
 from tests.unit.players.orders import QUESTION, buy, report
 
 _NUMBERS = count(1)
@@ -267,3 +268,21 @@ def test_a_busy_port_never_stops_the_panel_and_is_taken_once_it_is_free(tmp_path
         busy.close()
         eventually(lambda: "Invited players are served" in panel.output)
         assert ask(f"{panel.player_url}/p/{key}/state")[0] == 200
+
+
+def test_a_link_takes_a_few_small_pictures_and_shows_them_only_to_its_player(panel, season, link):
+    photo = plain("red")
+    assert ask(f"{link}/portrait")[0] == 404
+    assert ask(f"{link}/portrait", photo)[0] == 200
+    refused = [ask(f"{link}/portrait", body) for body in (b"Words", bytes(2**21 + 1))]
+    assert [(status, said["error"][-20:]) for status, said, _ in refused] == [
+        (400, " as a JPEG or a PNG."),
+        (413, "Send a smaller copy."),
+    ]
+    assert ask(f"{link}/portrait")[1] == season.sent_portraits["A"]
+    id_, rival = ask(f"{link}/state")[1]["portrait"]["id"], panel.link(season, "B")
+    assert [ask(f"{rival}/{path}")[0] for path in ("portrait", f"portraits/{id_}.webp")] == [
+        404
+    ] * 2
+    assert 429 in [ask(f"{link}/portrait", photo)[0] for _ in range(6)]
+    assert send(link, report(answer="B"))[0] == 200

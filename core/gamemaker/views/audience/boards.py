@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gamemaker.arena.events import SponsorRoundClosed
 from gamemaker.arena.lines import total
+from gamemaker.arena.rules import sponsor_rounds as rounds
 from gamemaker.arena.rules.approval import fan_favourites, ranking
 from gamemaker.arena.rules.spins import spins_ahead
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.arena.story.wording import filled, line_of, victory
 from gamemaker.chance.odds import chances
+from gamemaker.common.text import counted
 from gamemaker.views.audience.cues import Scene, explained, slices
 from gamemaker.views.audience.recap import standing_after, tales, told_on
 
@@ -161,6 +164,20 @@ def _favourite(state: State, call: Call) -> Scene | None:
     return {"kind": "favourite", "tributes": best, "approval": points, "starts_at": call.at}
 
 
+def _round(state: State, call: Call) -> Scene | None:
+    won = rounds.latest_won(state)
+    return won and round_winners(state, won, call.at)
+
+
+def round_winners(state: State, won: SponsorRoundClosed, at: float) -> Scene:
+    """It tells only that round's sponsors, since a balance would give a score away."""
+    best = rounds.winners(state, won)
+    most = counted(won.sponsors[best[0]], "sponsor")
+    verdict = f"Joint winners, with {most} each" if best[1:] else f"The winner, with {most}"
+    scene = {"kind": "favourite", "tributes": best, "approval": won.points, "starts_at": at}
+    return scene | {"title": won.name, "verdict": verdict}
+
+
 def _scores(state: State, call: Call) -> Scene | None:
     scores = {t.id: t.line.training_score for t in state.tributes.values() if t.line.training_score}
     rows = [
@@ -180,6 +197,12 @@ BOARDS = {
         _scores,
         "once anyone has a score",
         "Nobody has a score yet. Give them first.",
+    ),
+    "round": Board(
+        "Parade or interview",
+        _round,
+        "once one has been won",
+        "No parade or interview has a winner. Close one first.",
     ),
     "question": Board(
         "The question",

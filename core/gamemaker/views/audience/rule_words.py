@@ -35,9 +35,9 @@ def sponsor_tiers(rules: HouseRules) -> list[str]:
     return [] if "sponsors" in rules.lines_off("death") else _amounts(_sponsors(rules))
 
 
-def fans_limit(rules: HouseRules) -> str:
+def fans_limit(rules: HouseRules, within: str = "a day") -> str:
     often = "once" if rules.sponsors_per_fan == 1 else f"{rules.sponsors_per_fan:,} times"
-    return f"Each fan can sponsor {often} a day."
+    return f"Each fan can sponsor {often} {within}."
 
 
 def _pace(rules: HouseRules) -> Iterator[str]:

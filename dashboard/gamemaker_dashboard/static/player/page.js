@@ -13,6 +13,7 @@ import { brief, masthead } from "./sections/brief.js";
 import { choices } from "./sections/choices.js";
 import { dock, outage } from "./sections/dock.js";
 import { keeping } from "./sections/keeping.js";
+import { portrait } from "./sections/portrait.js";
 import { news, sent, story, wheel } from "./sections/record.js";
 import { requests } from "./sections/requests.js";
 import { steadily } from "./steady.js";
@@ -93,6 +94,9 @@ function sections(page) {
   const ordering = [choices, wounds, news, belongings, requests, stage, wheel, story];
   const watching = [stage, wheel, news, wounds, choices, belongings, requests, story];
   const outside = [table, story, stage, news, wheel, belongings, requests];
+  // Before Day 1 it is all that there is to do, apart from the table.
+  if (page.view.day) (playing ? watching : outside).push(portrait);
+  else outside.splice(1, 0, portrait);
   return (open ? ordering : playing ? watching : outside).map((part) => part(page));
 }
 
@@ -120,5 +124,6 @@ document.head.append(tag("link", { rel: "manifest", href: `${link}/app.webmanife
 attend();
 document.addEventListener("visibilitychange", attend);
 setInterval(() => {
-  if (view?.open && view.deadline !== null && !document.hidden) redraw();
+  const counting = (view?.open && view.deadline !== null) || view?.table?.due;
+  if (counting && !document.hidden) redraw();
 }, 1000);

@@ -1,3 +1,4 @@
+import { counted } from "../stage/words.js";
 import { tag } from "../viewer/tag.js";
 import { hint } from "./parts.js";
 import { settle } from "./steady.js";
@@ -6,6 +7,12 @@ import { settle } from "./steady.js";
 
 const SLOT = "move";
 const SHEETS = ["table/cards", "table/scores", "table/table", "player/seat"];
+
+/** @param {number} missed */
+const limit = (missed) =>
+  missed
+    ? `A bot has made ${counted(missed, "move")} for you, when your time ran out. The seat is still yours.`
+    : "Each move has a time limit. If yours runs out, a bot makes that move for you.";
 
 /** The player's place at Training Days. The table's code is fetched only for those with a seat. */
 export class Seat {
@@ -24,6 +31,7 @@ export class Seat {
       "section",
       { id: "table" },
       tag("h2", {}, "Training Days"),
+      view.table.due !== null && hint(limit(view.table.missed)),
       tag("div", { id: "felt", "data-filled": "" }),
       this.#failed && hint("The table did not arrive. Reload the page."),
     );

@@ -26,6 +26,7 @@
  * @property {{day: number, entries: number, lines: Line[]} | null} wheel
  * @property {string[]} news
  * @property {{day: number, deeds: string, fate: string}[]} story
+ * @property {{status: "none" | "waiting" | "declined" | "public", id: string}} portrait
  * @property {OwnTable | null} table
  *
  * @typedef {object} Subject As in `orders/offers.py`, like the three below.
@@ -66,7 +67,8 @@
  * @property {string} reply
  *
  * @typedef {Omit<import("../table/table.js").Game, "revision" | "covered">
- *   & {name: string, seat: number, at: number | null}} OwnTable
+ *   & {name: string, seat: number, at: number | null, due: number | null, missed: number}} OwnTable
+ *   A bot moves at `due` for whoever is to act, and has made `missed` moves for this player.
  *
  * @typedef {object} Page What every section draws from, and acts through.
  * @property {OwnView} view

@@ -68,6 +68,7 @@ class LinkHolder:
     player: gm.Player
     looks: RateLimit = field(default_factory=lambda: RateLimit(at_once=200, a_second=20))
     sendings: RateLimit = field(default_factory=lambda: RateLimit(at_once=60, a_second=8))
+    photos: RateLimit = field(default_factory=lambda: RateLimit(at_once=5, a_second=1 / 60))
     moving: asyncio.Lock = field(default_factory=asyncio.Lock)
     """So that one player's moves at a table never take up more than one thread."""
     waits: list[asyncio.Event] = field(default_factory=list)

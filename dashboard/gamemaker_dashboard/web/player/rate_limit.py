@@ -2,6 +2,12 @@
 
 import time
 
+from gamemaker.errors import NotYetError
+
+
+class TooOftenError(NotYetError):
+    pass
+
 
 class RateLimit:
     """Up to `at_once` straight away, and then `a_second`."""

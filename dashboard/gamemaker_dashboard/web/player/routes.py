@@ -1,4 +1,4 @@
-"""Everything that a player's link answers. Only `POST /orders` changes anything."""
+"""Everything that a player's link answers. Only a `POST` changes anything."""
 
 import asyncio
 import re
@@ -22,7 +22,9 @@ from gamemaker_dashboard.server.bodies import TooLargeError, body_within
 from gamemaker_dashboard.server.connections import LASTING
 from gamemaker_dashboard.server.headers import policy
 from gamemaker_dashboard.web.player.group_commit import on_a_senders_thread
+from gamemaker_dashboard.web.player.photos import Photos
 from gamemaker_dashboard.web.player.player_links import Latest, LinkHolder, OwnView, PlayerLinks
+from gamemaker_dashboard.web.player.rate_limit import TooOftenError
 from gamemaker_dashboard.web.player.rush import RUSH
 from gamemaker_dashboard.web.stream.feed import Encoded
 
@@ -67,12 +69,8 @@ class Sending(BaseModel):
     terms: dict[str, str] | None = None
 
 
-class _TooOftenError(NotYetError):
-    pass
-
-
 _STATUSES = {
-    _TooOftenError: 429,
+    TooOftenError: 429,
     TooLargeError: 413,
     GoneError: 404,
     gm.InputError: 400,
@@ -105,6 +103,7 @@ class Links:
             Route("/p/{key}/orders", self._keyed(self._orders), methods=["POST"]),
             Route("/p/{key}/stage", self._keyed(self._stage)),
             Route("/p/{key}/portraits/{id}.webp", self._keyed(self._portrait)),
+            Route("/p/{key}/portrait", self._keyed(Photos().answer), methods=["GET", "POST"]),
             Route("/p/{key}/app.webmanifest", self._keyed(self._manifest)),
             Route("/p/{key}/deadlines.ics", self._keyed(self._calendar)),
             # A worker can look after only the pages beside it.
@@ -145,7 +144,7 @@ class Links:
     async def _admit(self, key: str, method: str) -> LinkHolder:
         holder = await self._holder(key)
         if not (holder.sendings if method == "POST" else holder.looks).take():
-            raise _TooOftenError("That is too much at once. Wait a moment.")
+            raise TooOftenError("That is too much at once. Wait a moment.")
         return holder
 
     async def _state(self, request: Request, holder: LinkHolder) -> Response:

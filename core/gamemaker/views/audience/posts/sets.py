@@ -9,7 +9,14 @@ from gamemaker.arena.state import State
 from gamemaker.common.text import file_name
 from gamemaker.views.audience.boards import board
 from gamemaker.views.audience.caption import caption
-from gamemaker.views.audience.posts import choices, decisions, results, sponsoring, standings
+from gamemaker.views.audience.posts import (
+    choices,
+    decisions,
+    results,
+    sponsor_rounds,
+    sponsoring,
+    standings,
+)
 from gamemaker.views.audience.posts.answer import answer
 from gamemaker.views.audience.posts.captions import Tags, finished, untagged
 from gamemaker.views.audience.posts.fallen import fallen
@@ -19,6 +26,7 @@ from gamemaker.views.audience.view import public_season
 
 MORNING, EVENING = "morning", "evening"
 REAPING, SCORES, VICTOR = "The reaping", "Training scores", "The victor"
+_ROUND = "A parade or an interview"
 _LONGEST_SEASON_IN_A_FILE_NAME = 40
 
 _SETS: dict[str, tuple[Callable[[Source], list[Post]], ...]] = {
@@ -68,6 +76,7 @@ def offered(state: State) -> dict[str, tuple[str, int]]:
     return {
         **({VICTOR: (VICTOR, state.day)} if state.victor else {}),
         **days,
+        **dict.fromkeys(sponsor_rounds.offered(state), (_ROUND, 0)),
         REAPING: (REAPING, 0),
         **({SCORES: (SCORES, 0)} if board("scores", state) else {}),
     }
@@ -90,6 +99,8 @@ def post_set(
 ) -> dict[str, Any]:
     kind, day = offered(now)[title]
     source = Source(entries, at_the_end_of(day, entries, now), now, posting.replies)
+    if kind == _ROUND:
+        return as_data(posting, source.state, title, sponsor_rounds.posts(now, title))
     posts = [post for make in _SETS[kind] for post in make(source)]
     whole = caption(posting.season, source.state) if kind == EVENING else ""
     return as_data(posting, source.state, title, posts, whole)

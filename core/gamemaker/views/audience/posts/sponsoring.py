@@ -35,7 +35,11 @@ def call(source: Source) -> list[Post]:
         "Sponsors pay for food, water and medicine.",
         *(f"On the death wheel, {tier}" for tier in sponsor_tiers(rules)),
     ]
-    title, ask = "Sponsor a tribute", f"Comment “{_COMMENT}”, with your tribute's name."
+    return appeal("Sponsor a tribute", lines)
+
+
+def appeal(title: str, lines: list[str]) -> list[Post]:
+    ask = f"Comment “{_COMMENT}”, with your tribute's name."
     picture = {"kind": "appeal", "title": title, "comment": _COMMENT, "lines": lines}
     caption = in_lines(f"🪂 {title}! {ask}", *lines)
     return [Post(title, title, picture, caption, in_sentences(title, ask, *lines))]

@@ -1,6 +1,7 @@
 """The inbox's ways in: a paste, a file, or the replies of the season's form."""
 
 import time
+import zlib
 
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.inbox.fetching import fetch
@@ -16,6 +17,9 @@ _ANYTHING = (
     "Opal: B, ate, no water\nAte: Lucan, Wren"
 )
 _SPONSORS = "A thread of comments as copied from Instagram, or a tally:\nOpal 5\nMags gives Wren 3"
+_COMMENTS = (
+    "The thread as copied from Instagram. Paste it again later, and only what is new counts."
+)
 
 
 def anything(season: HostSeason, shown: HostSnapshot) -> None:
@@ -38,6 +42,17 @@ def tally(season: HostSeason, shown: HostSnapshot) -> None:
             choices = Choices("tally", encoding=source[1])
             preview.show_paste(season, shown, typed, source[0], choices)
     remembered.names(season)
+
+
+def round_comments(season: HostSeason, shown: HostSnapshot, name: str) -> None:
+    with form(draft_of_round(name), "A round's comments") as typed:
+        if source := sources.file_or_text(typed, "Paste this round's comments", _COMMENTS):
+            choices = Choices("comments", encoding=source[1], round=name)
+            preview.show_paste(season, shown, typed, source[0], choices)
+
+
+def draft_of_round(name: str) -> str:
+    return f"round-{zlib.crc32(name.encode())}"
 
 
 def _fetched(season: HostSeason, shown: HostSnapshot, address: str) -> None:

@@ -51,7 +51,8 @@ def show_paste(
         show.notice(STILL_DRAWING)
         action(_RECORD, key=f"wait-{typed.name}", primary=True, disabled=True)
         return
-    kinds = [k for k in _KINDS if not choices.fetched and (k != "replies" or choices.kind is None)]
+    is_known = choices.fetched or choices.round
+    kinds = [k for k in _KINDS if not is_known and (k != "replies" or choices.kind is None)]
     with st.container():
         try:
             choices, inbox = _as_the_host_says(season, typed, source, choices, kinds)

@@ -20,14 +20,21 @@ from gamemaker_dashboard.server import runtime
 _OWN = "Your own words"
 
 
+def place_of(shown: HostSnapshot, title: str) -> Place:
+    return Place("posts", subjects={_choice(shown): title})
+
+
+def _choice(shown: HostSnapshot) -> str:
+    """It is remembered only until the day moves on."""
+    return f"posts-{due(shown.state)}"
+
+
 def chosen_set(season: HostSeason, shown: HostSnapshot) -> None:
     titles, now = [*offered(shown.state), _OWN], due(shown.state)
-    # The choice is remembered only until the day moves on.
-    name = f"posts-{now}"
     with show.row():
-        title = subject(name, "Posts for", titles, titles.index(now), width=190)
+        title = subject(_choice(shown), "Posts for", titles, titles.index(now), width=230)
         if title != _OWN:
-            action("Write your own", then=Place("posts", subjects={name: _OWN}))
+            action("Write your own", then=place_of(shown, _OWN))
     if title == _OWN:
         _own_words(season, shown)
         return

@@ -9,7 +9,13 @@ from gamemaker.host.objects import HostSeason
 from gamemaker.training.ladder import LADDER
 from gamemaker_dashboard.panel import dialogs, navigation, show
 from gamemaker_dashboard.panel.forms import form
-from gamemaker_dashboard.panel.sections.training import finishing, ladder, listing, setup
+from gamemaker_dashboard.panel.sections.training import (
+    finishing,
+    ladder,
+    listing,
+    setup,
+    turn_limit,
+)
 
 
 def into_the_arena(season: HostSeason | None) -> None:
@@ -69,6 +75,8 @@ def _tables(season: HostSeason, tables: list[gm.Match]) -> None:
                 finishing.let_bots_finish("Let bots finish", [match], f"bots-{match.id}")
             if not match.over or state_of(match).typed:
                 finishing.type_results(match)
+    if unfinished:
+        turn_limit.control(season)
     with st.container(horizontal=True):
         if len(unfinished) > 1:
             finishing.let_bots_finish("Let bots finish all", unfinished)

@@ -12,15 +12,15 @@ from gamemaker.host.objects import HostSeason
 from gamemaker.inbox.portraits import Picture, matched
 from gamemaker.services import portraits
 from gamemaker.services.portraits import Sitter
-from gamemaker.views.audience.look import inlined
 from gamemaker_dashboard.panel import components, navigation, session, show
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.picture_tray import Tray
+from gamemaker_dashboard.panel.sections.tributes.sent_portraits import CARD_WIDTH, face, to_approve
 from gamemaker_dashboard.panel.show import tag
 
 FOLD = "Portraits"
 _LEFT_OUT = ""
-_CARD_WIDTH, _MOST_NAMED = 145, 6
+_MOST_NAMED = 6
 
 
 def fold(season: HostSeason) -> None:
@@ -28,6 +28,8 @@ def fold(season: HostSeason) -> None:
 
 
 def _all_at_once(season: HostSeason) -> None:
+    with st.container():
+        to_approve(season)
     sitters = portraits.sitters(season.journal)
     show.text(
         "Choose all the pictures at once. Each goes by its file's name, such as rue.jpg or "
@@ -119,12 +121,12 @@ def _cards(
     on_the_page = [found[at] for at in show.some_rows(len(found), title)]
     with st.container(horizontal=True):
         for each in on_the_page:
-            with st.container(width=_CARD_WIDTH, gap="xxsmall"):
+            with st.container(width=CARD_WIDTH, gap="xxsmall"):
                 _card(typed, each, images[each.file], sitters)
 
 
 def _card(typed: Form, picture: Picture, image: bytes, sitters: Mapping[str, Sitter]) -> None:
-    st.html(tag("img", src=inlined(image), alt=picture.file, css="gm-portrait"))
+    face(image, picture.file)
     among = {each: each for each in [*picture.candidates, _LEFT_OUT, *sitters]}
     whose = typed.choice(
         _field(picture.file, image),

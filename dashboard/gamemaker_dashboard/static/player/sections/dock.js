@@ -33,7 +33,8 @@ function refusals({ orders }) {
 /** @param {OwnView} view @param {Notice} notice */
 function bar({ open, deadline, table }, { tone, title, words, go }) {
   const pressing = open && deadline !== null && (tone === "due" || isNear(deadline));
-  const left = pressing && tag("span.left", {}, timeLeft(deadline));
+  const until = pressing ? deadline : tone !== "fault" && table?.due;
+  const left = until ? tag("span.left", {}, timeLeft(until)) : null;
   const headline = tag("p.title", {}, tag("span", { role: "status" }, title), left);
   return tag(
     `div.dock.${tone}`,

@@ -16,6 +16,7 @@ const ENTRANCE_SECONDS = 2;
 export const favourite = {
   describe(view, scene) {
     const names = listed(scene.tributes.map((id) => tributeOf(view, id).name));
+    if (scene.title) return `${scene.title}: ${names}. ${scene.verdict}.`;
     const honour = scene.tributes.length > 1 ? "are the Fan Favourites" : "is the Fan Favourite";
     return `${names} ${honour}, with ${approvalInWords(scene)}.`;
   },
@@ -27,8 +28,10 @@ export const favourite = {
   draw(frame, scene) {
     const tributes = scene.tributes.map((id) => tributeOf(frame.view, id));
     const progress = since(frame, scene.starts_at, ENTRANCE_SECONDS);
+    const { title, verdict } = scene;
     if (tributes.length > 1) {
-      const body = drawBoard(frame, "Fan Favourites", `Tied on ${approvalInWords(scene)}`);
+      const tied = verdict ?? `Tied on ${approvalInWords(scene)}`;
+      const body = drawBoard(frame, title ?? "Fan Favourites", tied);
       const look = { colour: GOLD, opacity: easeOut(progress) };
       const sitters = tributes.map((one) => ({ tribute: one, notes: [districtOf(one)], ...look }));
       return drawRoster(frame, body, sitters);
@@ -37,7 +40,9 @@ export const favourite = {
     const circle = circleIn(frame.figure, 0.98);
     drawStars(frame, circle, progress);
     drawMedallion(frame.pen, scaled(circle, 0.6), tribute);
-    drawCitation(frame, "Fan Favourite", tribute, { verdict: approvalInWords(scene) });
+    drawCitation(frame, title ?? "Fan Favourite", tribute, {
+      verdict: verdict ?? approvalInWords(scene),
+    });
   },
 };
 

@@ -1,0 +1,105 @@
+"""A parade or an interview: open it, paste its comments, and give its award."""
+
+from functools import partial
+
+import streamlit as st
+
+import gamemaker as gm
+from gamemaker.arena.rules.sponsor_rounds import USUAL_POINTS, latest_won
+from gamemaker.common.text import counted, listed, name_key
+from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.views.audience.posts import sponsor_rounds as posts
+from gamemaker.views.host.sponsor_rounds import SponsorRound
+from gamemaker_dashboard.panel import navigation, show
+from gamemaker_dashboard.panel.actions import Command, action
+from gamemaker_dashboard.panel.forms import Form, draft_named, form, subject
+from gamemaker_dashboard.panel.sections.inbox import box
+from gamemaker_dashboard.panel.sections.posts.sets import place_of
+from gamemaker_dashboard.panel.sections.shared import progress
+
+TAB = "Parade or interview"
+_USUAL_NAMES = ("The parade", "The interviews")
+_MOST_NAMED = 3
+
+
+def among(tabs: navigation.Parts, shown: HostSnapshot) -> navigation.Parts:
+    """Once in use it comes first, or its comments would be pasted in the ordinary box."""
+    held = shown.sponsor_rounds()
+    if shown.victor or (shown.day and not any(each.open for each in held)):
+        return tabs
+    return {TAB: _rounds} | tabs if held else tabs | {TAB: _rounds}
+
+
+def _rounds(season: HostSeason, shown: HostSnapshot) -> None:
+    held = {each.name: each for each in reversed(shown.sponsor_rounds())}
+    if not held:
+        show.text(
+            "Fans comment under a post of yours, and each comment is a sponsor. Whoever gains the "
+            "most wins an award. It gives no score away."
+        )
+    with st.container():
+        if held:
+            # The choice is remembered until a round opens or closes, which then comes first.
+            key = f"round-{'-'.join(f'{each.name}{each.open}' for each in held.values())}"
+            name = subject(key, "Round", held, width=320) if len(held) > 1 else next(iter(held))
+            _one(season, shown, held[name])
+    if not shown.day:
+        folded = "Open another round" if held else ""
+        with form("round", "A new round", folded=folded, until_day_one=True) as typed, show.row():
+            _new(season, typed, next((n for n in _USUAL_NAMES if n not in held), ""), not held)
+
+
+def _new(season: HostSeason, typed: Form, usual: str, first: bool) -> None:
+    def open_() -> None:
+        name = typed["name"].strip() or usual
+        if any(name_key(each.name) == name_key(name) for each in season.sponsor_rounds()):
+            raise gm.RuleError(f"There is already a round called “{name}”. Type another name.")
+        season.open_round(name, typed.given("points"))
+
+    typed.text("name", "Its name", placeholder=usual)
+    typed.number("points", "The winner's approval", USUAL_POINTS)
+    typed.save("Open the round", open_, "It is open. Post its call.", enter=True, primary=first)
+
+
+def _one(season: HostSeason, shown: HostSnapshot, round_: SponsorRound) -> None:
+    name, its_posts = round_.name, place_of(shown, posts.title(round_.name, is_open=round_.open))
+    with show.card("round", name, _standing(round_)):
+        if round_.open:
+            action("Post the call", then=its_posts, primary=not round_.sponsors)
+            label = "Close and give the award" if round_.winners else "Close with no winner"
+            action(label, _closer(season, name), "It is closed.", key=f"close-{name}")
+        elif round_.winners:
+            action("Post the result", then=its_posts, primary=True)
+        if (latest := latest_won(shown.state)) and latest.name == name:
+            staged = progress.staged(season, "The winner is on stage.")
+            action("Show on stage", partial(season.show, "round"), staged, disabled=shown.drawing)
+        if not (round_.open or shown.day):
+            done = "It is open again, and its award waits until you close it."
+            action("Open it again", partial(season.open_round, name), done, key=f"open-{name}")
+    if round_.open:
+        box.round_comments(season, shown, name)
+    if round_.sponsors:
+        show.long_table(["Tribute", "Sponsors in this round"], [*round_.sponsors.items()], "round")
+
+
+def _closer(season: HostSeason, name: str) -> Command:
+    pasted = draft_named(box.draft_of_round(name))
+
+    def close() -> None:
+        if pasted["pasted"] or pasted["file"]:
+            raise gm.RuleError("Some comments are still in the box. Record or discard them first.")
+        season.close_round(name)
+
+    return close
+
+
+def _standing(round_: SponsorRound) -> str:
+    if not (best := round_.winners):
+        return "Post its call, then paste the comments below." if round_.open else "Nobody won it."
+    who = listed(best) if len(best) <= _MOST_NAMED else counted(len(best), "tribute")
+    most = counted(round_.sponsors[best[0]], "sponsor")
+    if best[1:]:
+        did = "are tied, and would each win" if round_.open else "tied, and each won"
+    else:
+        did = "leads, and would win" if round_.open else "won"
+    return f"With {most}, {who} {did} {counted(round_.points, 'approval point')}."
