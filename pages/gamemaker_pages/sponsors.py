@@ -12,5 +12,5 @@ show.text(
     overview.leaders(shown), " What you add now counts from tomorrow." if late else "", quiet=True
 )
 changing = {"Add sponsors": adding.add_sponsors, "Gifts and awards": gifts.gifts}
-parts = {**({} if shown.victor else changing), "Who leads": overview.overview}
+parts: navigation.Parts = {**({} if shown.victor else changing), "Who leads": overview.overview}
 navigation.tabs(rounds.among(parts, shown), season, shown)

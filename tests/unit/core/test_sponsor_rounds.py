@@ -95,7 +95,7 @@ def test_all_who_tie_win_and_are_shown_and_posted(season):
     season.close_round(PARADE)
     season.show("round")
     scene = on_stage(season.journal).view["scene"]
-    assert (scene["tributes"], scene["verdict"]) == ([1, 2], "Joint winners, with 2 sponsors each")
+    assert (scene["tributes"], scene["line"]) == ([1, 2], "Joint winners, with 2 sponsors each")
     assert awards(season) == {"Rue": 3, "Cato": 3}
     assert "Rue\nCato" in posts.made(season, "The parade, the result")["caption"]
 

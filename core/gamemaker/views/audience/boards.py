@@ -166,16 +166,16 @@ def _favourite(state: State, call: Call) -> Scene | None:
 
 def _round(state: State, call: Call) -> Scene | None:
     won = rounds.latest_won(state)
-    return won and round_winners(state, won, call.at)
+    return round_winners(state, won, call.at) if won else None
 
 
 def round_winners(state: State, won: SponsorRoundClosed, at: float) -> Scene:
     """It tells only that round's sponsors, since a balance would give a score away."""
     best = rounds.winners(state, won)
     most = counted(won.sponsors[best[0]], "sponsor")
-    verdict = f"Joint winners, with {most} each" if best[1:] else f"The winner, with {most}"
+    line = f"Joint winners, with {most} each" if best[1:] else f"The winner, with {most}"
     scene = {"kind": "favourite", "tributes": best, "approval": won.points, "starts_at": at}
-    return scene | {"title": won.name, "verdict": verdict}
+    return scene | {"title": won.name, "line": line}
 
 
 def _scores(state: State, call: Call) -> Scene | None:

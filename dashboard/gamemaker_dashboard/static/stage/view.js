@@ -128,8 +128,8 @@
  *   ApprovalScene Highest first. Approval may be negative.
  * @typedef {{kind: "parachute", tribute: number, starts_at: number, story?: string}} ParachuteScene
  * @typedef {{kind: "favourite", tributes: number[], approval: number, starts_at: number,
- *   title?: string, verdict?: string}} FavouriteScene A tie gives several tributes. The winner of
- *   a parade or an interview has its title and verdict.
+ *   title?: string, line?: string}} FavouriteScene A tie gives several tributes. The winner of
+ *   a parade or an interview has its title and line.
  *
  * @typedef {{tribute: number, score: number}} ScoreRow
  * @typedef {{kind: "scores", title: string, rows: ScoreRow[], starts_at: number}} ScoresScene

@@ -46,7 +46,7 @@ def _result(state: State, round_: ev.SponsorRoundClosed) -> list[Post]:
     name, scene = round_.name, round_winners(state, round_, 0)
     best = [state.tributes[id_] for id_ in scene["tributes"]]
     if best[1:]:
-        lead, drawn = f"🏅 {name}. {scene['verdict']}:", {"line": scene["verdict"]}
+        lead, drawn = f"🏅 {name}. {scene['line']}:", {"line": scene["line"]}
         won = lists.gallery(name, lead, state, lists.with_districts(best), drawn)
     else:
         words = (

@@ -16,7 +16,7 @@ const ENTRANCE_SECONDS = 2;
 export const favourite = {
   describe(view, scene) {
     const names = listed(scene.tributes.map((id) => tributeOf(view, id).name));
-    if (scene.title) return `${scene.title}: ${names}. ${scene.verdict}.`;
+    if (scene.title) return `${scene.title}: ${names}. ${scene.line}.`;
     const honour = scene.tributes.length > 1 ? "are the Fan Favourites" : "is the Fan Favourite";
     return `${names} ${honour}, with ${approvalInWords(scene)}.`;
   },
@@ -28,9 +28,9 @@ export const favourite = {
   draw(frame, scene) {
     const tributes = scene.tributes.map((id) => tributeOf(frame.view, id));
     const progress = since(frame, scene.starts_at, ENTRANCE_SECONDS);
-    const { title, verdict } = scene;
+    const { title, line } = scene;
     if (tributes.length > 1) {
-      const tied = verdict ?? `Tied on ${approvalInWords(scene)}`;
+      const tied = line ?? `Tied on ${approvalInWords(scene)}`;
       const body = drawBoard(frame, title ?? "Fan Favourites", tied);
       const look = { colour: GOLD, opacity: easeOut(progress) };
       const sitters = tributes.map((one) => ({ tribute: one, notes: [districtOf(one)], ...look }));
@@ -41,7 +41,7 @@ export const favourite = {
     drawStars(frame, circle, progress);
     drawMedallion(frame.pen, scaled(circle, 0.6), tribute);
     drawCitation(frame, title ?? "Fan Favourite", tribute, {
-      verdict: verdict ?? approvalInWords(scene),
+      verdict: line ?? approvalInWords(scene),
     });
   },
 };
