@@ -9,8 +9,15 @@ from gamemaker.arena.state import State
 from gamemaker.common.text import file_name
 from gamemaker.views.audience.boards import board
 from gamemaker.views.audience.caption import caption
-from gamemaker.views.audience.former import former_lines
-from gamemaker.views.audience.posts import choices, decisions, results, sponsoring, standings
+from gamemaker.views.audience.former import as_named_on, former_lines
+from gamemaker.views.audience.posts import (
+    choices,
+    decisions,
+    results,
+    sponsor_rounds,
+    sponsoring,
+    standings,
+)
 from gamemaker.views.audience.posts.answer import answer
 from gamemaker.views.audience.posts.captions import Tags, finished, untagged
 from gamemaker.views.audience.posts.fallen import fallen
@@ -20,6 +27,7 @@ from gamemaker.views.audience.view import public_season
 
 MORNING, EVENING = "morning", "evening"
 REAPING, SCORES, VICTOR = "The reaping", "Training scores", "The victor"
+_ROUND = "A parade or an interview"
 _LONGEST_SEASON_IN_A_FILE_NAME = 40
 
 _SETS: dict[str, tuple[Callable[[Source], list[Post]], ...]] = {
@@ -77,6 +85,7 @@ def offered(state: State) -> dict[str, tuple[str, int]]:
     return {
         **({VICTOR: (VICTOR, state.day)} if state.victor else {}),
         **days,
+        **dict.fromkeys(sponsor_rounds.offered(state), (_ROUND, 0)),
         REAPING: (REAPING, 0),
         **({SCORES: (SCORES, 0)} if board("scores", state) else {}),
     }
@@ -99,9 +108,13 @@ def post_set(
 ) -> dict[str, Any]:
     kind, day = offered(now)[title]
     source = Source(entries, at_the_end_of(day, entries, now), now, posting.replies)
+    posting = posting.without(former_lines(now, day))
+    if kind == _ROUND:
+        posts = sponsor_rounds.posts(as_named_on(day, now, now), title)
+        return as_data(posting, source.state, title, posts)
     posts = [post for make in _SETS[kind] for post in make(source)]
     whole = caption(posting.season, source.state) if kind == EVENING else ""
-    return as_data(posting.without(former_lines(now, day)), source.state, title, posts, whole)
+    return as_data(posting, source.state, title, posts, whole)
 
 
 def as_data(
