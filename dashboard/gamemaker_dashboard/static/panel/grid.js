@@ -55,7 +55,7 @@ class Grid {
   filled = null;
   /** @type {(tribute: number) => void} */
   replace = () => {};
-  skipped = element("span");
+  skipped = element("span", {});
   fillSkipped = element("button", {}, "Fill them in too");
   note = element("p", { class: "note", role: "status" }, this.skipped, this.fillSkipped);
   status = element("p", { class: "status", role: "status" });
@@ -124,7 +124,7 @@ class Grid {
   mark({ id, name }) {
     const label = `${name} has been silent for two days. Replace their player`;
     const silent = element("button", { "aria-label": label, title: label });
-    const wait = element("span");
+    const wait = element("span", {});
     silent.onclick = () => this.replace(id);
     this.marks.push({ tribute: id, wait, silent });
     return element("span", { class: "wait" }, wait, silent);
