@@ -172,6 +172,21 @@ def coin(**fields):
     return cue("coin", 2.5, sides=sides, coin="heads") | fields
 
 
+def reaping(first=0):
+    """A name is told each second, and the last tribute is a volunteer."""
+    seats = [
+        {"tribute": (first + n) % 7, "name": NAMES[(first + n) % 7], "told_at": START + 1 + n}
+        for n in range(6)
+    ]
+    districts = [
+        {"district": str(n + 1), "called_at": START + 0.5 + 2 * n, "seats": seats[2 * n :][:2]}
+        for n in range(3)
+    ]
+    volunteer = {"tribute": 7, "name": "Katniss", "told_at": None}
+    districts.append({"district": "12", "called_at": None, "seats": [volunteer]})
+    return cue("reaping", 7, districts=districts)
+
+
 def resting_wheel(entries=ENTRIES):
     return {"kind": "wheel", "wheel": "death", "title": "Death wheel", "slices": slices(entries)}
 

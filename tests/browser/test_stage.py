@@ -30,6 +30,7 @@ SCENES = [
     show.favourite(3),
     show.scores(),
     show.recap(),
+    show.reaping(),
     show.decision(),
     show.decision("quiet_day", []),
     show.decision("crown", [0, 1, 2]),
@@ -128,6 +129,14 @@ def test_two_results_look_alike_until_the_reveal(frames, scene, other_result):
     for seconds in (length / 2, length - 0.001):
         assert picture(frames, scene, seconds) == picture(frames, other, seconds)
     assert picture(frames, scene, length + 3) != picture(frames, other, length + 3)
+
+
+def test_the_reaping_shows_no_name_before_it_is_told(frames):
+    assert picture(frames, show.reaping(), 0.99) == picture(frames, show.reaping(first=3), 0.99)
+    for told in range(1, 7):
+        drawn = " ".join(texts(frames, show.view(show.reaping()), told + 0.45))
+        assert NAMES[told - 1] in drawn
+        assert not any(name in drawn for name in NAMES[told:])
 
 
 def test_a_die_comes_to_rest_showing_as_many_pips_as_were_rolled(frames):

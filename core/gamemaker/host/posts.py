@@ -22,9 +22,9 @@ from gamemaker.views.audience.posts.post import Replies
 
 
 def post_set(
-    journal: Journal, shown: Snapshot, title: str, zone: tzinfo | None = None
+    journal: Journal, shown: Snapshot, title: str, zone: tzinfo | None = None, sign_up_at: str = ""
 ) -> dict[str, Any]:
-    made = sets.post_set(_posting(journal, shown, zone), *log_of(shown), title)
+    made = sets.post_set(_posting(journal, shown, zone, sign_up_at), *log_of(shown), title)
     return _for_the_panel(journal, shown, made)
 
 
@@ -43,7 +43,9 @@ def _for_the_panel(journal: Journal, shown: Snapshot, made: dict[str, Any]) -> d
     return made | {"id": f"{journal.game} {made['title']}", "view": view}
 
 
-def _posting(journal: Journal, shown: Snapshot, zone: tzinfo | None) -> sets.Posting:
+def _posting(
+    journal: Journal, shown: Snapshot, zone: tzinfo | None, sign_up_at: str = ""
+) -> sets.Posting:
     profiles, liked = journal.store.profiles, journal.store.preferences.get(journal.game)
     _, state = log_of(shown)
     # A player who has withdrawn is tagged no more, even in the posts of an earlier day.
@@ -51,7 +53,7 @@ def _posting(journal: Journal, shown: Snapshot, zone: tzinfo | None) -> sets.Pos
     handles = profiles.handles(journal.game) if liked.tag_players else {}
     tags = Tags(liked.hashtags, {id_: handles[id_] for id_ in playing & handles.keys()})
     by = liked.orders_from or ("links" if links.keys(journal) else "messages")
-    replies = Replies(by, zone)
+    replies = Replies(by, zone, sign_up_at)
     return sets.Posting(shown.name, profiles.portrait_ids(journal.game), tags, replies)
 
 

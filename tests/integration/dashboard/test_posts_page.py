@@ -21,4 +21,9 @@ def test_hashtags_are_saved_for_the_season_and_a_refusal_keeps_what_was_typed(ta
 
 def test_a_season_with_no_tributes_says_what_to_do_first(tab, games):
     games.new_season("Empty")
-    assert "Add your tributes first" in tab("posts").text
+    page = tab("posts")
+    assert page.find("selectbox", "Posts for").value == "The announcement"
+    assert "add your tributes first" in page.text
+    assert (
+        "Add your tributes first" in page.fill("selectbox", "Posts for", "The reaping").run().text
+    )

@@ -177,7 +177,7 @@ def test_with_the_story_off_posts_use_plain_words(season):
 
 def test_the_end_has_a_set_of_its_own(new):
     season = new(4, start=False, seed=1)
-    assert titles(season) == ["The reaping", "Training scores"]
+    assert titles(season) == ["The announcement", "The reaping", "Tribute cards", "Training scores"]
     season.start_day()
     season.award("A", "Best dressed", 50)
     next_day(season)

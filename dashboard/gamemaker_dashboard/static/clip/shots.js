@@ -1,7 +1,7 @@
 /**
  * How long each scene of a clip runs.
  *
- * @typedef {DiceScene | CoinScene | SpinScene | RecapScene} ClipScene
+ * @typedef {DiceScene | CoinScene | SpinScene | ReapingScene | RecapScene} ClipScene
  * @typedef {{view: View, from: number, frames: number}} Shot `from` is on the scene's own clock.
  */
 import { pace } from "../stage/frame.js";
@@ -10,7 +10,7 @@ import { FRAME_RATE } from "./format.js";
 
 const LEAD_IN_SECONDS = 0.6;
 // Each outlasts its sound, and with the lead-in makes the 3 seconds that Instagram asks for.
-const LEAST_HOLD = { result: 2.5, cannon: 4.5, recap: 4 };
+const LEAST_HOLD = { result: 2.5, cannon: 4.5, recap: 4, reaping: 5 };
 const LONGEST_RECAP_HOLD = 15;
 // A story holds 60 seconds, and the sound runs a moment past the last frame.
 const STORY_FRAMES = 59 * FRAME_RATE;
@@ -28,6 +28,7 @@ function endOf(view, scene) {
     const skimmed = timeToRead(scene.rows.map((row) => row.words).join(" ")) / 2;
     return filledAt + clamp(skimmed, LEAST_HOLD.recap, LONGEST_RECAP_HOLD);
   }
+  if (scene.kind === "reaping") return scene.reveal_at + LEAST_HOLD.reaping;
   const least = scene.kind === "spin" && scene.fatal ? LEAST_HOLD.cannon : LEAST_HOLD.result;
   return scene.reveal_at + Math.max(least, scene.story ? timeToRead(scene.story) : 0);
 }

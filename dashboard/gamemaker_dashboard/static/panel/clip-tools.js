@@ -23,7 +23,9 @@ const optionsFor = (draws) =>
   [...draws]
     .reverse()
     .flatMap(({ day, slot, verdict }, index, all) => [
-      ...(day === all[index - 1]?.day ? [] : [option(day, "", `Day ${day}: the whole evening`)]),
+      ...(day && day !== all[index - 1]?.day
+        ? [option(day, "", `Day ${day}: the whole evening`)]
+        : []),
       option(day, slot, `${slot}: ${verdict}`),
     ]);
 

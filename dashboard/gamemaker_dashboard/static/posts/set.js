@@ -43,7 +43,11 @@
  * @typedef {{kind: "appeal", title: string, comment: string, lines: string[]}} Appeal
  * @typedef {{kind: "announcement", title: string, lines: string[], tribute: number | null}}
  *   Announcement
+ * @typedef {{kind: "poster", line: string, ask: string, address: string}} Poster
+ * @typedef {{kind: "districts", title: string, rows: {district: string, tributes: number[]}[]}}
+ *   Districts
  *
- * @typedef {Alliances | Announcement | Appeal | Ballot | DecisionScene | Farewell | FavouriteScene
+ * @typedef {Alliances | Announcement | Appeal | Ballot | DecisionScene | Districts | Poster
+ *   | Farewell | FavouriteScene
  *   | Gallery | Paragraphs | Prices | Ranking | Spotlight} PostPicture
  */

@@ -38,7 +38,7 @@ function uprightStyles(names) {
 }
 
 /** The grid that gives cells of a shape the most room. @param {Box} box @param {number} count @param {number} shape */
-function bestGrid(box, count, shape) {
+export function bestGrid(box, count, shape) {
   let best = { across: 1, down: 1, size: 0 };
   for (let down = 1; down <= count; down++) {
     const across = Math.ceil(count / down);
@@ -48,9 +48,13 @@ function bestGrid(box, count, shape) {
   return best;
 }
 
-/** @param {Frame} frame @param {Box} box @param {Sitter[]} sitters */
-export function drawRoster(frame, box, sitters) {
-  const names = sitters.map(({ tribute }) => tribute.name);
+/** All of `names` are written at one size. @param {Frame} frame @param {Box} box @param {Sitter[]} sitters */
+export function drawRoster(
+  frame,
+  box,
+  sitters,
+  names = sitters.map(({ tribute }) => tribute.name),
+) {
   for (const { shape, leastHeight, drawCell } of frame.portrait ? uprightStyles(names) : STYLES) {
     const { across, down, size } = bestGrid(box, sitters.length, shape);
     if (size < leastHeight) continue;
@@ -82,7 +86,8 @@ function drawToken({ pen }, box, { tribute, gone, wreathed }) {
 
 /** @param {Frame} frame @param {Box} box @param {Sitter} sitter @param {NameSize} sizeIn */
 function drawCard(frame, box, sitter, sizeIn) {
-  const [portrait, name, note] = rows(inset(box, 3, 1), [55, 20, 21, 4]);
+  const shares = sitter.notes.length ? [55, 20, 21, 4] : [67, 33, 0];
+  const [portrait, name, note] = rows(inset(box, 3, 1), shares);
   drawToken(frame, portrait, sitter);
   const size = sizeIn(name, { size: Math.min(34, box.height * 0.14), least: 8 });
   write(frame.pen, sitter.tribute.name, name, {

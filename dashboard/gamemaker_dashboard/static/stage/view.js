@@ -64,6 +64,11 @@
  * @typedef {Cue & {kind: "dice", wheel: "injury" | "death", dice: number[], spins: number,
  *   table?: number[]}} DiceScene The table has the spins for each total, if a house rule sets them.
  *
+ * @typedef {{tribute: number, name: string, told_at: number | null, portrait?: string | null}}
+ *   ReapingSeat A live one has no name until just before its turn. A volunteer has no time.
+ * @typedef {{district: string, called_at: number | null, seats: ReapingSeat[]}} ReapingDistrict
+ * @typedef {Cue & {kind: "reaping", districts: ReapingDistrict[]}} ReapingScene
+ *
  * @typedef {{label: string, members: number[]}} Side
  * @typedef {Cue & {kind: "coin", sides: Side[], coin: "heads" | "tails"}} CoinScene
  *   Heads is the first side.
@@ -166,5 +171,5 @@
  * @typedef {DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene
  *   | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene | ApprovalScene
  *   | ParachuteScene | FavouriteScene | ScoresScene | TableScene | DecisionScene
- *   | RecapScene} Scene
+ *   | ReapingScene | RecapScene} Scene
  */

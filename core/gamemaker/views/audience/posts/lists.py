@@ -9,6 +9,7 @@ from gamemaker.common.text import ordinal
 from gamemaker.views.audience.cues import Scene
 from gamemaker.views.audience.posts.post import Post
 from gamemaker.views.audience.posts.slides import Row, series
+from gamemaker.views.audience.reaping import district_name
 
 _LONG_NAME, _VERY_LONG_NAME = 22, 36
 
@@ -20,8 +21,7 @@ class Column(NamedTuple):
 
 
 def district_of(tribute: Tribute) -> str:
-    district = tribute.line.district
-    return f"District {district}" if district.isdecimal() else district
+    return district_name(tribute.line.district)
 
 
 def place_of(tribute: Tribute) -> str:

@@ -20,6 +20,8 @@ class Replies:
     by: OrdersFrom = "messages"
     zone: tzinfo | None = None
     """The one in which the deadline is given. None is this computer's."""
+    sign_up_at: str = ""
+    """The address of the sign-up page, while it is open."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from gamemaker.views.audience.former import as_named_on, former_lines
 from gamemaker.views.audience.posts import (
     choices,
     decisions,
+    opening,
     results,
     sponsor_rounds,
     sponsoring,
@@ -28,6 +29,7 @@ from gamemaker.views.audience.view import public_season
 MORNING, EVENING = "morning", "evening"
 REAPING, SCORES, VICTOR = "The reaping", "Training scores", "The victor"
 _ROUND = "A parade or an interview"
+ANNOUNCEMENT, CARDS = "The announcement", "Tribute cards"
 _LONGEST_SEASON_IN_A_FILE_NAME = 40
 
 _SETS: dict[str, tuple[Callable[[Source], list[Post]], ...]] = {
@@ -51,7 +53,9 @@ _SETS: dict[str, tuple[Callable[[Source], list[Post]], ...]] = {
         standings.alliances,
         standings.support,
     ),
-    REAPING: (standings.reaping,),
+    ANNOUNCEMENT: (opening.announcement,),
+    REAPING: (opening.reaping,),
+    CARDS: (opening.cards,),
     SCORES: (standings.scores,),
     VICTOR: (results.victor, results.favourite, standings.final_places),
 }
@@ -86,7 +90,9 @@ def offered(state: State) -> dict[str, tuple[str, int]]:
         **({VICTOR: (VICTOR, state.day)} if state.victor else {}),
         **days,
         **dict.fromkeys(sponsor_rounds.offered(state), (_ROUND, 0)),
+        **({} if state.day else {ANNOUNCEMENT: (ANNOUNCEMENT, 0)}),
         REAPING: (REAPING, 0),
+        CARDS: (CARDS, 0),
         **({SCORES: (SCORES, 0)} if board("scores", state) else {}),
     }
 
@@ -94,7 +100,7 @@ def offered(state: State) -> dict[str, tuple[str, int]]:
 def due(state: State) -> str:
     """Return the set that a host wants now. The evening begins with the first of its dice."""
     if not state.day:
-        return REAPING
+        return REAPING if state.living else ANNOUNCEMENT
     rolled = any(each.roll for each in state.today.rounds.values())
     return _title(MORNING if state.taking_orders and not rolled else EVENING, state.day)
 

@@ -83,12 +83,6 @@ def support(source: Source) -> list[Post]:
     return lists.table(title, f"⭐ {title}:", state, columns) if columns else []
 
 
-def reaping(source: Source) -> list[Post]:
-    tributes = lists.with_districts(source.state.living.values())
-    lead = f"📜 Meet the {counted(len(tributes), 'tribute')}:"
-    return lists.gallery("The reaping", lead, source.state, tributes)
-
-
 def scores(source: Source) -> list[Post]:
     rows = (board("scores", source.state) or {}).get("rows", [])
     column = Column("Score", {row["tribute"]: row["score"] for row in rows})

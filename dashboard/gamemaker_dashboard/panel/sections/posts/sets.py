@@ -9,7 +9,7 @@ from gamemaker.common.limits import LONGEST_POST
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.host.posts import own_post, post_set
 from gamemaker.views.audience.posts.own_words import USUAL_HEADING
-from gamemaker.views.audience.posts.sets import SCORES, due, offered
+from gamemaker.views.audience.posts.sets import ANNOUNCEMENT, SCORES, due, offered
 from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -40,6 +40,8 @@ def chosen_set(season: HostSeason, shown: HostSnapshot) -> None:
         return
     if title == SCORES and not shown.day:
         show.text("Posting the scores reveals them.", quiet=True)
+    if title == ANNOUNCEMENT and not shown.living:
+        show.text("For any other post, add your tributes first.", quiet=True)
     made = post_set(season.journal, shown, title, browser_zone())
     if made["posts"]:
         _mount(season, made)

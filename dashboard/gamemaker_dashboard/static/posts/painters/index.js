@@ -5,6 +5,7 @@ export * from "./ballot.js";
 export * from "./farewell.js";
 export * from "./lists.js";
 export * from "./paragraphs.js";
+export * from "./poster.js";
 export * from "./scenes.js";
 export * from "./sponsoring.js";
 export * from "./spotlight.js";

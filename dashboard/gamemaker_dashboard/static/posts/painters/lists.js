@@ -1,4 +1,5 @@
 import { drawBoard } from "../../stage/board.js";
+import { drawDistricts } from "../../stage/districts.js";
 import { inset, rows } from "../../stage/layout.js";
 import { GOLD } from "../../stage/palette.js";
 import { drawRanking } from "../../stage/ranking.js";
@@ -15,6 +16,14 @@ export function gallery(frame, { title, rows: listed, wreathed, line = "" }) {
   const [faces, words] = rows(drawBoard(frame, title), line ? [82, 18] : [1, 0]);
   drawRoster(frame, faces, sitters);
   write(frame.pen, line, inset(words, 12, 4), { size: 19, least: 8, lines: 8 });
+}
+
+/** @param {Frame} frame @param {Districts} districts */
+export function districts(frame, { title, rows: listed }) {
+  const groups = listed.map(({ district, tributes }) => {
+    return { district, tributes: tributes.map((id) => tributeOf(frame.view, id)) };
+  });
+  drawDistricts(frame, drawBoard(frame, title), groups);
 }
 
 /** @param {Frame} frame @param {Ranking} ranking */

@@ -6,6 +6,7 @@ export * from "./notice.js";
 export * from "./parachute.js";
 export * from "./question.js";
 export * from "./rankings.js";
+export * from "./reaping.js";
 export * from "./recap.js";
 export * from "./scores.js";
 export * from "./spin.js";

@@ -40,6 +40,7 @@ export function scoreOf(view) {
   /** @type {Note} */
   const result = { at: reveal_at, voice: fatal ? "cannon" : "chime" };
   if (!isAnimated(scene)) return [result];
+  if (scene.kind === "reaping") return reaping(scene);
   if (scene.kind === "dice") return [...rattle(starts_at, reveal_at), result];
   if (scene.kind === "coin") return [{ at: starts_at + 0.2, voice: "coin" }, result];
   const die = scene.severity ? rattle(scene.stops_at, reveal_at) : [];
@@ -108,6 +109,23 @@ function scoreBells(scene) {
     ...turns.flatMap(({ toldAt, score }) => bells(toldAt, 0, [SCALE[score - 1]])),
     ...bells(boardAt, 0.12, [74, 78, 81]),
   ];
+}
+
+/** A drum calls each district, and the bells climb from the first to the last. @param {ReapingScene} scene @returns {Note[]} */
+function reaping({ districts, reveal_at }) {
+  /** @type {Note[]} */
+  const notes = [];
+  districts.forEach(({ called_at, seats }, index) => {
+    if (called_at === null) return;
+    notes.push({ at: called_at, voice: "drum", pitch: 38 });
+    for (const { told_at } of seats) {
+      if (told_at !== null) notes.push(...bells(told_at, 0.07, [SCALE[0], SCALE[index % 12] + 12]));
+    }
+  });
+  for (const pitch of [38, 57, 66, 74]) {
+    notes.push({ at: reveal_at, voice: "horn", pitch, seconds: 2.4, level: 0.6 });
+  }
+  return notes;
 }
 
 /** @param {number} from */
