@@ -110,7 +110,7 @@ class Panel:
         if self.process.poll() is not None:
             self.start()
         with closing(sqlite3.connect(self.games.path)) as file, file:
-            for table in "entry", "profile", "look", "game", "setting":
+            for table in "entry", "profile", "applicant", "look", "game", "setting":
                 file.execute(f"DELETE FROM {table}")
         for backup in self.games.backups:
             backup.path.unlink()

@@ -1,4 +1,4 @@
-"""Tributes: the roster, links and alliances, or all about one of them."""
+"""Tributes: sign-ups, the roster, links and alliances, or all about one of them."""
 
 import streamlit as st
 
@@ -6,11 +6,17 @@ from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import LINKS
 from gamemaker_dashboard.panel.sections.history.days import choose_a_tribute
 from gamemaker_dashboard.panel.sections.shared import alliances
-from gamemaker_dashboard.panel.sections.tributes import links, one_tribute, roster, sent_portraits
+from gamemaker_dashboard.panel.sections.tributes import (
+    links,
+    one_tribute,
+    roster,
+    sent_portraits,
+    sign_ups,
+)
 
 season, shown = navigation.open_page("Tributes")
 if not shown.tributes():
-    roster.roster(season, shown)
+    navigation.tabs(sign_ups.among({"Roster": roster.roster}, season, shown), season, shown)
     st.stop()
 with show.row():
     chosen = choose_a_tribute(shown, "tribute", "A dispute or a substitute")
@@ -18,7 +24,11 @@ with show.row():
         one_tribute.ways_on(shown, chosen)
     sent_portraits.reminder(season)
 if chosen is None:
-    parts = {"Roster": roster.roster, LINKS.tab: links.links, "Alliances": alliances.alliances}
-    navigation.tabs(parts, season, shown)
+    parts: navigation.Parts = {
+        "Roster": roster.roster,
+        LINKS.tab: links.links,
+        "Alliances": alliances.alliances,
+    }
+    navigation.tabs(sign_ups.among(parts, season, shown), season, shown)
 else:
     one_tribute.one_tribute(season, shown, chosen)

@@ -24,10 +24,11 @@ CALLS = {name: call for name, call in public_names().items() if parameters(call)
 def ready_for(games, call):
     """Return a season at the moment when this call is in order."""
     season = games.new_season("S", roster(8), seed=1)
+    season.sign_up("Rue")
     if call in ("add_tributes", "remove_tribute", "edit_tribute", "seat_tables", "apply_ladder"):
         return season
     if call in ("reap", "roll_scores"):
-        season.sign_up("Rue")
+        season.sign_up("Cato")
         return season
     season.start_day()
     next_day(season)
@@ -71,7 +72,7 @@ def sound_arguments(games, season, match, name):
     own |= {"Season.use": {"item": "cloak"}, "Season.request": {"words": "Words"}}
     own |= {"Player.send_portrait": {"picture": b""}}
     sound |= {"number": 1, "accept": True, "when": None, "orders": [{"do": "report", "ate": True}]}
-    sound |= {"pictures": {}, "minutes": None}
+    sound |= {"pictures": {}, "minutes": None, "applicant": "Rue"}
     sound |= {"on": True, "zone": "UTC"}
     own |= {"Season.reap": {"tributes": 9}}
     sound |= {"poll": "The feast", "option": "A", "severity": "mild", "sponsors": 1}

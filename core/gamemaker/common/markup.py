@@ -8,7 +8,7 @@ class Markup(str):
     """HTML that `tag` has built. Any other string is escaped."""
 
 
-def tag(name: str, *content: object, css: str = "", **attributes: str) -> Markup:
+def tag(name: str, /, *content: object, css: str = "", **attributes: str) -> Markup:
     inside = "".join(part if isinstance(part, Markup) else escape(str(part)) for part in content)
     pairs = {"class": css} | {key.replace("_", "-"): value for key, value in attributes.items()}
     written = "".join(f' {key}="{escape(value)}"' for key, value in pairs.items() if value)

@@ -10,6 +10,7 @@ from gamemaker.common.limits import (
     LONGEST_SENTENCE,
     LONGEST_TURN_MINUTES,
     MOST_HASHTAGS,
+    MOST_SIGN_UP_QUESTIONS,
 )
 
 Tallies = Literal["gains", "today", "season"]
@@ -47,6 +48,7 @@ class Preferences(BaseModel):
     """When the sheet was last fetched, once all that it held then has been settled."""
     form_secret: Text = ""
     """Each player's private word for the form is made from it."""
+    sign_up_questions: Annotated[tuple[Text, ...], Field(max_length=MOST_SIGN_UP_QUESTIONS)] = ()
     hashtags: Annotated[tuple[Hashtag, ...], Field(max_length=MOST_HASHTAGS)] = ()
     tag_players: bool = False
     """Whether captions give away players' handles."""

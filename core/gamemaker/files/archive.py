@@ -4,7 +4,7 @@ import base64
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
@@ -16,6 +16,7 @@ from gamemaker.common.entry import CORRUPT_LOG_ERRORS, Entry
 from gamemaker.common.limits import LARGEST_EXPORT, MOST_VALUES_ON_A_SERVER
 from gamemaker.common.look import Look
 from gamemaker.common.preferences import PRIVATE, Preferences
+from gamemaker.common.sign_up import SignUp
 from gamemaker.common.text import tidy
 from gamemaker.errors import GamemakerError, InputError, RuleError
 from gamemaker.files.encoding import detected
@@ -57,6 +58,8 @@ class Archive:
     tables: Sequence[tuple[str, Sequence[Entry[training.Event]]]]
     look: Look
     preferences: Preferences
+    applicants: Sequence[tuple[SignUp, bytes | None]]
+    """Each with their portrait, and without their link."""
 
 
 class _Stored(BaseModel):
@@ -80,6 +83,19 @@ class _Player(_Stored):
     erased: bool = False
 
 
+class _Applicant(_Stored):
+    id: str = Field(pattern="^[0-9a-f]{32}$")
+    name: str
+    handle: str
+    pronouns: str
+    district: str
+    notes: str
+    declined: bool
+    fingerprint: str = Field(pattern="^[0-9a-f]{0,64}$")
+    joined: bool
+    portrait: str | None
+
+
 class _Look(_Stored):
     theme: str
     accent: str | None
@@ -97,6 +113,7 @@ class _Season(_Table):
     version: int
     players: list[Any]
     tables: list[Any]
+    applicants: list[Any] = []
     look: Any = None
     preferences: dict[str, Any] = {}
 
@@ -128,6 +145,11 @@ def _written_look(look: Look) -> dict[str, Any]:
     return _sealed({"theme": look.theme, "accent": look.accent} | pictures)
 
 
+def _written_applicant(who: SignUp, portrait: bytes | None) -> dict[str, Any]:
+    values = {key: value for key, value in asdict(who).items() if key in _Applicant.model_fields}
+    return _sealed(values | {"portrait": _written_picture(portrait)})
+
+
 def write_archive(archive: Archive) -> bytes:
     players = [
         {
@@ -147,6 +169,7 @@ def write_archive(archive: Archive) -> bytes:
         "log": _written_log(archive.log, arena.CODEC),
         "players": list(map(_sealed, players)),
         "tables": list(map(_sealed, tables)),
+        "applicants": [_written_applicant(*each) for each in archive.applicants if each[0].name],
         "look": _written_look(archive.look),
         "preferences": archive.preferences.model_dump(
             mode="json", exclude={*PRIVATE}, exclude_defaults=True
@@ -174,6 +197,7 @@ def read_archive(source: Source) -> Archive:
         [_table(each, f"table {n}", untidy) for n, each in enumerate(season.tables, start=1)],
         Look() if season.look is None else _look(season.look, "the look"),
         _shaped(Preferences, season.preferences, "the preferences"),
+        [_applicant(each, f"applicant {n}") for n, each in enumerate(season.applicants, start=1)],
     )
     _require_sealed(values, "the season's name, or the end of one of its lists")
     return _with_tidy_names(archive) if untidy else archive
@@ -269,6 +293,12 @@ def _player(values: Any, place: str) -> Player:
     _require_sealed(values, place)
     portrait = _picture(read.portrait, place)
     return Player(read.tribute, read.handle, portrait, read.nicknames, read.erased)
+
+
+def _applicant(values: Any, place: str) -> tuple[SignUp, bytes | None]:
+    read = _shaped(_Applicant, values, place)
+    _require_sealed(values, place)
+    return SignUp(**read.model_dump(exclude={"check", "portrait"})), _picture(read.portrait, place)
 
 
 def _look(values: Any, place: str) -> Look:

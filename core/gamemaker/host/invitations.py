@@ -49,7 +49,9 @@ def hand_out(store: Store, urls: Iterable[str]) -> None:
     parts = (url.rpartition(_BEFORE_THE_KEY) for url in urls)
     given = {_mark(key): address for address, _, key in parts}
     with store.database.writing():
-        live = {_mark(key) for *_, key in store.profiles.all_links()}
+        live = {
+            _mark(key) for *_, key in [*store.profiles.all_links(), *store.applicants.all_links()]
+        }
         known = settings.get(_HANDED_OUT, {}) | given
         settings.set(_HANDED_OUT, {mark: known[mark] for mark in known if mark in live})
 
@@ -83,6 +85,7 @@ def withdraw_all(journal: Journal) -> None:
     with journal.together():
         for name in Season(journal).invitations:
             Season(journal).uninvite(name)
+        journal.store.applicants.end_links(journal.game)
 
 
 def invited_seats(journal: Journal, match: str) -> list[int]:

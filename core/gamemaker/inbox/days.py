@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import accumulate, pairwise
 
-from gamemaker.inbox.layouts.stamps import age_in, moments, stamp
+from gamemaker.common.stamps import age_in, moments, stamp
 from gamemaker.inbox.messages import Message, Paste, Setting
 
 _HOUR = 3600

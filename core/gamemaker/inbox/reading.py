@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from gamemaker.common.limits import LONGEST_NAME
+from gamemaker.common.stamps import is_only_a_stamp
 from gamemaker.errors import InputError
 from gamemaker.files.source import Source, read_bytes
 from gamemaker.files.table import SPACES, Row, Table, best_header, read_tables
@@ -14,7 +15,6 @@ from gamemaker.inbox import comments, days
 from gamemaker.inbox.layouts import chats, exports, forms, ledgers, lists, tallies, threads
 from gamemaker.inbox.layouts.columns import Column, truth
 from gamemaker.inbox.layouts.grid import Grid, says_who
-from gamemaker.inbox.layouts.stamps import is_only_a_stamp
 from gamemaker.inbox.messages import How, Message, Paste
 from gamemaker.inbox.understanding import understood
 from gamemaker.inbox.words import Vocabulary

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from gamemaker.arena import names
 from gamemaker.arena.decide.imports import fingerprint, topic_slot
+from gamemaker.common.stamps import clock
 from gamemaker.common.text import listed
 from gamemaker.errors import RuleError
 from gamemaker.inbox.items import Inbox, Item, Outcome
-from gamemaker.inbox.layouts.stamps import clock
 from gamemaker.inbox.taking_back import take_back
 from gamemaker.orders.kinds import REPORTED, topic
 from gamemaker.orders.submit import submit

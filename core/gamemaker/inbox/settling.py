@@ -10,10 +10,10 @@ from gamemaker.arena.decide.imports import fingerprint
 from gamemaker.arena.state import State
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
+from gamemaker.common.stamps import clock
 from gamemaker.errors import InputError
 from gamemaker.inbox import grammar
 from gamemaker.inbox.items import Choices, Item, Status
-from gamemaker.inbox.layouts.stamps import clock
 from gamemaker.inbox.messages import NOT_UNDERSTOOD, ONLY_A_NAME, Gain, Paste, Setting
 from gamemaker.inbox.words import Vocabulary
 from gamemaker.orders.kinds import topic

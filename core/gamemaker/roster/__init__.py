@@ -34,9 +34,13 @@ def accepted(source: RosterSource, encoding: str | None) -> "RosterPreview":
     """Read a roster for a public call: its problems are an error, and its notes are warnings."""
     preview = preview_roster(source, encoding=encoding)
     preview.checked()
-    for note in preview.notes:
-        warnings.warn(note, RosterWarning, stacklevel=_THE_CALLER)
+    warn(preview.notes, _THE_CALLER + 1)
     return preview
+
+
+def warn(notes: Sequence[str], caller: int = _THE_CALLER) -> None:
+    for note in notes:
+        warnings.warn(note, RosterWarning, stacklevel=caller)
 
 
 def preview_roster(

@@ -49,6 +49,7 @@ _SEAT = re.compile(
     r"|(first|second|1st|2nd) (tribute|player))\b"
 )
 _LOOSE = 100
+NO_NAMES = "No column of names was found.", "Head one “Name”, or choose the column."
 
 
 def plain_words(header: str) -> str:
@@ -170,5 +171,4 @@ def settle_columns(reading: Reading, guessed: Columns) -> None:
         if column is not None and column not in range(len(reading.headers)):
             raise InputError(f"The column chosen for “{label}” is gone. Choose it again.")
     if reading.columns["name"] is None:
-        cure = "Head one “Name”, or choose the column."
-        reading.refuse(None, "No column of names was found.", cure)
+        reading.refuse(None, *NO_NAMES)

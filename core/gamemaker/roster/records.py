@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from gamemaker.common.limits import MOST_TRIBUTES
 from gamemaker.errors import InputError
-from gamemaker.files.source import MOST_CELLS, MOST_COLUMNS, TOO_FULL, TOO_WIDE
+from gamemaker.files.source import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, TOO_FULL, TOO_WIDE
 from gamemaker.files.table import Row
 from gamemaker.roster.headers import Header, by_header, exact_field, plain_words, tribute_in
 from gamemaker.roster.reading import FIELDS, Reading, quoted
@@ -19,7 +19,7 @@ _NESTED = (list, tuple, set, dict)
 
 
 def read_records(data: object, reading: Reading) -> None:
-    keys, rows = _of_list(data, reading) if isinstance(data, Sequence) else _of_frame(data)
+    keys, rows = _grid(data, reading)
     header = Row(0, tuple(keys))
     ahead, every = tee(_numbered(rows))
     first = [row for row, _ in islice(ahead, MOST_TRIBUTES)]
@@ -31,6 +31,17 @@ def read_records(data: object, reading: Reading) -> None:
                 reading.refuse(row.number, cause, "Give one piece of text or one number.")
         if row.filled and columns["name"] is not None:
             reading.add_literally(row.number, **tribute_in(row, columns))
+
+
+def as_rows(data: object) -> tuple[Row, list[Row]]:
+    """Return the keys, whatever they are, and the rows that hold something."""
+    keys, rows = _grid(data, Reading({}))
+    filled = (row for row, _ in _numbered(rows) if row.filled)
+    return Row(0, tuple(keys)), list(islice(filled, MOST_ROWS))
+
+
+def _grid(data: object, reading: Reading) -> Grid:
+    return _of_list(data, reading) if isinstance(data, Sequence) else _of_frame(data)
 
 
 def _numbered(rows: Iterable[Iterable[object]]) -> Iterator[tuple[Row, list[object]]]:

@@ -24,7 +24,7 @@ _LONGEST_CELL = 200
 
 
 def read_under_header(table: Table, header: Header, reading: Reading) -> None:
-    header, rows = realigned(header, _rows_under(header.row, table, reading), reading)
+    header, rows = realigned(header, rows_under(header.row, table, reading), reading)
     check_widths(rows, len(header.row.cells), table.separator, reading)
     if header.seats and reading.chosen.get("name") is None:
         shared = header.shared_columns()
@@ -49,12 +49,12 @@ def read_without_header(table: Table, first: Row, reading: Reading) -> None:
     note_unread(reading.headers, reading.columns.values(), reading)
     # A first row of words above rows with numbers is a header that is not known.
     lacks_digits = [row for row in table.rows if not re.search(r"\d", "".join(row.cells))]
-    rows = _rows_under(first, table, reading) if lacks_digits == [first] else table.rows
+    rows = rows_under(first, table, reading) if lacks_digits == [first] else table.rows
     _read_rows(rows, reading.columns, reading)
 
 
 def read_district_columns(table: Table, top: Row, reading: Reading) -> None:
-    rows = _rows_under(top, table, reading)
+    rows = rows_under(top, table, reading)
     read = [at for at, cell in enumerate(top.cells) if not cell or district_of_seat(cell)]
     note_unread(top.cells, read, reading)
     check_widths(rows, len(top.cells), table.separator, reading)
@@ -71,7 +71,7 @@ def read_district_columns(table: Table, top: Row, reading: Reading) -> None:
     _add(seats, reading, by_row=False)
 
 
-def _rows_under(top: Row, table: Table, reading: Reading) -> list[Row]:
+def rows_under(top: Row, table: Table, reading: Reading) -> list[Row]:
     """Return the rows without titles, repeated headers, ruled lines and totals."""
     require_few_enough(table.rows)
     at = table.rows.index(top)

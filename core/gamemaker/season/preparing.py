@@ -22,11 +22,12 @@ from gamemaker.files.source import Source
 from gamemaker.inbox.portraits import Picture, Pictures, take_in
 from gamemaker.match import Match
 from gamemaker.player import Player
-from gamemaker.roster import RosterSource, accepted
+from gamemaker.roster import RosterSource, accepted, warn
 from gamemaker.season.house_rules import RulesSource, house_rules
 from gamemaker.season.reading import SeasonReader
 from gamemaker.services import (
     erasure,
+    joining,
     links,
     looks,
     reaping,
@@ -118,17 +119,42 @@ class Preparing(SeasonReader):
         """Add an applicant, in the place of any earlier one with that handle."""
         sign_ups.add(self._journal, name, handle, pronouns, district, notes)
 
+    def import_sign_ups(self, source: RosterSource, *, encoding: str | None = None) -> None:
+        """Add a form's file or rows. Its other columns become notes."""
+        from gamemaker.roster.form import read_form
+        from gamemaker.services import sign_up_files
+
+        form = read_form(source, {}, encoding)
+        warn(sign_up_files.plan(self._journal, form).notes)
+        sign_up_files.save(self._journal, form)
+
+    @property
+    def sign_ups_open(self) -> bool:
+        """Whether the site's /join page takes entries for this season."""
+        return joining.is_open(self._journal)
+
+    def open_sign_ups(self, questions: Sequence[str] | None = None) -> None:
+        """Take entries at /join, in the place of any other season, with up to three questions."""
+        with self._journal.together():
+            if questions is not None:
+                joining.set_questions(self._journal, questions)
+            joining.set_open(self._journal, True)
+
+    def close_sign_ups(self) -> None:
+        """Take no more entries at /join. Applicants' links keep working."""
+        joining.set_open(self._journal, False)
+
     def applicants(self) -> list[sign_ups.Applicant]:
         """Return everyone who has signed up, in the order in which they came. It is private."""
         return sign_ups.applicants(self._journal)
 
     def decline(self, applicant: str) -> None:
         """Keep an applicant out of the draw. Give their name, handle or label."""
-        sign_ups.set_declined(self._journal, applicant, True)
+        sign_ups.set_declined(self._journal, [applicant], True)
 
     def undecline(self, applicant: str) -> None:
         """Let a declined applicant wait again."""
-        sign_ups.set_declined(self._journal, applicant, False)
+        sign_ups.set_declined(self._journal, [applicant], False)
 
     def reap(self, tributes: int, *, slot: str | None = None) -> list[str]:
         """Fill the roster up to that number by a draw, and return the names in the order drawn."""
@@ -207,8 +233,8 @@ class Preparing(SeasonReader):
     def erase_player(self, tribute: str, *, player: int | None = None) -> list[Path]:
         """Erase a player's details and the words of their requests, wherever that handle plays.
 
-        That is the tribute's present player, or the one numbered from 1, or a handle's owner.
-        Return the files that may still hold them, such as a backup that cannot be opened.
+        That is the tribute's present player, or the one numbered from 1, or a handle's owner,
+        or an applicant. Return the files that may still hold them, such as a damaged backup.
         """
         return erasure.erase_player(self._journal, tribute, player)
 

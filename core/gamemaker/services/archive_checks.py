@@ -1,7 +1,7 @@
 """Playing an export through before any of it is saved."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide.corrections import spending_days
@@ -10,11 +10,12 @@ from gamemaker.arena.rules import approval
 from gamemaker.arena.state import State
 from gamemaker.arena.story.telling import with_lines
 from gamemaker.common import text
-from gamemaker.common.limits import MOST_TRIBUTES, SIDES
+from gamemaker.common.limits import MOST_APPLICANTS, MOST_TRIBUTES, SIDES
 from gamemaker.common.look import THEMES, checked_accent
 from gamemaker.files import pictures
 from gamemaker.files.archive import Archive, checking
 from gamemaker.services.own_games_checks import makes_sense
+from gamemaker.services.sign_ups import checked
 from gamemaker.training import log as match_log
 from gamemaker.training.narration import story
 from gamemaker.training.view import view
@@ -51,6 +52,11 @@ def _require_playable(archive: Archive) -> None:
             _require(player.handle == text.optional_text(player.handle, "The handle"))
             _require(all(n == text.tidy(n) for n in player.nicknames))
             _require(player.portrait is None or player.portrait[8:12] == b"WEBP")
+    for number, (who, portrait) in enumerate(archive.applicants, start=1):
+        with checking(f"applicant {number}"):
+            details = who.name, who.handle, who.pronouns, who.district, who.notes
+            _require(number <= MOST_APPLICANTS and astuple(checked(*details))[1:6] == details)
+            _require(portrait is None or portrait[8:12] == b"WEBP")
     with checking("the look"):
         look = archive.look
         _require(look.theme in THEMES and look.accent == checked_accent(look.accent))

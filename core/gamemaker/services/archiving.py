@@ -10,6 +10,7 @@ from gamemaker.errors import DamagedError
 from gamemaker.files.archive import Archive, Player
 from gamemaker.services.erasure import erase_again, erased_requests
 from gamemaker.services.restoring import restore
+from gamemaker.services.sign_ups import reaped_as
 from gamemaker.store.profiles import Profiles
 from gamemaker.store.store import Store
 
@@ -32,7 +33,14 @@ def archive_of(store: Store, season: str) -> Archive:
         tables = [(t.name, store.match_log.entries(t.id)) for t in store.matches(season).all()]
         name = store.seasons.get(season).name
         look, preferences = store.looks.get(season), store.preferences.get(season)
-        return Archive(name, log, players, tables, look, preferences)
+        applicants = [
+            (
+                replace(a, link=None),
+                store.applicants.portrait(season, a.id) if a.portrait_id else None,
+            )
+            for a in store.applicants.of(season, erased_too=True)
+        ]
+        return Archive(name, log, players, tables, look, preferences, applicants)
 
 
 def load_archive(store: Store, season: str, archive: Archive) -> None:
@@ -44,6 +52,7 @@ def load_archive(store: Store, season: str, archive: Archive) -> None:
         if not store.preferences.get(season).model_fields_set:
             store.preferences.change(season, **archive.preferences.model_dump())
         _load_players(store.profiles, season, archive)
+        _load_applicants(store, season, archive)
         tables = store.matches(season)
         tables.clear()
         for name, log in archive.tables:
@@ -64,6 +73,23 @@ def _load_players(profiles: Profiles, season: str, archive: Archive) -> None:
             profiles.set_handle(season, each.tribute, each.handle)
             profiles.set_portrait(season, each.tribute, each.portrait)
             profiles.set_nicknames(season, each.tribute, each.nicknames)
+
+
+def _load_applicants(store: Store, season: str, archive: Archive) -> None:
+    """Those who are here stay as they are, and nobody comes back who was erased from this file."""
+    here = {each.id for each in store.applicants.of(season, erased_too=True)}
+    erased = store.applicants.erased()
+    for each, portrait in archive.applicants:
+        if each.id not in here:
+            store.applicants.save(season, each)
+            if portrait:
+                store.applicants.set_portrait(season, each.id, portrait)
+    if erased:
+        store.applicants.erase(season, erased.intersection(a.id for a, _ in archive.applicants))
+        players = store.profiles.everyone()
+        for id_, who in reaped_as(season, replay(archive.log)).items():
+            if id_ in erased and who in players:
+                store.profiles.clear(*who, erased=True)
 
 
 def restore_archive(store: Store, season: str, archive: Archive, author: str) -> None:

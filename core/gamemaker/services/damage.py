@@ -133,6 +133,8 @@ def _losses(store: Store, unread: Unread, backups: Backups) -> Iterator[str]:
         yield f"The players' details in {listed(named)} come from backups. Invite them again."
     if not unread.games and (named := seasons(unread.looks)):
         yield f"The look of {listed(named)} comes from a backup."
+    if not unread.games and (named := seasons(unread.applicants)):
+        yield f"Any sign-ups for {listed(named)} come from a backup, without their links."
     if not unread.games and unread.settings:
         yield "Your settings and questions come from a backup."
 

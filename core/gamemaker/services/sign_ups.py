@@ -2,18 +2,19 @@
 
 import uuid
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from gamemaker.arena.state import State
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_NOTES, MOST_APPLICANTS
+from gamemaker.common.sign_up import SignUp
 from gamemaker.errors import RuleError
 from gamemaker.roster.districts import district_label
 from gamemaker.services import links
 from gamemaker.services.journal import Journal
-from gamemaker.store.applicants import SignUp
+from gamemaker.store.profiles import Identity
 
 Status = Literal["waiting", "reaped", "declined"]
 TOO_MANY = f"A season holds at most {MOST_APPLICANTS:,} applicants. Erase some first."
@@ -55,9 +56,14 @@ def applicants(journal: Journal, state: State | None = None) -> list[Applicant]:
 
 
 def reaped_ids(state: State) -> set[str]:
+    return {id_ for id_, who in reaped_as("", state).items() if who.tribute in state.tributes}
+
+
+def reaped_as(season: str, state: State) -> dict[str, Identity]:
     """A substitute from the waiting list has their applicant's id as a player."""
-    drawn = {id_ for id_, tribute in state.reaped.items() if tribute in state.tributes}
-    return drawn.union(*(tribute.players[1:] for tribute in state.tributes.values()))
+    drawn = {id_: Identity(season, tribute, "") for id_, tribute in state.reaped.items()}
+    tributes = state.tributes.values()
+    return drawn | {p: Identity(season, t.id, p) for t in tributes for p in t.players[1:]}
 
 
 def playing(journal: Journal, state: State) -> dict[str, str]:
@@ -165,16 +171,18 @@ def replaceable(stored: Sequence[SignUp], state: State) -> dict[str, SignUp]:
 def in_place_of(earlier: SignUp, new: SignUp) -> SignUp:
     """Anyone can type a handle on the public form, so a link goes on only under the same name."""
     link = earlier.link if text.name_key(earlier.name) == text.name_key(new.name) else None
-    return replace(new, id=earlier.id, declined=earlier.declined, link=link)
+    read = new.fingerprint or earlier.fingerprint
+    return replace(new, id=earlier.id, declined=earlier.declined, link=link, fingerprint=read)
 
 
-def set_declined(journal: Journal, who: str, declined: bool) -> None:
+def set_declined(journal: Journal, whom: Iterable[str], declined: bool) -> None:
     with journal.together():
-        applicant = named(journal, who)
-        if applicant.status == "reaped":
+        everyone = {each.id: each for each in applicants(journal)}
+        chosen = [everyone.get(who) or named(journal, who) for who in whom]
+        for each in (each for each in chosen if each.status == "reaped"):
             cure = "Remove their tribute, or hand it to a substitute."
-            raise RuleError(f"{applicant.label} has been reaped. {cure}")
-        journal.store.applicants.set_declined(journal.game, [applicant.id], declined)
+            raise RuleError(f"{each.label} has been reaped. {cure}")
+        journal.store.applicants.set_declined(journal.game, [a.id for a in chosen], declined)
 
 
 def hand_over(journal: Journal, applicant: str, tribute: int) -> None:

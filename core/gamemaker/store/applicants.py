@@ -1,32 +1,15 @@
 """Who has signed up to a season, kept outside the log."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, fields
 
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col, func, select, update
 
 from gamemaker.common.look import picture_id
+from gamemaker.common.sign_up import SignUp
 from gamemaker.store.database import Database
 from gamemaker.store.tables import ApplicantRow
-
-
-@dataclass(frozen=True)
-class SignUp:
-    """One applicant as stored. See `ApplicantRow`."""
-
-    id: str
-    name: str = ""
-    handle: str = ""
-    pronouns: str = ""
-    district: str = ""
-    notes: str = ""
-    declined: bool = False
-    link: str | None = None
-    fingerprint: str = ""
-    joined: bool = False
-    portrait_id: str = ""
-
 
 _COLUMNS = [getattr(ApplicantRow, each.name) for each in fields(SignUp)]
 _NOT_ERASED = col(ApplicantRow.name) != ""
@@ -46,6 +29,10 @@ class Applicants:
         """Return every key in the file, after its season and applicant."""
         query = select(ApplicantRow.game, ApplicantRow.id, ApplicantRow.link)
         return [(*row,) for row in self._database.rows(query.where(col(ApplicantRow.link) != ""))]
+
+    def erased(self) -> set[str]:
+        """Return the ids of those who have been erased from any season."""
+        return {row.id for row in self._database.rows(select(ApplicantRow.id).where(~_NOT_ERASED))}
 
     def portrait(self, game: str, id_: str) -> bytes | None:
         query = select(ApplicantRow.portrait).where(ApplicantRow.game == game)
@@ -70,6 +57,10 @@ class Applicants:
     def replace_link(self, old: str, new: str | None) -> None:
         holder = update(ApplicantRow).where(col(ApplicantRow.link) == old)
         self._database.write(holder.values(link=new))
+
+    def end_links(self, game: str) -> None:
+        theirs = update(ApplicantRow).where(col(ApplicantRow.game) == game)
+        self._database.write(theirs.values(link=None))
 
     def erase(self, game: str, ids: Collection[str]) -> None:
         """The blank row keeps a restore, or the same form's file, from bringing anything back."""

@@ -31,6 +31,7 @@ class Unread:
     settings: bool = False
     looks: list[str] = field(default_factory=list)
     profiles: list[str] = field(default_factory=list)
+    applicants: list[str] = field(default_factory=list)
 
 
 def fault_of(file: Path) -> str:
@@ -74,6 +75,10 @@ def salvage(file: Path, chosen: list[Path], own: list[Path], into: Database) -> 
                 _copy_from_any(backups, into, "profile", game)
                 into.driver.execute(_SHUT_OUT, [game])
                 unread.profiles.append(game)
+            if damaged.format not in (1, 2) and not _copy(damaged, into, "applicant", game):
+                _copy_from_any(backups, into, "applicant", game)
+                into.driver.execute("UPDATE applicant SET link = NULL WHERE game = ?", [game])
+                unread.applicants.append(game)
         if damaged.format:
             upgrade_games(into.driver, damaged.format)
     return unread

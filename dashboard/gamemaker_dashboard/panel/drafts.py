@@ -21,6 +21,7 @@ class Place:
 
 
 NOWHERE = Place("")
+SIGN_UPS = Place("tributes", "Sign-ups")
 LINKS = Place("tributes", "Links")
 PORTRAITS = Place("tributes", "Roster", {"tribute": None, "Portraits": True})
 PHONES = Place("settings", "Phones and co-hosts")

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import re
 from collections.abc import Callable
+from typing import Literal
 
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -11,14 +12,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _INLINE_SCRIPT = re.compile(r"<script(?![^>]* src=)[^>]*>(.+?)</script>", re.DOTALL)
 
 
-def policy(page: str = "") -> str:
+def policy(page: str = "", forms: Literal["none", "self"] = "none") -> str:
     """Public pages share the panel's origin, so they run only our files and that page's scripts."""
     digests = (hashlib.sha256(each.encode()).digest() for each in _INLINE_SCRIPT.findall(page))
     own = "".join(f" 'sha256-{base64.b64encode(each).decode()}'" for each in digests)
     return (
         f"default-src 'self'; script-src 'self'{own}; style-src 'self' 'unsafe-inline'; "
         "img-src 'self' data: blob:; font-src 'self' data:; object-src 'none'; "
-        "base-uri 'none'; form-action 'none'"
+        f"base-uri 'none'; form-action '{forms}'"
     )
 
 

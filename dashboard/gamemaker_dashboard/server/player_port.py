@@ -8,7 +8,9 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from typing import Any
 
 import gamemaker as gm
+from gamemaker.errors import DamagedError
 from gamemaker.host.objects import HostGames
+from gamemaker.services.joining import OpenForm
 from gamemaker_dashboard.server.following import following_beside_the_loop
 from gamemaker_dashboard.server.network import (
     HIGHEST_PORT,
@@ -36,7 +38,7 @@ class PlayerPort:
         after = [(beside + n) % HIGHEST_PORT + 1 for n in range(_PORTS_TRIED)]
         self._ports = [port] if port else after
         self._loop, self._turn = asyncio.get_running_loop(), threading.Lock()
-        self._open = AsyncExitStack()
+        self._open, self._sign_ups = AsyncExitStack(), OpenForm(games.store)
         self._wifi, self._had_links, self._ended = "", False, False
         self.held = False
         """A tunnel keeps it open before the first link is made, and not after the last has gone."""
@@ -48,10 +50,10 @@ class PlayerPort:
         """Why it is closed, though it is needed."""
 
     def look(self) -> None:
-        """Open or close the port, to match the players' and the hosts' links as they are now."""
+        """Open or close the port, to match everyone's links and the sign-ups as they are now."""
         # A file that cannot be read for the moment leaves the port as it is.
         with self._turn, suppress(gm.StorageError):
-            has_links = self._has_hosts() or bool(self._store.profiles.all_links())
+            has_links = self._has_hosts() or self._has_players() or self._takes_sign_ups()
             if self._had_links and not has_links:
                 self.held, self.released = False, True
             self._had_links = has_links
@@ -91,6 +93,14 @@ class PlayerPort:
     def _has_hosts(self) -> bool:
         with suppress(gm.StorageError):
             return any(each.address for each in self._store.sign_ins.all())
+        return False
+
+    def _has_players(self) -> bool:
+        return bool(self._store.profiles.all_links() or self._store.applicants.all_links())
+
+    def _takes_sign_ups(self) -> bool:
+        with suppress(DamagedError):
+            return bool(self._sign_ups.journal())
         return False
 
     def _listen(self) -> None:

@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gamemaker.common.invisible import visible
+from gamemaker.common.stamps import AGE, is_only_a_stamp, stamp
 from gamemaker.inbox import grammar
-from gamemaker.inbox.layouts.stamps import AGE, is_only_a_stamp, stamp
 from gamemaker.inbox.messages import ONLY_A_NAME, Message
 from gamemaker.inbox.words import Vocabulary
 

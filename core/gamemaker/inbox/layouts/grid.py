@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gamemaker.common import text
+from gamemaker.common.stamps import is_only_a_stamp
 from gamemaker.errors import InputError
 from gamemaker.files.table import Row, Table
-from gamemaker.inbox.layouts.stamps import is_only_a_stamp
 from gamemaker.inbox.matching import Matcher, fold
 from gamemaker.inbox.messages import Columns, Message
 from gamemaker.roster.headers import likely_field, plain_words

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from gamemaker.common.stamps import AGE
 from gamemaker.inbox.layouts.chats import Line, is_a_handle
-from gamemaker.inbox.layouts.stamps import AGE
 from gamemaker.inbox.matching import Matcher
 from gamemaker.inbox.messages import Message
 

@@ -66,6 +66,9 @@ class LinkHolder:
     key: str = field(repr=False)
     shared: SharedSeason
     player: gm.Player
+    tribute: int
+    is_in_the_arena: bool = False
+    """From then on, the roster is fixed."""
     looks: RateLimit = field(default_factory=lambda: RateLimit(at_once=200, a_second=20))
     sendings: RateLimit = field(default_factory=lambda: RateLimit(at_once=60, a_second=8))
     photos: RateLimit = field(default_factory=lambda: RateLimit(at_once=5, a_second=1 / 60))
@@ -76,13 +79,19 @@ class LinkHolder:
     def __post_init__(self) -> None:
         self.view = Latest(self._view, self.shared.reading)
 
+    def is_on_the_roster(self) -> bool:
+        """As far as the stage has shown, or any answer would tell how the reaping comes out."""
+        with self.shared.season.journal.revealed() as (_, state):
+            self.is_in_the_arena = bool(state.day) and self.tribute in state.tributes
+            return self.tribute in state.tributes
+
     def _view(self) -> tuple[OwnView, float]:
         # Asked first, so that a moment that passes during the reading is not missed.
         until, view = next_change(self.shared.season.journal), self.player.view()
         return OwnView(view["version"], json.dumps(view, separators=(",", ":")).encode()), until
 
 
-def _digest(key: str) -> bytes:
+def digest(key: str) -> bytes:
     return hashlib.sha256(key.encode(errors="replace")).digest()
 
 
@@ -99,12 +108,13 @@ class PlayerLinks:
 
     async def holding(self, key: str) -> LinkHolder | None:
         """Return who holds that key at this very moment."""
-        await self._look()
+        await self.look()
         # How long the search takes depends on the digest, which tells nothing of any key.
-        holder = self._known.get(_digest(key))
+        holder = self._known.get(digest(key))
         if holder is None or not hmac.compare_digest(holder.key.encode(), key.encode()):
             return None
-        return holder
+        plays = holder.is_in_the_arena or await asyncio.to_thread(holder.is_on_the_roster)
+        return holder if plays else None
 
     async def follow(self) -> None:
         """Wake those who wait whenever the file changes."""
@@ -112,7 +122,7 @@ class PlayerLinks:
         while True:
             await asyncio.sleep(LOOK_SECONDS)
             with suppress(gm.GamemakerError):
-                await self._look()
+                await self.look()
             if woken_at != (woken_at := version()):
                 _wake(self._known.values())
 
@@ -121,7 +131,7 @@ class PlayerLinks:
         self.hung_up = True
         _wake(self._known.values())
 
-    async def _look(self) -> None:
+    async def look(self) -> None:
         """All who ask at once share one look at the file, so a flood does not reach it."""
         asked_after = self._looks_begun
         async with self._looking:
@@ -131,7 +141,7 @@ class PlayerLinks:
                 await asyncio.to_thread(self._read)
                 self._looks_done = self._looks_begun
                 if before is not self._known:
-                    _wake(before[digest] for digest in before.keys() - self._known.keys())
+                    _wake(before[each] for each in before.keys() - self._known.keys())
 
     def _read(self) -> None:
         # The file's version comes first, so that a write during the reading is noticed next time.
@@ -142,13 +152,15 @@ class PlayerLinks:
                 id_: self._seasons.get(id_) or SharedSeason(season_by_id(self.games.store, id_))
                 for id_ in {season for season, _, _ in found}
             }
-            self._known = {_digest(link[2]): self._holder(*link) for link in found}
+            self._known = {digest(link[2]): self._holder(*link) for link in found}
         self.file_version, self._links = version, found
 
     def _holder(self, season: str, tribute: int, key: str) -> LinkHolder:
+        # An applicant who is reaped again has the same key, and another tribute.
+        if (known := self._known.get(digest(key))) and known.tribute == tribute:
+            return known
         shared = self._seasons[season]
-        player = Player(shared.season.journal, tribute)
-        return self._known.get(_digest(key)) or LinkHolder(key, shared, player)
+        return LinkHolder(key, shared, Player(shared.season.journal, tribute), tribute)
 
 
 def _wake(holders: Iterable[LinkHolder]) -> None:

@@ -36,6 +36,7 @@ HOLD_SECONDS = 0.1
 
 V = TypeVar("V", OwnView, Encoded)
 Endpoint = Callable[[Request, LinkHolder], Awaitable[Response]]
+OtherPage = Callable[[str], Awaitable[Response | None]]
 _UNKNOWN = "This link does not work any more. Ask the host for a new one."
 _TOO_LARGE = f"That is over {LARGEST_BODY // 1024} KB. Send less."
 _BUSY = "The site is busy. Try again shortly."
@@ -89,8 +90,8 @@ def _refusal(error: gm.GamemakerError) -> Response:
 
 
 class Links:
-    def __init__(self, holders: PlayerLinks) -> None:
-        self._holders = holders
+    def __init__(self, holders: PlayerLinks, applicants_page: OtherPage | None = None) -> None:
+        self._holders, self._applicants_page = holders, applicants_page
         # The same for everyone, so a link's preview shows nothing.
         self._pages = {
             status: (STATIC / "player" / name).read_bytes()
@@ -114,6 +115,8 @@ class Links:
 
     async def _page(self, request: Request) -> Response:
         found = _KEY_AND_MORE.match(request.path_params["key"])
+        if found and self._applicants_page and (page := await self._applicants_page(found[1])):
+            return page
         status = 200
         try:
             await self._admit(found[1] if found else "", "GET")

@@ -1,5 +1,6 @@
 """Orders go first. Each redraw of a panel or a player's page would slow those that are arriving."""
 
+import asyncio
 import math
 import time
 from collections.abc import Callable, Iterator
@@ -22,6 +23,15 @@ class Rush:
         finally:
             self._under_way, self._ended_at = self._under_way - 1, time.monotonic()
 
+    def _is_a_lull(self) -> bool:
+        return not self._under_way and time.monotonic() - self._ended_at > LULL_SECONDS
+
+    async def over(self) -> None:
+        """Wait for a lull, though not for long."""
+        give_up_at = time.monotonic() + LONGEST_SECONDS
+        while not self._is_a_lull() and time.monotonic() < give_up_at:
+            await asyncio.sleep(LULL_SECONDS)
+
     def outwaited(self, read: Callable[[], str]) -> Callable[[], str]:
         """Return a way to read that version which, during a rush, lags a little behind."""
         version, read_at = "", -math.inf
@@ -29,8 +39,7 @@ class Rush:
         def settled() -> str:
             nonlocal version, read_at
             now = time.monotonic()
-            lull = not self._under_way and now - self._ended_at > LULL_SECONDS
-            if lull or now - read_at > LONGEST_SECONDS:
+            if self._is_a_lull() or now - read_at > LONGEST_SECONDS:
                 version, read_at = read(), now
             return version
 

@@ -19,11 +19,12 @@ from gamemaker_dashboard.web.player.player_links import PlayerLinks
 from gamemaker_dashboard.web.player.rate_limit import RateLimit
 from gamemaker_dashboard.web.player.routes import HOLD_SECONDS, Links
 from gamemaker_dashboard.web.site.hosts import Hosts
+from gamemaker_dashboard.web.site.join import Joining
 from gamemaker_dashboard.web.stream.serving import viewers_routes
 
 
 def application(holders: PlayerLinks, viewers: Starlette, panel: ASGIApp) -> Starlette:
-    store = holders.games.store
+    store, joining = holders.games.store, Joining(holders)
 
     def health(_: Request) -> Response:
         """An unreadable file raises, which the viewers' handler answers with 503."""
@@ -33,7 +34,8 @@ def application(holders: PlayerLinks, viewers: Starlette, panel: ASGIApp) -> Sta
     app = Starlette(
         routes=[
             *Hosts(store.sign_ins, panel).routes(),
-            *Links(holders).routes(),
+            *Links(holders, joining.own_page).routes(),
+            *joining.routes(),
             Route("/healthz", health),
             assets("player/", "table/", "stage/", "viewer/", "fonts/", "emblem.svg"),
             *viewers.routes,

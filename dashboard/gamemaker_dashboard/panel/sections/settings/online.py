@@ -28,7 +28,7 @@ _INSTALLERS = {
 }
 _PUBLIC = (
     "Whoever holds a player's link sees that player's page, and can send their orders.",
-    "Anyone with the address can watch the viewers' page of the season on air.",
+    "Anyone with the address can watch the season on air, and sign up while sign-ups are open.",
     "This panel opens only to those for whom you make a host's link.",
 )
 _FUNNEL = (

@@ -133,8 +133,8 @@ def _withdraw_all_button(season: HostSeason, given: list[Link]) -> None:
     dialogs.confirm(
         "Withdraw all",
         "Withdraw every link?",
-        f"This season's {counted(len(given), 'link')} will stop working for good. Orders "
-        "that were sent stay. Once no player or host has a link, Gamemaker goes offline.",
+        f"This season's {counted(len(given), 'link')} will stop working for good, as will any "
+        "applicant's. Orders that were sent stay. Once nobody has a link, Gamemaker goes offline.",
         "Withdraw every link",
         partial(invitations.withdraw_all, season.journal),
         "Every link is withdrawn.",

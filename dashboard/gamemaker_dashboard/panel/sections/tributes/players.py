@@ -76,6 +76,10 @@ def erasure(season: HostSeason, shown: HostSnapshot) -> None:
         typed.text("handle", "Or the handle of one who is not listed")
         typed.tick("sure", "I know that this cannot be undone")
         typed.save("Erase for good", erase, "Erased.")
-    if missed := visit.get("unerased"):
+    unerased()
+
+
+def unerased() -> None:
+    if missed := session.current().visit.get("unerased"):
         words = "These files could not be cleared, and may still hold the details. Delete them:"
         show.notice("\n".join([words, *map(str, missed)]), "problem")

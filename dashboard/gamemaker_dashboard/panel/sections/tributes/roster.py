@@ -12,7 +12,7 @@ from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, cells, draft_named, form
 from gamemaker_dashboard.panel.sections.shared import progress
-from gamemaker_dashboard.panel.sections.tributes import portraits
+from gamemaker_dashboard.panel.sections.tributes import portraits, sign_ups
 from gamemaker_dashboard.panel.sections.tributes.adding import add_tributes
 from gamemaker_dashboard.panel.sections.tributes.players import erasure
 from gamemaker_dashboard.panel.show import tag
@@ -47,7 +47,7 @@ def _editor(season: HostSeason, shown: HostSnapshot) -> None:
     with form(_EDITOR, "The roster", stored, until_day_one=not shown.day) as typed:
         typed.save_each_edit(save, "Saved.")
         with st.container(horizontal=True, vertical_alignment="center", key="gm-bar"):
-            show.text("Click a cell and type to change it. Each is saved at once.", quiet=True)
+            show.text("Click a cell and type. Each change is saved at once.", quiet=True)
             typed.mark()
         typed.explain()
         if shown.day:
@@ -97,7 +97,7 @@ def _remove(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
 def roster(season: HostSeason, shown: HostSnapshot) -> None:
     count, unscored = len(shown.tributes()), len(without_a_score(shown.state))
     if not count:
-        show.text("Who is in these Games? You see a preview before anything is saved.")
+        show.text("Who is in these Games? You see a preview first.")
         with form("add", "Tributes to add", until_day_one=True) as typed:
             add_tributes(season, shown, typed)
         return
@@ -118,4 +118,6 @@ def roster(season: HostSeason, shown: HostSnapshot) -> None:
             add_tributes(season, shown, typed)
         with before_the_games("remove", "Tributes to remove", folded="Remove tributes") as typed:
             _remove(season, shown, typed)
+    elif not shown.victor:
+        navigation.fold("Add or remove a tribute", sign_ups.too_late)
     navigation.fold("Erase a player's details", erasure, season, shown)

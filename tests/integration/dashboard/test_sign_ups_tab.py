@@ -1,0 +1,47 @@
+"""Sign-ups on the Tributes page."""
+
+from tests.unit.players.test_sign_ups import join, statuses
+
+
+def titles(page):
+    return [each.label for each in page.app.tabs]
+
+
+def test_a_roster_comes_first_until_sign_ups_are_in_use(games, tab):
+    season = games.new_season("Games")
+    page = tab("tributes")
+    assert titles(page) == ["Roster", "Sign-ups"]
+    page.open("Sign-ups").press("Open sign-ups")
+    assert (season.sign_ups_open, titles(page)) == (True, ["Sign-ups", "Roster"])
+    page.fill("text_input", "Question 2", "Why?").press("Save the questions")
+    assert games.store.preferences.get(season.id).sign_up_questions == ("Why?",)
+
+
+def test_a_form_is_previewed_as_text_before_it_is_added(games, tab):
+    season = games.new_season("Games")
+    page = tab("tributes").open("Sign-ups")
+    page.fill("text_area", "Paste the replies", "Name\tWhy?\n<b>Rue\t<i>Glory\n\tNo name").run()
+    assert all(each in page.text for each in ("&lt;b&gt;Rue", "&lt;i&gt;Glory", "Row 3 was left"))
+    assert season.applicants() == []
+    assert "1 applicant" in page.press("Add 1 applicant").text
+
+
+def test_a_duplicate_is_flagged_and_settled_in_one_press(games, tab):
+    season = games.new_season("Games")
+    season.open_sign_ups()
+    join(season, "Prank", "@rue"), join(season, "Rue", "@rue")
+    page = tab("tributes")
+    assert "@rue signed up earlier, as Prank" in page.text
+    page.press("Keep this one instead")
+    assert statuses(season) == {"Prank": "declined", "Rue": "waiting"}
+    page.fill("multiselect", "Applicants", [season.applicants()[0].id]).run().press("Erase")
+    page.press("Erase for good")
+    assert statuses(season) == {"Rue": "waiting"}
+
+
+def test_after_day_one_the_roster_says_how_to_bring_a_player_in(season, tab):
+    page = tab("tributes").open("Add or remove a tribute")
+    assert "as a substitute" in page.text
+    assert "Sign-ups" not in titles(page)
+    page.press("Keep a waiting list").open("Sign-ups").press("Open sign-ups")
+    assert season.sign_ups_open
