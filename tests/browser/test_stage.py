@@ -14,6 +14,7 @@ SCENES = [
     {"kind": "title"},
     show.resting_wheel(),
     show.dice(),
+    show.dice(table=[0, 1, 1, 1, 2, 5, 2, 3, 3, 4, 4]),
     show.coin(),
     show.spin(landed=0),
     show.spin(landed=0, **DEATH),

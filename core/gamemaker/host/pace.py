@@ -1,16 +1,25 @@
 """How long a season will last, and the tables for another length. These bring in pandas."""
 
 from gamemaker.arena.rules import HouseRules
+from gamemaker.arena.rules.house import TABLES, totals
 from gamemaker.common.text import counted
 from gamemaker.stats.forecast.pace import CAPS, Pace
-from gamemaker.views.audience.rule_words import table_lines
+
+_ROWS = {"deaths_by_roll": "Deaths", "injuries_by_roll": "Injuries"}
 
 
-def changes_in_words(pace: Pace, rules: HouseRules) -> list[str]:
-    paced = rules.model_copy(update=pace.changes)
-    lines = [*table_lines("death", paced), *table_lines("injury", paced)]
-    lifted = ["Your caps on deaths and injuries are lifted."] * any(getattr(rules, c) for c in CAPS)
-    return [*(lines or ["No tables: each roll counts as it shows."]), *lifted]
+def tables(pace: Pace, rules: HouseRules) -> dict[range, list[list[object]]]:
+    """Return a titled row for each table, under the totals of its dice."""
+    found: dict[range, list[list[object]]] = {}
+    for key, thrown in TABLES.items():
+        rolls = totals(getattr(rules, thrown))
+        found.setdefault(rolls, []).append([_ROWS[key], *(pace.changes[key] or rolls)])
+    return found
+
+
+def the_rest_in_words(rules: HouseRules) -> str:
+    lifted = " Your caps on deaths and injuries are lifted." * any(getattr(rules, c) for c in CAPS)
+    return f"The deaths of Day 1 never use a table.{lifted}"
 
 
 def outlook_in_words(pace: Pace) -> str:

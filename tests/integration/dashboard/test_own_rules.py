@@ -128,7 +128,7 @@ def test_a_pace_is_proposed_and_set_in_one_press(new, tab):
     season = new(24)
     page = editor(tab).open("Pace")
     page.fill("number_input", "How many days should the Games last, in all?", 15).run()
-    assert "From Day 2, a death roll of 2 to 4 means 1 death." in page.text
+    assert "The deaths of Day 1 never use a table." in page.text
     assert "the Games end about Day 15: between" in page.text
     page.press("Use this pace")
     assert season.rules == gm.house_rules("two-weeks")

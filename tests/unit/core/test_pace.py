@@ -1,7 +1,7 @@
 import pytest
 
 import gamemaker as gm
-from gamemaker.host.pace import changes_in_words, shortfall
+from gamemaker.host.pace import shortfall, tables, the_rest_in_words
 from gamemaker.stats.forecast.pace import propose
 from tests.arena import next_day
 
@@ -24,7 +24,7 @@ def test_the_proposed_tables_give_the_days_that_were_wished_for(new, days, dice)
 def test_a_fortnight_lifts_the_caps_and_keeps_the_bloodbath(new):
     season = new(24, most_deaths=2)
     pace = propose(season._state, 15)
-    assert "caps on deaths and injuries are lifted" in changes_in_words(pace, season.rules)[-1]
+    assert "caps on deaths and injuries are lifted" in the_rest_in_words(season.rules)
     season.amend_rules(pace.changes)
     assert season.rules == gm.house_rules("two-weeks")
 
@@ -32,7 +32,7 @@ def test_a_fortnight_lifts_the_caps_and_keeps_the_bloodbath(new):
 def test_games_that_already_last_that_long_get_no_table(new):
     pace = propose(new(24)._state, 6)
     assert not any(pace.changes.values())
-    assert changes_in_words(pace, gm.house_rules()) == ["No tables: each roll counts as it shows."]
+    assert tables(pace, gm.house_rules())[range(1, 7)][0] == ["Deaths", 1, 2, 3, 4, 5, 6]
 
 
 def test_a_wish_out_of_reach_gets_the_nearest_pace_and_the_reason(new, games):

@@ -409,6 +409,17 @@ class Fortnight:
         return self.go_down() if self.rng.random() < 0.02 else None
 
 
+def test_the_schedule_ends_a_day_without_deaths_and_opens_the_next(season, clock):
+    season.amend_rules({"deaths_by_roll": [0] * 50 + [1], "death_dice": 10})
+    Server(season, clock).up_until(3, "09:05")
+    assert (season.day, season.death_wheel(2).locked, season.question().text) == (
+        3,
+        True,
+        "Question 2?",
+    )
+    assert "No cannon fired" in season.recap(2)
+
+
 def test_a_fortnight_reaches_its_victor_through_summer_time_outages_and_kills(
     tmp_path, clock, monkeypatch
 ):

@@ -43,6 +43,8 @@ class HouseRules(BaseModel):
     bloodbath_dice: StrictInt = _number(PACE, "Dice for the deaths of Day 1", 1, 10)
     death_dice: StrictInt = _number(PACE, "Dice for the deaths of later days", 1, 10)
     injury_dice: StrictInt = _number(PACE, "Dice for the number of injuries", 1, 10)
+    deaths_by_roll: Annotated[Table, _rule(PACE, "Deaths for each roll, from Day 2")] = ()
+    injuries_by_roll: Annotated[Table, _rule(PACE, "Injuries for each roll")] = ()
     deaths_one_in: StrictInt = _number(PACE, "At most one in this many dies a day (0: no cap)", 0)
     injuries_one_in: StrictInt = _number(
         PACE, "At most one in this many is hurt a day (0: no cap)", 0
@@ -54,8 +56,6 @@ class HouseRules(BaseModel):
     most_injuries: Annotated[
         StrictInt, _number(PACE, "Most injuries on a day's wheel (0: no cap)", 0)
     ] = 0
-    deaths_by_roll: Annotated[Table, _rule(PACE, "Deaths for each roll, from Day 2")] = ()
-    injuries_by_roll: Annotated[Table, _rule(PACE, "Injuries for each roll")] = ()
 
     injury_base: StrictInt = _number(INJURIES, "Injury entries for being alive", 1)
     unhurt_yesterday: StrictInt = _number(INJURIES, "More for being unhurt yesterday", 0)

@@ -46,12 +46,12 @@ def _pace(rules: HouseRules) -> Iterator[str]:
         return counted(count, "die", "dice")
 
     yield f"The number of injuries is rolled on {dice(rules.injury_dice)}."
-    yield from table_lines("injury", rules)
+    yield from _table("injury", rules)
     yield (
         f"The number of deaths is rolled on {dice(rules.bloodbath_dice)} on Day 1, "
         f"and on {dice(rules.death_dice)} after that."
     )
-    yield from table_lines("death", rules)
+    yield from _table("death", rules)
     for does, most, one_in in (
         ("injury wheel hurts", rules.most_injuries, rules.injuries_one_in),
         ("death wheel takes", rules.most_deaths, rules.deaths_one_in),
@@ -64,7 +64,7 @@ def _pace(rules: HouseRules) -> Iterator[str]:
         yield f"A day's deaths pause when they first leave {rules.finalists} finalists."
 
 
-def table_lines(wheel: WheelKind, rules: HouseRules) -> Iterator[str]:
+def _table(wheel: WheelKind, rules: HouseRules) -> Iterator[str]:
     by_total = enumerate(table_of(wheel, 2, rules), start=dice_thrown(wheel, 2, rules))
     roll = "An injury roll" if wheel == "injury" else "From Day 2, a death roll"
     for spins, run in groupby(by_total, lambda pair: pair[1]):

@@ -55,9 +55,10 @@ class Grid {
   filled = null;
   /** @type {(tribute: number) => void} */
   replace = () => {};
-  skipped = element("span", {});
+  skipped = element("span", { role: "status" });
   fillSkipped = element("button", {}, "Fill them in too");
-  note = element("p", { class: "note", role: "status" }, this.skipped, this.fillSkipped);
+  dismiss = element("button", {}, "Leave them");
+  note = element("p", { class: "note" }, this.skipped, this.fillSkipped, this.dismiss);
   status = element("p", { class: "status", role: "status" });
   alert = element("p", { class: "alert", role: "alert" });
 
@@ -68,6 +69,10 @@ class Grid {
     this.resized.observe(root);
     this.fillSkipped.onclick = () => {
       if (this.filled) this.save(this.passedOver(), this.filled.field, this.filled.value, true);
+    };
+    this.dismiss.onclick = () => {
+      this.filled = null;
+      this.paint();
     };
     changes.onChange = () => this.paint();
   }

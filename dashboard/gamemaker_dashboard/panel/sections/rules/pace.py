@@ -6,7 +6,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker.host.pace import changes_in_words, outlook_in_words, shortfall
+from gamemaker.host.pace import outlook_in_words, shortfall, tables, the_rest_in_words
 from gamemaker.stats.forecast.pace import Pace, propose
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
@@ -27,7 +27,9 @@ def pace(season: HostSeason, shown: HostSnapshot) -> None:
     proposal: Pace = visit["pace"][1]
     if why := shortfall(proposal):
         show.notice(f"{why} This is the nearest.", "problem")
-    show.sentences(changes_in_words(proposal, shown.rules))
+    for rolls, rows in tables(proposal, shown.rules).items():
+        show.table(["Roll", *map(str, rolls)], rows)
+    show.text(the_rest_in_words(shown.rules), quiet=True)
     show.text(show.tag("b", outlook_in_words(proposal)))
     in_force = shown.rules.model_dump(include={*proposal.changes}) == proposal.changes
     action(
