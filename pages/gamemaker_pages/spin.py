@@ -17,7 +17,7 @@ from gamemaker_dashboard.panel.sections.spin import (
 
 season, shown = navigation.open_page("Spin")
 # A roster without scores can already go on stage.
-if not shown.living:
+if not (shown.living or shown.drawing):
     progress.stop_until_the_roster_is_ready(shown)
 with st.container():
     with st.container():

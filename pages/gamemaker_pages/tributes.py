@@ -5,7 +5,7 @@ import streamlit as st
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import LINKS
 from gamemaker_dashboard.panel.sections.history.days import choose_a_tribute
-from gamemaker_dashboard.panel.sections.shared import alliances
+from gamemaker_dashboard.panel.sections.shared import alliances, progress
 from gamemaker_dashboard.panel.sections.tributes import (
     links,
     one_tribute,
@@ -15,6 +15,7 @@ from gamemaker_dashboard.panel.sections.tributes import (
 )
 
 season, shown = navigation.open_page("Tributes")
+progress.stop_during_the_reaping(shown)
 if not shown.tributes():
     navigation.tabs(sign_ups.among({"Roster": roster.roster}, season, shown), season, shown)
     st.stop()

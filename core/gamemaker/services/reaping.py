@@ -17,8 +17,8 @@ def reap(journal: Journal, size: int, slot: str | None) -> list[str]:
         drawn = draws.once(
             journal, ev.Reaped, slot, lambda state: reaping.reap(state, size, slips, seated, slot)
         )
-        for applicant, tribute in drawn.became.items() if drawn and is_new else ():
-            sign_ups.hand_over(journal, applicant, tribute)
+        if drawn and is_new:
+            sign_ups.hand_over(journal, drawn.became)
         names = all_names(*journal.read())
         return [names[tribute] for tribute in drawn.tributes] if drawn else []
 

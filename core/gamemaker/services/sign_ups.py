@@ -2,7 +2,7 @@
 
 import uuid
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -185,17 +185,17 @@ def set_declined(journal: Journal, whom: Iterable[str], declined: bool) -> None:
         journal.store.applicants.set_declined(journal.game, [a.id for a in chosen], declined)
 
 
-def hand_over(journal: Journal, applicant: str, tribute: int) -> None:
-    """Give a tribute's profile that applicant's handle, portrait and link, made now if need be."""
+def hand_over(journal: Journal, tributes: Mapping[str, int]) -> None:
+    """Give each applicant's tribute their handle, portrait and link, made now if need be."""
     game, store, profiles = journal.game, journal.store.applicants, journal.store.profiles
     with journal.together():
-        theirs = next(each for each in store.of(game) if each.id == applicant)
-        if not theirs.link:
-            store.save(game, theirs := replace(theirs, link=links.new_key()))
-        # They may have been reaped before, as a tribute who has since been removed or overruled.
-        for other, key in profiles.links(game).items():
-            if key == theirs.link:
-                profiles.set_link(game, other, None)
-        profiles.set_link(game, tribute, theirs.link)
-        profiles.set_handle(game, tribute, theirs.handle)
-        profiles.set_portrait(game, tribute, store.portrait(game, applicant))
+        holders = {key: tribute for tribute, key in profiles.links(game).items()}
+        for theirs in (each for each in store.of(game) if each.id in tributes):
+            tribute, key = tributes[theirs.id], theirs.link or links.new_key()
+            store.save(game, replace(theirs, link=key))
+            # They may have been reaped before, as a tribute who has since been removed.
+            if key in holders:
+                profiles.set_link(game, holders[key], None)
+            profiles.set_link(game, tribute, key)
+            profiles.set_handle(game, tribute, theirs.handle)
+            profiles.set_portrait(game, tribute, store.portrait(game, theirs.id))

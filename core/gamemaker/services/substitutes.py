@@ -39,7 +39,7 @@ def substitute(
         if applicant is None:
             journal.store.profiles.set_handle(journal.game, tribute.id, handle)
         else:
-            sign_ups.hand_over(journal, player, tribute.id)
+            sign_ups.hand_over(journal, {player: tribute.id})
 
 
 def _waiting(journal: Journal, who: str, handle: str) -> sign_ups.Applicant:

@@ -22,6 +22,7 @@ class Place:
 
 NOWHERE = Place("")
 SIGN_UPS = Place("tributes", "Sign-ups")
+ROSTER = Place("tributes", "Roster", {"tribute": None})
 LINKS = Place("tributes", "Links")
 PORTRAITS = Place("tributes", "Roster", {"tribute": None, "Portraits": True})
 PHONES = Place("settings", "Phones and co-hosts")

@@ -214,7 +214,7 @@ def test_a_roster_without_scores_leads_to_training_days_and_not_to_day_one(games
     unscored_roster(games)
     opened = tab("tributes")
     assert "Start Day 1" not in [each.label for each in opened.app.button]
-    assert "<h1>Training Days" in opened.press("Earn the scores in Training Days").text
+    assert "<h1>Training Days" in opened.press("Play Training Days").text
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ T = TypeVar("T")
 REAPING, SCORES = "The reaping", "The roll for scores"
 DISTRICTS = tuple(str(number) for number in range(1, 13))
 PARTNERS = 2
+USUAL_SIZE = PARTNERS * len(DISTRICTS)
 
 
 class Slip(NamedTuple):

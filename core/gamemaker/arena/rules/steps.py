@@ -115,7 +115,7 @@ def require_ready(state: State) -> None:
         more = [counted(len(unscored) - 5, "other")] if len(unscored) > 5 else []
         raise RuleError(
             f"Day 1 needs a training score for {listed(unscored[:5] + more)}. "
-            "Enter a score from 1 to 12 in the roster, or play Training Days."
+            "Roll the scores, type them into the roster, or play Training Days."
         )
 
 

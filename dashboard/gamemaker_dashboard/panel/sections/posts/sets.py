@@ -15,7 +15,7 @@ from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import form, subject
 from gamemaker_dashboard.panel.sections.today.deadline import browser_zone
-from gamemaker_dashboard.server import runtime
+from gamemaker_dashboard.server import reach, runtime
 
 _OWN = "Your own words"
 
@@ -42,7 +42,10 @@ def chosen_set(season: HostSeason, shown: HostSnapshot) -> None:
         show.text("Posting the scores reveals them.", quiet=True)
     if title == ANNOUNCEMENT and not shown.living:
         show.text("For any other post, add your tributes first.", quiet=True)
-    made = post_set(season.journal, shown, title, browser_zone())
+    address = reach.current().public_address if season.sign_ups_open else ""
+    if title == ANNOUNCEMENT and season.sign_ups_open and not address:
+        show.text("Put Gamemaker online, and this post gives the sign-up address.", quiet=True)
+    made = post_set(season.journal, shown, title, browser_zone(), address and f"{address}/join")
     if made["posts"]:
         _mount(season, made)
     else:

@@ -5,14 +5,17 @@ from collections.abc import Mapping
 import streamlit as st
 
 import gamemaker as gm
+from gamemaker.arena.decide.reaping import USUAL_SIZE
 from gamemaker.arena.rules.secrecy import closed_by_injury_lock, injury_lock_closes_orders
+from gamemaker.arena.rules.steps import without_a_score
 from gamemaker.common.text import counted, listed, signed
 from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.services.sign_ups import waiting
 from gamemaker.services.training import unapplied
 from gamemaker.views.host.today import not_ready
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
-from gamemaker_dashboard.panel.drafts import Place
+from gamemaker_dashboard.panel.drafts import ROSTER, SIGN_UPS, Place
 from gamemaker_dashboard.panel.sections.shared import extras, next_season
 
 _MOST_NAMED = 4
@@ -35,15 +38,39 @@ def wheel_to_lock(shown: HostSnapshot) -> gm.Wheel | None:
     return shown.injury_wheel() if closes and not closed_by_injury_lock(shown.state) else None
 
 
+def stop_during_the_reaping(shown: HostSnapshot | None) -> None:
+    """End a page that would give its names away."""
+    if shown and shown.drawing and not shown.day:
+        with show.card("next-reaping", "The reaping is on stage", "This page waits for its end."):
+            navigation.button("spin", "Go to Spin")
+        st.stop()
+
+
 def stop_until_the_roster_is_ready(shown: HostSnapshot) -> None:
     """End the page with what Day 1 still needs, and the way there."""
+    stop_during_the_reaping(shown)
     if not shown.day and (lacking := not_ready(shown.state)):
         show.notice(lacking if shown.living else "There are no tributes yet. Add them first.")
-        with st.container(horizontal=True):
-            navigation.button("tributes", "Go to Tributes")
-            if len(shown.living) > 1:
-                navigation.button("training", "Earn the scores in Training Days", primary=False)
+        navigation.button("tributes", "Go to Tributes")
         st.stop()
+
+
+def awaits_the_reaping(season: HostSeason, shown: HostSnapshot) -> bool:
+    """A host who has filled the roster by hand keeps any applicants as a waiting list."""
+    has_room = not shown.state.reaped and len(shown.living) < USUAL_SIZE
+    return has_room and (season.sign_ups_open or bool(waiting(season.journal, shown.state)))
+
+
+def towards_day_one(season: HostSeason, shown: HostSnapshot) -> None:
+    """The gold button is the first thing that Day 1 still lacks."""
+    if reaping := awaits_the_reaping(season, shown):
+        action("Go to Sign-ups", then=SIGN_UPS, primary=True)
+    elif len(shown.living) < 2:
+        action("Add more tributes", then=ROSTER, primary=True)
+    elif without_a_score(shown.state):
+        action("Give the scores", then=ROSTER, primary=True)
+    if not not_ready(shown.state):
+        start_day_button(season, shown, primary=not reaping)
 
 
 def start_day_button(season: HostSeason, shown: HostSnapshot, *, primary: bool = True) -> None:
@@ -93,9 +120,13 @@ def note_the_posts_as_made(season: HostSeason, shown: HostSnapshot) -> None:
 
 def after_the_last_spin(season: HostSeason, shown: HostSnapshot) -> None:
     """Tonight's posts come first, and only then the next day or the review."""
-    posted = shown.day in (0, extras.preferences(season).posted_day)
-    if shown.day:
-        navigation.button("posts", "Make tonight's posts", primary=not posted)
+    if not shown.day:
+        towards_day_one(season, shown)
+        if shown.state.reaped:
+            navigation.button("posts", "Post the reaping", primary=False)
+        return
+    posted = shown.day == extras.preferences(season).posted_day
+    navigation.button("posts", "Make tonight's posts", primary=not posted)
     if shown.victor:
         navigation.button("review", "See the review", primary=posted)
         next_season.button(shown, key="next-season")

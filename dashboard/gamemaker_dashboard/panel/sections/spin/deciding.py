@@ -49,14 +49,19 @@ def undo(season: HostSeason, shown: HostSnapshot) -> None:
 
 def deciding(season: HostSeason, shown: HostSnapshot) -> None:
     undo(season, shown)
-    if shown.drawing or not shown.day:
-        waits_for = "this draw has been revealed" if shown.drawing else "Day 1 has begun"
-        show.text(f"You can decide once {waits_for}.", quiet=True)
-        return
     standing = standing_draws(shown)
     draws = {slot: words for slot, words in standing.items() if can_overrule(shown, slot)}
+    if shown.drawing or not (shown.day or draws):
+        waits_for = "this draw has been revealed" if shown.drawing else "Day 1 has begun"
+        since = " To overrule a draw, first undo what came after it, in History."
+        show.text(
+            f"You can decide once {waits_for}.",
+            since * bool(standing and not shown.drawing),
+            quiet=True,
+        )
+        return
     titles = {_OVERRULE: "Overrule a draw"} if draws else {}
-    if not shown.victor:
+    if shown.day and not shown.victor:
         titles |= {_WITHDRAW: "Withdraw a tribute"} | {n: act.title for n, act in _ACTS.items()}
     with form("hand", "A decision") as typed:
         name = typed.choice("act", "Decision", titles, placeholder="Choose a decision", width=420)
@@ -67,13 +72,15 @@ def deciding(season: HostSeason, shown: HostSnapshot) -> None:
         elif name:
             _decide(season, shown, typed, name)
         else:
-            show.text(_what_stands(shown, standing, draws), quiet=True)
+            show.text(_what_stands(shown, draws), quiet=True)
     if session.current().led_to.tab == DECIDING.tab:
         show.reveal()
 
 
-def _what_stands(shown: HostSnapshot, standing: Collection[str], draws: Collection[str]) -> str:
-    if len(draws) == len(standing):
+def _what_stands(shown: HostSnapshot, draws: Collection[str]) -> str:
+    if not shown.day:
+        return "Before Day 1, only the latest draw can be overruled."
+    if len(draws) == sum(draw.day > 0 for draw in shown.state.draws.values()):
         return "A decision is made without a draw. You see its effect before it is saved."
     stands = "Earlier draws stand" if draws else "No draw can be overruled now"
     revive = "" if shown.victor else " To bring someone back, choose Revive a tribute."

@@ -7,6 +7,7 @@ import streamlit as st
 from gamemaker.common.limits import LONGEST_SPIN, SHORTEST_SPIN
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.audience.boards import BOARDS, closed_scenes
+from gamemaker.views.audience.clips import choices
 from gamemaker.views.audience.cues import slices
 from gamemaker_dashboard.panel import components, navigation, session, show
 from gamemaker_dashboard.panel.actions import Command, action
@@ -60,7 +61,8 @@ def scenes(season: HostSeason, shown: HostSnapshot) -> None:
         st.selectbox("One tribute", shown.living, key="on-stage", width=320)
         for scene in (each for each in _ABOUT_ONE if each not in closed):
             call(_ABOUT_ONE[scene], partial(about_one, scene))
-    if draws := standing_draws(shown):
+    staged = {each["slot"] for each in choices(shown.entries, shown.state)}
+    if draws := {slot: words for slot, words in standing_draws(shown).items() if slot in staged}:
         with show.row():
             key = f"replay-{len(draws)}"
             st.selectbox("A past draw", draws, format_func=draws.__getitem__, key=key)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import ModuleType
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from gamemaker.arena.rules.secrecy import closed_by_injury_lock
 from gamemaker.common.text import listed
@@ -65,12 +66,17 @@ def the_day(season: HostSeason, shown: HostSnapshot, parts: Mapping[str, ModuleT
 
 def _line(step: str, now: str, summary: str) -> None:
     number = _ALL.index(step)
-    icon = ":material/check:" if number < _ALL.index(now) else f":material/counter_{number + 1}:"
-    with show.row("center", f"gm-line-{number}"):
-        action(step, then=place(step), type="tertiary", icon=icon, key=f"gm-step-{number}")
-        show.text(show.tag("span", summary, css="gm-two-lines"), quiet=True)
+    with line(number, step, place(step), summary, done=number < _ALL.index(now)):
         if step == QUESTION and now == ORDERS:
             navigation.link("Post it", Place("posts"))
+
+
+def line(number: int, title: str, to: Place, summary: str, *, done: bool) -> DeltaGenerator:
+    icon = ":material/check:" if done else f":material/counter_{number + 1}:"
+    with (row := show.row("center", f"gm-line-{number}")):
+        action(title, then=to, type="tertiary", icon=icon, key=f"gm-step-{number}")
+        show.text(show.tag("span", summary, css="gm-two-lines"), quiet=True)
+    return row
 
 
 def _next_draw(shown: HostSnapshot) -> str:

@@ -7,8 +7,9 @@ from gamemaker.common.logs import state_of
 from gamemaker.common.text import listed
 from gamemaker.host.objects import HostSeason
 from gamemaker.training.ladder import LADDER
-from gamemaker_dashboard.panel import dialogs, navigation, show
+from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.forms import form
+from gamemaker_dashboard.panel.sections.shared import progress
 from gamemaker_dashboard.panel.sections.training import (
     finishing,
     ladder,
@@ -20,6 +21,7 @@ from gamemaker_dashboard.panel.sections.training import (
 
 def into_the_arena(season: HostSeason | None) -> None:
     assert season
+    progress.stop_during_the_reaping(session.current().shown)
     if tables := season.tables:
         _tables(season, tables)
     elif len(season.living) < 2:
@@ -41,7 +43,7 @@ def _seat(season: HostSeason) -> None:
     show.text(
         f"Seat your {len(season.living)} tributes at card tables of up to {len(LADDER)}. Each "
         "one's place at their table earns a training score, starting sponsors and approval. "
-        "To skip the game, type the scores into the roster."
+        "To skip the game, roll or type the scores on Tributes."
     )
     with (
         st.container(border=True),
@@ -63,7 +65,7 @@ def _tables(season: HostSeason, tables: list[gm.Match]) -> None:
         if late := [name for name in season.living if name not in seated]:
             show.notice(
                 f"Not at any table: {listed(late)}. "
-                "Seat the roster again, or type their scores into the roster."
+                "Seat the roster again, or roll or type their scores on Tributes."
             )
     # Once every table is over, the ladder is the next thing to do, so it comes first.
     if not unfinished:

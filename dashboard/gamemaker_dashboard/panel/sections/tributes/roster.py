@@ -12,7 +12,7 @@ from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import Form, cells, draft_named, form
 from gamemaker_dashboard.panel.sections.shared import progress
-from gamemaker_dashboard.panel.sections.tributes import portraits, sign_ups
+from gamemaker_dashboard.panel.sections.tributes import portraits, scores, sign_ups
 from gamemaker_dashboard.panel.sections.tributes.adding import add_tributes
 from gamemaker_dashboard.panel.sections.tributes.players import erasure
 from gamemaker_dashboard.panel.show import tag
@@ -62,28 +62,6 @@ def _editor(season: HostSeason, shown: HostSnapshot) -> None:
             typed.table(titles, numbers=numbers)
 
 
-def _fill_scores(season: HostSeason, unscored: int) -> None:
-    editor = draft_named(_EDITOR)
-
-    def fill() -> None:
-        with season.together():
-            names = without_a_score(season.state)
-            for name in names:
-                season.edit_tribute(name, training_score=typed.given("score"))
-            filled = {(season.tribute(name).id, "training_score") for name in names}
-        # A refused score would otherwise clash with this one, as if it were a co-host's.
-        editor.drop(*filled & editor.typed.keys())
-
-    with st.container(border=True), form("scores", "A score for all", until_day_one=True) as typed:
-        show.text(
-            f"{counted(unscored, 'tribute')} without a training score. "
-            "Play Training Days, type the scores into the table, or give them all the same one."
-        )
-        with show.row():
-            typed.number("score", "Score", 7)
-            typed.save("Give this score", fill, "Scores saved.", enter=True)
-
-
 def _remove(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
     def remove() -> None:
         with season.together():
@@ -95,7 +73,7 @@ def _remove(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
 
 
 def roster(season: HostSeason, shown: HostSnapshot) -> None:
-    count, unscored = len(shown.tributes()), len(without_a_score(shown.state))
+    count = len(shown.tributes())
     if not count:
         show.text("Who is in these Games? You see a preview first.")
         with form("add", "Tributes to add", until_day_one=True) as typed:
@@ -103,13 +81,10 @@ def roster(season: HostSeason, shown: HostSnapshot) -> None:
         return
     with show.row("center"):
         show.text(tag("span", counted(count, "tribute"), css="gm-large"))
-        if count > 1 and unscored:
-            navigation.button("training", "Earn the scores in Training Days")
-        elif shown.day == 0:
-            progress.start_day_button(season, shown)
+        if not (shown.day or without_a_score(shown.state)):
+            progress.towards_day_one(season, shown)
     with st.container():
-        if unscored:
-            _fill_scores(season, unscored)
+        scores.three_ways(season, shown, draft_named(_EDITOR))
     _editor(season, shown)
     portraits.fold(season)
     if shown.day == 0:

@@ -16,7 +16,7 @@ from gamemaker_dashboard.panel.drafts import DECIDING, PHONES, SIGN_UPS, Values
 from gamemaker_dashboard.panel.forms import Form, draft_named, form
 from gamemaker_dashboard.panel.sections.shared import sources
 from gamemaker_dashboard.panel.sections.shared.reach import words as reach_words
-from gamemaker_dashboard.panel.sections.tributes import applicants
+from gamemaker_dashboard.panel.sections.tributes import applicants, reaping
 from gamemaker_dashboard.server import reach as reaches
 from gamemaker_dashboard.server import runtime
 
@@ -55,6 +55,8 @@ def too_late() -> None:
 
 def sign_ups(season: HostSeason, shown: HostSnapshot) -> None:
     everyone = applicants_of(season.journal, shown.state)
+    with st.container():
+        reaping.control(season, shown)
     is_first = not (everyone or draft_named(_FILE).typed)
     with st.container():
         if season.sign_ups_open:
