@@ -363,3 +363,24 @@ def test_axe_finds_nothing_and_every_target_is_wide_enough(phone, panel, axe_scr
     check("#wheel", "Day 1")
     season.kill(name, "A trap")
     check(".standing", "You have fallen")
+
+
+def test_a_phones_photo_arrives_upright_and_waits_for_the_host(phone, panel):
+    season = new_season(panel, roster(2))
+    season.seat_tables()
+    season.set_turn_limit(24 * 60)
+    page = phone(panel.link(season, "A"))
+    shows(page, ".dock", "min left")
+    # More pixels than a link takes, lying on its side with its top at the left.
+    photo, details = Image.new("RGB", (2000, 1500), "blue"), Image.Exif()
+    photo.paste("red", (0, 0, 800, 1500))
+    details[0x0112] = 6
+    data = saved(photo, "JPEG", exif=details)
+    page.locator("#photo").set_input_files({"name": "a", "mimeType": "image/jpeg", "buffer": data})
+    shows(page, "#portrait", "Waiting for the host")
+    red, _, blue = opened(season.sent_portraits["A"]).getpixel((370, 10))[:3]
+    assert red > blue
+    season.answer_portrait("A", True)
+    shows(page, "#portrait", "In the Games")
+    begin_day(season)
+    expect(page.locator("#portrait")).to_have_count(0)

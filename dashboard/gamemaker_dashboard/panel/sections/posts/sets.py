@@ -32,7 +32,7 @@ def _choice(shown: HostSnapshot) -> str:
 def chosen_set(season: HostSeason, shown: HostSnapshot) -> None:
     titles, now = [*offered(shown.state), _OWN], due(shown.state)
     with show.row():
-        title = subject(_choice(shown), "Posts for", titles, titles.index(now), width=230)
+        title = subject(_choice(shown), "Posts for", titles, titles.index(now), width=205)
         if title != _OWN:
             action("Write your own", then=place_of(shown, _OWN))
     if title == _OWN:

@@ -65,7 +65,8 @@ def _one(season: HostSeason, shown: HostSnapshot, round_: SponsorRound) -> None:
     name, its_posts = round_.name, place_of(shown, posts.title(round_.name, is_open=round_.open))
     with show.card("round", name, _standing(round_)):
         if round_.open:
-            action("Post the call", then=its_posts, primary=not round_.sponsors)
+            is_next = not (round_.sponsors or draft_named(box.draft_of_round(name)).typed)
+            action("Post the call", then=its_posts, primary=is_next)
             label = "Close and give the award" if round_.winners else "Close with no winner"
             action(label, _closer(season, name), "It is closed.", key=f"close-{name}")
         elif round_.winners:

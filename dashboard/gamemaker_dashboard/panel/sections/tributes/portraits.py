@@ -57,23 +57,29 @@ def _who_has_none(sitters: Mapping[str, Sitter]) -> str:
 
 def _files(typed: Form) -> Mapping[str, bytes | str]:
     """Ask for pictures, and return all that have come."""
-    visit = session.current().visit
-    tray = visit[FOLD] = visit.get(FOLD) or Tray()
+    mine = session.current()
+    tray = mine.visit[FOLD] = mine.visit.get(FOLD) or Tray()
     typed.defaults["files"] = {}
+    _empty(tray, typed)
+
+    def arrived() -> None:
+        _empty(tray, typed)
+        mine.redraw()
+
+    data = {"tray": tray.id, "largest": LARGEST_PICTURE}
+    components.mount("pictures", data, on_arrived_change=arrived)
+    return dict(typed["files"])
+
+
+def _empty(tray: Tray, typed: Form) -> None:
     while tray.arrived:
         name, content = tray.arrived.popleft()
         files = typed["files"]
         # A phone may give every photo the same name.
+        taken = {n for n, other in files.items() if isinstance(other, bytes) and other != content}
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
-        free = next(
-            n for n in names if files.get(n) == content or not isinstance(files.get(n), bytes)
-        )
-        typed.type_in({"files": files | {free: content}})
+        typed.type_in({"files": files | {next(n for n in names if n not in taken): content}})
     tray.room = MOST_TRIBUTES - len(typed["files"])
-    data = {"tray": tray.id, "largest": LARGEST_PICTURE}
-    components.mount("pictures", data, on_arrived_change=session.current().redraw)
-    chosen: Mapping[str, bytes | str] = typed["files"]
-    return chosen
 
 
 def _preview(
@@ -134,10 +140,12 @@ def _card(typed: Form, picture: Picture, image: bytes, sitters: Mapping[str, Sit
         among | {_LEFT_OUT: "Leave it out"},
         picture.tribute,
         placeholder="Choose",
+        label_visibility="collapsed",
     )
+    show.text(tag("small", picture.file), quiet=True)
     if whose is None and picture.candidates:
-        show.text(tag("small", f"{listed(picture.candidates, 'or')}?"), quiet=True)
+        show.text(tag("small", f"Is it {listed(picture.candidates, 'or')}?"))
     elif whose and isinstance(sitters[whose].id, str):
-        show.text(tag("small", "Kept in private, until they play."), quiet=True)
+        show.text(tag("small", "Kept in private, until they play."))
     elif whose and sitters[whose].has_one:
-        show.text(tag("small", "It replaces their portrait."), quiet=True)
+        show.text(tag("small", "It replaces their portrait."))

@@ -33,8 +33,7 @@ function refusals({ orders }) {
 /** @param {OwnView} view @param {Notice} notice */
 function bar({ open, deadline, table }, { tone, title, words, go }) {
   const pressing = open && deadline !== null && (tone === "due" || isNear(deadline));
-  const until = pressing ? deadline : tone !== "fault" && table?.due;
-  const left = until ? tag("span.left", {}, timeLeft(until)) : null;
+  const left = pressing && tag("span.left", {}, timeLeft(deadline));
   const headline = tag("p.title", {}, tag("span", { role: "status" }, title), left);
   return tag(
     `div.dock.${tone}`,
@@ -84,10 +83,11 @@ function remaining(view) {
 }
 
 /** @param {OwnTable} table @param {number} toAct @returns {Notice} */
-function turn({ moves, players, seat }, toAct) {
-  if (moves.length) return { tone: "turn", title: "Your turn" };
+function turn({ moves, players, seat, due }, toAct) {
+  const words = due ? timeLeft(due) : "";
+  if (moves.length) return { tone: "turn", title: "Your turn", words };
   if (toAct === seat) return { tone: "busy", title: "A bot plays your seat" };
-  return { tone: "busy", title: `Waiting for ${apart(players[toAct].name)}` };
+  return { tone: "busy", title: `Waiting for ${apart(players[toAct].name)}`, words };
 }
 
 /** @param {OwnTable} table */

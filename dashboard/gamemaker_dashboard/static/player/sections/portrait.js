@@ -6,7 +6,7 @@ import { button, fold, list, row, section } from "../parts.js";
 
 const STANDINGS = {
   none: ["None yet", "Send a photo or a drawing. Everyone sees it, once the host approves it."],
-  waiting: ["Waiting for the host", "Until they approve it, only the hosts and you can see it."],
+  waiting: ["Waiting for the host", "It is private until they approve it."],
   declined: ["Not approved", "The host did not take your last picture. You can send another."],
   public: ["In the Games", "Everyone can see it."],
 };
