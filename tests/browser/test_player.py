@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.arena import ODD_NAME, OWN_RULES, hurt, kill, roster
@@ -18,6 +19,7 @@ from tests.browser.phones import (
 )
 from tests.browser.test_accessibility import FIND_FAULTS
 from tests.panel import Panel, eventually
+from tests.unit.look.pictures import opened, saved
 
 MARKUP = "<img src=x onerror=alert(1)>"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"

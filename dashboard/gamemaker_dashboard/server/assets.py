@@ -25,8 +25,8 @@ _MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 _ALREADY_COMPRESSED = (".png", ".webp", ".woff2")
-_PHONES_SCRIPT = re.compile(r"(player|player/sections|viewer|stage|stage/scenes)/\w+\.js")
-_DOC_COMMENT = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
+_PHONES_CODE = re.compile(r"(player|viewer|stage|table)/.+\.(js|css)")
+_FOR_READERS = re.compile(rb"^ *(/\*.*?\*/|//[^\n]*)|^ +", re.MULTILINE | re.DOTALL)
 
 
 class File:
@@ -57,9 +57,9 @@ class File:
 @cache
 def shipped(path: str) -> File:
     body = (STATIC / path).read_bytes()
-    if _PHONES_SCRIPT.fullmatch(path):
-        # Types are of no use to a phone. Their lines stay, so that an error's line number is true.
-        body = _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), body)
+    if _PHONES_CODE.fullmatch(path):
+        # A phone needs no comments or indents. The lines stay, so that an error's number is true.
+        body = _FOR_READERS.sub(lambda found: b"\n" * found[0].count(b"\n"), body)
     return File(body, Path(path).suffix)
 
 

@@ -13,7 +13,6 @@ import { brief, masthead } from "./sections/brief.js";
 import { choices } from "./sections/choices.js";
 import { dock, outage } from "./sections/dock.js";
 import { keeping } from "./sections/keeping.js";
-import { portrait } from "./sections/portrait.js";
 import { news, sent, story, wheel } from "./sections/record.js";
 import { requests } from "./sections/requests.js";
 import { steadily } from "./steady.js";
@@ -84,6 +83,24 @@ function drawOwn(view) {
   confirmation.follow();
   screen.follow();
   seat.follow(page);
+}
+
+/** @type {((page: Page) => HTMLElement | null) | null} */
+let drawPortrait = null;
+
+/** Its code is fetched only once it is wanted, which is never while orders are open. @param {Page} page */
+function portrait(page) {
+  if (!drawPortrait) {
+    drawPortrait = () => null;
+    import("./sections/portrait.js").then(
+      (module) => {
+        drawPortrait = module.portrait;
+        redraw();
+      },
+      () => {},
+    );
+  }
+  return drawPortrait(page);
 }
 
 /** What the player came for is first. @param {Page} page */

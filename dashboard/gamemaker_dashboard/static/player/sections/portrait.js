@@ -16,7 +16,7 @@ let [sending, fault] = [false, ""];
 /** @param {Page} page */
 export function portrait(page) {
   const { view, link } = page;
-  if (view.open || !view.portrait) return null;
+  if (!view.portrait) return null;
   const { status, id } = view.portrait;
   const [title, words] = STANDINGS[status];
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => send(page, target);
