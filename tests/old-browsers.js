@@ -10,9 +10,9 @@ import { transformSync } from "esbuild";
 const OLDEST = { chrome: 103, safari_ios: 15 };
 const TARGET = ["chrome103", "safari15", "ios15"];
 const STATIC = "dashboard/gamemaker_dashboard/static";
-const FOLDERS = ["checker", "player", "stage", "table", "viewer"];
+const FOLDERS = ["checker", "player", "posts", "stage", "table", "viewer"];
 // Only the panel loads these.
-const IN_THE_PANEL = /[\\/](capture|clips?|posts?)\b/;
+const IN_THE_PANEL = /[\\/](capture|clips?|zip)\b/;
 // Each is used only where it exists, or does no harm where it does not.
 const OPTIONAL = new Set(["roundRect", "audioSession", "focus-visible"]);
 

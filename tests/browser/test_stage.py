@@ -10,6 +10,12 @@ from . import stage_harness as show
 from .stage_harness import AWKWARD_NAME, ENTRIES, NAMES, START, texts
 
 DEATH = {"wheel": "death", "fatal": True, "severity": None, "reveal_at": START + 7}
+ROAD = {
+    "days": [{"day": day, "risk": day / 10, "mark": "closest" * (day == 2)} for day in (1, 2)],
+    "figures": [{"label": "Closest call", "value": "20%", "note": "risk on Day 2"}] * 3,
+    "note": "Brought back on Day 2",
+}
+FINALISTS = [ROAD | {"tribute": n, "entries": 5 - 4 * n, "chance": (1 + 4 * n) / 6} for n in (0, 1)]
 SCENES = [
     {"kind": "title"},
     show.resting_wheel(),
@@ -30,6 +36,8 @@ SCENES = [
     show.favourite(3),
     show.scores(),
     show.recap(),
+    {"kind": "finale", "finalists": FINALISTS, "starts_at": START},
+    show.spin(landed=0, **DEATH, finalists=FINALISTS, spins_at=START + 2),
     show.reaping(),
     show.decision(),
     show.decision("quiet_day", []),

@@ -4,12 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gamemaker.arena import events as ev
+from gamemaker.arena.finale import before_the_last_spin
 from gamemaker.arena.log import SeasonEntry
 
 THROW_SECONDS = 2.5
 SEVERITY_SECONDS = 2.0
 OPENING_SECONDS = 2.0
 """Before the first district of a reaping is called."""
+INTRODUCTION_SECONDS = 14.0
+"""The finalists have this long before the last spin."""
+_MOST_SUSPENSE = 8.0
+"""The last spin is twice as long, up to this much more. Its clip must still fit in a story."""
 RESULT_SECONDS = 4.0
 """How long a result keeps the stage before the next scene may take it."""
 READING_SECONDS = 12.0
@@ -23,7 +28,11 @@ def district_seconds(newcomers: int) -> float:
     return 4.2 + 0.25 * max(0, newcomers - 2) if newcomers else 0
 
 
-def animation_seconds(events: Sequence[ev.Event], spin_seconds: float) -> float:
+def animation_seconds(
+    before: Sequence[SeasonEntry], events: Sequence[ev.Event], spin_seconds: float
+) -> float:
+    if before_the_last_spin(before, events):
+        return INTRODUCTION_SECONDS + spin_seconds + min(spin_seconds, _MOST_SUSPENSE)
     if isinstance(reaped := events[-1], ev.Reaped):
         sizes = Counter(reaped.districts[each] for each in reaped.tributes)
         return OPENING_SECONDS + sum(map(district_seconds, sizes.values()))

@@ -1,8 +1,9 @@
-"""Posts and clips, for the panel to draw."""
+"""Posts and clips, for a browser to draw."""
 
 import re
 import unicodedata
 from datetime import tzinfo
+from functools import partial
 from typing import Any
 
 from gamemaker.common.limits import LONGEST_HASHTAG, MOST_HASHTAGS
@@ -10,7 +11,7 @@ from gamemaker.common.logs import log_of
 from gamemaker.common.text import tidy
 from gamemaker.errors import RuleError
 from gamemaker.season.snapshot import Snapshot
-from gamemaker.services import links
+from gamemaker.services import links, players
 from gamemaker.services.journal import Journal
 from gamemaker.views.audience import clips
 from gamemaker.views.audience.cues import Scene
@@ -18,7 +19,9 @@ from gamemaker.views.audience.look import drawn
 from gamemaker.views.audience.posts import sets
 from gamemaker.views.audience.posts.captions import Tags
 from gamemaker.views.audience.posts.own_words import own_words
-from gamemaker.views.audience.posts.post import Replies
+from gamemaker.views.audience.posts.post import Replies, Source
+from gamemaker.views.audience.posts.season_cards import has_a_card, season_card
+from gamemaker.views.fortunes import Finding
 
 
 def post_set(
@@ -35,6 +38,26 @@ def own_post(
     posts = own_words(heading, words, tribute)
     made = sets.as_data(_posting(journal, shown, None), state, "Own words", posts)
     return _for_the_panel(journal, shown, made)
+
+
+def own_card(journal: Journal, tribute: int) -> dict[str, Any]:
+    """Return a set for one player's page: their season card alone, with no tags."""
+    portraits = journal.store.profiles.portrait_ids(journal.game)
+    posting = sets.Posting(journal.name, portraits, Tags(), Replies())
+    with journal.revealed() as (entries, state):
+        if not has_a_card(state, who := players.tribute_of(state, tribute)):
+            raise RuleError("Your season card comes once your last day in the arena is over.")
+        card = season_card(Source(entries, state, state, posting.replies), who)
+        made = sets.as_data(posting, state, "", [card])
+    season = made.pop("season")
+    season["tributes"] = [each for each in season["tributes"] if each["id"] == tribute]
+    return made | {"view": {"season": season, "look": drawn(journal.store.looks.get(journal.game))}}
+
+
+def _findings(shown: Snapshot) -> list[Finding]:
+    from gamemaker.stats.review.headlines import findings
+
+    return findings(shown)
 
 
 def _for_the_panel(journal: Journal, shown: Snapshot, made: dict[str, Any]) -> dict[str, Any]:
@@ -54,7 +77,8 @@ def _posting(
     tags = Tags(liked.hashtags, {id_: handles[id_] for id_ in playing & handles.keys()})
     by = liked.orders_from or ("links" if links.keys(journal) else "messages")
     replies = Replies(by, zone, sign_up_at)
-    return sets.Posting(shown.name, profiles.portrait_ids(journal.game), tags, replies)
+    portraits = profiles.portrait_ids(journal.game)
+    return sets.Posting(shown.name, portraits, tags, replies, partial(_findings, shown))
 
 
 def save_tags(journal: Journal, hashtags: str, *, tag_players: bool) -> None:

@@ -2,6 +2,7 @@
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide.supplies import add_sponsors
+from gamemaker.arena.finale import last_wheel
 from gamemaker.arena.rules.secrecy import closed_by_injury_lock
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
@@ -17,6 +18,8 @@ def why_closed(state: State, tribute: Tribute, now: float) -> str:
         return f"You left the Games on Day {tribute.left.day}."
     if not state.day:
         return "The Games have not begun. Orders open on Day 1."
+    if last_wheel(state) == "death":
+        return "You are in the last two. The next spin ends the Games."
     if not state.orders_open or closed_by_injury_lock(state):
         return f"Orders for Day {state.day} are closed. They open again on Day {state.day + 1}."
     if state.today.deadline is not None and now >= state.today.deadline:

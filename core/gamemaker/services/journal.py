@@ -264,7 +264,7 @@ class Journal:
         if staged_draw(events) and self._has_an_audience():
             spin_seconds = self.store.settings.spin_seconds
             starts_at = next_start(self.running_order(fold.entries), now)
-            reveal_at = starts_at + timing.animation_seconds(events, spin_seconds)
+            reveal_at = starts_at + timing.animation_seconds(fold.entries, events, spin_seconds)
         number, id_ = len(fold.entries) + 1, uuid.uuid4().hex
         entry = Entry(number, id_, now, self._author, events, starts_at, reveal_at)
         self.store.season_log.append(self.game, entry)

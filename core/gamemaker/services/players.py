@@ -21,6 +21,7 @@ from gamemaker.services import sent_portraits, training, turn_limit
 from gamemaker.services.journal import Journal
 from gamemaker.services.match_journal import MatchJournal
 from gamemaker.training.view import view as table_view
+from gamemaker.views.audience.posts.season_cards import has_a_card
 from gamemaker.views.host.history import entered_by
 from gamemaker.views.player.page import page
 from gamemaker.views.player.table import lay_out
@@ -37,6 +38,7 @@ def view(journal: Journal, id_: int) -> dict[str, Any]:
         seen = page(journal.name, entries, state, tribute_of(state, id_), time.time())
         seen["scheduled"] = journal.store.preferences.get(journal.game).schedule is not None
         seen["portrait"] = sent_portraits.standing(journal, id_)
+        seen["card"] = has_a_card(state, state.tributes[id_])
         seen["table"] = None if state.day else _table(journal, id_)
     written = json.dumps(seen, default=vars)
     # The version comes from the view alone, so it cannot tell of anything else.

@@ -4,17 +4,26 @@ import threading
 
 from gamemaker.host.objects import HostSnapshot
 
+_LOADING = threading.Lock()
+
+
+def load_charts() -> None:
+    with _LOADING:
+        from gamemaker.stats.style import figure
+
+        # Plotly loads each of its parts when a chart first uses it.
+        figure([{"type": "bar"}, {"type": "scatter"}]).to_json()
+
 
 class WarmUp:
     def __init__(self) -> None:
-        self._loading = threading.Lock()
         self._charts_begun = False
         self._to_review: HostSnapshot | None = None
         self._reviewed: tuple[str, int] | None = None
 
     def wait(self) -> None:
         """Keep a page from meeting pandas half imported, which plotly does not wait for."""
-        with self._loading:
+        with _LOADING:
             pass
 
     def showing(self, shown: HostSnapshot | None) -> None:
@@ -33,13 +42,10 @@ class WarmUp:
             ).start()
 
     def _load(self, finished: HostSnapshot | None) -> None:
-        with self._loading:
-            from gamemaker.stats.review.fates import win_chances
-            from gamemaker.stats.style import figure
-
-            # Plotly loads each of its parts when a chart first uses it.
-            figure([{"type": "bar"}, {"type": "scatter"}]).to_json()
+        load_charts()
         if finished:
+            from gamemaker.stats.review.fates import win_chances
+
             # These are the slow parts of a review, and they are remembered.
             finished.headlines()
             win_chances(finished)

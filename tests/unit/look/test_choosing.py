@@ -1,3 +1,5 @@
+import html
+
 import pytest
 from PIL import Image
 
@@ -78,6 +80,7 @@ def test_the_review_and_its_charts_follow_the_look_with_its_pictures_inside(seas
     next_day(season)
     dressed(season)
     head, body = season.revealed().review_html().rsplit("<body>", 1)
+    body = html.unescape(body)
     assert "url(data:image/webp;base64," in head
     assert 'src="data:image/webp;base64,' in body
     assert f'"plot_bgcolor":"{THEMES["Forest"].background}"' in body

@@ -182,7 +182,8 @@ def test_the_end_has_a_set_of_its_own(new):
     season.award("A", "Best dressed", 50)
     next_day(season)
     draw_the_rest(season)
-    assert titles(season)[:2] == ["The victor", f"Day {season.day}, evening"]
+    ending = ["The victor", "The review", "Season cards"]
+    assert titles(season)[:4] == [*ending, f"Day {season.day}, evening"]
     told = posts(season, "The victor")
     assert list(told) == ["The victor", "Fan Favourite", "Final places"]
     assert f"{season.victor} (Victor)" in told["Final places"]["caption"]

@@ -1,9 +1,7 @@
 """How each tribute fared: placings, risks, luck, and one tribute's story."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from math import prod
 
 import pandas as pd
 
@@ -15,14 +13,16 @@ from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.logs import log_of, state_of
+from gamemaker.common.memory import remembered
 from gamemaker.common.text import listed
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast
-from gamemaker.stats.review.hazards import Hazard, hazards
 from gamemaker.stats.review.hindsight import gone_without, risk_with
-from gamemaker.stats.source import AnySeason, remembered, until_it_changes
+from gamemaker.stats.source import AnySeason, until_it_changes
+from gamemaker.views import fortunes
 from gamemaker.views.audience.recap import tales
 from gamemaker.views.deeds import FATES, days_told, deeds, outcome
+from gamemaker.views.hazards import Hazard, hazards
 
 _WITH = {"answer": "with_right_answer", "food": "with_meal", "water": "with_drink"}
 _CELLS_A_DAY = 48_000
@@ -69,11 +69,7 @@ def risks(season: AnySeason) -> pd.DataFrame:
     """One row for each chance of dying: name, day, wheel, entries, risk, died."""
     entries, state = log_of(season)
     named = state.names
-    rows = [
-        (named[id_], hazard.day, hazard.wheel, hazard.entries[id_], risk, id_ in hazard.drawn)
-        for hazard in hazards(entries)
-        for id_, risk in hazard.risks.items()
-    ]
+    rows = [(named[id_], *rest) for id_, *rest in fortunes.risks(entries)]
     return pd.DataFrame(rows, columns=["name", "day", "wheel", "entries", "risk", "died"])
 
 
@@ -83,16 +79,8 @@ def luck(season: AnySeason) -> pd.DataFrame:
     `expected` sums the risks that they ran, and `luck` is that less their deaths by a wheel.
     `survival` is the chance of coming through all those wheels.
     """
-    faced = risks(season)
-    theirs: dict[str, list[float]] = {}
-    for name, risk in zip(faced["name"], faced["risk"], strict=True):
-        theirs.setdefault(name, []).append(risk)
-    dead = Counter(faced[faced["died"].astype(bool)]["name"])
-    rows = [
-        (name, sum(each), name in dead, sum(each) - dead[name], prod(1 - p for p in each))
-        for name, each in theirs.items()
-    ]
-    rows.sort(key=lambda row: -row[3])
+    entries, state = log_of(season)
+    rows = [(state.tributes[id_].name, *each) for id_, each in fortunes.luck(entries).items()]
     return pd.DataFrame(rows, columns=["name", "expected", "died", "luck", "survival"])
 
 
@@ -179,7 +167,7 @@ def _daily_wins(
             yield day, _wins(standing[:end])
 
 
-@remembered
+@remembered(logs=64)
 def _wins(entries: Sequence[SeasonEntry]) -> dict[int, float]:
     state = replay(entries)
     runs = max(200, _CELLS_A_DAY // len(state.living))

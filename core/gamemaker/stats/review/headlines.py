@@ -2,44 +2,52 @@
 
 from collections.abc import Iterator
 
-from gamemaker.arena.rules.approval import fan_favourites
-from gamemaker.arena.rules.steps import next_step
+from gamemaker.arena.rules.approval import fan_favourites, ranking
 from gamemaker.arena.state import State
-from gamemaker.common.logs import state_of
+from gamemaker.common.logs import log_of
 from gamemaker.common.text import counted, listed, percent, stopped
-from gamemaker.stats.review import causes, fates
+from gamemaker.stats.review import causes
 from gamemaker.stats.source import AnySeason, until_it_changes
+from gamemaker.views import fortunes
+from gamemaker.views.fortunes import Finding
 
 _MOST_NAMED = 6
 
 
-@until_it_changes
 def headlines(season: AnySeason) -> list[str]:
-    return [*_survivors(season), *_causes(season)]
+    return [each.words for each in findings(season)]
 
 
-def _survivors(season: AnySeason) -> Iterator[str]:
-    state, luck, risks = state_of(season), fates.luck(season), fates.risks(season)
-    survival = dict(zip(luck["name"], luck["survival"], strict=True))
-    if victor := state.victor:
-        yield _victory(state, survival.get(victor.name, 1.0))
-        loved = [state.tributes[each].name for each in fan_favourites(state)]
-        if len(loved) <= 3:
-            yield stopped(f"Fan Favourite, with the most approval: {listed(loved)}")
-    # To survive a day is to see the end of it, whichever wheel the risk was on.
-    last_over = state.day - bool(next_step(state).wheel)
-    left = {(t.name, each.day) for t in state.tributes.values() for each in t.departures}
-    faced = zip(risks["name"], risks["day"], strict=True)
-    survived = risks.loc[[day <= last_over and (name, day) not in left for name, day in faced]]
-    died = risks[risks["died"].astype(bool)]
-    for title, did, rows, end in (
-        ("The closest call", "survived", survived, -1),
-        ("The cruellest spin", "fell on", died, 0),
+@until_it_changes
+def findings(season: AnySeason) -> list[Finding]:
+    return [*_honours(season), *_extremes(season), *_causes(season)]
+
+
+def _honours(season: AnySeason) -> Iterator[Finding]:
+    entries, state = log_of(season)
+    if not state.victor:
+        return
+    survival = fortunes.luck_in(fortunes.risks(entries, state.victor.id)).survival
+    won = tuple(each.id for each in state.victors)
+    yield Finding("The victory", counted(state.day, "day"), _victory(state, survival), won)
+    if len(loved := fan_favourites(state)) <= 3:
+        who = listed(state.tributes[each].name for each in loved)
+        words = stopped(f"Fan Favourite, with the most approval: {who}")
+        yield Finding("Fan Favourite", counted(ranking(state)[loved[0]], "point"), words, (*loved,))
+
+
+def _extremes(season: AnySeason) -> Iterator[Finding]:
+    entries, state = log_of(season)
+    faced = fortunes.risks(entries)
+    cruellest = min((each for each in faced if each.died), key=lambda e: e.risk, default=None)
+    for title, did, found in (
+        ("The closest call", "survived", fortunes.closest_call(state, faced)),
+        ("The cruellest spin", "fell on", cruellest),
     ):
-        if len(rows):
-            row = rows.sort_values("risk", kind="stable").iloc[end]
-            risk = percent(row["risk"])
-            yield f"{title}: {row['name']} {did} Day {row['day']}, when their risk was {risk}."
+        if found:
+            name, risk = state.tributes[found.tribute].name, percent(found.risk)
+            words = f"{title}: {name} {did} Day {found.day}, when their risk was {risk}."
+            yield Finding(title, risk, words, (found.tribute,))
 
 
 def _victory(state: State, survival: float) -> str:
@@ -56,13 +64,15 @@ def _victory(state: State, survival: float) -> str:
     return f"{won}. Their chance of surviving every wheel was {percent(survival)}."
 
 
-def _causes(season: AnySeason) -> Iterator[str]:
+def _causes(season: AnySeason) -> Iterator[Finding]:
     filled = causes.modifiers(season)
     if len(filled):
         top, everything = filled.iloc[0], filled["added"].sum()
         share = f"{top['added']} of {everything:,} entries added"
-        yield f"“{top['label']}” filled the wheels most: {share}."
+        words = f"“{top['label']}” filled the wheels most: {share}."
+        yield Finding("What filled the wheel", percent(top["share"]), words)
     asked = causes.questions(season)
     if len(asked) and (top := asked.iloc[0])["wrong"]:
         answers = counted(top["wrong"] + top["right"], "answer")
-        yield f"“{top['question']}” fooled most: {top['wrong']} of {answers} wrong."
+        words = f"“{top['question']}” fooled most: {top['wrong']} of {answers} wrong."
+        yield Finding("The hardest question", f"{top['wrong']} fooled", words)

@@ -9,12 +9,12 @@ from gamemaker.arena.rules.modifiers import MINIMUM, top_up
 from gamemaker.arena.rules.what_if import cost_of_lacking, lines_if, standing_if
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
-from gamemaker.stats.review.hazards import Hazard
-from gamemaker.stats.source import remembered
+from gamemaker.common.memory import remembered
+from gamemaker.views.hazards import Hazard
 from gamemaker.views.host.advice import chance_with
 from gamemaker.views.host.moves import making_up_for
 
-_replayed = remembered(replay)
+_replayed = remembered(logs=64)(replay)
 
 
 def _as_locked(entries: Sequence[SeasonEntry], state: State, day: int) -> State:

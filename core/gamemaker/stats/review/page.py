@@ -1,8 +1,8 @@
-"""The review as one web page for the players, with everything that it needs inside."""
+"""The review as one web page for the players, to download or for the site."""
 
 from collections.abc import Iterator
 
-from plotly.io import to_html
+from plotly.io import to_json
 from plotly.offline import get_plotlyjs
 
 from gamemaker.arena import events as ev
@@ -16,7 +16,28 @@ from gamemaker.stats.review.headlines import headlines
 from gamemaker.stats.review.parts import CHAPTERS, Part, cells
 from gamemaker.stats.source import AnySeason, Still
 
-_OFFLINE = "default-src 'unsafe-inline' 'unsafe-eval' data:"
+_OFFLINE = "default-src 'unsafe-inline' data:"
+_DRAW_CHARTS = r"""
+addEventListener("DOMContentLoaded", async () => {
+  for (const place of document.querySelectorAll("[data-chart]")) {
+    const { data, layout } = JSON.parse(place.dataset.chart);
+    if (place.clientWidth < 480 && layout.yaxis.ticktext) {
+      // On a phone, a long name would leave the bars no room.
+      const cut = (name) => name.replace(/^((?:&\w+;|[^&]){15})(?:&\w+;|[^&]){2,}$/u, "$1…");
+      layout.yaxis.ticktext = layout.yaxis.ticktext.map(cut);
+      layout.margin.l = Math.min(layout.margin.l, 140);
+      layout.font.size = 12;
+    }
+    await Plotly.newPlot(place, data, layout, { displayModeBar: false, responsive: true });
+    await new Promise((breathe) => setTimeout(breathe));
+  }
+});"""
+_NARROW_COLUMNS, _NARROW_CELL = 4, 32
+
+
+def script() -> str:
+    """The page's only script. It is the same for every season, whose charts are plain data."""
+    return f"{get_plotlyjs()}\n;{_DRAW_CHARTS}"
 
 
 def _public(season: AnySeason) -> Still:
@@ -36,7 +57,8 @@ def _of_the_past(entry: SeasonEntry, today: int) -> bool:
     )
 
 
-def review_page(name: str, season: AnySeason, look: Look) -> str:
+def review_page(name: str, season: AnySeason, look: Look, script_at: str = "") -> str:
+    """A site gives the address of `script`, and a policy of its own."""
     public = _public(season)
     stands = (
         "The review" if state_of(public).victor else f"The Games up to Day {state_of(public).day}"
@@ -53,18 +75,27 @@ def review_page(name: str, season: AnySeason, look: Look) -> str:
             *(piece for part in parts for piece in _part(part, public, look)),
         ]
     body += [tag("h2", "Each tribute's story"), *_stories(public)]
+    if script_at:
+        head: str = tag("script", src=script_at, defer="defer")
+    else:
+        policy = f'<meta http-equiv="Content-Security-Policy" content="{_OFFLINE}">'
+        head = f"{policy}<script>{script()}</script>"
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<meta http-equiv="Content-Security-Policy" content="{_OFFLINE}">'
-        f"{tag('title', name)}<style>{theme.style(look)}</style>"
-        f"<script>{get_plotlyjs()}</script>"
+        '<link rel="icon" href="data:,">'
+        f"{tag('title', name)}<style>{theme.style(look)}</style>{head}"
         f"<body>{tag('main', *body)}</body></html>"
     )
 
 
 def _table(headers: list[str], rows: list[list[str]]) -> Markup:
-    return tag("div", markup.table(headers, rows), css="table", tabindex="0")
+    """On a phone a wide one loses its columns, and each cell is led by its header."""
+    longest = max((len(cell) for row in rows for cell in row), default=0)
+    wide = len(headers) > _NARROW_COLUMNS or longest > _NARROW_CELL
+    labels = "".join(f"--{at}: '{each} ';" for at, each in enumerate(headers, start=1) if wide)
+    css = "table wide" if wide else "table"
+    return tag("div", markup.table(headers, rows), css=css, style=labels, tabindex="0")
 
 
 def _part(part: Part, season: AnySeason, look: Look) -> Iterator[Markup]:
@@ -72,11 +103,9 @@ def _part(part: Part, season: AnySeason, look: Look) -> Iterator[Markup]:
         return
     yield from (tag("h3", part.title), tag("p", part.note))
     if part.chart:
-        config = {"displayModeBar": False, "responsive": True}
         chart = theme.chart(part.chart(season), look)
-        yield Markup(
-            to_html(chart, config, include_plotlyjs=False, full_html=False, validate=False)
-        )
+        room = f"height: {chart['layout']['height']}px"
+        yield tag("div", css="chart", style=room, data_chart=to_json(chart, validate=False))
     if part.columns:
         yield _table(*cells(table.filter(list(part.columns))))
 

@@ -1,4 +1,4 @@
-"""The downloaded review in the season's look: its styles, its logo and its charts."""
+"""The players' review in the season's look: its styles, its logo and its charts."""
 
 import re
 from collections.abc import Mapping
@@ -15,6 +15,9 @@ from gamemaker.views.audience.look import colours, inlined
 _CODE = re.compile("#[0-9a-f]{6}")
 _SEEN = 3
 """The contrast that WCAG asks of a line or a bar."""
+_LABELS = " ".join(
+    f".wide td:nth-child({n})::before {{ content: var(--{n}); }}" for n in range(1, 10)
+)
 _PARTS = {
     palette.BACKGROUND: "background",
     palette.SURFACE: "surface",
@@ -52,11 +55,20 @@ h1 {{ font-size: 2.2rem; line-height: 1.1; margin: 0; }}
 h2 {{ margin: 3rem 0 0; }} h3 {{ margin-bottom: 0; }}
 p, th {{ color: {own[palette.MUTED]}; font-weight: 400; }} li {{ margin: 0.5rem 0; }}
 .logo {{ max-width: 100%; max-height: 5rem; margin-bottom: 1rem; filter: {edge}; }}
-.plotly-graph-div {{ border-radius: 12px; overflow: hidden; }}
+.chart {{ border-radius: 12px; overflow: hidden; }}
 .table {{ overflow-x: auto; }} table {{ width: 100%; border-collapse: collapse; }}
 th, td {{ padding: 0.3rem 1rem 0.3rem 0; text-align: left; overflow-wrap: normal;
   border-bottom: 1px solid {own[palette.BORDER]}; }}
 summary {{ padding: 0.4rem 0; cursor: pointer; }}
+@media (max-width: 36rem) {{
+  table {{ font-size: 15px; }} th, td {{ padding-right: 0.5rem; }} ul {{ padding-left: 1.2rem; }}
+  .wide thead, .wide td:empty {{ display: none; }}
+  .wide tr {{ display: flex; flex-wrap: wrap; gap: 0 1rem; padding: 0.5rem 0;
+    border-bottom: 1px solid {own[palette.BORDER]}; }}
+  .wide td {{ padding: 0; border: 0; overflow-wrap: anywhere; }}
+  .wide td::before {{ color: {own[palette.MUTED]}; }}
+  {_LABELS}
+}}
 """
 
 

@@ -8,10 +8,10 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, in_play, staged_draw
 from gamemaker.arena.state import State
 from gamemaker.arena.timing import animation_seconds
-from gamemaker.views.audience.boards import recap_of
-from gamemaker.views.audience.cues import Scene, cue
+from gamemaker.views.audience.boards import board, recap_of
+from gamemaker.views.audience.cues import Scene
 from gamemaker.views.audience.former import as_named_on, former_lines
-from gamemaker.views.audience.recap import story_of
+from gamemaker.views.audience.scenes import retold
 from gamemaker.views.narration import all_names, sentence
 
 _LONGEST_SECONDS = 53
@@ -34,23 +34,24 @@ def choices(entries: Sequence[SeasonEntry], state: State) -> list[dict[str, Any]
 def scenes(
     entries: Sequence[SeasonEntry], state: State, day: int, slot: str, spin_seconds: float
 ) -> list[Scene]:
-    """Return that draw's scene, or with no slot the day's in order and then its recap.
+    """Return that draw's scene, or with no slot the day's in order, its victor and its recap.
 
     Each names the `former` tributes, whom a substitute has taken over since.
     """
     former = {"former": {id_: line.name for id_, line in former_lines(state, day).items()}}
     state = as_named_on(day, state, state)
-    names = all_names(entries, state)
     drawn = [
-        cue(_animated(entry, spin_seconds), names, story=story_of(entry, state))
+        retold(_animated(entries, entry, spin_seconds), entries, state)
         for entry, draw in _standing(entries)
         if draw.day == day and slot in ("", draw.slot)
     ]
-    recap = drawn and not slot and recap_of(state, day, 0)
-    return [scene | former for scene in ([*drawn, recap] if recap else drawn)]
+    victor = board("victor", state) if day == state.day else None
+    closing = [victor, recap_of(state, day, 0)] if drawn and not slot else []
+    return [scene | former for scene in [*drawn, *closing] if scene]
 
 
-def _animated(entry: SeasonEntry, spin_seconds: float) -> SeasonEntry:
+def _animated(log: Sequence[SeasonEntry], entry: SeasonEntry, spin_seconds: float) -> SeasonEntry:
     """A draw keeps the time that it took on stage. One made off air gets the usual."""
-    seconds = entry.reveal_at - entry.starts_at or animation_seconds(entry.events, spin_seconds)
+    usual = animation_seconds(log[: entry.number - 1], entry.events, spin_seconds)
+    seconds = entry.reveal_at - entry.starts_at or usual
     return replace(entry, starts_at=0, reveal_at=round(min(seconds, _LONGEST_SECONDS), 3))

@@ -14,11 +14,13 @@ from gamemaker.arena.timing import READING_SECONDS, RESULT_SECONDS, animation_se
 from gamemaker.common.entry import Entry
 from gamemaker.views.audience.boards import BOARDS, Call
 from gamemaker.views.audience.cues import Scene, cue
+from gamemaker.views.audience.finalists import finale, introduction
 from gamemaker.views.audience.recap import story_of
 from gamemaker.views.audience.record import notice
 from gamemaker.views.narration import all_names
 
 REPLAY, PRACTICE, TABLE = "replay", "practice", "table"
+_FINALE = "finale"
 
 
 def resting_scene(
@@ -49,9 +51,9 @@ def _called(call: Call, entries: Sequence[SeasonEntry], state: State) -> Scene |
         return _practice(call, state)
     if call.scene == REPLAY:
         drawn = entries[call.subject - 1]
-        ends = call.at + animation_seconds(drawn.events, call.seconds)
+        ends = call.at + animation_seconds(entries[: drawn.number - 1], drawn.events, call.seconds)
         again = replace(drawn, starts_at=call.at, reveal_at=ends)
-        return cue(again, all_names(entries, state), "Replay", story_of(drawn, state))
+        return retold(again, entries, state, "Replay")
     return BOARDS[call.scene].build(state, call)
 
 
@@ -79,9 +81,12 @@ def _by_itself(
     ends_the_day = state.story.on and next_step(state).action == "start_day"
     if staged_draw(entry.events):
         shown = replace(entry, starts_at=moment.starts_at, reveal_at=moment.reveal_at)
-        scene = cue(shown, all_names(entries, state), story=story_of(entry, state))
+        scene = retold(shown, entries, state)
         following += ["recap"] if ends_the_day else []
-        moves_on = moment.reveal_at + (READING_SECONDS if ends_the_day else RESULT_SECONDS)
+        following += [_FINALE]
+        # The stage would otherwise leave a spin's line before it had been read.
+        read = ends_the_day or (bool(entry.all(ev.WheelSpun)) and not state.victor)
+        moves_on = moment.reveal_at + (READING_SECONDS if read else RESULT_SECONDS)
         # The reaping's last board stays for as long as it is true.
         seated = {each.id: each.line.district for each in state.living.values()}
         following += ["title" for each in entry.all(ev.Reaped) if each.districts != seated]
@@ -91,14 +96,28 @@ def _by_itself(
         scene, moves_on = notice(entry, entries, state, moment.starts_at), moment.ends_at
     if not scene:
         first = ["question"] if entry.first(ev.QuestionAsked) else []
-        first += ["recap"] if ends_the_day and entry.first(ev.DiceRolled) else []
-        return _first_of([*first, "victor", "wheel", "title"], state, moment.starts_at), math.inf
-    after = last and not entry.first(ev.Restored) and _first_of(following, state, moves_on)
+        first += ["recap"] if ends_the_day and entry.all(ev.DiceRolled) else []
+        usual = [*first, "victor", _FINALE, "wheel", "title"]
+        return _first_of(usual, entries, state, moment.starts_at), math.inf
+    after = last and not entry.first(ev.Restored) and _first_of(following, entries, state, moves_on)
     if after and now >= moves_on:
         return after, math.inf
     return scene, moves_on if after else math.inf
 
 
-def _first_of(scenes: list[str], state: State, at: float) -> Scene:
-    built = (BOARDS[scene].build(state, Call(scene, 0, at)) for scene in scenes)
+def retold(
+    drawn: SeasonEntry, entries: Sequence[SeasonEntry], state: State, label: str = ""
+) -> Scene:
+    """Return the scene of a draw that has been revealed."""
+    scene = cue(drawn, all_names(entries, state), label, story_of(drawn, state))
+    return scene | introduction(entries, drawn)
+
+
+def _first_of(scenes: list[str], entries: Sequence[SeasonEntry], state: State, at: float) -> Scene:
+    built = (
+        finale(entries, state, at)
+        if each == _FINALE
+        else BOARDS[each].build(state, Call(each, 0, at))
+        for each in scenes
+    )
     return next(filter(None, built), {})

@@ -13,6 +13,7 @@ from gamemaker.arena.timing import revealed
 from gamemaker.arena.tribute import Tribute
 from gamemaker.views.audience.boards import Call
 from gamemaker.views.audience.cues import cue
+from gamemaker.views.audience.finalists import introduction
 from gamemaker.views.audience.reaping import so_far
 from gamemaker.views.audience.receipts import receipts
 from gamemaker.views.audience.record import record
@@ -42,6 +43,7 @@ def showing(
     names = all_names(known, state)
     if waiting and waiting[0].starts_at <= now:
         scene, until = cue(waiting[0], names), waiting[0].reveal_at
+        scene |= introduction(known, waiting[0])
         if scene["kind"] == "reaping":
             scene, until = so_far(scene, {id_: _path(p) for id_, p in portraits.items()}, now)
     else:

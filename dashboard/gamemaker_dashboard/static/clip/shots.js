@@ -1,7 +1,7 @@
 /**
  * How long each scene of a clip runs.
  *
- * @typedef {DiceScene | CoinScene | SpinScene | ReapingScene | RecapScene} ClipScene
+ * @typedef {DiceScene | CoinScene | SpinScene | ReapingScene | VictorScene | RecapScene} ClipScene
  * @typedef {{view: View, from: number, frames: number}} Shot `from` is on the scene's own clock.
  */
 import { pace } from "../stage/frame.js";
@@ -11,6 +11,7 @@ import { FRAME_RATE } from "./format.js";
 const LEAD_IN_SECONDS = 0.6;
 // Each outlasts its sound, and with the lead-in makes the 3 seconds that Instagram asks for.
 const LEAST_HOLD = { result: 2.5, cannon: 4.5, recap: 4, reaping: 5 };
+const ANTHEM_SECONDS = 12.5;
 const LONGEST_RECAP_HOLD = 15;
 // A story holds 60 seconds, and the sound runs a moment past the last frame.
 const STORY_FRAMES = 59 * FRAME_RATE;
@@ -22,6 +23,7 @@ const timeToRead = (words) => GLANCE_SECONDS + words.length / LETTERS_A_SECOND;
 
 /** @param {View} view @param {ClipScene} scene */
 function endOf(view, scene) {
+  if (scene.kind === "victor") return scene.starts_at + ANTHEM_SECONDS;
   if (scene.kind === "recap") {
     const filledAt = pace(view, scene.starts_at).nextBeat ?? scene.starts_at;
     // Most of its lines have been read once already.

@@ -12,6 +12,7 @@ import { belongings, wounds } from "./sections/belongings.js";
 import { brief, masthead } from "./sections/brief.js";
 import { choices } from "./sections/choices.js";
 import { dock, outage } from "./sections/dock.js";
+import { review, seasonCard } from "./sections/ending.js";
 import { keeping } from "./sections/keeping.js";
 import { news, sent, story, wheel } from "./sections/record.js";
 import { requests } from "./sections/requests.js";
@@ -110,7 +111,7 @@ function sections(page) {
   const { open, playing } = page.view;
   const ordering = [choices, wounds, news, belongings, requests, stage, wheel, story];
   const watching = [stage, wheel, news, wounds, choices, belongings, requests, story];
-  const outside = [table, story, stage, news, wheel, belongings, requests];
+  const outside = [table, seasonCard, review, story, stage, news, wheel, belongings, requests];
   // Before Day 1 it is all that there is to do, apart from the table.
   if (page.view.day) (playing ? watching : outside).push(portrait);
   else outside.splice(1, 0, portrait);

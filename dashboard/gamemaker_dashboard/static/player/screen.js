@@ -5,6 +5,16 @@ import { hint, section } from "./parts.js";
 
 const SEEN_FROM = 0.4;
 
+/**
+ * A season that is off air gives its pictures only to its players.
+ * @param {Pick<View, "season" | "look">} view @param {string} link
+ */
+export function throughLink({ season, look }, link) {
+  for (const each of season?.tributes ?? []) each.portrait &&= link + each.portrait;
+  if (look?.logo) look.logo = link + look.logo;
+  if (look?.background) look.background = link + look.background;
+}
+
 /** The season's stage. Its code is fetched only once the player comes near it. */
 export class Screen {
   /** @type {View | null} */
@@ -49,12 +59,8 @@ export class Screen {
 
   /** @param {View} view */
   #hear(view) {
-    const link = this.#link;
-    for (const each of view.season?.tributes ?? []) each.portrait &&= link + each.portrait;
-    const { look } = view;
-    if (look?.logo) look.logo = link + look.logo;
-    if (look?.background) look.background = link + look.background;
-    applyLook(look);
+    throughLink(view, this.#link);
+    applyLook(view.look);
     this.#view = view;
     this.#heardAt = performance.now();
     this.#stage?.show(view);

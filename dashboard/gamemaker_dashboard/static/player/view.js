@@ -27,6 +27,7 @@
  * @property {string[]} news
  * @property {{day: number, deeds: string, fate: string}[]} story
  * @property {{status: "none" | "waiting" | "declined" | "public", id: string}} portrait
+ * @property {boolean} card Whether their season card is ready.
  * @property {OwnTable | null} table
  *
  * @typedef {object} Subject As in `orders/offers.py`, like the three below.

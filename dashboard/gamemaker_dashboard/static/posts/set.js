@@ -46,8 +46,11 @@
  * @typedef {{kind: "poster", line: string, ask: string, address: string}} Poster
  * @typedef {{kind: "districts", title: string, rows: {district: string, tributes: number[]}[]}}
  *   Districts
+ * @typedef {Road & {kind: "seasonCard", facts: string[], wreathed: boolean}} SeasonCard
+ * @typedef {{kind: "highlight", title: string, figure: string, words: string, tributes: number[]}}
+ *   Headline
  *
  * @typedef {Alliances | Announcement | Appeal | Ballot | DecisionScene | Districts | Poster
- *   | Farewell | FavouriteScene
+ *   | Farewell | FavouriteScene | Headline | SeasonCard
  *   | Gallery | Paragraphs | Prices | Ranking | Spotlight} PostPicture
  */

@@ -28,7 +28,16 @@ import * as painters from "./scenes/index.js";
 const SCENES = painters;
 
 // News is read out unasked. The other boards are long, and wait to be visited.
-const ANNOUNCED = ["victor", "fallen", "notice", "question", "parachute", "favourite", "decision"];
+const ANNOUNCED = [
+  "victor",
+  "finale",
+  "fallen",
+  "notice",
+  "question",
+  "parachute",
+  "favourite",
+  "decision",
+];
 
 /** @param {Scene} scene */
 const labelOf = (scene) => ("label" in scene && scene.label) || "";

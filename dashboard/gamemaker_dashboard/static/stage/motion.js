@@ -38,6 +38,30 @@ export function thrown(frame, from, revealAt) {
   return { left, settled: easeInOut(since(frame, revealAt, SETTLE_SECONDS * 0.7)) };
 }
 
+const FINALIST_SECONDS = 5;
+
+/** Each finalist is called, and then they face each other until the wheel turns. @param {number} from */
+export const introductionOf = (from) => ({
+  calledAt: [from, from + FINALIST_SECONDS],
+  facingAt: from + 2 * FINALIST_SECONDS,
+});
+
+/** A spin without its introduction. @param {SpinScene} scene @returns {SpinScene} */
+export const turning = (scene) => ({ ...scene, starts_at: scene.spins_at ?? scene.starts_at });
+
+/** When a heart beats under the last spin: ever faster. @param {SpinScene} scene */
+export function heartbeats({ starts_at, spins_at = starts_at, stops_at }) {
+  const times = [];
+  for (
+    let at = spins_at;
+    at < stops_at - 0.5;
+    at += 1.1 - (0.6 * (at - spins_at)) / (stops_at - spins_at)
+  ) {
+    times.push(at);
+  }
+  return times;
+}
+
 const TURN_SECONDS = 3;
 const LONGEST_SECONDS = 72;
 // As many as the board has room for. Any more, and a name would be gone before it was read.

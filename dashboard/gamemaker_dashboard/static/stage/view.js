@@ -82,7 +82,15 @@
  * @property {number} stops_at When the wheel stops. A severity die rolls from then to `reveal_at`.
  * @property {{die: number, label: string} | null} severity None if it is fatal, or a practice.
  * @property {boolean} fatal True on the death wheel, and for a third injury.
+ * @property {Finalist[]} [finalists] If it must end the Games. They are introduced first.
+ * @property {number} [spins_at] When their introduction is over.
  * @typedef {Cue & Spin} SpinScene
+ *
+ * @typedef {{label: string, value: string, note: string}} Figure
+ * @typedef {{tribute: number, figures: Figure[],
+ *   days: {day: number, risk: number, mark: "" | "closest" | "fell"}[]}} Road
+ * @typedef {Road & {entries: number, chance: number, note: string}} Finalist `chance` is of winning.
+ * @typedef {{kind: "finale", finalists: Finalist[], starts_at: number}} FinaleScene
  *
  * @typedef {{kind: "wheel", wheel: "injury" | "death", title: string, slices: Slice[]}} WheelScene
  *   A wheel at rest, before its dice or its next spin.
@@ -169,7 +177,7 @@
  * @property {number[]} winners None until the end.
  *
  * @typedef {DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene
- *   | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene | ApprovalScene
+ *   | FinaleScene | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene | ApprovalScene
  *   | ParachuteScene | FavouriteScene | ScoresScene | TableScene | DecisionScene
  *   | ReapingScene | RecapScene} Scene
  */

@@ -47,6 +47,7 @@ function list(season) {
   if (fresh === listed) return;
   listed = fresh;
   document.title = part("name").textContent = season?.name ?? "Gamemaker";
+  part("review").hidden = !season?.victors.length;
   part("rules").hidden = !season;
   part("boards").replaceChildren(...(season ? boards(season) : []));
 }

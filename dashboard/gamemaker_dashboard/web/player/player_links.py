@@ -14,6 +14,7 @@ import gamemaker as gm
 from gamemaker.host.objects import HostGames, HostSeason, season_by_id
 from gamemaker.host.players import next_change
 from gamemaker.player import Player
+from gamemaker.services.journal import Journal
 from gamemaker.services.stage import on_stage
 from gamemaker_dashboard.web.player.group_commit import GroupCommit
 from gamemaker_dashboard.web.player.rate_limit import RateLimit
@@ -54,6 +55,8 @@ class SharedSeason:
         self.group_commit = GroupCommit(season)
         self.reading = asyncio.Lock()
         """Views are read one at a time, so that an order never queues behind all of them."""
+        self.ending = asyncio.Lock()
+        """Cards and the review have a queue of their own, since everyone asks at once."""
         self.stage = Latest(self._on_stage, self.reading)
 
     def _on_stage(self) -> tuple[Encoded, float]:
@@ -115,6 +118,11 @@ class PlayerLinks:
             return None
         plays = holder.is_in_the_arena or await asyncio.to_thread(holder.is_on_the_roster)
         return holder if plays else None
+
+    def journal_of(self, season: str) -> Journal | None:
+        """Return the season with that id, if any of its players has a link."""
+        shared = self._seasons.get(season)
+        return shared.season.journal if shared else None
 
     async def follow(self) -> None:
         """Wake those who wait whenever the file changes."""

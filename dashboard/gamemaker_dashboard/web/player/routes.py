@@ -10,11 +10,13 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 import gamemaker as gm
 from gamemaker.errors import GoneError, NotYetError
+from gamemaker.host.posts import own_card
+from gamemaker.host.review import finished
 from gamemaker.services import schedule
 from gamemaker.services.links import KEY_LENGTH
 from gamemaker_dashboard.server.assets import STATIC, shipped
@@ -107,6 +109,8 @@ class Links:
             Route("/p/{key}/portrait", self._keyed(Photos().answer), methods=["GET", "POST"]),
             Route("/p/{key}/app.webmanifest", self._keyed(self._manifest)),
             Route("/p/{key}/deadlines.ics", self._keyed(self._calendar)),
+            Route("/p/{key}/card", self._keyed(self._card)),
+            Route("/p/{key}/review", self._keyed(self._review)),
             # A worker can look after only the pages beside it.
             Route("/p/worker.js", shipped("player/worker.js").respond),
             Route("/p/{key}", self._page),
@@ -210,6 +214,18 @@ class Links:
             async with holder.moving:
                 await on_a_senders_thread(send)
         return JSONResponse({"recorded": True})
+
+    async def _card(self, _: Request, holder: LinkHolder) -> Response:
+        async with holder.shared.ending:
+            card = await asyncio.to_thread(own_card, holder.shared.season.journal, holder.tribute)
+        return JSONResponse(card)
+
+    async def _review(self, _: Request, holder: LinkHolder) -> Response:
+        """The review is passed around, so its address must hold no key."""
+        async with holder.shared.ending:
+            if not await asyncio.to_thread(finished, holder.shared.season.journal):
+                raise gm.RuleError("There is no review yet. It comes once the Games are over.")
+        return RedirectResponse(f"/review/{holder.shared.season.id}", 303)
 
     async def _manifest(self, *_: object) -> Response:
         return JSONResponse(_APP, media_type="application/manifest+json")

@@ -20,6 +20,7 @@ from gamemaker_dashboard.web.player.rate_limit import RateLimit
 from gamemaker_dashboard.web.player.routes import HOLD_SECONDS, Links
 from gamemaker_dashboard.web.site.hosts import Hosts
 from gamemaker_dashboard.web.site.join import Joining
+from gamemaker_dashboard.web.stream.review import page_of
 from gamemaker_dashboard.web.stream.serving import viewers_routes
 
 
@@ -36,8 +37,9 @@ def application(holders: PlayerLinks, viewers: Starlette, panel: ASGIApp) -> Sta
             *Hosts(store.sign_ins, panel).routes(),
             *Links(holders, joining.own_page).routes(),
             *joining.routes(),
+            Route("/review/{id}", page_of(lambda to: holders.journal_of(to.path_params["id"]))),
             Route("/healthz", health),
-            assets("player/", "table/", "stage/", "viewer/", "fonts/", "emblem.svg"),
+            assets("player/", "table/", "stage/", "posts/", "viewer/", "fonts/", "emblem.svg"),
             *viewers.routes,
         ],
         middleware=viewers.user_middleware,

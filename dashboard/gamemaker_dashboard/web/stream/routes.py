@@ -14,6 +14,7 @@ import gamemaker as gm
 from gamemaker.host.objects import HostGames
 from gamemaker_dashboard.server.assets import File, assets, respond, shipped
 from gamemaker_dashboard.server.headers import for_the_public, with_headers
+from gamemaker_dashboard.web.stream import review
 from gamemaker_dashboard.web.stream.audience import Audience
 from gamemaker_dashboard.web.stream.checker import checker_page
 from gamemaker_dashboard.web.stream.feed import Feed
@@ -35,6 +36,8 @@ def application(games: HostGames, feed: Feed, audience: Audience) -> Starlette:
         Route("/state", audience.state),
         Route("/events", audience, methods=["GET"]),
         Route("/rules.txt", _stored(feed, lambda _: games.on_air.rules().encode(), ".txt")),
+        Route("/review", review.page_of(lambda _: games.on_air.journal())),
+        Route(review.SCRIPT, review.script),
         assets("stage/", "viewer/", "fonts/", "emblem.svg"),
         Route("/portraits/{key}.webp", _stored(feed, games.on_air.picture, ".webp")),
         Route("/receipts/{key}.txt", _stored(feed, partial(receipt, "text"), ".txt")),

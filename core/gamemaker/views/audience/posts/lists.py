@@ -20,6 +20,10 @@ class Column(NamedTuple):
     written: Callable[[float], str] = lambda figure: str(figure).replace("-", "−")
 
 
+def in_tenths(figure: float) -> str:
+    return f"{figure:+z.1f}".replace("-", "−")
+
+
 def district_of(tribute: Tribute) -> str:
     return district_name(tribute.line.district)
 

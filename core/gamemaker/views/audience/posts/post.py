@@ -1,6 +1,6 @@
 """One post, and what posts are made from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 
@@ -9,6 +9,7 @@ from gamemaker.arena.state import State
 from gamemaker.common.preferences import OrdersFrom
 from gamemaker.common.text import file_name, stopped
 from gamemaker.views.audience.cues import Scene
+from gamemaker.views.fortunes import Finding
 
 _LONGEST_FILE_NAME = 40
 
@@ -33,6 +34,7 @@ class Source:
     """The season as it stood at the end of the set's day."""
     now: State
     replies: Replies
+    findings: Callable[[], Sequence[Finding]] = tuple
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class Post:
     """What follows the caption, and is the last to be cut from a long one."""
     part: str = ""
     """Such as "part 1 of 2"."""
+    when: str = ""
+    """What takes the place of the set's day, for a post that is of no one day."""
 
     @property
     def file(self) -> str:

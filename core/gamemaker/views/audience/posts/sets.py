@@ -13,6 +13,7 @@ from gamemaker.views.audience.former import as_named_on, former_lines
 from gamemaker.views.audience.posts import (
     choices,
     decisions,
+    highlights,
     opening,
     results,
     sponsor_rounds,
@@ -24,12 +25,15 @@ from gamemaker.views.audience.posts.captions import Tags, finished, untagged
 from gamemaker.views.audience.posts.fallen import fallen
 from gamemaker.views.audience.posts.past import at_the_end_of
 from gamemaker.views.audience.posts.post import Post, Replies, Source, in_lines
+from gamemaker.views.audience.posts.season_cards import has_a_card, season_cards
 from gamemaker.views.audience.view import public_season
+from gamemaker.views.fortunes import Finding
 
 MORNING, EVENING = "morning", "evening"
 REAPING, SCORES, VICTOR = "The reaping", "Training scores", "The victor"
 _ROUND = "A parade or an interview"
 ANNOUNCEMENT, CARDS = "The announcement", "Tribute cards"
+REVIEW, SEASON_CARDS = "The review", "Season cards"
 _LONGEST_SEASON_IN_A_FILE_NAME = 40
 
 _SETS: dict[str, tuple[Callable[[Source], list[Post]], ...]] = {
@@ -58,6 +62,8 @@ _SETS: dict[str, tuple[Callable[[Source], list[Post]], ...]] = {
     CARDS: (opening.cards,),
     SCORES: (standings.scores,),
     VICTOR: (results.victor, results.favourite, standings.final_places),
+    REVIEW: (highlights.headlines, highlights.luckiest),
+    SEASON_CARDS: (season_cards,),
 }
 
 
@@ -69,6 +75,8 @@ class Posting:
     portraits: Mapping[int, str]
     tags: Tags
     replies: Replies
+    findings: Callable[[], Sequence[Finding]] = tuple
+    """The review's headlines, which are worked out only for its own set."""
 
     def without(self, tributes: Container[int]) -> "Posting":
         """Leave out their present players' portraits and tags."""
@@ -86,8 +94,11 @@ def offered(state: State) -> dict[str, tuple[str, int]]:
         for day in range(state.day, 0, -1)
         for kind in (EVENING, MORNING)
     }
+    ending = [VICTOR, REVIEW] if state.victor else []
+    if any(has_a_card(state, each) for each in state.tributes.values()):
+        ending.append(SEASON_CARDS)
     return {
-        **({VICTOR: (VICTOR, state.day)} if state.victor else {}),
+        **{title: (title, state.day) for title in ending},
         **days,
         **dict.fromkeys(sponsor_rounds.offered(state), (_ROUND, 0)),
         **({} if state.day else {ANNOUNCEMENT: (ANNOUNCEMENT, 0)}),
@@ -113,7 +124,8 @@ def post_set(
     posting: Posting, entries: Sequence[SeasonEntry], now: State, title: str
 ) -> dict[str, Any]:
     kind, day = offered(now)[title]
-    source = Source(entries, at_the_end_of(day, entries, now), now, posting.replies)
+    then = at_the_end_of(day, entries, now)
+    source = Source(entries, then, now, posting.replies, posting.findings)
     posting = posting.without(former_lines(now, day))
     if kind == _ROUND:
         posts = sponsor_rounds.posts(as_named_on(day, now, now), title)
@@ -142,7 +154,7 @@ def as_data(
         "season": public_season(name, state, posting.portraits, funds=False),
         "caption": together,
         "untagged": untagged(together, about, tags),
-        "posts": [_post_as_data(post, posting, when) for post in posts],
+        "posts": [_post_as_data(post, posting, post.when or when) for post in posts],
     }
 
 

@@ -7,5 +7,6 @@ export * from "./lists.js";
 export * from "./paragraphs.js";
 export * from "./poster.js";
 export * from "./scenes.js";
+export * from "./season.js";
 export * from "./sponsoring.js";
 export * from "./spotlight.js";

@@ -1,6 +1,7 @@
 // Each painter is exported under the `kind` of its scene.
 export * from "./decision.js";
 export * from "./fallen.js";
+export * from "./finale.js";
 export * from "./honours.js";
 export * from "./notice.js";
 export * from "./parachute.js";

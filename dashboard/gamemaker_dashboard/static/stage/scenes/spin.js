@@ -1,9 +1,18 @@
 /** @import {Wedge} from "../wedges.js" */
 import { drawHeading, drawReadout } from "../board.js";
 import { drawDie } from "../die.js";
+import { drawBesideTheWheel, drawIntroduction, finalistsInWords } from "../finalists.js";
 import { scaled } from "../layout.js";
 import { drawMedallion, drawSeal } from "../medallion.js";
-import { clamp, easeOut, SETTLE_SECONDS, since } from "../motion.js";
+import {
+  clamp,
+  easeOut,
+  heartbeats,
+  introductionOf,
+  SETTLE_SECONDS,
+  since,
+  turning,
+} from "../motion.js";
 import { disc, faint, layer, radial, ring } from "../paint.js";
 import { BACKGROUND, GOLD, LIGHT, RED, TEXT } from "../palette.js";
 import { isOnTheLeft, spinRotation, totalEntries, underPointer, wedgesOf } from "../wedges.js";
@@ -14,38 +23,74 @@ const CANNON_SECONDS = 2.3;
 
 /** @type {Painter<SpinScene>} */
 export const spin = {
-  describe: (_view, scene) => `${scene.title}. ${WHEEL_NAMES[scene.wheel]}. ${scene.source}`,
+  centred: (scene, time) => introducing(scene, time),
 
-  beats: ({ starts_at, stops_at, reveal_at, fatal }) => [
-    starts_at,
-    stops_at,
-    reveal_at,
-    reveal_at + (fatal ? CANNON_SECONDS : SETTLE_SECONDS),
-  ],
+  describe(view, scene, time) {
+    const words = `${scene.title}. ${WHEEL_NAMES[scene.wheel]}. ${scene.source}`;
+    const { finalists, reveal_at } = scene;
+    return finalists && time < reveal_at ? `${finalistsInWords(view, finalists)} ${words}` : words;
+  },
+
+  beats({ starts_at, spins_at = starts_at, stops_at, reveal_at, fatal }) {
+    const { calledAt, facingAt } = introductionOf(starts_at);
+    const introduced = [...calledAt, facingAt].filter((at) => at < spins_at);
+    const rests = reveal_at + (fatal ? CANNON_SECONDS : SETTLE_SECONDS);
+    return [...introduced, spins_at, stops_at, reveal_at, rests];
+  },
 
   draw(frame, scene) {
-    const wedges = wedgesOf(frame.view, scene.slices);
-    const landed = wedges.find(({ tribute }) => tribute.id === scene.landed);
-    if (!landed) throw new Error("The spin landed on a tribute who is not on its wheel.");
-    const stopped = frame.time >= scene.stops_at;
-    const seconds = scene.stops_at - scene.starts_at;
-    const progress = frame.still ? Number(stopped) : since(frame, scene.starts_at, seconds);
-    const rotation = spinRotation(scene, landed, progress);
-    const pointed = progress > 0 ? underPointer(wedges, rotation) : null;
-    const dead = scene.fatal && frame.time >= scene.reveal_at;
-
-    drawHeading(frame, scene.title, scene.source);
-    // Names turn upright only once it has stopped. Any sooner, and they would tell where it will.
-    const righted = since(frame, scene.stops_at, SETTLE_SECONDS);
-    if (righted < 1) drawFace(frame, wedges, rotation);
-    layer(frame.pen, righted, () => drawFace(frame, wedges, rotation, rotation));
-    if (pointed) drawPointed(frame, scene, pointed, { rotation, progress, dead });
-    drawHousing(frame);
-    if (stopped) drawCentrepiece(frame, scene, landed, dead);
-    drawOutcome(frame, scene, pointed, dead);
-    if (dead) drawFlash(frame, since(frame, scene.reveal_at, 1.1));
+    if (scene.finalists && introducing(scene, frame.time)) {
+      drawIntroduction(frame, scene.finalists, scene.starts_at);
+    } else drawSpin(frame, turning(scene));
   },
 };
+
+/** @param {SpinScene} scene @param {number} time */
+const introducing = ({ starts_at, spins_at = starts_at }, time) =>
+  starts_at < spins_at && time < spins_at;
+
+/** @param {Frame} frame @param {SpinScene} scene */
+function drawSpin(frame, scene) {
+  const wedges = wedgesOf(frame.view, scene.slices);
+  const landed = wedges.find(({ tribute }) => tribute.id === scene.landed);
+  if (!landed) throw new Error("The spin landed on a tribute who is not on its wheel.");
+  const stopped = frame.time >= scene.stops_at;
+  const seconds = scene.stops_at - scene.starts_at;
+  const progress = frame.still ? Number(stopped) : since(frame, scene.starts_at, seconds);
+  const rotation = spinRotation(scene, landed, progress);
+  const pointed = progress > 0 ? underPointer(wedges, rotation) : null;
+  const dead = scene.fatal && frame.time >= scene.reveal_at;
+  const { finalists } = scene;
+
+  if (finalists && !stopped && !frame.still) drawHeartbeat(frame, scene, progress);
+  if (finalists) drawHeading(frame, "The last spin", `${scene.title} · ${scene.source}`);
+  else drawHeading(frame, scene.title, scene.source);
+  // Names turn upright only once it has stopped. Any sooner, and they would tell where it will.
+  const righted = since(frame, scene.stops_at, SETTLE_SECONDS);
+  if (righted < 1) drawFace(frame, wedges, rotation);
+  layer(frame.pen, righted, () => drawFace(frame, wedges, rotation, rotation));
+  if (pointed) drawPointed(frame, scene, pointed, { rotation, progress, dead });
+  drawHousing(frame);
+  if (stopped) drawCentrepiece(frame, scene, landed, dead);
+  if (finalists && !stopped)
+    drawBesideTheWheel(frame, finalists, pointed?.tribute.id, lightAt(progress));
+  else drawOutcome(frame, scene, pointed, dead);
+  if (dead) drawFlash(frame, since(frame, scene.reveal_at, 1.1));
+}
+
+/** At speed a lit slice would strobe, so the light comes up as the wheel slows. @param {number} progress */
+const lightAt = (progress) => clamp((progress - 0.55) / 0.25);
+
+/** A glow round the rim, which swells with each beat. @param {Frame} frame @param {SpinScene} scene @param {number} progress */
+function drawHeartbeat(frame, scene, progress) {
+  const latest = Math.max(scene.starts_at, ...heartbeats(scene).filter((at) => at <= frame.time));
+  const swell = 1 - easeOut(since(frame, latest, 0.8));
+  const halo = scaled(wheelCircle(frame), 1.25 + 0.04 * swell);
+  const colours = [RED, RED, RED, RED, faint(RED, 0.5), faint(RED, 0)];
+  layer(frame.pen, (0.3 + 0.5 * progress) * (0.6 + 0.4 * swell), () => {
+    disc(frame.pen, halo, radial(frame.pen, halo, colours));
+  });
+}
 
 /**
  * The drawn slice keeps its size, so that any frame agrees with the share beside it.
@@ -55,8 +100,7 @@ export const spin = {
 function drawPointed(frame, scene, wedge, { rotation, progress, dead }) {
   const { pen } = frame;
   const shade = dead ? 0.55 * since(frame, scene.reveal_at, 1) : 0;
-  // At speed a lit slice would strobe, so the light comes up as the wheel slows.
-  const light = clamp((progress - 0.55) / 0.25);
+  const light = lightAt(progress);
   const flipped = progress === 1 && isOnTheLeft(wedge, rotation);
   turned(frame, rotation, (radius) => {
     layer(pen, shade, () => disc(pen, { x: 0, y: 0, radius }, BACKGROUND));

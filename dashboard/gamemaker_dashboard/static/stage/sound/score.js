@@ -8,7 +8,15 @@
  * @property {number} [seconds]
  * @property {number} [level]
  */
-import { DESCENT_SECONDS, isAnimated, runningOrder, SETTLE_SECONDS } from "../motion.js";
+import {
+  DESCENT_SECONDS,
+  heartbeats,
+  introductionOf,
+  isAnimated,
+  runningOrder,
+  SETTLE_SECONDS,
+  turning,
+} from "../motion.js";
 import { spinRotation, underPointer, wedgesOf } from "../wedges.js";
 
 // Any closer, and ticks blur into a buzz.
@@ -25,10 +33,15 @@ const ANTHEM = [
   { melody: [[74, 5]], chord: [38, 57, 66] },
 ];
 
+// The last is left hanging, for the victor's anthem to resolve.
+// biome-ignore format: one chord each
+const CALLS = [[38, 57, 62, 65], [34, 58, 65, 70], [33, 57, 64, 73]];
+
 /** @param {View} view @returns {Note[]} */
 export function scoreOf(view) {
   const { scene } = view;
   if (scene.kind === "fallen" || scene.kind === "victor") return anthem(scene.starts_at + 0.6);
+  if (scene.kind === "finale") return fanfare(scene.starts_at, CALLS[2]);
   if (scene.kind === "parachute") return descent(scene.starts_at);
   if (scene.kind === "favourite") return bells(scene.starts_at + 0.3, 0.3, [74, 78, 81, 86, 90]);
   if (scene.kind === "scores") return scoreBells(scene);
@@ -44,7 +57,40 @@ export function scoreOf(view) {
   if (scene.kind === "dice") return [...rattle(starts_at, reveal_at), result];
   if (scene.kind === "coin") return [{ at: starts_at + 0.2, voice: "coin" }, result];
   const die = scene.severity ? rattle(scene.stops_at, reveal_at) : [];
-  return [...ticks(view, scene), ...die, result];
+  return [
+    ...(scene.finalists ? finale(scene) : []),
+    ...ticks(view, turning(scene)),
+    ...die,
+    result,
+  ];
+}
+
+/** @param {number} at @param {number[]} chord @returns {Note[]} */
+const fanfare = (at, chord) => [
+  { at, voice: "drum", pitch: chord[0] },
+  ...chord.map(
+    (pitch, index) =>
+      /** @type {Note} */ ({
+        at: at + index * 0.2,
+        voice: "horn",
+        pitch,
+        seconds: 2.6 - index * 0.2,
+        level: 0.6,
+      }),
+  ),
+];
+
+/** A call for each finalist, one for both, and then a heartbeat. @param {SpinScene} scene @returns {Note[]} */
+function finale(scene) {
+  const { calledAt, facingAt } = introductionOf(scene.starts_at);
+  const beats = heartbeats(scene).flatMap((at) => [at, at + 0.2]);
+  return [
+    ...[...calledAt, facingAt].flatMap((at, index) => fanfare(at, CALLS[index])),
+    ...beats.map(
+      (at, index) =>
+        /** @type {Note} */ ({ at, voice: "drum", pitch: 38, level: index % 2 ? 0.4 : 0.7 }),
+    ),
+  ];
 }
 
 /** Every sound once. @param {number} from @returns {Note[]} */

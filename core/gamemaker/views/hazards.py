@@ -14,7 +14,7 @@ from gamemaker.arena.rules.spins import injury_would_kill, spins_ahead
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.chance import odds
-from gamemaker.stats.source import remembered
+from gamemaker.common.memory import remembered
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Hazard:
     drawn: list[int] = field(default_factory=list)
 
 
-@remembered
+@remembered(logs=8)
 def hazards(entries: Sequence[SeasonEntry]) -> list[Hazard]:
     """Return the finished wheels that could kill. An unfinished one has not been survived yet."""
     state, found = State(), list[Hazard]()

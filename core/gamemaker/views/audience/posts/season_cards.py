@@ -1,0 +1,55 @@
+"""A card for each tribute whose season is over."""
+
+from gamemaker.arena.state import State
+from gamemaker.arena.tribute import Tribute
+from gamemaker.views import fortunes
+from gamemaker.views.audience.posts.lists import district_of, in_tenths, place_of
+from gamemaker.views.audience.posts.post import Post, Source, in_lines, in_sentences
+from gamemaker.views.audience.road import figure, road
+from gamemaker.views.deeds import FATES
+
+
+def has_a_card(state: State, who: Tribute) -> bool:
+    """Not before their last day is over: until then, its risks are secret or unfinished."""
+    if who.left:
+        return 0 < who.left.day <= fortunes.last_day_over(state)
+    return bool(state.victor)
+
+
+def season_cards(source: Source) -> list[Post]:
+    """Best place first."""
+    earned = [each for each in source.now.tributes.values() if has_a_card(source.now, each)]
+    earned.sort(key=lambda each: each.left.place if each.left else 0)
+    return [season_card(source, each) for each in earned]
+
+
+def season_card(source: Source, who: Tribute) -> Post:
+    state, travelled = source.now, road(source.entries, source.now, who)
+    luck = fortunes.luck_in(fortunes.risks(source.entries, who.id)).luck
+    closest, *others = travelled["figures"]
+    figures = [
+        figure("Place", place_of(who), f"of {len(state.tributes)}"),
+        figure("Days", len(who.days_in_the_arena(state.day)), "in the arena"),
+        closest,
+        figure("Luck", in_tenths(luck), "in deaths escaped"),
+        *others,
+    ]
+    won = "Joint victor" if state.victors[1:] else "Victor"
+    fate = f"{FATES[who.left.cause]} on Day {who.left.day}" if who.left else won
+    facts = [*filter(None, [district_of(who), fate])]
+    picture = travelled | {
+        "kind": "seasonCard",
+        "facts": facts,
+        "figures": figures,
+        "wreathed": not who.left,
+    }
+    said = ["{label}: {value} {note}".format(**each).strip() for each in figures]
+    return Post(
+        f"Season card {who.id}",
+        who.name,
+        picture,
+        in_lines(f"{'🏹' if who.left else '👑'} {who.name}", " · ".join(facts), *said),
+        in_sentences(who.name, *facts, *said),
+        (who.id,),
+        when="Season card",
+    )
