@@ -3,7 +3,7 @@
 The day's grid saves through a plain request, so that no rerun or change of page can drop an edit.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from pydantic import BaseModel, Field, ValidationError
 from starlette.concurrency import run_in_threadpool
@@ -13,8 +13,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 import gamemaker as gm
-from gamemaker.arena.decide.day import note_filled
-from gamemaker.arena.events import Need
+from gamemaker.host.filling import note_the_fill
 from gamemaker.host.invitations import hand_out
 from gamemaker.host.objects import HostSeason
 from gamemaker.host.posts import clip_scenes
@@ -33,7 +32,6 @@ STILL_DRAWING = "That cannot be done during this draw. Try again when it has bee
 VOTE = "vote:"
 """Before a poll's name, it makes the field of that poll's column."""
 _REPORT = ("answer", "ate", "drank", "cornucopia")
-_MEALS: dict[str, Need] = {"ate": "food", "drank": "water"}
 
 
 class Edit(BaseModel):
@@ -79,13 +77,6 @@ def _save(season: HostSeason, tribute: Tribute, polls: Iterable[Poll], edit: Edi
         season.vote(tribute.name, title, str(edit.value))
 
 
-def _note_the_fill(season: HostSeason, before: Mapping[int, Tribute]) -> None:
-    for field, need in _MEALS.items():
-        fed = (each.id for each in season.tributes() if getattr(each, field))
-        blank = [id_ for id_ in fed if getattr(before[id_], field) is None]
-        season.journal.command(note_filled, need, blank)
-
-
 def save_edits(sent: Edits, sign_in: str = "") -> dict[str, object]:
     running = runtime.current()
     season = running.season(sent.season, running.author(sign_in, sent.author))
@@ -104,7 +95,7 @@ def save_edits(sent: Edits, sign_in: str = "") -> dict[str, object]:
             except gm.RuleError as error:
                 problems.append(str(error))
         if sent.fill:
-            _note_the_fill(season, tributes)
+            note_the_fill(season.journal, tributes)
     # A refusal could name someone who has only fallen on a wheel that is still turning.
     if problems and season.revealed().drawing:
         problems = [STILL_DRAWING]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from PIL import Image
 
-from gamemaker.arena.decide.day import note_filled
+from gamemaker.host.filling import note_the_fill
 from gamemaker.services.links import set_account
 from gamemaker.services.players import pledge
 from tests.arena import MILD, ODD_NAME, draw_the_rest, hurt, roster
@@ -95,8 +95,10 @@ def everything(games):
     season.use(ours, "cloak")
     season.discard(ours, "cloak")
     season.give(theirs, "meat jerky")
-    season.report(theirs, ate=True)
-    season._journal.command(note_filled, "food", [season.tribute(theirs).id])
+    unfed = {each.id: each for each in season.tributes()}
+    with season.together():
+        season.report(theirs, ate=True)
+        note_the_fill(season._journal, unfed)
     season.open_feast()
     season.vote(theirs, "The feast", "A")
     season.open_poll("The feast", ["Stay hidden", "Go to the feast"], "A")

@@ -1,13 +1,14 @@
 """Tables of deaths and injuries, and all that follows from them."""
 
 import pytest
-from gamemaker.stats.review.hazards import hazards
 
 import gamemaker as gm
 from gamemaker.files.rules_file import rules_file
 from gamemaker.services.stage import on_stage
 from gamemaker.views.audience.clips import choices
+from gamemaker.views.hazards import hazards
 from gamemaker.views.host.rule_changes import rule_changes
+from gamemaker.views.host.today import unstaged_roll
 from tests.arena import MILD, draw_the_rest, hurt, next_day
 from tests.posts import posts
 
@@ -99,7 +100,8 @@ def test_a_roll_that_cannot_matter_is_on_record_and_not_on_stage(games, day2, cl
     season.roll_deaths(4)
     assert not season.revealed().drawing
     assert scene(season)["kind"] == "wheel"
-    assert str(season.history()[-1]) == "The die showed 4, and any roll meant 1 death."
+    told = unstaged_roll(season._state, "Day 2, death dice")
+    assert told == str(season.history()[-1]) == "The die showed 4, and any roll meant 1 death."
     assert "Day 2, death dice" not in [each["slot"] for each in choices(*season.__log__())]
 
 

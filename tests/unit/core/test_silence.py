@@ -5,7 +5,7 @@ import json
 import pytest
 
 import gamemaker as gm
-from gamemaker.arena.decide.day import note_filled
+from gamemaker.host.filling import note_the_fill
 from gamemaker.host.posts import clip_scenes, save_tags
 from gamemaker.services.stage import on_stage
 from gamemaker.views.host.silence import silent
@@ -22,11 +22,11 @@ def names(season):
 
 
 def all_ate(season):
-    blank = [each for each in season.tributes() if not each.left and each.ate is None]
+    before = {each.id: each for each in season.tributes()}
     with season.together():
-        for each in blank:
+        for each in (each for each in before.values() if not each.left and each.ate is None):
             season.report(each.name, ate=True)
-        season._journal.command(note_filled, "food", [each.id for each in blank])
+        note_the_fill(season._journal, before)
 
 
 def test_silence_takes_two_whole_days_and_any_order_ends_it(season):

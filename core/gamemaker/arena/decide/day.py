@@ -127,10 +127,6 @@ def meals(
     return found
 
 
-def note_filled(state: State, need: ev.Need, tributes: Sequence[int]) -> list[ev.Event]:
-    return [ev.MealsFilled(state.day, need, tuple(tributes))] if tributes else []
-
-
 def bought_and_eaten(
     state: State, day: int, tribute: Tribute, need: ev.Need
 ) -> tuple[list[ev.GiftReceived], list[ev.NeedReported]]:

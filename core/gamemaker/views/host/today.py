@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules import steps
@@ -36,6 +37,12 @@ def earlier_players(state: State) -> dict[str, list[int]]:
 
 def from_an_earlier_player(state: State, request: requests.Request) -> bool:
     return not names.named(state, request.tribute).is_own_request(request.number)
+
+
+def unstaged_roll(state: State, slot: str) -> str:
+    """Tell the host of a roll that the stage does not show."""
+    roll = state.draws.get(slot)
+    return sentence(roll, {}) if isinstance(roll, ev.DiceRolled) and roll.foregone else ""
 
 
 def own_line_count(state: State) -> int:

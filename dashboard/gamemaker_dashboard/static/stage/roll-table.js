@@ -1,6 +1,6 @@
 /** What each total of the dice means, under a house rule's table. */
 import { drawCard } from "./board.js";
-import { inset, rows, tiles } from "./layout.js";
+import { columns, inset, rows, tiles } from "./layout.js";
 import { BACKGROUND, BORDER, GOLD, MUTED, SURFACE, TEXT } from "./palette.js";
 import { write } from "./text.js";
 
@@ -31,17 +31,24 @@ export function drawTable({ pen, figure, time }, scene) {
   if (!cells.length) return figure;
   const down = Math.ceil(cells.length / MOST_ACROSS);
   const across = Math.ceil(cells.length / down);
-  const [tray, box] = rows(figure, [86 - 8 * down, 14 + 8 * down]);
+  const [tray, foot] = rows(figure, [86 - 8 * down, 14 + 8 * down]);
+  // A few cells have room to name their own numbers. More share a key.
+  const roomy = cells.length <= 4;
+  const [key, box] = columns(foot, roomy ? [0, 1] : [15, 85]);
   const size = { width: Math.min(150, box.width / across), height: box.height / down };
   const total = time < scene.reveal_at ? 0 : scene.dice.reduce((sum, face) => sum + face);
-  const roomy = cells.length <= 4;
+  const style = { lines: 1, least: 7 };
+  if (!roomy) {
+    rows(inset({ ...key, height: size.height }, 2, 6), [40, 60]).forEach((line, index) => {
+      write(pen, index ? NOUNS[scene.wheel] : "Roll", line, { ...style, size: 15, colour: MUTED });
+    });
+  }
   tiles(box, cells.length, across, size).forEach((tile, index) => {
     const { low, high, rolls, spins } = cells[index];
     const rolled = low <= total && total <= high;
     drawCard(pen, inset(tile, 3), rolled ? GOLD : BORDER, rolled ? GOLD : SURFACE);
     const [above, below] = rows(inset(tile, 6), [40, 60]);
     const noun = spins === 1 ? scene.wheel : NOUNS[scene.wheel].toLowerCase();
-    const style = { lines: 1, least: 7 };
     const [quiet, loud] = rolled ? [BACKGROUND, BACKGROUND] : [MUTED, TEXT];
     write(pen, roomy ? `Roll ${rolls}` : rolls, above, { ...style, size: 18, colour: quiet });
     write(pen, roomy ? `${spins} ${noun}` : `${spins}`, below, {

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 import gamemaker as gm
-from gamemaker.arena.log import staged_draw
 from gamemaker.common.text import counted, listed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.host.absences import absences
 from gamemaker.views.host.requests import unfought
-from gamemaker.views.narration import sentence
+from gamemaker.views.host.today import unstaged_roll
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.sections.settings import obs
@@ -29,20 +28,20 @@ def controls(season: HostSeason, shown: HostSnapshot) -> None:
         elif wheel := progress.wheel_to_lock(shown):
             _lock(season, shown, wheel)
         else:
-            draw, done = next_draw(season, shown), partial(_unstaged, season, step.slot)
-            action(step.words, draw, done, key=step.slot, primary=True, width=230)
+            action(
+                step.words,
+                next_draw(season, shown),
+                lambda: unstaged_roll(season.revealed().state, step.slot),
+                key=step.slot,
+                primary=True,
+                width=230,
+            )
             witness.offer(season, shown)
         if extras.uses(season, "stream"):
             live = session.is_on_air(shown)
             state = tag("span", "● On air" if live else "○ Off air", css="gm-on-air")
             show.text(state, quiet=not live)
             obs.air_button(season)
-
-
-def _unstaged(season: HostSeason, slot: str) -> str:
-    """Tell the host of a roll that the stage does not show."""
-    draw = season.revealed().state.draws.get(slot)
-    return sentence(draw, {}) if draw and not staged_draw([draw]) else ""
 
 
 def before_the_lock(shown: HostSnapshot) -> None:
