@@ -241,7 +241,7 @@ def _draws(event: ev.DrawEvent, names: Names) -> str:
 def _reaping(event: ev.ReapingEvent, names: Names) -> str:
     tributes = counted(len(event.tributes), "tribute")
     if isinstance(event, ev.Reaped):
-        return f"The reaping drew {tributes}."
+        return f"{tributes} came out of the bowl."
     return f"The training scores of {tributes} were rolled, in secret."
 
 

@@ -19,6 +19,9 @@ def signed_up(games):
 def test_the_gold_button_leads_from_sign_ups_to_day_one(signed_up, tab):
     page = tab("today")
     assert "30 applicants are waiting" in page.text
+    assert (
+        tab("today").press("Announce it").find("selectbox", "Posts for").value == "The announcement"
+    )
     assert page.gold() == ["Go to Sign-ups"]
     assert page.press("Go to Sign-ups").gold() == ["Hold the reaping"]
     assert "<h1>Spin" in page.press("Hold the reaping").text

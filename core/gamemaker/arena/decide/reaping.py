@@ -53,23 +53,25 @@ def reap(
         return []
     chance = chance_of(state)
     drawn = _shuffled(slips, chance, f"{slot}, name")
-    # Ids follow the districts, which lists partners together on every page.
-    wishes = {-place: slip.wish for place, slip in enumerate(drawn[:places], start=1)}
+    # Until they have ids, the newcomers go by numbers below 0.
+    chosen = {-place: slip for place, slip in enumerate(drawn[:places], start=1)}
+    wishes = {key: slip.wish for key, slip in chosen.items()}
     districts = _seated(volunteers, wishes, chance, f"{slot}, district")
-    ids = dict(zip(sorted(wishes, key=lambda key: int(districts[key])), count(state.last_id + 1)))
-    lines = {
-        ids[key]: ev.RosterLine(name, districts[key], slip.pronouns)
-        for key, slip, name in zip(wishes, drawn, _own_names(drawn, state.ids), strict=False)
-    }
+    # Ids follow the districts, which lists partners together on every page.
+    ids = dict(zip(sorted(chosen, key=lambda key: int(districts[key])), count(state.last_id + 1)))
+    names = _own_names((chosen[key] for key in ids), state.ids)
     dealt = (each for each in state.living.values() if each.line.district != districts[each.id])
     return [
         *(ev.TributeEdited(t.id, t.line, replace(t.line, district=districts[t.id])) for t in dealt),
-        *(ev.TributeAdded(id_, lines[id_]) for id_ in sorted(lines)),
+        *(
+            ev.TributeAdded(ids[key], ev.RosterLine(name, districts[key], chosen[key].pronouns))
+            for key, name in zip(ids, names, strict=True)
+        ),
         ev.Reaped(
             0,
             slot,
             chance.source,
-            tuple(lines),
+            tuple(ids[key] for key in chosen),
             tuple(slip.applicant for slip in drawn),
             {ids.get(key, key): district for key, district in districts.items()},
         ),

@@ -16,7 +16,7 @@ const SHAPE = 1.6;
 export function drawDistricts(frame, box, districts) {
   const { pen } = frame;
   const { across, down, size } = bestGrid(box, districts.length, SHAPE);
-  const width = Math.min(box.width / across, size * SHAPE * 1.2);
+  const width = Math.min(box.width / across, size * SHAPE * 1.6);
   const height = Math.min(box.height / down, size * 1.5);
   const names = districts.flatMap(({ tributes }) => tributes.map(({ name }) => name));
   const band = clamp(height * 0.19, 14, 36);

@@ -111,7 +111,7 @@ def offered(state: State) -> dict[str, tuple[str, int]]:
 def due(state: State) -> str:
     """Return the set that a host wants now. The evening begins with the first of its dice."""
     if not state.day:
-        return REAPING if state.living else ANNOUNCEMENT
+        return REAPING if len(state.living) > 1 else ANNOUNCEMENT
     rolled = any(each.roll for each in state.today.rounds.values())
     return _title(MORNING if state.taking_orders and not rolled else EVENING, state.day)
 

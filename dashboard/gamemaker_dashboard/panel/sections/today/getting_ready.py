@@ -7,9 +7,11 @@ from gamemaker.common.text import counted
 from gamemaker.host.invitations import links
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.services.sign_ups import waiting
+from gamemaker.views.audience.posts.sets import ANNOUNCEMENT
 from gamemaker.views.host.today import not_ready
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import LINKS, PORTRAITS, ROSTER, SIGN_UPS, Place
+from gamemaker_dashboard.panel.sections.posts.sets import place_of
 from gamemaker_dashboard.panel.sections.shared import progress
 from gamemaker_dashboard.panel.sections.today.steps import line
 from gamemaker_dashboard.server import reach
@@ -25,7 +27,9 @@ def checklist(season: HostSeason, shown: HostSnapshot) -> None:
     living, journal, is_reaped = shown.state.living, season.journal, bool(shown.state.reaped)
     still = counted(len(waiting(journal, shown.state)), "applicant is", "applicants are")
     drawn = f"{counted(len(living), 'tribute')}." if is_reaped else "Not yet held."
-    line(0, "Sign-ups", SIGN_UPS, f"{still} waiting.", done=is_reaped)
+    with line(0, "Sign-ups", SIGN_UPS, f"{still} waiting.", done=is_reaped):
+        if not is_reaped:
+            navigation.link("Announce it", place_of(shown, ANNOUNCEMENT))
     line(1, "The reaping", Place("spin") if is_reaped else SIGN_UPS, drawn, done=is_reaped)
     faces = len(journal.store.profiles.portrait_ids(season.id).keys() & living)
     scored = len(living) - len(without_a_score(shown.state))
@@ -33,7 +37,7 @@ def checklist(season: HostSeason, shown: HostSnapshot) -> None:
     tallies = {
         "Portraits": (PORTRAITS, faces, "Optional."),
         "Training scores": (ROSTER, scored, "Roll, type or play for them."),
-        "Players' links": (LINKS, sent, "Optional."),
+        "Players' links": (LINKS, sent, "Optional. None is handed out yet."),
     }
     for number, (title, (place, count, hint)) in enumerate(tallies.items(), start=2):
         summary = f"{count} of {len(living)}." if count else hint

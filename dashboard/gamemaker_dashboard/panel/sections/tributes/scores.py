@@ -6,7 +6,6 @@ import streamlit as st
 
 from gamemaker.arena.decide.reaping import SCORES, next_slot
 from gamemaker.arena.rules.steps import without_a_score
-from gamemaker.common.text import counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.actions import Command, action
@@ -30,7 +29,7 @@ def three_ways(season: HostSeason, shown: HostSnapshot, editor: Draft) -> None:
             for name in without_a_score(season.state):
                 season.edit_tribute(name, training_score=typed.given("score"))
 
-    show.text(f"{counted(len(unscored), 'tribute')} without a training score.")
+    show.text(f"{len(unscored)} without a training score.")
     rolling, typing, playing = st.columns(3, border=True)
     with rolling:
         _way("Roll", "Two dice each, in secret.")

@@ -105,7 +105,7 @@ function drawSeats(frame, box, { seats, called_at }, glass) {
     width,
     height: Math.min(box.height / down, size),
   });
-  const parts = cells.map((cell) => rows(inset(cell, 3, 1), [68, 32]));
+  const parts = cells.map((cell) => rows(inset(cell, cell.width * 0.04, 1), [68, 32]));
   const circles = parts.map(([face]) => circleIn(face, 0.92));
   layer(frame.pen, since(frame, Number(called_at), FADE_SECONDS), () => {
     seats.forEach((seat, index) => {
