@@ -34,6 +34,7 @@ _IN_THE_STORY = re.compile(r"(?i)\b(tribute|character|oc|arena|game)s?\b")
 _NOT_THEIR_TRIBUTE = re.compile(
     r"(?i)\b(real|legal|irl|last|family|parent|guardian|friend|ally|partner|mentor|weapon|school)"
 )
+_ADVICE = re.compile(r"(?is)(\b(not|no|never|don.?t)\b|[.?]).*")
 _HANDLE = re.compile(r"(?i)(?!(yes|no|nope|idk|true|false|[yn])\W*$|[^@\s]+@\S+\.)(\S+|.*[@#]\w.*)")
 
 
@@ -172,7 +173,7 @@ def _rank(key: str, header: str, cells: Sequence[str]) -> tuple[bool, bool, int]
     known, rank = likely_field(header) or ("", 1000)
     if known != key and (known or not re.search(_HINTS[key], header[:200], re.I)):
         return None
-    if key == "name" and _NOT_THEIR_TRIBUTE.search(re.sub(r"[(.?].*", "", header[:200])):
+    if key == "name" and _NOT_THEIR_TRIBUTE.search(_ADVICE.sub("", header[:200])):
         return None
     answers = [cell for cell in cells if _value(key, cell) != ""]
     if key == "handle":

@@ -93,6 +93,20 @@ def test_googles_username_is_an_e_mail_address_and_so_only_a_note(season):
     assert "Username: skylark09@example.com" in season.applicants()[0].notes
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Name;Tribute name, not your real name",
+        "Name (real);What should we call you?",
+        "Your real name;Which tribute are you?",
+        "Name;Name of your character (don't use your real one)",
+    ],
+)
+def test_a_players_own_name_is_never_taken_for_their_tributes(season, header):
+    season.import_sign_ups(f"{header}\nAnn Real;Rue\nBo Real;Cato".encode())
+    assert [each.name for each in season.applicants()] == ["Rue", "Cato"]
+
+
 def test_a_plain_list_will_do(season):
     season.import_sign_ups(b"Rue @rue\nCato (District 2)\nClove")
     assert details(season) == [("Rue", "@rue", "", ""), ("Cato", "", "", "2"), ("Clove", *[""] * 3)]

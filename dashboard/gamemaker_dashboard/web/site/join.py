@@ -144,7 +144,7 @@ class Joining:
         async with self._writing:
             await asyncio.sleep(_PAUSE_SECONDS)
             await RUSH.over()
-            await asyncio.to_thread(applicants.join, journal, new, reach.current().address)
+            await asyncio.to_thread(lambda: applicants.join(journal, new, reach.current().address))
 
     def _read_form(self) -> tuple[_Form | None, float]:
         if not (journal := self._open.journal()):
