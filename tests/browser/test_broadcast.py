@@ -243,4 +243,5 @@ def test_a_phone_shows_decisions_joint_victors_and_the_rules_as_text(context, pa
     expect(amendment).to_contain_text(f"The death wheel, now: {ODD_NAME}: +1")
     season.crown("Berries")
     expect(phone.locator("#living h2")).to_have_text("The victors 7")
+    expect(phone.get_by_role("link", name="Read the review")).to_be_visible()
     expect(phone.locator("#record li")).to_have_count(2)
