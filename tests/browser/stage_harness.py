@@ -26,7 +26,7 @@ PAGE = """<!doctype html><meta charset="utf-8"><body style="margin:0">
 <div id="host" style="width:1000px;height:520px"></div>
 <script type="module">
 import { loadFonts } from "/assets/stage/fonts.js";
-import { drawFrame } from "/assets/stage/frame.js";
+import { drawFrame, loadPainters } from "/assets/stage/frame.js";
 import { Stage } from "/assets/stage/stage.js";
 
 const pens = CanvasRenderingContext2D.prototype;
@@ -82,7 +82,7 @@ window.mountPanel = async (data) => {
   }
   (await import("/assets/panel/stage.js")).default({ data, parentElement: shadow });
 };
-await loadFonts("");
+await Promise.all([loadFonts(""), loadPainters({ season: { day: 0 } })]);
 window.ready = true;
 </script>"""
 

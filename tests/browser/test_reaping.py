@@ -40,7 +40,7 @@ def test_30_sign_ups_become_24_ready_tributes_in_12_clicks_and_no_typing(panel, 
     choose_files(page, upload.filter(visible=True), {"form.csv": FORM.encode()}, "text/csv")
     button(page, "Add 30 applicants").click()
     button(page, "Hold the reaping").click()
-    expect(page.locator("canvas[data-scene=reaping]")).to_be_visible()
+    expect(page.locator('canvas[aria-label^="The reaping. District 1: "]')).to_be_visible()
     button(page, "Skip ahead").click()
     button(page, "Give the scores").click()
     button(page, "Roll the scores").click()

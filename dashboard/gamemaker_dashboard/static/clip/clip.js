@@ -1,7 +1,7 @@
 /** Makes a video clip frame by frame. No clock is read, so the machine's speed changes nothing. */
 /** @import {ClipScene, Shot} from "./shots.js" */
 import { loadFonts } from "../stage/fonts.js";
-import { drawFrame, pace } from "../stage/frame.js";
+import { drawFrame, loadPainters, pace } from "../stage/frame.js";
 import { loadPortraits } from "../stage/portraits.js";
 import { scoreOf } from "../stage/sound/score.js";
 import { mixer, play } from "../stage/sound/voices.js";
@@ -52,6 +52,7 @@ function* framesOf(pen, { view, from, frames }) {
 export async function videoClip(view, scenes, { signal, onProgress }) {
   const codec = await videoCodec();
   await Promise.all([loadFonts([view, scenes]), loadPortraits(view)]);
+  await loadPainters({ ...view, scene: scenes[0] });
   const shots = scenes.map((scene) => shotOf(view, scene));
   const total = shots.reduce((sum, shot) => sum + shot.frames, 0);
   const canvas = Object.assign(document.createElement("canvas"), SIZE);

@@ -4,7 +4,7 @@
  * @typedef {{blob: Blob, name: string}} Capture
  */
 import { loadFonts } from "./fonts.js";
-import { drawFrame } from "./frame.js";
+import { drawFrame, loadPainters } from "./frame.js";
 import { loadPortraits } from "./portraits.js";
 
 const STORY = { width: 1080, height: 1920 };
@@ -15,6 +15,7 @@ const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds 
 
 /** @param {View} view */
 async function storyPen(view) {
+  await loadPainters(view);
   await Promise.race([Promise.all([loadFonts(view), loadPortraits(view)]), pause(LOADING_SECONDS)]);
   const canvas = Object.assign(document.createElement("canvas"), STORY);
   return /** @type {Pen} */ (canvas.getContext("2d", { alpha: false }));

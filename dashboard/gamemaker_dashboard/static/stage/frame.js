@@ -24,8 +24,17 @@ import { layer } from "./paint.js";
 import { wear } from "./palette.js";
 import * as painters from "./scenes/index.js";
 
-/** @type {{[Kind in Scene["kind"]]: Painter<Extract<Scene, {kind: Kind}>>}} */
-const SCENES = painters;
+/** @type {{[Kind in Scene["kind"]]?: Painter<Extract<Scene, {kind: Kind}>>}} */
+const SCENES = { ...painters };
+/** @type {Painter<Scene>} */
+const STILL_LOADING = { centred: true, draw() {}, describe: () => "" };
+
+/** Fetches the early painters if any may be needed, and says whether they are new. @param {View} view */
+export async function loadPainters({ season, scene }) {
+  if (SCENES.reaping || (season?.day !== 0 && scene.kind in SCENES)) return false;
+  Object.assign(SCENES, await import("./scenes/early.js"));
+  return true;
+}
 
 // News is read out unasked. The other boards are long, and wait to be visited.
 const ANNOUNCED = [
@@ -43,7 +52,7 @@ const ANNOUNCED = [
 const labelOf = (scene) => ("label" in scene && scene.label) || "";
 
 /** @param {Scene} scene */
-const painterOf = (scene) => /** @type {Painter<Scene>} */ (SCENES[scene.kind]);
+const painterOf = (scene) => /** @type {Painter<Scene>} */ (SCENES[scene.kind] ?? STILL_LOADING);
 
 /**
  * Fills the pen's canvas with the show as it stands at `time`, in the server's epoch seconds.

@@ -1,6 +1,6 @@
 import { Clock } from "./clock.js";
 import { fontArrivals, loadFonts } from "./fonts.js";
-import { drawFrame, narrate, pace } from "./frame.js";
+import { drawFrame, loadPainters, narrate, pace } from "./frame.js";
 import { loadPortraits, portraitArrivals } from "./portraits.js";
 import { Player } from "./sound/player.js";
 import { wireSound } from "./sound/switch.js";
@@ -59,6 +59,7 @@ export class Stage {
     this.#player.follow(view);
     loadFonts(view);
     loadPortraits(view);
+    loadPainters(view).then((arrived) => arrived && this.#draw());
     this.#draw();
   }
 
