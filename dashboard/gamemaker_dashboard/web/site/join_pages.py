@@ -123,6 +123,7 @@ def notice(season: Dressing, title: str, words: str, status: int) -> HTMLRespons
 def own(season: Dressing, who: SignUp, standing: Standing) -> HTMLResponse:
     title, detail = _STANDINGS[standing]
     state = tag("p", title, css="title"), tag("p", detail)
+    ticked = "standing done" if standing == "entered" else "standing"
     keep = tag(
         "section",
         tag("h2", "Keep this link"),
@@ -136,7 +137,7 @@ def own(season: Dressing, who: SignUp, standing: Standing) -> HTMLResponse:
     page = _page(
         season,
         who.name,
-        tag("div", *state, css="standing done", id="standing", data_standing=standing),
+        tag("div", *state, css=ticked, id="standing", data_standing=standing),
         keep if standing in ("entered", "drawing", "reserve") else "",
         watch,
     )
