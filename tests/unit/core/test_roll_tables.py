@@ -1,12 +1,12 @@
 """Tables of deaths and injuries, and all that follows from them."""
 
 import pytest
-from gamemaker.stats.review.hazards import hazards
 
 import gamemaker as gm
 from gamemaker.files.rules_file import rules_file
 from gamemaker.services.stage import on_stage
 from gamemaker.views.audience.clips import choices
+from gamemaker.views.hazards import hazards
 from gamemaker.views.host.rule_changes import rule_changes
 from tests.arena import MILD, draw_the_rest, hurt, next_day
 from tests.posts import posts
