@@ -8,8 +8,9 @@ import pytest
 
 import gamemaker as gm
 from gamemaker.arena import events as ev
-from gamemaker.arena.decide.reaping import DISTRICTS, Slip, reap
+from gamemaker.arena.decide.reaping import Slip, reap
 from gamemaker.arena.log import apply, replay
+from gamemaker.arena.rules.reaping import DISTRICTS
 from gamemaker.arena.state import State
 from gamemaker.host.posts import clip_scenes
 from gamemaker.services import sign_ups

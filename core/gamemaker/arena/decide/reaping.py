@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.decide.draws import chance_of
+from gamemaker.arena.rules.reaping import DISTRICTS, PARTNERS, REAPING, SCORES, next_slot
 from gamemaker.arena.state import State
 from gamemaker.chance.dice import Chance
 from gamemaker.common import text
@@ -15,11 +16,6 @@ from gamemaker.common.limits import LONGEST_NAME, MOST_TRIBUTES
 from gamemaker.errors import RuleError
 
 T = TypeVar("T")
-
-REAPING, SCORES = "The reaping", "The roll for scores"
-DISTRICTS = tuple(str(number) for number in range(1, 13))
-PARTNERS = 2
-USUAL_SIZE = PARTNERS * len(DISTRICTS)
 
 
 class Slip(NamedTuple):
@@ -29,11 +25,6 @@ class Slip(NamedTuple):
     name: str
     pronouns: str
     wish: str
-
-
-def next_slot(state: State, draw: str) -> str:
-    slots = (f"{draw}, round {number}" if number > 1 else draw for number in count(1))
-    return next(slot for slot in slots if slot not in state.draws)
 
 
 def _open_slot(state: State, draw: str, slot: str | None, instead: str) -> str:

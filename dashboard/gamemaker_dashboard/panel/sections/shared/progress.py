@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.arena.decide.reaping import USUAL_SIZE
+from gamemaker.arena.rules.reaping import USUAL_SIZE
 from gamemaker.arena.rules.secrecy import closed_by_injury_lock, injury_lock_closes_orders
 from gamemaker.arena.rules.steps import without_a_score
 from gamemaker.common.text import counted, listed, signed

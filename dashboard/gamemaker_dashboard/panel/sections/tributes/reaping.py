@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from gamemaker.arena.decide.reaping import REAPING, USUAL_SIZE, next_slot
+from gamemaker.arena.rules.reaping import REAPING, USUAL_SIZE, next_slot
 from gamemaker.common.text import counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.services.sign_ups import waiting

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from gamemaker.arena.decide.reaping import SCORES, next_slot
+from gamemaker.arena.rules.reaping import SCORES, next_slot
 from gamemaker.arena.rules.steps import without_a_score
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import navigation, show
