@@ -12,7 +12,7 @@ from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import subject
 from gamemaker_dashboard.panel.sections.history import corrections
-from gamemaker_dashboard.panel.sections.today.deadline import browser_zone
+from gamemaker_dashboard.panel.sections.shared.zone import browser_zone
 from gamemaker_dashboard.panel.show import Markup, tag
 
 _MOST_SENTENCES = 4

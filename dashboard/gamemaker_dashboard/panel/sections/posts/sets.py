@@ -14,7 +14,7 @@ from gamemaker_dashboard.panel import components, navigation, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import form, subject
-from gamemaker_dashboard.panel.sections.today.deadline import browser_zone
+from gamemaker_dashboard.panel.sections.shared.zone import browser_zone
 from gamemaker_dashboard.server import reach, runtime
 
 _OWN = "Your own words"

@@ -14,7 +14,7 @@ from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.seasons.choosing import standing
-from gamemaker_dashboard.panel.sections.today.deadline import browser_zone
+from gamemaker_dashboard.panel.sections.shared.zone import browser_zone
 from gamemaker_dashboard.panel.show import tag
 
 _WORDS_WIDTH = 640

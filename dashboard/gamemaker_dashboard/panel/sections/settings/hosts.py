@@ -12,7 +12,7 @@ from gamemaker.orders.offers import capital
 from gamemaker_dashboard.panel import components, dialogs, session, show
 from gamemaker_dashboard.panel.actions import action, callback
 from gamemaker_dashboard.panel.forms import form
-from gamemaker_dashboard.panel.sections.today.deadline import browser_zone
+from gamemaker_dashboard.panel.sections.shared.zone import browser_zone
 from gamemaker_dashboard.panel.show import tag
 from gamemaker_dashboard.server import reach
 

@@ -8,7 +8,7 @@ from gamemaker.common.text import counted, day_and_time
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import SCHEDULE
-from gamemaker_dashboard.panel.sections.today.deadline import browser_zone
+from gamemaker_dashboard.panel.sections.shared.zone import browser_zone
 from gamemaker_dashboard.panel.show import tag
 from gamemaker_dashboard.server.schedule_timer import cut_off
 

@@ -1,9 +1,8 @@
 """The optional deadline for the players' own orders."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from datetime import UTC, datetime, timedelta
 from functools import partial
-from zoneinfo import ZoneInfo
 
 import streamlit as st
 
@@ -13,18 +12,10 @@ from gamemaker.host.deadline import has_passed, in_words, set_ahead
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import dialogs, session, show
 from gamemaker_dashboard.panel.actions import Command, action, same_day
+from gamemaker_dashboard.panel.sections.shared.zone import browser_zone
 
 _QUICK = {"In 15 minutes": 0.25, "In 1 hour": 1, "In 3 hours": 3, "In 24 hours": 24}
 _SET = "The deadline is set."
-
-
-def browser_zone() -> tzinfo | None:
-    """Return the browser's time zone, or None for this computer's."""
-    try:
-        return ZoneInfo(st.context.timezone or "")
-    except (ValueError, LookupError, OSError):
-        behind = st.context.timezone_offset
-        return None if behind is None else timezone(-timedelta(minutes=behind))
 
 
 def words(shown: HostSnapshot) -> str:
