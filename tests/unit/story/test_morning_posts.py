@@ -44,7 +44,7 @@ def test_a_morning_is_the_same_whatever_is_answered_bought_or_drawn(season):
 
 
 def test_a_later_morning_has_that_days_prices_and_no_cornucopia(new):
-    season = new(8, **OWN_RULES)
+    season = new(8, foraging=False, **OWN_RULES)
     next_day(season)
     season.amend_rules({"prices": {"food": 7}, "sponsors_per_fan": 3})
     first, second = (made(season, f"Day {day}, morning")["caption"] for day in (1, 2))
@@ -55,6 +55,11 @@ def test_a_later_morning_has_that_days_prices_and_no_cornucopia(new):
     assert "3 times a day" in second
     assert "Relic" not in second
     assert "Cornucopia" not in second
+
+
+def test_the_price_list_sells_no_food_beside_free_foraging(season):
+    caption = made(season, "Day 1, morning")["caption"]
+    assert ("Food:" in caption, "Sterile gauze:" in caption) == (False, True)
 
 
 def test_a_line_that_is_switched_off_is_promised_by_no_post(new):

@@ -1,6 +1,7 @@
 """What the morning tells the fans: what gifts cost, and how to sponsor. It reads only the rules."""
 
 from gamemaker.common.text import counted, listed
+from gamemaker.orders import worth
 from gamemaker.views.audience.posts.post import Post, Source, in_lines, in_sentences
 from gamemaker.views.audience.posts.slides import Row, series
 from gamemaker.views.audience.rule_words import fans_limit, sponsor_tiers
@@ -18,9 +19,10 @@ _USES = {
 
 
 def prices(source: Source) -> list[Post]:
-    rows = []
-    for name, item in source.state.rules_on(source.state.day).catalogue.items():
-        if item.price is not None:
+    """As in a player's shop, an item that could do nothing is left out."""
+    rows, rules = [], source.state.rules_on(source.state.day)
+    for name, item in rules.catalogue.items():
+        if item.price is not None and worth.of_an_item(rules, name):
             shown, does = name[0].upper() + name[1:], listed(_USES[job] for job in item.serves_as)
             drawn = {"name": shown, "does": does.capitalize(), "price": f"{item.price:,}"}
             rows.append(Row(drawn, f"{shown}: {counted(item.price, 'sponsor')}"))
@@ -32,7 +34,7 @@ def call(source: Source) -> list[Post]:
     rules = source.state.rules_on(source.state.day)
     lines = [
         fans_limit(rules),
-        "Sponsors pay for food, water and medicine.",
+        "Sponsors pay for the gifts on the price list.",
         *(f"On the death wheel, {tier}" for tier in sponsor_tiers(rules)),
     ]
     return appeal("Sponsor a tribute", lines)
