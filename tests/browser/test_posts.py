@@ -107,7 +107,7 @@ def test_a_hosts_choices_on_a_phone_outlast_the_players_orders(page, panel):
     with zipfile.ZipFile(saved(page, zip_button(page))) as files:
         assert files.namelist()[1:3] == [
             "story/01-poll-shelter.jpg",
-            "story/02-the-price-list-part-1-of-2.jpg",
+            "story/02-the-price-list.jpg",
         ]
     assert Image.open(saved(page, button(page, "Save The question"))).size == (1080, 1920)
 
