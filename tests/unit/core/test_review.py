@@ -127,8 +127,8 @@ def test_records_follow_a_handle_through_a_change_of_name(games, paper):
     other.start_day()
     other.withdraw("Ash")
     assert gm.tables.records(games).to_numpy().tolist()[:2] == [
-        ["@ash", 2, 1, 1, 1.5, 4, 0],
-        ["B", 2, 1, 1, 1.5, 4, 0],
+        ["@ash", 2, 1, 1, 1.5, 4, 0, "A and Ash"],
+        ["B", 2, 1, 1, 1.5, 4, 0, "B"],
     ]
 
 
