@@ -31,8 +31,8 @@ def finished(journal: Journal) -> Finished | None:
     return Finished(journal.game, journal.name, entries, journal.store.looks.get(journal.game))
 
 
-def page_for_the_site(season: Finished, script_at: str) -> str:
+def page_for_the_site(season: Finished, script_at: str, fonts_at: str = "") -> str:
     from gamemaker.stats.review.page import review_page
 
     shown = Snapshot(season.name, season.entries, False, season.look)
-    return review_page(season.name, shown, season.look, script_at)
+    return review_page(season.name, shown, season.look, script_at, fonts_at)

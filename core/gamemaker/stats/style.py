@@ -19,6 +19,7 @@ PICKED_BY_DEFAULT = 4
 _ROW_HEIGHT = 26
 _LETTER_WIDTH = 9
 _A_CROWD = 48
+_MOST_TICKS = 8
 _SHAPES = ("circle", "square", "diamond", "triangle-up", "triangle-down")
 _ONE_A_POINT = (
     "x",
@@ -62,6 +63,11 @@ def figure(traces: Sequence[Any], x: str = "", y: str = "", **layout: Any) -> go
         "yaxis": axis | {"title": {"text": y, "standoff": 16}},
     }
     return go.Figure(list(traces), shared).update_layout(layout)
+
+
+def ticks_at(steps: Sequence[int]) -> dict[str, Any]:
+    """Label only real steps, and few enough that they stand upright on a phone."""
+    return {"xaxis_tickvals": [*steps[:: 1 + len(steps) // _MOST_TICKS]], "xaxis_tickangle": 0}
 
 
 def rows_figure(traces: Sequence[Any], names: Sequence[str], x: str, **layout: Any) -> go.Figure:
@@ -180,8 +186,7 @@ def lines_chart(
     for name in picked:
         traces.append(_line({name: series[name]}, label(name), colours[name], number, width=2.5))
         traces[-1]["marker"] |= {"symbol": shapes[name], "size": 9}
-    steps = max((len(points) for points in series.values()), default=0)
-    ticks = {"xaxis_dtick": max(1, steps // 10), "yaxis_tickformat": number}
+    ticks = ticks_at(sorted(set(table[along]))) | {"yaxis_tickformat": number}
     return figure(traces, along.capitalize(), title, hovermode="closest", **ticks, **layout)
 
 

@@ -1,14 +1,24 @@
 """The risks that each tribute ran, and their luck: for the review, the finale and the cards."""
 
 from collections.abc import Iterable, Sequence
-from math import prod
+from math import inf, prod
 from typing import NamedTuple
 
+from gamemaker.arena import events as ev
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.views.hazards import hazards
+
+LUCK_MEANS = "Luck counts extra lives: +1.0 means that they dodged enough danger to die once."
+_VERDICTS = (
+    (1, "Very lucky", "beat the odds"),
+    (0.25, "Lucky", "beat the odds"),
+    (-0.25, "Average", "as the odds said"),
+    (-0.75, "Unlucky", "fell too soon"),
+    (-inf, "Very unlucky", "fell far too soon"),
+)
 
 
 class Risk(NamedTuple):
@@ -57,6 +67,18 @@ def luck(entries: Sequence[SeasonEntry]) -> dict[int, Luck]:
         theirs.setdefault(each.tribute, []).append(each)
     found = {id_: luck_in(faced) for id_, faced in theirs.items()}
     return dict(sorted(found.items(), key=lambda pair: -pair[1].luck))
+
+
+def luck_in_words(figure: float) -> tuple[str, str]:
+    return next((verdict, why) for least, verdict, why in _VERDICTS if figure >= least)
+
+
+def fatal_share(state: State, death: Risk) -> float:
+    """Return their share of the spin that killed them, which is the figure that the stage gave."""
+    spins = (each for each in state.draws.values() if isinstance(each, ev.WheelSpun))
+    theirs = death.day, death.wheel, death.tribute
+    spun = next(each for each in spins if (each.day, each.wheel, each.tribute) == theirs)
+    return spun.entries[death.tribute] / sum(spun.entries.values())
 
 
 def last_day_over(state: State) -> int:

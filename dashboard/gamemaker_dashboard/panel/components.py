@@ -67,7 +67,8 @@ def keep_up() -> None:
     mount("shell", data, on_changed_change=mine.redraw, on_resume_change=resume)
 
 
-def stage(*, tools: bool = True, preview: dict[str, Any] | None = None) -> None:
+def stage(*, tools: bool = True, preview: dict[str, Any] | None = None, plays: int = 0) -> None:
+    """It comes into view whenever `plays` goes up."""
     mine = session.current()
     extras: dict[str, Any] = {"now": time.time(), "tools": tools, "preview": preview}
     if tools and mine.season and mine.shown:
@@ -75,7 +76,7 @@ def stage(*, tools: bool = True, preview: dict[str, Any] | None = None) -> None:
             "season": mine.season.id,
             "draws": choices(mine.shown.entries, mine.shown.state),
         }
-    mount("stage", mine.showing.view | extras)
+    mount("stage", mine.showing.view | extras | {"plays": plays})
 
 
 def copyable(text: str, label: str) -> None:

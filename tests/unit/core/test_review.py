@@ -137,7 +137,7 @@ def test_headlines_lead_with_the_victor(paper):
         "A won on Day 3. Their chance of surviving every wheel was 38%.",
         "Fan Favourite, with the most approval: A.",
         "The closest call: B survived Day 2, when their risk was 65%.",
-        "The cruellest spin: C fell on Day 2, when their risk was 15%.",
+        "The cruellest spin: C fell on Day 2, with 15% of the wheel.",
         "“Alone or allied” filled the wheels most: 18 of 46 entries added.",
         "“Which berries?” fooled most: 1 of 3 answers wrong.",
     ]

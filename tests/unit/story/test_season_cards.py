@@ -11,7 +11,8 @@ from gamemaker.common.text import percent
 from gamemaker.host.posts import own_card, save_tags
 from gamemaker.host.review import finished, page_for_the_site
 from gamemaker.services.stage import on_stage
-from tests.arena import hurt, roster
+from gamemaker.views.fortunes import luck_in_words
+from tests.arena import hurt, kill, roster
 from tests.posts import made, posts, titles
 
 
@@ -75,7 +76,7 @@ def test_the_cards_and_the_highlights_agree_with_the_review(games, seed):
         survived = theirs[(theirs["day"] < row.last_day) | (row.place == 1)]["risk"]
         assert (told["Place"][:-2], told["Days"]) == (str(row.place), str(row.last_day))
         assert told.get("Closest call") == (percent(survived.max()) if len(survived) else None)
-        assert float(told["Luck"].replace("−", "-")) == pytest.approx(luck[row.name], abs=0.051)
+        assert told["Luck"] == luck_in_words(luck[row.name])[0]
     *headlines, luckiest = made(season, "The review")["posts"]
     assert [each["picture"]["words"] for each in headlines] == season.headlines()
     assert luckiest["picture"]["rows"][0]["tribute"] == season.tribute(luck.index[0]).id
@@ -127,3 +128,61 @@ def test_the_days_secret_orders_do_not_change_a_fallen_players_card(season):
     season.give("D", "burn balm", 2)
     assert card_of(season, "A") == before
     assert [each["name"] for each in before["view"]["season"]["tributes"]] == ["A"]
+
+
+def test_one_death_has_one_figure_on_its_post_its_card_and_its_headline(season):
+    hurt(season)
+    season.roll_deaths([1, 1])
+    season.spin_death("A")
+    season.spin_death("B")
+    for name in "BA":
+        share = figures(card_of(season, name)["posts"][0])["Fatal spin"]
+        assert f"wheel: {share}" in posts(season, "Day 1, evening")[f"Fallen: {name}"]["caption"]
+    assert f"The cruellest spin: A fell on Day 1, with {share} of the wheel." in season.headlines()
+
+
+def test_luck_is_told_in_a_word():
+    told = [luck_in_words(each)[0] for each in (1.7, 0.4, 0, -0.3, -0.96)]
+    assert told == ["Very lucky", "Lucky", "Average", "Unlucky", "Very unlucky"]
+
+
+def test_the_hardest_question_is_the_one_that_the_greatest_share_got_wrong(season):
+    for question, answers in ("Easy?", "BBAAA"), ("Hard?", "B"):
+        season.ask(question, ["Up", "Down"], "A")
+        for name, answer in zip(season.living, answers, strict=False):
+            season.report(name, answer=answer)
+        hurt(season)
+        kill(season)
+        season.start_day()
+    assert season.headlines()[-1] == "“Hard?” fooled most: 1 of 1 answer wrong."
+
+
+@pytest.mark.parametrize("next_morning", [False, True])
+def test_the_record_a_replay_and_the_review_keep_the_name_of_each_day(season, clock, next_morning):
+    season.edit_tribute("A", name="Zed")
+    season.protect("Zed", "Ill")
+    season.roll_injuries([1])
+    season.spin_injury("Zed", 1)
+    season.overrule("A slip")
+    season.spin_injury("Zed", 1)
+    slot = next(each.slot for each in reversed(season.history()) if each.slot)
+    kill(season)
+    if next_morning:
+        season.start_day()
+    season.substitute("Zed", name="Latey", fed=True)
+    clock[0] += 600
+    season.replay(slot)
+    view = on_stage(season._journal).view
+    protected, overruled, fed = view["season"]["record"]
+    assert ("Zed is off" in protected, "drawn Zed" in overruled, "Latey" in fed) == (True,) * 3
+    assert [*view["scene"]["former"].values()] == ["Zed"]
+    assert "Latey" not in json.dumps(view["scene"])
+    [day_1] = season.player("Latey").view()["story"]
+    assert day_1["deeds"].startswith("Played by Zed, before you took over")
+    if not next_morning:
+        season.start_day()
+    season.crown("Berries")
+    page = page_for_the_site(finished(season._journal), "/review.js")
+    assert "<td>Zed is off the death wheel of Day 1</td>" in page
+    assert "<td>Latey</td><td>Zed</td><td>Day 1</td>" in page
+    assert "Took over on Day 2" in card_of(season, "Latey")["posts"][0]["picture"]["facts"]

@@ -61,7 +61,7 @@ def payoffs(season: AnySeason) -> pd.DataFrame:
 def questions(season: AnySeason) -> pd.DataFrame:
     """One row a question with a right answer: question, day, right, wrong, silent, fooled.
 
-    `fooled` is the share of the answers given that were wrong. The most wrong come first.
+    `fooled` is the share of the answers given that were wrong. The highest comes first.
     """
     state, rows = state_of(season), []
     for day, facts in state.days.items():
@@ -73,7 +73,7 @@ def questions(season: AnySeason) -> pd.DataFrame:
             silent = len(players) - len(given)
             fooled = wrong / len(given) if given else float("nan")
             rows.append((asked.text, day, len(given) - wrong, wrong, silent, fooled))
-    rows.sort(key=lambda row: (-row[3], row[2]))
+    rows.sort(key=lambda row: (-row[5] if row[3] else 0, -row[3], row[2]))
     return pd.DataFrame(rows, columns=["question", "day", "right", "wrong", "silent", "fooled"])
 
 

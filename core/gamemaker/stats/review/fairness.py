@@ -10,6 +10,7 @@ from gamemaker.chance.dice import SOURCE_WORDS
 from gamemaker.common.limits import SIDES
 from gamemaker.common.logs import log_of
 from gamemaker.stats.source import AnySeason
+from gamemaker.views.audience.former import day_about, former_names
 from gamemaker.views.narration import all_names, decision
 
 
@@ -28,7 +29,10 @@ def decisions(season: AnySeason) -> pd.DataFrame:
     """One row for each decision of the host's that stands: day, decision, reason."""
     entries, state = log_of(season)
     names = all_names(entries, state)
-    rows = [(each.day, decision(each, names), each.reason) for each in state.decrees]
+    rows = [
+        (each.day, decision(each, names | former_names(state, day_about(each))), each.reason)
+        for each in state.decrees
+    ]
     return pd.DataFrame(rows, columns=["day", "decision", "reason"])
 
 

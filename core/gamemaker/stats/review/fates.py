@@ -20,6 +20,7 @@ from gamemaker.stats.forecast.outlook import forecast
 from gamemaker.stats.review.hindsight import gone_without, risk_with
 from gamemaker.stats.source import AnySeason, until_it_changes
 from gamemaker.views import fortunes
+from gamemaker.views.audience.former import as_named_on, earlier_players, played_by
 from gamemaker.views.audience.recap import tales
 from gamemaker.views.deeds import FATES, days_told, deeds, outcome
 from gamemaker.views.hazards import Hazard, hazards
@@ -53,13 +54,23 @@ def placings(season: AnySeason) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns).astype({"place": "Int64"})
 
 
+def substitutes(season: AnySeason) -> pd.DataFrame:
+    """One row for each player who was replaced: name, played_by, when."""
+    rows = [
+        (each.name, player, f"Days {days[0]} to {days[-1]}" if days[1:] else f"Day {days[0]}")
+        for each in state_of(season).tributes.values()
+        for player, days in earlier_players(each)
+    ]
+    return pd.DataFrame(rows, columns=["name", "played_by", "when"])
+
+
 def last_lines(season: AnySeason) -> pd.DataFrame:
     """One row for each death that has a line, and the victory, in order: day, name, line."""
     state = state_of(season)
     rows = [
         (day, listed(each.tributes), each.line)
         for day in range(1, state.day + 1)
-        for each in tales(state, day)
+        for each in tales(as_named_on(day, state, state), day)
         if each.line and each.occasion in ("death", "victory")
     ]
     return pd.DataFrame(rows, columns=["day", "name", "line"])
@@ -90,7 +101,7 @@ def story(season: AnySeason, tribute: str) -> pd.DataFrame:
     The `with_` columns give the risk had they done that, where it would have differed. A meal
     or a drink is paid for, if it had to be bought.
     """
-    told = story_told(season, tribute)
+    told = story_told(season, tribute).drop(columns="played_by")
     return told.assign(**{c: pd.to_numeric(told[c], errors="coerce") for c in _WITH.values()})
 
 
@@ -110,7 +121,9 @@ def story_told(season: AnySeason, tribute: str) -> pd.DataFrame:
         for day in range(1, max(days_told(state, who), default=0) + 1)
     ]
     columns = ["day", "did", "entries", "risk", *_WITH.values(), "outcome"]
-    return pd.DataFrame(rows, columns=columns).astype({"entries": "Int64"})
+    told = pd.DataFrame(rows, columns=columns).astype({"entries": "Int64"})
+    told.insert(1, "played_by", [played_by(who, day) for day in told["day"]])
+    return told
 
 
 def _day_told(

@@ -19,6 +19,7 @@ from gamemaker.stats.style import (
     literal,
     row_bars,
     rows_figure,
+    ticks_at,
     tribute_colours,
 )
 from gamemaker.views.deeds import FATES
@@ -60,7 +61,7 @@ def survival(season: AnySeason) -> go.Figure:
             traces.append(
                 go.Scatter(name=fate, mode="markers", marker=marker, x=x, y=y, hoverinfo="name")
             )
-    return rows_figure(traces, names, "Day", xaxis_dtick=max(1, state.day // 10))
+    return rows_figure(traces, names, "Day", **ticks_at(range(state.day + 1)))
 
 
 def win_chances(season: AnySeason, highlight: Sequence[str] | None = None) -> go.Figure:
@@ -97,7 +98,7 @@ def luck(season: AnySeason) -> go.Figure:
         row_bars("Lucky", names, list(values.clip(lower=0)), palette.GOLD, ".2f"),
         row_bars("Unlucky", names, list(values.clip(upper=0)), palette.FAINT, ".2f"),
     ]
-    return rows_figure(bars, names, "Luck, in deaths escaped")
+    return rows_figure(bars, names, "Luck, in extra lives")
 
 
 def modifiers(season: AnySeason) -> go.Figure:

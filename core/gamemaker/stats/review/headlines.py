@@ -9,6 +9,7 @@ from gamemaker.common.text import counted, listed, percent, stopped
 from gamemaker.stats.review import causes
 from gamemaker.stats.source import AnySeason, until_it_changes
 from gamemaker.views import fortunes
+from gamemaker.views.audience.former import former_names
 from gamemaker.views.fortunes import Finding
 
 _MOST_NAMED = 6
@@ -39,15 +40,20 @@ def _honours(season: AnySeason) -> Iterator[Finding]:
 def _extremes(season: AnySeason) -> Iterator[Finding]:
     entries, state = log_of(season)
     faced = fortunes.risks(entries)
-    cruellest = min((each for each in faced if each.died), key=lambda e: e.risk, default=None)
-    for title, did, found in (
-        ("The closest call", "survived", fortunes.closest_call(state, faced)),
-        ("The cruellest spin", "fell on", cruellest),
-    ):
-        if found:
-            name, risk = state.tributes[found.tribute].name, percent(found.risk)
-            words = f"{title}: {name} {did} Day {found.day}, when their risk was {risk}."
-            yield Finding(title, risk, words, (found.tribute,))
+    if closest := fortunes.closest_call(state, faced):
+        how = "survived Day {}, when their risk was {}"
+        yield _of_a_day("The closest call", how, state, closest, closest.risk)
+    if shares := {each: fortunes.fatal_share(state, each) for each in faced if each.died}:
+        cruellest = min(shares, key=shares.__getitem__)
+        how = "fell on Day {}, with {} of the wheel"
+        yield _of_a_day("The cruellest spin", how, state, cruellest, shares[cruellest])
+
+
+def _of_a_day(title: str, how: str, state: State, run: fortunes.Risk, chance: float) -> Finding:
+    """A substitute's name and face stay out of a day that was not theirs."""
+    former, figure = former_names(state, run.day).get(run.tribute), percent(chance)
+    words = f"{title}: {former or state.names[run.tribute]} {how.format(run.day, figure)}."
+    return Finding(title, figure, words, () if former else (run.tribute,))
 
 
 def _victory(state: State, survival: float) -> str:
@@ -75,4 +81,4 @@ def _causes(season: AnySeason) -> Iterator[Finding]:
     if len(asked) and (top := asked.iloc[0])["wrong"]:
         answers = counted(top["wrong"] + top["right"], "answer")
         words = f"“{top['question']}” fooled most: {top['wrong']} of {answers} wrong."
-        yield Finding("The hardest question", f"{top['wrong']} fooled", words)
+        yield Finding("The hardest question", f"{percent(top['fooled'])} wrong", words)

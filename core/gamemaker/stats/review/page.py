@@ -12,15 +12,17 @@ from gamemaker.common.logs import log_of, state_of
 from gamemaker.common.look import Look
 from gamemaker.common.markup import Markup, tag
 from gamemaker.stats.review import fates, theme
-from gamemaker.stats.review.headlines import headlines
+from gamemaker.stats.review.headlines import findings
 from gamemaker.stats.review.parts import CHAPTERS, Part, cells
 from gamemaker.stats.source import AnySeason, Still
 
 _OFFLINE = "default-src 'unsafe-inline' data:"
 _DRAW_CHARTS = r"""
 addEventListener("DOMContentLoaded", async () => {
+  await document.fonts.ready;
   for (const place of document.querySelectorAll("[data-chart]")) {
     const { data, layout } = JSON.parse(place.dataset.chart);
+    layout.font.family = getComputedStyle(place).fontFamily;
     if (place.clientWidth < 480 && layout.yaxis.ticktext) {
       // On a phone, a long name would leave the bars no room.
       const cut = (name) => name.replace(/^((?:&\w+;|[^&]){15})(?:&\w+;|[^&]){2,}$/u, "$1…");
@@ -33,6 +35,7 @@ addEventListener("DOMContentLoaded", async () => {
   }
 });"""
 _NARROW_COLUMNS, _NARROW_CELL = 4, 32
+_NAME = "Tribute"
 
 
 def script() -> str:
@@ -57,8 +60,10 @@ def _of_the_past(entry: SeasonEntry, today: int) -> bool:
     )
 
 
-def review_page(name: str, season: AnySeason, look: Look, script_at: str = "") -> str:
-    """A site gives the address of `script`, and a policy of its own."""
+def review_page(
+    name: str, season: AnySeason, look: Look, script_at: str = "", fonts_at: str = ""
+) -> str:
+    """A site gives the addresses of `script` and of its fonts, and has a policy of its own."""
     public = _public(season)
     stands = (
         "The review" if state_of(public).victor else f"The Games up to Day {state_of(public).day}"
@@ -67,7 +72,7 @@ def review_page(name: str, season: AnySeason, look: Look, script_at: str = "") -
         *theme.logo(look),
         tag("h1", name),
         tag("p", stands),
-        tag("ul", *(tag("li", h) for h in headlines(public))),
+        tag("ul", *(tag("li", tag("b", f.figure), f.words) for f in findings(public))),
     ]
     for chapter, parts in CHAPTERS.items() if state_of(public).day else ():
         body += [
@@ -76,7 +81,8 @@ def review_page(name: str, season: AnySeason, look: Look, script_at: str = "") -
         ]
     body += [tag("h2", "Each tribute's story"), *_stories(public)]
     if script_at:
-        head: str = tag("script", src=script_at, defer="defer")
+        fonts = f'<link rel="stylesheet" href="{fonts_at}">' * bool(fonts_at)
+        head = tag("script", src=script_at, defer="defer") + fonts
     else:
         policy = f'<meta http-equiv="Content-Security-Policy" content="{_OFFLINE}">'
         head = f"{policy}<script>{script()}</script>"
@@ -91,9 +97,10 @@ def review_page(name: str, season: AnySeason, look: Look, script_at: str = "") -
 
 def _table(headers: list[str], rows: list[list[str]]) -> Markup:
     """On a phone a wide one loses its columns, and each cell is led by its header."""
-    longest = max((len(cell) for row in rows for cell in row), default=0)
+    longest = max((len(cell) for row in rows for cell in row[headers[0] == _NAME :]), default=0)
     wide = len(headers) > _NARROW_COLUMNS or longest > _NARROW_CELL
-    labels = "".join(f"--{at}: '{each} ';" for at, each in enumerate(headers, start=1) if wide)
+    led = [(at, each) for at, each in enumerate(headers, start=1) if wide and each != _NAME]
+    labels = "".join(f"--{at}: '{each} ';" for at, each in led)
     css = "table wide" if wide else "table"
     return tag("div", markup.table(headers, rows), css=css, style=labels, tabindex="0")
 

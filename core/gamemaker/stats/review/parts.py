@@ -10,10 +10,12 @@ import plotly.graph_objects as go
 from gamemaker.common.text import percent
 from gamemaker.stats.review import causes, fairness, fates, figures
 from gamemaker.stats.source import AnySeason
+from gamemaker.views.fortunes import LUCK_MEANS
 
 _CHANCES = {"risk", "survival", "fooled", "with_right_answer", "with_meal", "with_drink"}
 _HEADINGS = {
     "name": "Tribute",
+    "risk": "Risk before the dice",
     "did": "What they did",
     "with_right_answer": "With a right answer",
     "with_meal": "With a meal",
@@ -71,6 +73,12 @@ CHAPTERS = {
             ("name", "place", "last_day", "approval"),
             figures.survival,
         ),
+        Part(
+            "Who played before",
+            "A substitute took these tributes over. Places and luck count the whole season.",
+            fates.substitutes,
+            ("name", "played_by", "when"),
+        ),
         Part("How it ended for each", "", fates.last_lines, ("day", "name", "line")),
         Part(
             "The chance of winning",
@@ -82,7 +90,7 @@ CHAPTERS = {
     "Luck": [
         Part(
             "Luckiest and unluckiest",
-            "Each wheel's exact risk, added up, against a tribute's death by a wheel, if any.",
+            LUCK_MEANS,
             fates.luck,
             ("name", "luck", "expected", "survival"),
             figures.luck,

@@ -38,22 +38,27 @@ def _swaps(look: Look) -> dict[str, str]:
 
 def style(look: Look) -> str:
     own = _swaps(look)
-    serif = (
-        "font-family: Georgia, serif; font-variant: small-caps;" if THEMES[look.theme].serif else ""
-    )
+    serif = 'font-family: "Stage Cinzel", Georgia, serif;' if THEMES[look.theme].serif else ""
     picture = f"url({inlined(look.background)}) center / cover" if look.background else "none"
     light = THEMES[look.theme].light
     wash = f"brightness({PICTURE_GAIN}) opacity({PICTURE_OPACITY})" if light else "none"
     edge = f"drop-shadow(0 0 1px {own[palette.TEXT]})" if light else "none"
     return f"""
-body {{ max-width: 56rem; margin: auto; padding: 2rem 1rem; font: 17px/1.5 system-ui, sans-serif;
+body {{ max-width: 56rem; margin: auto; padding: 2rem 1rem;
+  font: 17px/1.5 "Stage Barlow", system-ui, sans-serif;
   color: {own[palette.TEXT]}; background: {own[palette.BACKGROUND]}; overflow-wrap: anywhere; }}
 body::before {{ content: ""; position: fixed; inset: 0; z-index: -1; background: {picture};
   filter: {wash}; }}
 h1, h2 {{ {serif} color: {own[palette.GOLD]}; }}
 h1 {{ font-size: 2.2rem; line-height: 1.1; margin: 0; }}
 h2 {{ margin: 3rem 0 0; }} h3 {{ margin-bottom: 0; }}
-p, th {{ color: {own[palette.MUTED]}; font-weight: 400; }} li {{ margin: 0.5rem 0; }}
+p, th {{ color: {own[palette.MUTED]}; font-weight: 400; }}
+h1, h2, h3, b {{ font-weight: 600; }}
+ul {{ display: grid; grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr)); gap: 0.75rem;
+  padding: 0; list-style: none; }}
+li {{ padding: 0.8rem 1rem; border: 1px solid {own[palette.BORDER]}; border-radius: 12px;
+  background: {own[palette.SURFACE]}; }}
+li b {{ display: block; font-size: 1.7rem; color: {own[palette.GOLD]}; }}
 .logo {{ max-width: 100%; max-height: 5rem; margin-bottom: 1rem; filter: {edge}; }}
 .chart {{ border-radius: 12px; overflow: hidden; }}
 .table {{ overflow-x: auto; }} table {{ width: 100%; border-collapse: collapse; }}
@@ -61,12 +66,14 @@ th, td {{ padding: 0.3rem 1rem 0.3rem 0; text-align: left; overflow-wrap: normal
   border-bottom: 1px solid {own[palette.BORDER]}; }}
 summary {{ padding: 0.4rem 0; cursor: pointer; }}
 @media (max-width: 36rem) {{
-  table {{ font-size: 15px; }} th, td {{ padding-right: 0.5rem; }} ul {{ padding-left: 1.2rem; }}
+  table {{ font-size: 15px; }} th, td {{ padding-right: 0.5rem; }}
+  td:first-child {{ overflow-wrap: anywhere; }}
   .wide thead, .wide td:empty {{ display: none; }}
-  .wide tr {{ display: flex; flex-wrap: wrap; gap: 0 1rem; padding: 0.5rem 0;
+  .wide tr {{ display: flex; flex-wrap: wrap; gap: 0.3rem 1.5rem; padding: 0.8rem 0;
     border-bottom: 1px solid {own[palette.BORDER]}; }}
   .wide td {{ padding: 0; border: 0; overflow-wrap: anywhere; }}
-  .wide td::before {{ color: {own[palette.MUTED]}; }}
+  .wide td:first-child {{ width: 100%; font-size: 17px; color: {own[palette.GOLD]}; }}
+  .wide td + td::before {{ display: block; font-size: 13px; color: {own[palette.MUTED]}; }}
   {_LABELS}
 }}
 """

@@ -14,6 +14,7 @@ from gamemaker.arena.story.wording import filled, line_of, victory
 from gamemaker.chance.odds import chances
 from gamemaker.common.text import counted
 from gamemaker.views.audience.cues import Scene, explained, slices
+from gamemaker.views.audience.former import as_named_on, former_names
 from gamemaker.views.audience.recap import NO_CANNON, nobody_fell, standing_after, tales, told_on
 
 
@@ -134,11 +135,13 @@ def _recap(state: State, call: Call) -> Scene | None:
 
 
 def recap_of(state: State, day: int, at: float) -> Scene | None:
+    former, state = former_names(state, day), as_named_on(day, state, state)
     rows = [
         {"occasion": told.occasion, "tribute": told.who[0], "words": str(tale)}
         for told, tale in zip(told_on(state, day), tales(state, day), strict=True)
     ]
-    scene = {"kind": "recap", "title": f"The story of Day {day}", "starts_at": at}
+    scene: Scene = {"kind": "recap", "title": f"The story of Day {day}", "starts_at": at}
+    scene |= {"former": former} if former else {}
     standing = f"{NO_CANNON} " * nobody_fell(state, day) + standing_after(state, day)
     return scene | {"rows": rows, "standing": standing} if rows else None
 

@@ -10,7 +10,7 @@ from gamemaker.arena.state import State
 from gamemaker.arena.timing import animation_seconds
 from gamemaker.views.audience.boards import board, recap_of
 from gamemaker.views.audience.cues import Scene
-from gamemaker.views.audience.former import as_named_on, former_lines
+from gamemaker.views.audience.former import as_named_on, former_names
 from gamemaker.views.audience.scenes import retold
 from gamemaker.views.narration import all_names, sentence
 
@@ -38,7 +38,7 @@ def scenes(
 
     Each names the `former` tributes, whom a substitute has taken over since.
     """
-    former = {"former": {id_: line.name for id_, line in former_lines(state, day).items()}}
+    former = {"former": former_names(state, day)}
     state = as_named_on(day, state, state)
     drawn = [
         retold(_animated(entries, entry, spin_seconds), entries, state)

@@ -9,17 +9,24 @@ from gamemaker.chance.proof import Terms, sha256
 from gamemaker.common.text import counted
 from gamemaker.views.audience.cues import Scene
 from gamemaker.views.audience.decisions import cannon_at, decision_scene, statement
+from gamemaker.views.audience.former import day_about, former_names
 from gamemaker.views.audience.recap import story_of
 from gamemaker.views.narration import Names, all_names, in_full, sentence
 
 _ON_THE_RECORD = (ev.Overruled, ev.ReceiptAbandoned, ev.Restored)
 
 
-def record(entries: Sequence[SeasonEntry], names: Names) -> list[str]:
-    void, lines = voided(entries), []
+def record(entries: Sequence[SeasonEntry], state: State) -> list[str]:
+    """Each line has the names of the day that it is about."""
+    void, names, lines = voided(entries), all_names(entries, state), []
     for entry in entries:
-        lines += [statement(each, names, undone=entry.number in void) for each in decisions(entry)]
-        lines += statements(entry, entries, names)
+        for each in decisions(entry):
+            then = names | former_names(state, day_about(each))
+            lines.append(statement(each, then, undone=entry.number in void))
+        overruled = entry.first(ev.Overruled)
+        draw = entries[overruled.entry - 1].first(ev.Draw) if overruled else None
+        then = names | former_names(state, draw.day) if draw else names
+        lines += statements(entry, entries, then)
     return lines
 
 

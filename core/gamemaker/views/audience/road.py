@@ -26,18 +26,20 @@ def road(entries: Sequence[SeasonEntry], state: State, who: Tribute) -> Scene:
     # All that they ever had, which no purchase changes.
     sponsors = who.line.sponsors + sum(each.count for each in who.sponsorships)
     figures = [
-        _closest(closest, faced),
+        _closest(state, closest, faced),
         _fights(state, who),
         figure("Sponsors", f"{sponsors:,}", "in all"),
     ]
     return {"tribute": who.id, "days": days, "figures": figures}
 
 
-def _closest(closest: fortunes.Risk | None, faced: list[fortunes.Risk]) -> dict[str, str]:
+def _closest(
+    state: State, closest: fortunes.Risk | None, faced: list[fortunes.Risk]
+) -> dict[str, str]:
     if closest:
         return figure("Closest call", percent(closest.risk), f"risk on Day {closest.day}")
     if fatal := [each for each in faced if each.died]:
-        return figure("Fatal risk", percent(fatal[-1].risk), f"on Day {fatal[-1].day}")
+        return figure("Fatal spin", percent(fortunes.fatal_share(state, fatal[-1])), "of the wheel")
     return figure("Closest call", "None", "")
 
 

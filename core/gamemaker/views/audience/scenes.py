@@ -15,6 +15,7 @@ from gamemaker.common.entry import Entry
 from gamemaker.views.audience.boards import BOARDS, Call
 from gamemaker.views.audience.cues import Scene, cue
 from gamemaker.views.audience.finalists import finale, introduction
+from gamemaker.views.audience.former import as_named_on, former_names
 from gamemaker.views.audience.recap import story_of
 from gamemaker.views.audience.record import notice
 from gamemaker.views.narration import all_names
@@ -109,8 +110,10 @@ def retold(
     drawn: SeasonEntry, entries: Sequence[SeasonEntry], state: State, label: str = ""
 ) -> Scene:
     """Return the scene of a draw that has been revealed."""
-    scene = cue(drawn, all_names(entries, state), label, story_of(drawn, state))
-    return scene | introduction(entries, drawn)
+    day = drawn.all(ev.Draw)[0].day
+    then, former = as_named_on(day, state, state), former_names(state, day)
+    scene = cue(drawn, all_names(entries, then), label, story_of(drawn, then))
+    return scene | introduction(entries, drawn) | ({"former": former} if former else {})
 
 
 def _first_of(scenes: list[str], entries: Sequence[SeasonEntry], state: State, at: float) -> Scene:

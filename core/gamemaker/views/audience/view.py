@@ -14,6 +14,7 @@ from gamemaker.arena.tribute import Tribute
 from gamemaker.views.audience.boards import Call
 from gamemaker.views.audience.cues import cue
 from gamemaker.views.audience.finalists import introduction
+from gamemaker.views.audience.former import as_named_on
 from gamemaker.views.audience.reaping import so_far
 from gamemaker.views.audience.receipts import receipts
 from gamemaker.views.audience.record import record
@@ -53,7 +54,7 @@ def showing(
     # Starting sponsors follow from the training scores, and would give them away.
     funds = state.day > 0 and scene["kind"] != "scores"
     season = public_season(name, state, portraits, funds=funds) | {
-        "record": record(known, names),
+        "record": record(known, state),
         "receipts": [
             {"title": each.title, "code": each.code, "word": each.word, "status": each.status}
             for each in reversed(receipts(known, state))
@@ -65,7 +66,9 @@ def showing(
 def public_season(
     name: str, state: State, portraits: Mapping[int, str], *, funds: bool
 ) -> dict[str, Any]:
-    told = {id_: line_of(state, tale) for id_, tale in deaths(state).items()}
+    tales = deaths(state)
+    then = {day: as_named_on(day, state, state) for day in {each.day for each in tales.values()}}
+    told = {id_: line_of(then[tale.day], tale) for id_, tale in tales.items()}
     return {
         "name": name,
         "day": state.day,

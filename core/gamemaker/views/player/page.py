@@ -19,6 +19,7 @@ from gamemaker.orders.offers import capital
 from gamemaker.orders.prospects import Prospects
 from gamemaker.orders.terms import terms
 from gamemaker.views.audience.cues import explained
+from gamemaker.views.audience.former import as_named_on, played_by
 from gamemaker.views.audience.recap import NO_CANNON, nobody_fell, story_of, told_on
 from gamemaker.views.deeds import days_told, deeds, outcome
 from gamemaker.views.host.requests import requests
@@ -101,6 +102,7 @@ def _wheel(state: State, me: Tribute) -> Data | None:
 
 
 def _news(entries: Sequence[SeasonEntry], state: State) -> Iterator[str]:
+    state = as_named_on(state.day, state, state)
     known = all_names(entries, state)
     for entry in in_play(entries):
         news = [e for e in entry.events if isinstance(e, _NEWS) and e.day == state.day]
@@ -124,6 +126,8 @@ def _story(state: State, me: Tribute) -> Iterator[Data]:
         secret = day == state.day and state.taking_orders
         if me.left or not secret:
             did = "" if secret else listed(deeds(state, me, day))
+            if other := played_by(me, day):
+                did = ": ".join(filter(None, [f"played by {other}, before you took over", did]))
             ends = (e for e in told_on(state, day) if e.occasion in _ENDS and me.id in e.who)
             how = outcome(state, me, day)
             fate = [how and f"{how}.", *(line_of(state, each) for each in ends)]

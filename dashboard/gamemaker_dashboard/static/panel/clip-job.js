@@ -16,15 +16,6 @@ export async function scenesFor(order, signal) {
   return response.json();
 }
 
-/** @param {View} view @param {Record<number, string>} former Names by id. @returns {View} */
-function beforeSubstitutes(view, former = {}) {
-  const then = structuredClone(view);
-  for (const each of then.season?.tributes ?? []) {
-    if (each.id in former) Object.assign(each, { name: former[each.id], portrait: null });
-  }
-  return then;
-}
-
 /** Fires "change" as it gets on. */
 class ClipJob extends EventTarget {
   /** @type {number | null} From 0 to 1 while a clip is being made. */
@@ -71,11 +62,10 @@ class ClipJob extends EventTarget {
     this.#stop.abort();
   }
 
-  /** @param {View} now @param {Order} order @param {boolean} inParts */
-  async *#files(now, order, inParts) {
+  /** @param {View} view @param {Order} order @param {boolean} inParts */
+  async *#files(view, order, inParts) {
     const { signal } = this.#stop;
     const scenes = await scenesFor(order, signal);
-    const view = beforeSubstitutes(now, scenes[0].former);
     const modules = Promise.all([import("../clip/clip.js"), import("../stage/capture.js")]);
     const [{ videoClip }, { fileName }] = await modules.catch(unreachable);
     const parts = inParts ? storyParts(view, scenes) : [scenes];

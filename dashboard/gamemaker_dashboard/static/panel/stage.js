@@ -5,7 +5,7 @@ import { element, widget } from "./component.js";
 import { download } from "./download.js";
 import { unreachable } from "./unreachable.js";
 
-/** @typedef {View & {tools?: boolean, preview?: Scene, clips?: import("./clip-tools.js").Clips}} Data */
+/** @typedef {View & {tools?: boolean, preview?: Scene, plays?: number, clips?: import("./clip-tools.js").Clips}} Data */
 
 /** The stage, with a toolbar that saves what it shows. */
 class Monitor {
@@ -30,6 +30,8 @@ class Monitor {
 
   /** @param {import("./component.js").Component<Data>} mount */
   update({ data: view }) {
+    const pressed = this.#view && (view.plays ?? 0) > (this.#view.plays ?? 0);
+    if (pressed) this.#screen.scrollIntoView({ block: "center" });
     this.#view = view;
     this.#clock.follow(view);
     this.#stage.show(view.preview ? { ...view, scene: view.preview } : view);

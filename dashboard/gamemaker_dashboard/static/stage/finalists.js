@@ -138,7 +138,9 @@ export function drawBesideTheWheel(frame, finalists, pointed, light) {
     const { tribute, chance } = finalists[index];
     const who = tributeOf(frame.view, tribute);
     const [face, words] = portrait ? columns(side, [44, 54, 2]) : rows(side, [62, 38]);
-    const [, name, odds] = rows(inset(words, 2, 0), portrait ? [18, 38, 24, 20] : [0, 55, 35, 10]);
+    const [, name, odds] = portrait
+      ? rows(inset(words, 2, 0), [18, 38, 24, 20])
+      : rows(inset(words, words.width * 0.1, 0), [0, 55, 35, 10]);
     const circle = circleIn(face);
     layer(pen, tribute === pointed ? light : 0, () => {
       drawInTheLight(pen, circle, who, 0, RED);

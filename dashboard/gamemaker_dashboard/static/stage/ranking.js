@@ -10,7 +10,7 @@ import { drawList } from "./board.js";
 import { circleIn, columns, inset } from "./layout.js";
 import { drawMedallion } from "./medallion.js";
 import { clamp } from "./motion.js";
-import { blend, faint, slab } from "./paint.js";
+import { faint, slab } from "./paint.js";
 import { GOLD, MUTED, TEXT } from "./palette.js";
 import { sharedSize, write } from "./text.js";
 
@@ -54,7 +54,7 @@ export function drawRanking(frame, box, headings, ranks, top = 0) {
       );
       drawBar(frame, row, figures[0].x + figures[0].width / 3, clamp(value / greatest));
       drawMedallion(pen, circleIn(face, 0.92), who);
-      const room = inset(words, 0, Math.max(1, row.height * 0.16 - 2));
+      const room = inset(words, 0, Math.max(1, row.height * 0.2 - 2));
       const style = /** @type {const} */ ({ size, least: 8, align: "left", lines: 2 });
       shared ||= sharedSize(frame, names, room, style);
       write(pen, who.name, room, { ...style, size: shared });
@@ -68,7 +68,7 @@ export function drawRanking(frame, box, headings, ranks, top = 0) {
 }
 
 /**
- * It runs behind the name, from under the medallion, and stops short of the figures.
+ * It runs below the name, which may be longer, and stops short of the figures.
  * @param {Frame} frame @param {Box} row @param {number} end @param {number} length
  */
 function drawBar({ pen }, row, end, length) {
@@ -76,9 +76,7 @@ function drawBar({ pen }, row, end, length) {
   const track = { ...band, x: row.x + row.height / 2, width: row.width - row.height / 2 };
   const start = row.height / 2;
   const width = length > 0 ? start + (end - track.x - start) * length : 0;
-  const glow = pen.createLinearGradient(track.x, 0, track.x + track.width, 0);
-  const edge = Math.max(0.7, row.height * 0.04);
-  slab(pen, track, faint(TEXT, 0.05), 3);
-  slab(pen, { ...track, width }, blend(glow, [faint(GOLD, 0.14), faint(GOLD, 0.24)]), 3);
-  slab(pen, { ...track, y: track.y + track.height - edge, width, height: edge }, GOLD);
+  const thick = Math.max(1, row.height * 0.09);
+  slab(pen, track, faint(TEXT, 0.07), 3);
+  slab(pen, { ...track, y: track.y + track.height - thick, width, height: thick }, GOLD);
 }

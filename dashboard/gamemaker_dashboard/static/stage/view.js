@@ -176,8 +176,8 @@
  * @property {Card[]} last_turn
  * @property {number[]} winners None until the end.
  *
- * @typedef {DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene
+ * @typedef {(DiceScene | CoinScene | SpinScene | WheelScene | TitleScene | VictorScene
  *   | FinaleScene | QuestionScene | OddsScene | TributeScene | FallenScene | NoticeScene | ApprovalScene
  *   | ParachuteScene | FavouriteScene | ScoresScene | TableScene | DecisionScene
- *   | ReapingScene | RecapScene} Scene
+ *   | ReapingScene | RecapScene) & {former?: Record<number, string>}} Scene
  */

@@ -1,8 +1,10 @@
 export const WHEEL_NAMES = { injury: "Injury wheel", death: "Death wheel" };
 
-/** @param {View} view @param {number} id @returns {Tribute} */
-export function tributeOf({ season }, id) {
+/** A scene from before a substitute came has the name of then. @param {View} view @param {number} id @returns {Tribute} */
+export function tributeOf({ season, scene }, id) {
   const found = season?.tributes.find((tribute) => tribute.id === id);
+  const name = scene?.former?.[id];
+  if (found && name) return { ...found, name, portrait: null };
   return found ?? { id, name: "A tribute", district: "", left: null, sponsors: 0, portrait: null };
 }
 

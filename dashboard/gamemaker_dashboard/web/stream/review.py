@@ -18,6 +18,7 @@ from gamemaker_dashboard.server.headers import policy
 from gamemaker_dashboard.server.warm_up import load_charts
 
 SCRIPT = "/review.js"
+_FONTS = "/assets/fonts/fonts.css"
 _HEADERS = {
     # It names no script of the page's own, so nothing that a name might smuggle in can run.
     "Content-Security-Policy": f"{policy()}; frame-ancestors 'none'",
@@ -63,7 +64,7 @@ def _page(season: Finished) -> File | None:
     try:
         load_charts()
         _script()
-        return File(page_for_the_site(season, SCRIPT).encode(), ".html")
+        return File(page_for_the_site(season, SCRIPT, _FONTS).encode(), ".html")
     except Exception:
         logging.getLogger("gamemaker").exception("Gamemaker could not make the review.")
         return None

@@ -27,6 +27,6 @@ def headlines(source: Source) -> list[Post]:
 def luckiest(source: Source) -> list[Post]:
     best = [*fortunes.luck(source.entries).items()][:_LUCKIEST]
     column = lists.Column("Luck", {id_: round(each.luck, 6) for id_, each in best}, lists.in_tenths)
-    line = "Luck, in deaths escaped: all their risks added up, less one if a wheel killed them."
+    line = fortunes.LUCK_MEANS
     posts = lists.table("The luckiest", f"🍀 The luckiest. {line}", source.state, [column], line)
     return [replace(each, when=_WHEN) for each in posts]

@@ -3,7 +3,8 @@
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.views import fortunes
-from gamemaker.views.audience.posts.lists import district_of, in_tenths, place_of
+from gamemaker.views.audience.former import earlier_players
+from gamemaker.views.audience.posts.lists import district_of, place_of
 from gamemaker.views.audience.posts.post import Post, Source, in_lines, in_sentences
 from gamemaker.views.audience.road import figure, road
 from gamemaker.views.deeds import FATES
@@ -31,12 +32,13 @@ def season_card(source: Source, who: Tribute) -> Post:
         figure("Place", place_of(who), f"of {len(state.tributes)}"),
         figure("Days", len(who.days_in_the_arena(state.day)), "in the arena"),
         closest,
-        figure("Luck", in_tenths(luck), "in deaths escaped"),
+        figure("Luck", *fortunes.luck_in_words(luck)),
         *others,
     ]
     won = "Joint victor" if state.victors[1:] else "Victor"
     fate = f"{FATES[who.left.cause]} on Day {who.left.day}" if who.left else won
-    facts = [*filter(None, [district_of(who), fate])]
+    joined = [f"Took over on Day {days.stop}" for _, days in earlier_players(who)]
+    facts = [*filter(None, [district_of(who), *joined[-1:], fate])]
     picture = travelled | {
         "kind": "seasonCard",
         "facts": facts,

@@ -15,6 +15,7 @@ from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import form
 
 _OPENED_ON = "the scene at arrival"
+_PLAYS = "how many draws were played from here"
 _ABOUT_ONE = {"tribute": "Show their entries", "parachute": "Send a parachute"}
 
 
@@ -30,7 +31,7 @@ def stage(shown: HostSnapshot) -> None:
     scene = mine.showing.view["scene"]
     unchanged = mine.visit.setdefault(_OPENED_ON, None if shown.drawing else scene) == scene
     if not (unchanged and kind and shown.state.today.rounds[kind].lines is None):
-        components.stage()
+        components.stage(plays=mine.visit.get(_PLAYS, 0))
         return
     ids = {each.name: each.id for each in shown.tributes()}
     entries = (shown.injury_wheel() if kind == "injury" else shown.death_wheel()).entries
@@ -42,10 +43,11 @@ def stage(shown: HostSnapshot) -> None:
 def scenes(season: HostSeason, shown: HostSnapshot) -> None:
     visit, closed = session.current().visit, closed_scenes(shown.state)
 
-    def call(label: str, command: Command) -> None:
+    def call(label: str, command: Command, *, plays: bool = False) -> None:
         def put_on_stage() -> None:
             command()
             visit[_OPENED_ON] = None
+            visit[_PLAYS] = visit.get(_PLAYS, 0) + plays
 
         action(label, put_on_stage, disabled=shown.drawing)
 
@@ -56,7 +58,7 @@ def scenes(season: HostSeason, shown: HostSnapshot) -> None:
         for scene, board in BOARDS.items():
             if scene not in (*_ABOUT_ONE, *closed):
                 call(board.title, partial(season.show, scene))
-        call("Practice spin", season.practice_spin)
+        call("Practice spin", season.practice_spin, plays=True)
     with show.row():
         st.selectbox("One tribute", shown.living, key="on-stage", width=320)
         for scene in (each for each in _ABOUT_ONE if each not in closed):
@@ -66,7 +68,7 @@ def scenes(season: HostSeason, shown: HostSnapshot) -> None:
         with show.row():
             key = f"replay-{len(draws)}"
             st.selectbox("A past draw", draws, format_func=draws.__getitem__, key=key)
-            call("Replay", lambda: season.replay(session.live_value(key)))
+            call("Replay", lambda: season.replay(session.live_value(key)), plays=True)
     navigation.fold("Sound and spin length", _show_settings)
 
 

@@ -1,5 +1,6 @@
 """Portraits for everyone at once, through a preview that asks about each doubt."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import count
@@ -134,6 +135,9 @@ def _cards(
 def _card(typed: Form, picture: Picture, image: bytes, sitters: Mapping[str, Sitter]) -> None:
     face(image, picture.file)
     among = {each: each for each in [*picture.candidates, _LEFT_OUT, *sitters]}
+    # The field is narrow, so it says more than a name only where two share one.
+    shared = Counter(each.name for each in sitters.values())
+    among |= {label: each.name for label, each in sitters.items() if shared[each.name] == 1}
     whose = typed.choice(
         _field(picture.file, image),
         show.literal(picture.file),
@@ -146,6 +150,6 @@ def _card(typed: Form, picture: Picture, image: bytes, sitters: Mapping[str, Sit
     if whose is None and picture.candidates:
         show.text(tag("small", f"Is it {listed(picture.candidates, 'or')}?"))
     elif whose and isinstance(sitters[whose].id, str):
-        show.text(tag("small", "Kept in private, until they play."))
+        show.text(tag("small", "An applicant. Kept in private, until they play."))
     elif whose and sitters[whose].has_one:
         show.text(tag("small", "It replaces their portrait."))

@@ -9,16 +9,19 @@ import { BACKGROUND, GOLD, MUTED } from "../palette.js";
 import { portraitAt } from "../portraits.js";
 import { bestGrid } from "../roster.js";
 import { TITLE, write } from "../text.js";
-import { districtOf, listed } from "../words.js";
+import { districtOf, listed, tributeOf } from "../words.js";
 
 const FADE_SECONDS = 0.4;
 const FLIGHT_SECONDS = 0.8;
+const IN_ONE_ROW = 12;
 const SEAT_SHAPE = 0.8;
 
 /** A live reaping's tributes are not in the season yet. @param {View} view @param {ReapingSeat} seat @returns {Tribute} */
-function sitterOf({ season }, { tribute: id, name, portrait = null }) {
-  const known = season?.tributes.find((tribute) => tribute.id === id);
-  return known ?? { id, name, portrait, district: "", left: null, sponsors: 0 };
+function sitterOf(view, { tribute: id, name, portrait = null }) {
+  const known = view.season?.tributes.some((tribute) => tribute.id === id);
+  return known
+    ? tributeOf(view, id)
+    : { id, name, portrait, district: "", left: null, sponsors: 0 };
 }
 
 /** @param {ReapingSeat} seat @param {number} time */
@@ -87,7 +90,8 @@ function drawResult(frame, scene) {
 
 /** @param {Frame} frame @param {Box} box @param {ReapingDistrict[]} turns @param {number} called */
 function drawProgress({ pen }, box, turns, called) {
-  packed(box, turns.length, 38).forEach((place, index) => {
+  const widest = Math.min(38, box.width / Math.min(turns.length, IN_ONE_ROW));
+  packed(box, turns.length, widest).forEach((place, index) => {
     const [circle, now] = [scaled(place, 0.84), index === called - 1];
     const colour = index < called ? GOLD : MUTED;
     if (now) disc(pen, circle, GOLD);
