@@ -93,7 +93,7 @@ def test_the_review_is_there_from_the_reveal_until_the_end_is_taken_back(games, 
 def test_a_crowd_has_it_worked_out_once_for_each_state(season, crowd, monkeypatch):
     made, go_on = [], threading.Event()
 
-    def slowly(finished, _):
+    def slowly(finished, *_addresses):
         made.append(finished.name)
         go_on.wait()
         if len(made) > 1:

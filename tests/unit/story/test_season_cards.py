@@ -186,3 +186,9 @@ def test_the_record_a_replay_and_the_review_keep_the_name_of_each_day(season, cl
     assert "<td>Zed is off the death wheel of Day 1</td>" in page
     assert "<td>Latey</td><td>Zed</td><td>Day 1</td>" in page
     assert "Took over on Day 2" in card_of(season, "Latey")["posts"][0]["picture"]["facts"]
+
+
+def test_a_substitute_who_missed_no_day_has_nobody_before_them(season):
+    season.substitute("A", name="Latey")
+    season.crown("Berries")
+    assert card_of(season, "Latey")["posts"][0]["picture"]["facts"] == ["Joint victor"]

@@ -74,7 +74,7 @@ def _causes(season: AnySeason) -> Iterator[Finding]:
     filled = causes.modifiers(season)
     if len(filled):
         top, everything = filled.iloc[0], filled["added"].sum()
-        share = f"{top['added']} of {everything:,} entries added"
+        share = f"{top['added']:,} of {everything:,} entries added"
         words = f"“{top['label']}” filled the wheels most: {share}."
         yield Finding("What filled the wheel", percent(top["share"]), words)
     asked = causes.questions(season)
