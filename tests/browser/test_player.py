@@ -386,3 +386,27 @@ def test_a_phones_photo_arrives_upright_and_waits_for_the_host(phone, panel):
     shows(page, "#portrait", "In the Games")
     begin_day(season)
     expect(page.locator("#portrait")).to_have_count(0)
+
+
+def test_a_restore_puts_a_refusal_away_and_marks_the_order_that_it_dropped(
+    phone, panel, season, link
+):
+    page, held = phone(link), []
+    tap(page, "Drink")
+    shows(page, "#drank .mark", "Sent")
+    backup = panel.games.backup()
+    tap(page, "Eat")
+    shows(page, "#ate .mark", "Sent")
+    page.route("**/orders", lambda route: held.append(route))
+    tap(page, "The cave")
+    season.set_deadline(datetime.now(UTC) + timedelta(seconds=1))
+    shows(page, ".standing", "has passed")
+    held[0].continue_()
+    shows(page, ".refusals", "has passed")
+    page.wait_for_function("() => Object.values(localStorage).join().includes('whileClosed')")
+    panel.games.restore(backup, season.name)
+    expect(page.locator(".refusals")).to_be_empty()
+    expect(page.locator("#sent .mark")).to_have_text(["Not sent", "Dropped", "Sent"])
+    panel.games.new_season("The next").open_sign_ups()
+    season.kill("A", "A trap")
+    expect(page.locator("#next a")).to_have_attribute("href", "/join")

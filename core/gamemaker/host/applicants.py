@@ -1,5 +1,9 @@
 """What the site and the panel do with applicants, beyond the public calls."""
 
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
 from gamemaker.common.sign_up import SignUp
 from gamemaker.common.text import handle_key
 from gamemaker.host.invitations import hand_out
@@ -23,3 +27,29 @@ def keep_only(journal: Journal, kept: sign_ups.Applicant) -> None:
             if each.status == "waiting" and handle_key(each.handle) == handle_key(kept.handle)
         ]
         sign_ups.set_declined(journal, [each for each in rivals if each != kept.id], True)
+
+
+def returning(
+    journal: Journal, everyone: Sequence[sign_ups.Applicant]
+) -> list[tuple[SignUp, SignUp]]:
+    """Pair each entry that has no link, such as last season's, with its one rival from the site."""
+    stored = {each.id: each for each in journal.store.applicants.of(journal.game)}
+    rivals = defaultdict[str, list[sign_ups.Applicant]](list)
+    for each in everyone:
+        if each.status == "waiting" and each.id in stored and (key := handle_key(each.handle)):
+            rivals[key].append(each)
+    two = (each for each in rivals.values() if len(each) == 2 and not each[0].clash)
+    pairs = ((stored[old.id], stored[new.id]) for old, new in two)
+    return [(old, new) for old, new in pairs if new.joined and not (old.joined or old.link)]
+
+
+def welcome_back(journal: Journal, ids: Collection[str]) -> None:
+    """Each of these new entries takes the old one's place, portrait and missing pronouns."""
+    game, store = journal.game, journal.store.applicants
+    with journal.together():
+        for old, new in returning(journal, sign_ups.applicants(journal)):
+            if new.id in ids:
+                store.save(game, replace(new, pronouns=new.pronouns or old.pronouns))
+                if not new.portrait_id:
+                    store.set_portrait(game, new.id, store.portrait(game, old.id))
+                store.set_declined(game, [old.id], True)

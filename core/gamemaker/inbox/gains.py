@@ -138,7 +138,8 @@ def left_out(inbox: Inbox) -> Iterator[str]:
     for item in (each for each in inbox.items if each.left_out):
         said = f"{item.tribute} {item.gain.count:,}" if item.gain else ""
         reasons[item.left_out].append(said if item.message.fan is None else item.message.fan)
-    for reason, lines in reasons.items():
+    for reason, all_ in reasons.items():
+        lines = list(dict.fromkeys(all_)) if inbox.paste.kind == "comments" else all_
         more = [f"{len(lines) - _MOST_NAMED:,} more"] if len(lines) > _MOST_NAMED else []
         yield f"{reason}: {listed(lines[:_MOST_NAMED] + more)}."
     if _SAME_DAY in reasons:

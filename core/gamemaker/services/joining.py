@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
@@ -16,7 +17,7 @@ from gamemaker.common.limits import (
     MOST_SIGN_UP_QUESTIONS,
 )
 from gamemaker.common.sign_up import SignUp, note
-from gamemaker.errors import RuleError
+from gamemaker.errors import DamagedError, RuleError
 from gamemaker.services import sign_ups
 from gamemaker.services.journal import Journal
 from gamemaker.services.links import KEY_LENGTH
@@ -130,3 +131,16 @@ class OpenForm:
         if not (self._last and self._last.game == season):
             self._last = Journal(self._store, season)
         return self._last if is_open(self._last) else None
+
+    def invitation(self, after: str | None = None) -> dict[str, str]:
+        """Return what a public view says of it. With `after`, only a later season invites."""
+        # One damaged season must not stop the show of another.
+        with suppress(DamagedError):
+            if (journal := self.journal()) and (not after or self._is_after(after)):
+                return {"sign_ups": journal.name}
+        return {}
+
+    def _is_after(self, season: str) -> bool:
+        ids = [each.id for each in self._store.seasons.all()]
+        opened = last_opened(self._store)
+        return opened in ids and season in ids[: ids.index(opened)]

@@ -46,6 +46,11 @@ def view(journal: Journal, id_: int) -> dict[str, Any]:
     return {"version": version, **json.loads(written)}
 
 
+def mark_of(sent_as: str) -> str:
+    """Return what stands for a sending in the log, and in the view's `received`."""
+    return fingerprint(sent_as)
+
+
 def send(
     journal: Journal,
     id_: int,
@@ -56,7 +61,7 @@ def send(
     door: ev.Door,
     shown: Terms | None,
 ) -> None:
-    mark = fingerprint(sent_as)
+    mark = mark_of(sent_as)
     if moves := [each for each in sending if isinstance(each, Play)]:
         if len(sending) > 1:
             raise RuleError("A move at the table goes by itself. Send it alone.")
@@ -153,4 +158,4 @@ def _play(journal: Journal, id_: int, play: Play, mark: str) -> None:
 
 
 def has_sent(journal: Journal, id_: int, sent_as: str) -> bool:
-    return fingerprint(sent_as) in journal.state.sent.get(id_, ())
+    return mark_of(sent_as) in journal.state.sent.get(id_, ())

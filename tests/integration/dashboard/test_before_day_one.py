@@ -7,10 +7,13 @@ def test_a_parade_is_opened_pasted_and_won_on_the_sponsors_page(new, tab):
     season = new(4, start=False)
     season.edit_tribute("A", name="Rue")
     page = tab("sponsors").open("Parade or interview").press("Open the round")
-    page.fill("text_area", "Paste this round's comments", "username,text\nann,I sponsor Rue").run()
-    assert "still in the box" in page.press("Close with no winner").text
-    assert "Rue leads" in page.press("Record what is clear").text
-    assert "Rue won 3 approval points" in page.press("Close and give the award").text
+    box, clear = "Paste this round's comments", "username,text\nann,I sponsor Rue\nann,sponsor Rue"
+    page.fill("text_area", box, f"{clear}\nbob,I sponsor Ruee").run().press("Record and close")
+    assert "Rue leads" in page.text
+    assert "Already read: ann." in page.text
+    assert season.sponsor_rounds()[0].open
+    page.fill("text_area", box, f"{clear}\ncat,I sponsor Rue").run().press("Record and close")
+    assert "With 2 sponsors, Rue won 3 approval points" in page.text
     page.press("Post the result")
     assert page.find("selectbox", "Posts for").value == "The parade, the result"
     season.start_day()

@@ -9,6 +9,7 @@ import gamemaker as gm
 from gamemaker.services import joining
 from gamemaker_dashboard.web.site import join
 from gamemaker_dashboard.web.site.join_pages import field_of
+from tests.panel import eventually
 from tests.served import Site
 from tests.unit.look.pictures import cut_out
 
@@ -44,10 +45,10 @@ def link(site, **typed):
 
 def test_the_form_is_there_only_while_open_and_the_front_page_leads_to_it(site, season):
     assert "form-action 'self'" in site.ask("/join").getheader("content-security-policy")
-    assert 'href="/join"' in site.ask("/").text
+    eventually(lambda: '"sign_ups":"Games"' in site.ask("/state").text)
     season.close_sign_ups()
     assert (site.ask("/join").status, send(site, name="Rue").status) == (404, 404)
-    assert "/join" not in site.ask("/").text
+    eventually(lambda: "sign_ups" not in site.ask("/state").text)
     assert season.applicants() == []
 
 
@@ -107,6 +108,7 @@ def test_a_link_tells_nothing_until_the_stage_has_and_is_then_the_players(site, 
     (left,) = links.keys() - reaped
     assert answers(reaped[0]) == answers(left)
     assert site.ask(links[left]).getheader("standing") == "drawing"
+    assert 'id="screen"' in site.ask(links[left]).text
     season.skip_ahead()
     assert site.ask(links[left]).getheader("standing") == "reserve"
     assert site.ask(links[reaped[0]]).getheader("standing") is None
@@ -147,3 +149,16 @@ def test_a_full_form_leaves_the_host_room_and_an_erasure_opens_it_again(games, m
     season.erase_player("Rue")
     joining.join(season.journal, second)
     assert [each.name for each in season.applicants()] == ["By the host", "Cato"]
+
+
+def test_only_an_earlier_seasons_links_lead_to_the_open_form(site, season):
+    season.add_tributes([{"name": "Kat"}])
+    applicant, stage = link(site, name="Rue"), f"/p/{season.invite('Kat')}/stage"
+    assert "sign_ups" not in site.ask(stage).text
+    later = site.games.new_season("Next", [{"name": "Cato"}])
+    later.open_sign_ups()
+    assert '"sign_ups":"Next"' in site.ask(stage).text
+    assert 'href="/join"' in site.ask(applicant).text
+    season.open_sign_ups()
+    assert '"scene"' in (shown := site.ask(f"/p/{later.invite('Cato')}/stage").text)
+    assert "sign_ups" not in shown

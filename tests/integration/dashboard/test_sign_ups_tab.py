@@ -1,5 +1,6 @@
 """Sign-ups on the Tributes page."""
 
+from tests.unit.look.pictures import cut_out
 from tests.unit.players.test_sign_ups import join, statuses
 
 
@@ -45,3 +46,17 @@ def test_after_day_one_the_roster_says_how_to_bring_a_player_in(season, tab):
     assert "Sign-ups" not in titles(page)
     page.press("Keep a waiting list").open("Sign-ups").press("Open sign-ups")
     assert season.sign_ups_open
+
+
+def test_returning_players_are_settled_in_one_press_unless_two_claim_a_handle(games, tab):
+    old = games.new_season("Old", [{"name": n, "handle": f"@{n}"} for n in ("Rue", "Kat", "Cato")])
+    old.set_portrait("Rue", cut_out("gold"))
+    season = games.new_season("Games", like="Old")
+    games.delete_season("Old")
+    season.open_sign_ups()
+    for name, handle in {"Ruby": "rue", "Kit": "kat", "One": "cato", "Two": "cato"}.items():
+        join(season, name, handle)
+    tab("tributes").press("Use their new entries")
+    free = {a.name: a for a in season.applicants() if a.status == "waiting" and not a.clash}
+    assert free.keys() == {"Ruby", "Kit", "Cato"}
+    assert free["Ruby"].portrait_id

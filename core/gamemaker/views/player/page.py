@@ -40,6 +40,8 @@ def page(
         "day": state.day,
         "name": me.name,
         "district": me.line.district,
+        "reaped": me.id in state.reaped.values(),
+        "received": list(state.sent.get(me.id, ())),
         "open": not closed,
         "why_closed": closed,
         "deadline": state.today.deadline if playing and before_the_lock else None,

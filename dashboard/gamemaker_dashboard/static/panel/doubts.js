@@ -60,8 +60,13 @@ class Doubts {
     if (isNew) this.drawCard(open, quotes);
     this.shown = shown;
     this.root.hidden = !cards.length;
+    // The button below counts messages, and one card may ask about several.
+    const { size } = new Set(open.flatMap((card) => this.answers.open(card)).map(({ key }) => key));
+    const within = more || size === open.length ? "" : `, in ${counted(size, "message")}`;
     this.count.replaceChildren(
-      open.length ? `${counted(open.length + more, "doubt")} to settle` : "✓ No doubts are left",
+      open.length
+        ? `${counted(open.length + more, "doubt")} to settle${within}`
+        : "✓ No doubts are left",
       this.answered.length ? button("Back", () => this.back(), { class: "link" }) : "",
     );
     const settled = cards.filter((card) => !open.includes(card));

@@ -2,14 +2,17 @@
 import { recall, remember } from "../stage/storage.js";
 import { applyLook } from "../viewer/look.js";
 
-const LOOK_MS = { drawing: 3000, otherwise: 15_000 };
+const LOOK_MS = { soon: 3000, otherwise: 15_000 };
 
 applyLook(JSON.parse(document.body.dataset.look ?? "null"));
 
 const standing = document.getElementById("standing")?.dataset.standing;
 const back = document.getElementById("back");
 const copy = document.getElementById("copy");
-const kept = recall("localStorage", "sign-up");
+const screen = document.getElementById("screen");
+// A closed form is no season's, and leads back to this phone's latest sign-up.
+const shelf = `sign-up-${document.body.dataset.season ?? ""}`;
+const kept = recall("localStorage", shelf);
 
 if (back && kept) {
   back.setAttribute("href", kept);
@@ -34,7 +37,19 @@ async function look() {
 }
 
 if (standing) {
-  remember("localStorage", "sign-up", location.pathname);
-  setInterval(look, standing === "drawing" ? LOOK_MS.drawing : LOOK_MS.otherwise);
+  for (const each of [shelf, "sign-up-"]) remember("localStorage", each, location.pathname);
+  setInterval(look, ["entered", "drawing"].includes(standing) ? LOOK_MS.soon : LOOK_MS.otherwise);
   document.addEventListener("visibilitychange", look);
 }
+
+/** It is the viewers' own stage, so it tells nothing sooner. @param {HTMLElement} place */
+async function watch(place) {
+  const [{ Stage }, { listen }] = await Promise.all([
+    import("../stage/stage.js"),
+    import("../viewer/listen.js"),
+  ]);
+  const stage = new Stage(place, { sound: "button" });
+  listen((view) => stage.show(view));
+}
+
+if (screen) watch(screen);

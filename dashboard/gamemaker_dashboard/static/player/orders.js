@@ -15,6 +15,9 @@ import { Outbox } from "./outbox.js";
  * @property {"sending" | "accepted" | "sent" | "refused"} status Once sent, it is in the view too.
  * @property {string} reason Why it was refused, or why it is taking long.
  * @property {number} [shownOn] The day on which its refusal was first shown.
+ * @property {boolean} [whileClosed] Whether its refusal has been shown with orders closed.
+ * @property {string | null} [mark] How the view's `received` names it.
+ * @property {boolean} [dropped] It was sent, but a restore has gone back to before it.
  * @property {boolean} [noted] Whether the player has put its refusal away.
  *
  * @typedef {Wish & Progress} Parcel
@@ -93,14 +96,18 @@ export class SentOrders {
 
   /**
    * Call with each view. It was read after every answer so far, so it holds what was accepted.
-   * A refusal is put away once orders open on a later day than it was first shown.
-   * @param {{day: number, open: boolean}} view
+   * A refusal is put away once orders open again, or a restore goes back to an earlier day.
+   * @param {{day: number, open: boolean, received: string[]}} view
    */
-  caughtUp({ day, open }) {
-    for (const parcel of this.parcels) if (parcel.status === "accepted") parcel.status = "sent";
+  caughtUp({ day, open, received }) {
+    for (const parcel of this.parcels) {
+      if (parcel.status === "accepted") parcel.status = "sent";
+      if (parcel.mark) parcel.dropped = !received.includes(parcel.mark);
+    }
     for (const parcel of this.refusals) {
       parcel.shownOn ??= day;
-      parcel.noted = parcel.shownOn < day && open;
+      parcel.whileClosed ||= !open;
+      parcel.noted = day < parcel.shownOn || (open && (parcel.shownOn < day || parcel.whileClosed));
     }
     this.#shelve();
   }
@@ -147,7 +154,7 @@ function shelved(shelf) {
 /**
  * Only Gamemaker's own JSON settles an order. A tunnel or a Wi-Fi login page may say anything.
  * @param {string} address @param {Parcel} parcel
- * @returns {Promise<Pick<Parcel, "status" | "reason">>}
+ * @returns {Promise<Pick<Parcel, "status" | "reason" | "mark">>}
  */
 async function deliver(address, { id, day, terms, orders }) {
   const line = new AbortController();
@@ -160,7 +167,8 @@ async function deliver(address, { id, day, terms, orders }) {
       signal: line.signal,
     });
     const { recorded, error, retry } = await response.json();
-    if (recorded) return { status: "accepted", reason: "" };
+    const mark = response.headers.get("Order-Mark");
+    if (recorded) return { status: "accepted", reason: "", mark };
     if (error && !retry && response.status < 500) return { status: "refused", reason: `${error}` };
     return { status: "sending", reason: response.status === 409 ? DRAW_UNDER_WAY : NO_ANSWER };
   } catch {

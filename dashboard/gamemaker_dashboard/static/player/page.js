@@ -1,5 +1,5 @@
 import { counted } from "../stage/words.js";
-import { Poll } from "../viewer/poll.js";
+import { Poll, pause } from "../viewer/poll.js";
 import { tag } from "../viewer/tag.js";
 import { keepPage, keepView, keptView } from "./away.js";
 import { Confirmation } from "./confirmation.js";
@@ -12,7 +12,7 @@ import { belongings, wounds } from "./sections/belongings.js";
 import { brief, masthead } from "./sections/brief.js";
 import { choices } from "./sections/choices.js";
 import { dock, outage } from "./sections/dock.js";
-import { review, seasonCard } from "./sections/ending.js";
+import { nextSeason, review, seasonCard } from "./sections/ending.js";
 import { keeping } from "./sections/keeping.js";
 import { news, sent, story, wheel } from "./sections/record.js";
 import { requests } from "./sections/requests.js";
@@ -31,11 +31,9 @@ let status = "live";
 
 const redraw = steadily(draw);
 const poll = new Poll(`${link}/state`, hear, (latest) => {
+  if (latest === "ended") return void leave();
   status = latest;
-  if (status === "ended") {
-    keepView(link, null);
-    attend();
-  } else view ??= keptView(link);
+  view ??= keptView(link);
   redraw();
 });
 const orders = new SentOrders(link, (answered) => {
@@ -53,6 +51,17 @@ function attend() {
   screen.forget();
   if (attending()) poll.start();
   else poll.stop();
+}
+
+/** A link that no longer plays may still be an applicant's, or be about to play again. */
+async function leave() {
+  keepView(link, null);
+  const answer = await fetch(link, { method: "HEAD" }).catch(() => null);
+  if (answer?.headers.has("Standing")) return location.reload();
+  if (answer?.ok) await pause("lost");
+  else status = "ended";
+  attend();
+  redraw();
 }
 
 /** @param {OwnView} latest @param {Headers} headers */
@@ -115,7 +124,9 @@ function sections(page) {
   // Before Day 1 it is all that there is to do, apart from the table.
   if (page.view.day) (playing ? watching : outside).push(portrait);
   else outside.splice(1, 0, portrait);
-  return (open ? ordering : playing ? watching : outside).map((part) => part(page));
+  return (open ? ordering : playing ? watching : [nextSeason, ...outside]).map((part) =>
+    part(page),
+  );
 }
 
 /** @param {string} title @param {string[]} lines */

@@ -43,7 +43,8 @@ export function button(css, attributes, onclick, ...children) {
 export const mark = (tone, words) => tag(`span.mark.${tone}`, {}, words);
 
 /** @param {Parcel} parcel */
-export function progress({ status, reason }) {
+export function progress({ status, reason, dropped }) {
+  if (dropped) return mark("fault", "Dropped");
   if (status === "refused") return mark("fault", "Not sent");
   if (status === "sending") return mark("busy", reason ? "Not sent yet" : "Sending");
   return mark("done", "Sent");

@@ -72,6 +72,11 @@ export class Screen {
     return this.#view?.look;
   }
 
+  /** The name of a later season that takes sign-ups. */
+  get invitation() {
+    return this.#view?.sign_ups;
+  }
+
   /** Whether a draw is under way that the player cannot see. */
   get drawing() {
     const view = this.#current();

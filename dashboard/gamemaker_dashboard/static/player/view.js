@@ -7,6 +7,8 @@
  * @property {number} day 0 before Day 1.
  * @property {string} name
  * @property {string} district
+ * @property {boolean} reaped Whether the reaping drew them.
+ * @property {string[]} received The mark of each of their sendings that the season holds.
  * @property {boolean} open
  * @property {string} why_closed
  * @property {number | null} deadline In epoch seconds.

@@ -8,6 +8,7 @@
  * @property {Scene} scene
  * @property {{muted: boolean, check_at: number}} [sound] At `check_at`, play every sound once.
  * @property {Look | null} [look] None for the usual one.
+ * @property {string} [sign_ups] The name of the season that takes sign-ups.
  *
  * @typedef {object} Look
  * @property {"rings" | "pines" | "honeycomb" | "stars" | "rays"} pattern

@@ -28,6 +28,15 @@ function show(view) {
   const logo = logoOf(view.look);
   if (part("logo").getAttribute("src") !== logo) part("logo").setAttribute("src", logo);
   list(view.season);
+  invite(view.sign_ups);
+}
+
+/** Only the site's page has the banner. @param {string | undefined} season */
+function invite(season) {
+  const banner = document.getElementById("join");
+  if (!banner?.firstChild) return;
+  banner.hidden = !season;
+  banner.firstChild.textContent = season ? `Sign-ups are open for ${season}` : "";
 }
 
 /** @param {number} secondsLeft */

@@ -14,6 +14,7 @@ import gamemaker as gm
 from gamemaker.host.objects import HostGames, HostSeason, season_by_id
 from gamemaker.host.players import next_change
 from gamemaker.player import Player
+from gamemaker.services.joining import OpenForm
 from gamemaker.services.journal import Journal
 from gamemaker.services.stage import on_stage
 from gamemaker_dashboard.web.player.group_commit import GroupCommit
@@ -51,7 +52,7 @@ class SharedSeason:
     """What the players of one season share."""
 
     def __init__(self, season: HostSeason) -> None:
-        self.season = season
+        self.season, self._form = season, OpenForm(season.journal.store)
         self.group_commit = GroupCommit(season)
         self.reading = asyncio.Lock()
         """Views are read one at a time, so that an order never queues behind all of them."""
@@ -61,7 +62,7 @@ class SharedSeason:
 
     def _on_stage(self) -> tuple[Encoded, float]:
         showing = on_stage(self.season.journal)
-        return Encoded(showing.view), showing.until
+        return Encoded(showing.view | self._form.invitation(self.season.id)), showing.until
 
 
 @dataclass

@@ -19,6 +19,7 @@ from gamemaker.host.posts import own_card
 from gamemaker.host.review import finished
 from gamemaker.services import schedule
 from gamemaker.services.links import KEY_LENGTH
+from gamemaker.services.players import mark_of
 from gamemaker_dashboard.server.assets import STATIC, shipped
 from gamemaker_dashboard.server.bodies import TooLargeError, body_within
 from gamemaker_dashboard.server.connections import LASTING
@@ -213,7 +214,8 @@ class Links:
             # Bots may think after a move, and must not hold the file meanwhile.
             async with holder.moving:
                 await on_a_senders_thread(send)
-        return JSONResponse({"recorded": True})
+        marked = {"Order-Mark": mark_of(sent.id)} if sent.day else None
+        return JSONResponse({"recorded": True}, headers=marked)
 
     async def _card(self, _: Request, holder: LinkHolder) -> Response:
         async with holder.shared.ending:

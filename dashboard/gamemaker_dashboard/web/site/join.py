@@ -22,7 +22,7 @@ from gamemaker.services import joining
 from gamemaker.services.journal import Journal
 from gamemaker.views.audience.look import drawn
 from gamemaker_dashboard.server import reach
-from gamemaker_dashboard.server.assets import STATIC, File, respond, shipped
+from gamemaker_dashboard.server.assets import STATIC, File, respond
 from gamemaker_dashboard.server.bodies import TooLargeError, body_within
 from gamemaker_dashboard.web.player.player_links import Latest, PlayerLinks, digest
 from gamemaker_dashboard.web.player.routes import HOLD_SECONDS
@@ -35,7 +35,7 @@ AT_ONCE, SECONDS_APART = 60, 300
 """How many entries one network may send, such as a school's, and how often after that."""
 _PAUSE_SECONDS = 0.02
 _FRONT_PAGE = "viewer/phone.html"
-_WAY_IN = '<main><a id="join" href="/join">Sign-ups are open <b>Put your name in</b></a>'
+_WAY_IN = '<main><a id="join" href="/join" hidden><span></span> <b>Put your name in</b></a>'
 _TOO_OFTEN = "Many have signed up from your network. Try mobile data, or again in five minutes."
 _REWORDED = "The host has just changed the questions. Look them over, and send it again."
 _BUSY = "The site is busy, and your name is not in yet. Send it again shortly."
@@ -50,7 +50,8 @@ class _Form:
     is_full: bool
 
 
-_Own = tuple[pages.Dressing, SignUp, joining.Standing]
+_Own = tuple[pages.Dressing, SignUp, joining.Standing, str]
+"""The last is the name of any later season that takes sign-ups."""
 
 
 class Joining:
@@ -68,7 +69,7 @@ class Joining:
 
     def routes(self) -> list[Route]:
         return [
-            Route("/", self._front_page),
+            Route("/", self._inviting.respond),
             Route("/join", self._join, methods=["GET", "POST"]),
             Route("/join/", self._join),
             Route("/join/{id}.webp", self._picture),
@@ -87,12 +88,6 @@ class Joining:
     async def _open_form(self) -> _Form | None:
         await self._holders.look()
         return await self._form.at(self._holders.file_version)
-
-    async def _front_page(self, request: Request) -> Response:
-        with suppress(gm.GamemakerError):
-            if await self._open_form():
-                return await self._inviting.respond(request)
-        return await shipped(_FRONT_PAGE).respond(request)
 
     async def _picture(self, request: Request) -> Response:
         return await respond(self._pictures.get(request.path_params["id"]), request)
@@ -156,13 +151,14 @@ class Joining:
     def _read_own(self) -> tuple[dict[bytes, _Own], float]:
         seasons = {season for season, _, _ in self._store.applicants.all_links()}
         self._journals = {s: self._journals.get(s) or Journal(self._store, s) for s in seasons}
-        found, until = {}, math.inf
+        found, until, form = {}, math.inf, joining.OpenForm(self._store)
         for journal in self._journals.values():
             # One damaged season must not shut out the applicants of another.
             with suppress(DamagedError):
                 until, season = min(until, next_change(journal)), self._dressing(journal)
+                later = form.invitation(journal.game).get("sign_ups", "")
                 for key, (who, standing) in joining.standings(journal).items():
-                    found[digest(key)] = season, who, standing
+                    found[digest(key)] = season, who, standing, later
         return found, until
 
     def _dressing(self, journal: Journal) -> pages.Dressing:
@@ -172,7 +168,7 @@ class Joining:
 
         look = drawn(self._store.looks.get(journal.game), served)
         is_on_air = self._store.settings.get("on_air") == journal.game
-        return pages.Dressing(journal.name, look, is_on_air)
+        return pages.Dressing(journal.name, look, is_on_air, journal.game)
 
 
 def _with_a_token(typed: dict[str, str]) -> dict[str, str]:

@@ -38,7 +38,7 @@ _PRONOUNS = ("she/her", "he/him", "they/them", "she/they", "he/they", "any")
 _DISTRICTS = {" ": "Any district"} | {str(number): f"District {number}" for number in range(1, 13)}
 _STANDINGS: dict[Standing, tuple[str, str]] = {
     "entered": ("Your name is in", "The reaping is still to come."),
-    "drawing": ("The reaping has begun", "This page changes once every name has been drawn."),
+    "drawing": ("The reaping is on now", "This page changes once every name has been drawn."),
     "reserve": ("You are on the waiting list", "If a player drops out, you may take their place."),
     "declined": ("Not this time", "The host has not taken this sign-up."),
     "over": ("These Games are over", "Thank you for signing up. Watch for the next ones."),
@@ -52,6 +52,7 @@ class Dressing:
     name: str = "Gamemaker"
     look: dict[str, Any] | None = None
     is_on_air: bool = False
+    id: str = ""
 
 
 def field_of(question: str) -> str:
@@ -120,7 +121,7 @@ def notice(season: Dressing, title: str, words: str, status: int) -> HTMLRespons
     return _page(season, title, tag("p", words, css="standing"), _WAY_BACK, status=status)
 
 
-def own(season: Dressing, who: SignUp, standing: Standing) -> HTMLResponse:
+def own(season: Dressing, who: SignUp, standing: Standing, later: str) -> HTMLResponse:
     title, detail = _STANDINGS[standing]
     state = tag("p", title, css="title"), tag("p", detail)
     ticked = "standing done" if standing == "entered" else "standing"
@@ -134,10 +135,14 @@ def own(season: Dressing, who: SignUp, standing: Standing) -> HTMLResponse:
         css="card",
     )
     watch = tag("a", "Watch the Games", href="/", css="plain") if season.is_on_air else ""
+    is_live = season.is_on_air and standing == "drawing"
+    again = tag("a", f"Sign up for {later}", href="/join", css="plain") if later else ""
     page = _page(
         season,
         who.name,
         tag("div", *state, css=ticked, id="standing", data_standing=standing),
+        tag("div", css="screen", id="screen") if is_live else "",
+        again,
         keep if standing in ("entered", "drawing", "reserve") else "",
         watch,
     )
@@ -159,6 +164,8 @@ def _page(season: Dressing, heading: str, *parts: str, status: int = 200) -> HTM
     )
     # A chat app's preview of a private link shows the title, so that names nobody.
     title = tag("title", f"Sign-ups · {season.name}")
-    body = tag("body", top, tag("main", *parts), data_look=json.dumps(season.look))
+    body = tag(
+        "body", top, tag("main", *parts), data_look=json.dumps(season.look), data_season=season.id
+    )
     whole = tag("html", tag("head", _HEAD, title), body, lang="en")
     return HTMLResponse(f"<!doctype html>{whole}", status, _HEADERS)

@@ -11,6 +11,7 @@ from typing import Any
 from starlette.responses import Response
 
 from gamemaker.host.objects import HostGames
+from gamemaker.services.joining import OpenForm
 from gamemaker_dashboard.server.following import following
 
 LOOK_SECONDS = 0.025
@@ -38,7 +39,7 @@ class Feed:
     """Reads and encodes each view once, however many are watching."""
 
     def __init__(self, games: HostGames) -> None:
-        self._games = games
+        self._games, self._form = games, OpenForm(games.store)
         self._file_version: str | None = None
         self._until = 0.0
         self.view = Encoded(STANDBY)
@@ -63,7 +64,7 @@ class Feed:
         if version == self._file_version and time.time() < self._until:
             return False
         before, showing = self.view, self._games.on_air.showing()
-        self.view = Encoded(showing.view)
+        self.view = Encoded(showing.view | self._form.invitation())
         self._file_version, self._until = version, showing.until
         self.readings += 1
         return self.view.version != before.version

@@ -2,6 +2,7 @@
 
 import time
 import zlib
+from collections.abc import Callable
 
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.inbox.fetching import fetch
@@ -44,11 +45,13 @@ def tally(season: HostSeason, shown: HostSnapshot) -> None:
     remembered.names(season)
 
 
-def round_comments(season: HostSeason, shown: HostSnapshot, name: str) -> None:
+def round_comments(season: HostSeason, shown: HostSnapshot, name: str) -> Callable[[], str] | None:
+    """Return what records the comments in its box, if there are any."""
     with form(draft_of_round(name), "A round's comments") as typed:
         if source := sources.file_or_text(typed, "Paste this round's comments", _COMMENTS):
             choices = Choices("comments", encoding=source[1], round=name)
-            preview.show_paste(season, shown, typed, source[0], choices)
+            return preview.show_paste(season, shown, typed, source[0], choices)
+    return None
 
 
 def draft_of_round(name: str) -> str:

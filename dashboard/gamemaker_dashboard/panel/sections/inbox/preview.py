@@ -44,13 +44,14 @@ def clear_if_spent(shown: HostSnapshot, typed: Form) -> None:
 
 def show_paste(
     season: HostSeason, shown: HostSnapshot, typed: Form, source: bytes, choices: Choices
-) -> None:
+) -> Callable[[], str] | None:
+    """Return what its button does, if it can be recorded."""
     typed.defaults |= {"answers": {}, "kind": None, "new-post": False, _SPENT_FOR: None}
     # A preview is made on the live season, which already knows how the draw ends.
     if shown.drawing:
         show.notice(STILL_DRAWING)
         action(_RECORD, key=f"wait-{typed.name}", primary=True, disabled=True)
-        return
+        return None
     is_known = choices.fetched or choices.round
     kinds = [k for k in _KINDS if not is_known and (k != "replies" or choices.kind is None)]
     with st.container():
@@ -59,12 +60,12 @@ def show_paste(
         except gm.GamemakerError as error:
             show.notice(str(error), "problem")
             _switches(typed, [each for each in kinds if each != (typed["kind"] or "replies")])
-            return
+            return None
         sources.findings(inbox.paste.problems, [])
         typed.explain()
     typed.day = typed.day if inbox.paste.kind == "replies" else None
     if inbox.paste.kind == "tally" and not choices.tallies:
-        return
+        return None
     asked = _doubts(shown, typed, inbox)
     # These change with each answer, so above the doubts they would move them.
     with st.container():
@@ -74,9 +75,10 @@ def show_paste(
     spent_for = None if any(_counts(inbox)) or inbox.paste.problems else shown.state.open_day
     if typed[_SPENT_FOR] != spent_for:
         typed.type_in({_SPENT_FOR: spent_for})
-    _record(season, shown, typed, inbox, recorder(season, typed, source, choices))
+    record = _record(season, shown, typed, inbox, recorder(season, typed, source, choices))
     with st.container():
         readings.tables(typed, inbox, asked)
+    return None if inbox.paste.problems else record
 
 
 def _answers(typed: Form) -> cards.Answers:
@@ -186,7 +188,7 @@ def _counts(inbox: Inbox) -> tuple[str, int]:
 
 def _record(
     season: HostSeason, shown: HostSnapshot, typed: Form, inbox: Inbox, record: Callable[[], str]
-) -> None:
+) -> Callable[[], str]:
     (news, waiting), said = _counts(inbox), list[str]()
     refused = sum(item.is_refused for item in inbox.items)
     rest = [f"{counted(waiting, 'message')} in doubt can wait."] if waiting and news else []
@@ -196,11 +198,12 @@ def _record(
     unseen = {"answers": None, _SPENT_FOR: None}
     previewed = typed.typed | unseen
 
-    def run() -> None:
+    def run() -> str:
         typed.absorb()
         if typed.typed | unseen != previewed:
             raise gm.RuleError("That has changed since its preview. Look, then press again.")
         said.append(record())
+        return said[-1]
 
     with show.card(f"inbox-{typed.name}", title, *([" ".join(rest)] if rest else [])):
         # With nothing new, the press still saves what was skipped, so it is not asked again.
@@ -214,3 +217,4 @@ def _record(
             primary=True,
             disabled=bool(inbox.paste.problems),
         )
+    return run

@@ -77,7 +77,7 @@ def _restore(typed: Form, path: Path) -> None:
             return
         show.text("It goes back to: ", tag("b", standing(older.season(name).revealed())), ".")
     show.text(
-        "All that came after is dropped. A substitute who came in since loses their link.",
+        "All that came after is dropped. A substitute who came in since no longer plays.",
         quiet=True,
     )
     sure = typed.tick(

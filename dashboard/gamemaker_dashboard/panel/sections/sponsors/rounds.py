@@ -1,5 +1,6 @@
 """A parade or an interview: open it, paste its comments, and give its award."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
@@ -11,7 +12,7 @@ from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.audience.posts import sponsor_rounds as posts
 from gamemaker.views.host.sponsor_rounds import SponsorRound
 from gamemaker_dashboard.panel import navigation, show
-from gamemaker_dashboard.panel.actions import Command, action
+from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.forms import Form, draft_named, form, subject
 from gamemaker_dashboard.panel.sections.inbox import box
 from gamemaker_dashboard.panel.sections.posts.sets import place_of
@@ -63,12 +64,13 @@ def _new(season: HostSeason, typed: Form, usual: str, first: bool) -> None:
 
 def _one(season: HostSeason, shown: HostSnapshot, round_: SponsorRound) -> None:
     name, its_posts = round_.name, place_of(shown, posts.title(round_.name, is_open=round_.open))
-    with show.card("round", name, _standing(round_)):
+    above = st.container()
+    record = box.round_comments(season, shown, name) if round_.open else None
+    with above, show.card("round", name, _standing(round_)):
         if round_.open:
             is_next = not (round_.sponsors or draft_named(box.draft_of_round(name)).typed)
             action("Post the call", then=its_posts, primary=is_next)
-            label = "Close and give the award" if round_.winners else "Close with no winner"
-            action(label, _closer(season, name), "It is closed.", key=f"close-{name}")
+            _closing(season, round_, record)
         elif round_.winners:
             action("Post the result", then=its_posts, primary=True)
         if (latest := latest_won(shown.state)) and latest.name == name:
@@ -77,21 +79,29 @@ def _one(season: HostSeason, shown: HostSnapshot, round_: SponsorRound) -> None:
         if not (round_.open or shown.day):
             done = "It is open again, and its award waits until you close it."
             action("Open it again", partial(season.open_round, name), done, key=f"open-{name}")
-    if round_.open:
-        box.round_comments(season, shown, name)
     if round_.sponsors:
         show.long_table(["Tribute", "Sponsors in this round"], [*round_.sponsors.items()], "round")
 
 
-def _closer(season: HostSeason, name: str) -> Command:
+def _closing(season: HostSeason, round_: SponsorRound, record: Callable[[], str] | None) -> None:
+    """What is clear or accepted in the box is recorded first, so that the award counts it."""
+    name, said = round_.name, list[str]()
     pasted = draft_named(box.draft_of_round(name))
 
     def close() -> None:
-        if pasted["pasted"] or pasted["file"]:
+        said[:] = [record()] if record else []
+        if not (pasted["pasted"] or pasted["file"]):
+            season.close_round(name)
+            said.append("It is closed.")
+        elif record:
+            said.append("Settle or discard what is left, then close the round.")
+        else:
             raise gm.RuleError("Some comments are still in the box. Record or discard them first.")
-        season.close_round(name)
 
-    return close
+    label = "Close and give the award" if round_.winners else "Close with no winner"
+    action(
+        "Record and close" if record else label, close, lambda: " ".join(said), key=f"close-{name}"
+    )
 
 
 def _standing(round_: SponsorRound) -> str:

@@ -63,7 +63,15 @@ def listing(season: HostSeason, shown: HostSnapshot, everyone: Sequence[Applican
 def _clashes(season: HostSeason, everyone: Sequence[Applicant]) -> None:
     """Anyone can type a handle, so only its owner can say which entry is theirs."""
     free = {handle_key(a.handle) for a in everyone if a.status == "waiting" and not a.clash}
-    for each in [each for each in everyone if each.clash][:_MOST_CLASHES]:
+    back = {new.id: (old, new) for old, new in applicants.returning(season.journal, everyone)}
+    if back:
+        who = ", ".join(f"{old.handle} as {new.name}" for old, new in back.values())
+        title = f"{counted(len(back), 'player')} on your list signed up again"
+        about = f"{who}. Their new entries have links, so you would have none to send them."
+        with show.card("returning", title, f"{about} Decline any that you doubt first."):
+            welcome = partial(applicants.welcome_back, season.journal, list(back))
+            action("Use their new entries", welcome, "Their new entries are in the draw.")
+    for each in [a for a in everyone if a.clash and a.id not in back][:_MOST_CLASHES]:
         about = f"{each.clash}. This entry is out of the draw until you choose."
         with show.card(f"clash-{each.id}", f"⚠ {each.name}", about):
             if handle_key(each.handle) in free:

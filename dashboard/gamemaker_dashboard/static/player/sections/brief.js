@@ -57,7 +57,11 @@ export function standing(view) {
   if (left) return departed(left, victors);
   if (!day) {
     const words = "Orders open on Day 1. Keep this link: it is yours alone, for the whole Games.";
-    return { tone: "plain", title: "The Games begin soon", words };
+    return {
+      tone: "plain",
+      title: view.reaped ? "You were chosen" : "The Games begin soon",
+      words,
+    };
   }
   if (!view.open) return { tone: "plain", title: "Orders are closed", words: view.why_closed };
   const injuries = "when the host rolls for injuries";

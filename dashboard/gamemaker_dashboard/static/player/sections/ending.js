@@ -75,3 +75,11 @@ export function review({ view, link }) {
   const about = ["Who lasted, who was lucky, and which choices mattered."];
   return section("review", "The review", list([row("review", "The whole season", about, read)]));
 }
+
+/** @param {Page} page */
+export function nextSeason({ screen: { invitation } }) {
+  if (!invitation) return null;
+  const join = tag("a.plain", { href: "/join" }, "Sign up");
+  const about = ["Sign-ups are open. This link does not carry over, and signing up gives you one."];
+  return section("next", "The next Games", list([row("next", invitation, about, join)]));
+}

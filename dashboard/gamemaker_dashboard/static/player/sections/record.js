@@ -52,7 +52,8 @@ export function story({ view }) {
 /** @param {Page} page */
 export function sent({ orders }) {
   const rows = orders.parcels.map((parcel) => {
-    const { id, label, day, reason } = parcel;
+    const { id, label, day, dropped } = parcel;
+    const reason = dropped ? "The host went back to before this order." : parcel.reason;
     return row(id, label, [day ? `Day ${day}` : "Training Days", reason], progress(parcel));
   });
   const all = list(rows.reverse());
