@@ -34,8 +34,9 @@ def experience(season, seed):
     """Return all that A sees and is told, over a seeded run of orders."""
     player, rng = season.player("A"), random.Random(seed)
     seen = [player.view()]
-    for _ in range(15):
-        seen += [answer_to(player, *rng.sample(MENU, rng.choice([1, 1, 2]))), player.view()]
+    for number in range(15):
+        orders = rng.sample(MENU, rng.choice([1, 1, 2]))
+        seen += [answer_to(player, *orders, id=str(number)), player.view()]
     return seen
 
 
