@@ -17,7 +17,7 @@ from gamemaker_dashboard.panel.sections.tributes import (
 season, shown = navigation.open_page("Tributes")
 progress.stop_during_the_reaping(shown)
 if not shown.tributes():
-    navigation.tabs(sign_ups.among({"Roster": roster.roster}, season, shown), season, shown)
+    sign_ups.tabs_with({"Roster": roster.roster}, season, shown)
     st.stop()
 with show.row():
     chosen = choose_a_tribute(shown, "tribute", "A dispute or a substitute")
@@ -30,6 +30,6 @@ if chosen is None:
         LINKS.tab: links.links,
         "Alliances": alliances.alliances,
     }
-    navigation.tabs(sign_ups.among(parts, season, shown), season, shown)
+    sign_ups.tabs_with(parts, season, shown)
 else:
     one_tribute.one_tribute(season, shown, chosen)

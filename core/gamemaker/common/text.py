@@ -12,6 +12,14 @@ from gamemaker.common.invisible import visible
 from gamemaker.common.limits import LARGEST_AMOUNT, LARGEST_SEED, LONGEST_NAME
 from gamemaker.errors import RuleError
 
+_PROFILE = re.compile(
+    r"(?i)(?<![^\s(])@?(?:https?://)?(?:(?:www|m|mobile)\.)?"
+    r"(?:(?:instagram\.com|instagr\.am|twitter\.com|x\.com|twitch\.tv|t\.me)/@?"
+    r"|(?:tiktok\.com|threads\.net|threads\.com|youtube\.com)/@"
+    r"|bsky\.app/profile/|snapchat\.com/add/)"
+    r"(\w[\w.-]*)(?:/profilecard)?/?(?:[?#][^\s),]*)?(?![^\s),])"
+)
+
 
 def tidy(text: str) -> str:
     """Return the text on one line, with no stray spaces and nothing invisible. Once is enough."""
@@ -30,8 +38,17 @@ def name_key(name: str) -> str:
     return tidy(name).casefold()
 
 
+def with_handles(text: str) -> str:
+    """Return the text with "@rue" in the place of the address of Rue's profile."""
+    return _PROFILE.sub(r"@\1", text) if "/" in text else text
+
+
 def handle_key(handle: str) -> str:
-    return name_key(handle).removeprefix("@")
+    return with_handles(name_key(handle)).removeprefix("@")
+
+
+def checked_handle(handle: object) -> str:
+    return optional_text(handle and with_handles(tidy(str(handle))), "The handle")
 
 
 def required_text(text: object, what: str, longest: int = LONGEST_NAME) -> str:

@@ -59,7 +59,7 @@ class Matcher:
     def _fits(self, written: str) -> list[str]:
         """Return everyone whose name, first name or handle this is."""
         written = text.tidy(written[:LONGEST_SENTENCE])
-        exact = self._exact.get(text.name_key(written))
+        exact, written = self._exact.get(text.name_key(written)), text.with_handles(written)
         named = [exact] if exact else self._names.get(fold(written), [])
         by_handle = self._handles.get(fold(written.removeprefix("@")), [])
         if written.startswith("@"):

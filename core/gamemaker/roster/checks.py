@@ -8,7 +8,7 @@ from dataclasses import astuple, dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from gamemaker.common import limits
-from gamemaker.common.text import counted, listed, name_key, tidy
+from gamemaker.common.text import counted, listed, name_key, tidy, with_handles
 from gamemaker.errors import InputError
 from gamemaker.files.table import Problem, require_none
 from gamemaker.roster.districts import district_label
@@ -166,6 +166,7 @@ def _tribute(values: dict[str, str], refuse: Callable[[str, str], None]) -> Rost
 
 def _text(key: str, raw: str, refuse: Callable[[str, str], None]) -> str:
     text = tidy(raw[: limits.LONGEST_NAME * 100])
+    text = with_handles(text) if key == "handle" else text
     what = f"The {FIELDS[key].lower()} {quoted(text)}"
     is_none = means_no_value(text) or (key == "alliance" and means_no_alliance(text))
     if len(text) > limits.LONGEST_NAME:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gamemaker.common.limits import LONGEST_NAME, MOST_APPLICANTS
 from gamemaker.common.sign_up import note
 from gamemaker.common.stamps import is_only_a_stamp, moments
-from gamemaker.common.text import handle_key, listed, tidy
+from gamemaker.common.text import handle_key, listed, tidy, with_handles
 from gamemaker.errors import InputError
 from gamemaker.files.source import read_bytes
 from gamemaker.files.table import Row, Table, read_tables
@@ -140,12 +140,14 @@ def _value(key: str, cell: str) -> str | None:
         return ""
     if key == "district":
         cell = district_of_heading(cell) or cell
+    if key == "handle":
+        cell = with_handles(cell)
     return None if len(cell) > LONGEST_NAME or (key == "handle" and not _is_handle(cell)) else cell
 
 
 def _is_handle(cell: str) -> bool:
     """Two who answer "No" or "don't have one" are not one person."""
-    return bool(_HANDLE.fullmatch(tidy(cell[:200])) and handle_key(cell))
+    return bool(_HANDLE.fullmatch(with_handles(tidy(cell[:200]))) and handle_key(cell))
 
 
 def _choose_columns(cells: Sequence[Sequence[str]], found: Replies) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
 from gamemaker.common.limits import LONGEST_SENTENCE, MOST_TRIBUTES
-from gamemaker.common.text import tidy
+from gamemaker.common.text import tidy, with_handles
 from gamemaker.errors import InputError
 from gamemaker.files.table import Table
 from gamemaker.roster.details import kind_of_label, labelled, meaning_of_numbers
@@ -82,7 +82,7 @@ def typed_lines(table: Table) -> list[Line]:
     for number, text in texts.items():
         # A wide gap divides two full names.
         text = re.sub(r"(?<=[a-z])\s{2,}+(?=[A-Z]\w+ [A-Z])", " / ", text)
-        if not _RULE.fullmatch(text := tidy(text)):
+        if not _RULE.fullmatch(text := with_handles(tidy(text))):
             raw = "".join(typed[number - 1 : number])[:LONGEST_SENTENCE].expandtabs(4)
             lines.append(Line(number, text, True, indent=(len(raw) - len(raw.lstrip())) // 2))
     gaps = [below.number - above.number for above, below in pairwise(lines)]

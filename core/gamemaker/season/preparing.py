@@ -212,7 +212,7 @@ class Preparing(SeasonReader):
 
     def remove_tribute(self, tribute: str) -> None:
         """Take a tribute off the roster, before Day 1."""
-        self._journal.command(roster.remove_tribute, tribute)
+        enrolment.remove(self._journal, tribute)
 
     def substitute(
         self,

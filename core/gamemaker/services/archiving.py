@@ -9,8 +9,9 @@ from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.errors import DamagedError
 from gamemaker.files.archive import Archive, Player
 from gamemaker.services.erasure import erase_again, erased_requests
+from gamemaker.services.journal import Journal
 from gamemaker.services.restoring import restore
-from gamemaker.services.sign_ups import reaped_as
+from gamemaker.services.sign_ups import hand_back, reaped_as
 from gamemaker.store.profiles import Profiles
 from gamemaker.store.store import Store
 
@@ -104,6 +105,10 @@ def restore_archive(store: Store, season: str, archive: Archive, author: str) ->
                 events = tuple(restore(store.season_log.entries(season), archive.log))
         except DamagedError:
             events = tuple(restore(None, archive.log))
+        else:
+            journal = Journal(store, season)
+            current = replay(store.season_log.entries(season))
+            hand_back(journal, current, current.tributes.keys() - replay(archive.log).tributes)
         now = time.time()
         said = Entry(len(archive.log) + 1, "", now, author, events, now, now)
         erased = erased_requests(store, season)

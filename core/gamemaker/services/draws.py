@@ -11,6 +11,7 @@ from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.state import State
 from gamemaker.chance.proof import SECRET_BYTES
 from gamemaker.errors import RuleError
+from gamemaker.services import sign_ups
 from gamemaker.services.journal import Decide, Journal
 from gamemaker.services.roster import forget_the_removed
 from gamemaker.views.audience.receipts import Receipt, receipts
@@ -101,12 +102,11 @@ def once(
 
 def overrule(journal: Journal, reason: str, slot: str | None) -> None:
     """The tributes of a reaping go with it, and their details are the applicants' alone again."""
-    with journal.alone():
-        entries = journal.entries
-        voiding = journal.command(overruling.overrule, entries, reason, slot)[0]
-        assert isinstance(voiding, ev.Overruled)
-        for reaped in entries[voiding.entry - 1].all(ev.Reaped):
-            journal.store.profiles.delete(journal.game, reaped.tributes)
+    with journal.alone() as state:
+        if isinstance(draw := overruling.overrulable(state, slot), ev.Reaped):
+            sign_ups.hand_back(journal, state, draw.tributes)
+            journal.store.profiles.delete(journal.game, draw.tributes)
+        journal.command(overruling.overrule, journal.entries, reason, slot)
 
 
 def _lock_if_open(journal: Journal, wheel: WheelKind) -> None:

@@ -271,6 +271,10 @@ class Journal:
         fold.entries += (entry,)
         if entry.first(ev.Voiding):
             fold.state = replay(fold.entries)
+        elif entry.first(ev.Reaped):
+            self.store.back_up_afterwards("after-the-reaping")
+        elif any(each.day == 1 for each in entry.all(ev.DayStarted)):
+            self.store.back_up_afterwards("start-of-day-1")
         elif _ends_the_day(entry, fold.state):
             self.store.back_up_afterwards(f"end-of-day-{fold.state.day}")
 

@@ -9,6 +9,7 @@ from gamemaker.arena import names
 from gamemaker.arena.decide import roster
 from gamemaker.common import text
 from gamemaker.roster.reading import RosterRow
+from gamemaker.services import sign_ups
 from gamemaker.services.journal import Journal
 
 _NOT_IN_LINE = ("alliance", "handle")
@@ -64,8 +65,14 @@ def edit(journal: Journal, name: str, changes: dict[str, Any]) -> None:
         elif "alliance" in changes:
             journal.command(roster.leave_alliance, tribute.name)
         if "handle" in changes:
-            handle = text.optional_text(changes["handle"], "The handle")
+            handle = text.checked_handle(changes["handle"])
             journal.store.profiles.set_handle(journal.game, tribute.id, handle)
+
+
+def remove(journal: Journal, name: str) -> None:
+    with journal.together() as state:
+        sign_ups.hand_back(journal, state, [names.named(state, name).id])
+        journal.command(roster.remove_tribute, name)
 
 
 def set_portrait(journal: Journal, name: str, image: bytes | None) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from gamemaker.chance.proof import sha256
 from gamemaker.common.limits import MOST_APPLICANTS
 from gamemaker.common.sign_up import SignUp
-from gamemaker.common.text import counted, handle_key
+from gamemaker.common.text import counted, handle_key, tidy
 from gamemaker.errors import InputError, RuleError
 from gamemaker.files.table import require_none
 from gamemaker.roster.form import Replies, Reply
@@ -57,6 +57,10 @@ def _latest(form: Replies, made: Plan) -> Iterator[tuple[int, SignUp]]:
     kept: dict[str | int, tuple[Reply, SignUp]] = {}
     is_dated = all(each.at for each in form.replies)
     for reply in sorted(form.replies, key=lambda each: each.at * is_dated):
+        if not tidy(reply.name):
+            cure = "Fill that in, and add the replies again."
+            made.notes.append(f"Row {reply.row} was left out. It has no name. {cure}")
+            continue
         try:
             new = sign_ups.checked(*reply[1:5], f"{reply.answers}\n{reply.stamp}")
         except RuleError as error:

@@ -2,14 +2,15 @@
 
 import uuid
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from gamemaker.arena.rules.reaping import DISTRICTS
 from gamemaker.arena.state import State
 from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_NOTES, MOST_APPLICANTS
-from gamemaker.common.sign_up import SignUp
+from gamemaker.common.sign_up import SignUp, note
 from gamemaker.errors import RuleError
 from gamemaker.roster.districts import district_label
 from gamemaker.services import links
@@ -120,7 +121,10 @@ def named(journal: Journal, who: str) -> Applicant:
 
 
 def checked(name: object, handle: object, pronouns: object, district: object, notes: str) -> SignUp:
-    """Return a new applicant, with tidy details."""
+    """Return a new applicant, with tidy details. A wish for no real district is only a note."""
+    said = text.optional_text(district, "The district")
+    if said and district_label(said) not in DISTRICTS:
+        said, notes = "", f"{notes}\n{note('District wished for', said)}"
     notes = "\n".join(filter(None, map(text.tidy, notes.splitlines())))
     if len(notes) > LONGEST_NOTES:
         cure = f"Shorten them to {LONGEST_NOTES:,}."
@@ -128,9 +132,9 @@ def checked(name: object, handle: object, pronouns: object, district: object, no
     return SignUp(
         uuid.uuid4().hex,
         text.required_text(name, "The name"),
-        text.optional_text(handle, "The handle"),
+        text.checked_handle(handle),
         text.optional_text(pronouns, "The pronouns"),
-        district_label(text.optional_text(district, "The district")),
+        district_label(said),
         notes,
     )
 
@@ -186,7 +190,7 @@ def set_declined(journal: Journal, whom: Iterable[str], declined: bool) -> None:
 
 
 def hand_over(journal: Journal, tributes: Mapping[str, int]) -> None:
-    """Give each applicant's tribute their handle, portrait and link, made now if need be."""
+    """Give each applicant's tribute their handle, pictures and link, made now if need be."""
     game, store, profiles = journal.game, journal.store.applicants, journal.store.profiles
     with journal.together():
         holders = {key: tribute for tribute, key in profiles.links(game).items()}
@@ -199,3 +203,17 @@ def hand_over(journal: Journal, tributes: Mapping[str, int]) -> None:
             profiles.set_link(game, tribute, key)
             profiles.set_handle(game, tribute, theirs.handle)
             profiles.set_portrait(game, tribute, store.portrait(game, theirs.id))
+            profiles.set_sent_portrait(game, tribute, store.sent_portrait(game, theirs.id))
+            store.set_sent_portrait(game, theirs.id, None)
+
+
+def hand_back(journal: Journal, state: State, leaving: Collection[int]) -> None:
+    """Those who play these tributes are about to wait again, and take their pictures along."""
+    game, store, profiles = journal.game, journal.store.applicants, journal.store.profiles
+    reaped, players = reaped_as(game, state), profiles.players(game)
+    portraits, sent = profiles.portraits(game), profiles.sent_portraits(game)
+    for each in store.of(game):
+        who = reaped.get(each.id)
+        if who and who.tribute in leaving and players.get(who.tribute) == who.player:
+            store.set_portrait(game, each.id, portraits.get(who.tribute))
+            store.set_sent_portrait(game, each.id, sent.get(who.tribute))

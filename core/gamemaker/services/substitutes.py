@@ -17,7 +17,7 @@ def substitute(
     journal: Journal, name: str, new_name: str | None, handle: str, applicant: str | None, fed: bool
 ) -> None:
     with journal.together() as state:
-        tribute, handle = names.living(state, name), text.optional_text(handle, "The handle")
+        tribute, handle = names.living(state, name), text.checked_handle(handle)
         player, changes = uuid.uuid4().hex, {"name": new_name or tribute.name}
         if applicant is not None:
             waiting = _waiting(journal, applicant, handle)

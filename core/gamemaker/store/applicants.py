@@ -35,7 +35,13 @@ class Applicants:
         return {row.id for row in self._database.rows(select(ApplicantRow.id).where(~_NOT_ERASED))}
 
     def portrait(self, game: str, id_: str) -> bytes | None:
-        query = select(ApplicantRow.portrait).where(ApplicantRow.game == game)
+        return self._picture(ApplicantRow.portrait, game, id_)
+
+    def sent_portrait(self, game: str, id_: str) -> bytes | None:
+        return self._picture(ApplicantRow.sent_portrait, game, id_)
+
+    def _picture(self, column: bytes | None, game: str, id_: str) -> bytes | None:
+        query = select(column).where(ApplicantRow.game == game)
         with self._database.reading() as connection:
             return connection.scalar(query.where(ApplicantRow.id == id_))
 
@@ -51,6 +57,9 @@ class Applicants:
     def set_portrait(self, game: str, id_: str, image: bytes | None) -> None:
         self._change(game, [id_], portrait=image, portrait_id=picture_id(image))
 
+    def set_sent_portrait(self, game: str, id_: str, image: bytes | None) -> None:
+        self._change(game, [id_], sent_portrait=image)
+
     def set_declined(self, game: str, ids: Collection[str], declined: bool) -> None:
         self._change(game, ids, declined=declined)
 
@@ -64,7 +73,7 @@ class Applicants:
 
     def erase(self, game: str, ids: Collection[str]) -> None:
         """The blank row keeps a restore, or the same form's file, from bringing anything back."""
-        blank = asdict(SignUp("")) | {"portrait": None}
+        blank = asdict(SignUp("")) | {"portrait": None, "sent_portrait": None}
         del blank["id"], blank["fingerprint"]
         self._change(game, ids, **blank)
 

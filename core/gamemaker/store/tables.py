@@ -96,6 +96,8 @@ class ApplicantRow(Table, table=True):
     """Whether they came by the public form."""
     portrait_id: str = ""
     portrait: bytes | None = None
+    sent_portrait: bytes | None = None
+    """One that awaited approval when they stopped being a tribute."""
 
 
 class LookRow(Table, table=True):

@@ -281,7 +281,8 @@ def _repairs(event: ev.RepairEvent, names: Names) -> str:
         case ev.Undone():
             return "Taken back:"
         case ev.Overruled():
-            return stopped(f"The host overruled {event.slot}: “{event.reason}”")
+            slot = event.slot.replace("The ", "the ", 1)
+            return stopped(f"The host overruled {slot}: “{event.reason}”")
         case ev.Corrected():
             return f"Correction to Day {event.day} ({event.reason}):"
         case ev.Struck():

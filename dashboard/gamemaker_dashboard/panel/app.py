@@ -37,8 +37,17 @@ def draw_page() -> None:
         if mine.damage and mine.place.page not in (navigation.HOME, "settings"):
             recovery.page(mine.damage)
         else:
-            page.run()
+            _run(page, mine)
     except DamagedError as error:
         recovery.offers(error)
     except gm.GamemakerError as error:
         show.notice(str(error), "problem")
+
+
+def _run(page: st.Page, mine: session.Session) -> None:
+    """What is unsaved has been listed already, so draw again if a preview finds otherwise."""
+    before = {name for name, draft in mine.season_drafts.items() if draft.adds_nothing}
+    page.run()
+    if before != {name for name, draft in mine.season_drafts.items() if draft.adds_nothing}:
+        mine.redraw()
+        st.rerun()

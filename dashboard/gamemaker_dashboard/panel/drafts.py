@@ -51,6 +51,12 @@ class Draft:
     until_day_one: bool = False
     """Its form goes when the Games begin."""
     refusal: str = ""
+    adds_nothing: bool = False
+    """Its preview found nothing to save in what is typed, such as a file that was read before."""
+
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self.typed) and not self.adds_nothing
 
     def __getitem__(self, name: Any) -> Any:
         return self.typed.get(name, self._untouched(name))
@@ -65,7 +71,7 @@ class Draft:
         for name, value in ({n: self[n] for n in self._bound_to(*values)} | dict(values)).items():
             self.typed[name] = value
             self.typed_over.setdefault(name, self.saved.get(name))
-            self.refusal = ""
+            self.refusal, self.adds_nothing = "", False
 
     def catch_up(self, shown: HostSnapshot | None) -> None:
         """Take in what is saved now, and drop what agrees with it or has lost its field."""

@@ -245,8 +245,9 @@ class Form(Draft):
         """Say that there is something unsaved. In a row of its own, that moves what lies below."""
         self.drawn.add(self.mark)
         with st.container(horizontal=True, vertical_alignment="center", width="content"):
-            if self.typed:
+            if self.is_unsaved:
                 show.text(show.tag("span", "● Unsaved", css="gm-above"), width="content")
+            if self.typed:
                 action("Discard", self.discard, key=f"discard-{self.name}", type="tertiary")
 
     def explain(self) -> None:

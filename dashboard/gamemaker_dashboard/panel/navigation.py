@@ -102,7 +102,7 @@ def open_page(title: str) -> tuple[HostSeason, HostSnapshot]:
     return season, shown
 
 
-def tabs(parts: Mapping[str, Callable[..., object]], *arguments: Any) -> None:
+def tabs(parts: Mapping[str, Callable[..., object]], *arguments: Any, start: str = "") -> None:
     """Show tabs, if there is a choice. Only the open one is run, which keeps a page quick."""
     mine, first = session.current(), next(iter(parts))
     around, key = mine.place, f"tabs-{first}"
@@ -111,6 +111,8 @@ def tabs(parts: Mapping[str, Callable[..., object]], *arguments: Any) -> None:
         return
     if mine.led_to.tab in parts:
         st.session_state[key] = mine.led_to.tab
+    elif start:
+        st.session_state.setdefault(key, start)
     for tab, title in zip(st.tabs(list(parts), key=key, on_change="rerun"), parts, strict=True):
         if tab.open:
             mine.place = replace(mine.place, tab=title)

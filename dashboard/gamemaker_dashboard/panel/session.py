@@ -95,7 +95,7 @@ class Session:
 
     @property
     def unsaved(self) -> dict[str, Draft]:
-        return {name: draft for name, draft in self.season_drafts.items() if draft.typed}
+        return {name: draft for name, draft in self.season_drafts.items() if draft.is_unsaved}
 
 
 def current() -> Session:

@@ -57,7 +57,8 @@ def test_a_reaping_is_overruled_on_spin(signed_up, tab):
     assert page.find("selectbox", "Decision").options == ["Overrule a draw"]
     page.fill("selectbox", "Decision", "overrule").run()
     page.fill("text_input", "Public reason", "Too soon").run().press("Overrule in public")
-    assert signed_up.living == []
+    assert (signed_up.living, page.gold()) == ([], ["Go to Sign-ups"])
+    assert "30 names are in the bowl" in page.text
 
 
 def test_volunteers_need_no_reaping_and_a_full_roster_never_hears_of_one(signed_up, tab):

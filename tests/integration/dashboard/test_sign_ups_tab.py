@@ -1,5 +1,7 @@
 """Sign-ups on the Tributes page."""
 
+import pytest
+
 from tests.unit.look.pictures import cut_out
 from tests.unit.players.test_sign_ups import join, statuses
 
@@ -8,12 +10,13 @@ def titles(page):
     return [each.label for each in page.app.tabs]
 
 
-def test_a_roster_comes_first_until_sign_ups_are_in_use(games, tab):
+def test_the_tabs_keep_their_places_and_sign_ups_opens_while_in_use(games, tab):
     season = games.new_season("Games")
     page = tab("tributes")
     assert titles(page) == ["Roster", "Sign-ups"]
     page.open("Sign-ups").press("Open sign-ups")
-    assert (season.sign_ups_open, titles(page)) == (True, ["Sign-ups", "Roster"])
+    assert (season.sign_ups_open, titles(page)) == (True, ["Roster", "Sign-ups"])
+    assert "sign-up page is open" in tab("tributes").text
     page.fill("text_input", "Question 2", "Why?").press("Save the questions")
     assert games.store.preferences.get(season.id).sign_up_questions == ("Why?",)
 
@@ -60,3 +63,28 @@ def test_returning_players_are_settled_in_one_press_unless_two_claim_a_handle(ga
     free = {a.name: a for a in season.applicants() if a.status == "waiting" and not a.clash}
     assert free.keys() == {"Ruby", "Kit", "Cato"}
     assert free["Ruby"].portrait_id
+
+
+@pytest.mark.parametrize(
+    ("title", "box"), [("Sign-ups", "Paste the replies"), ("Roster", "Type or paste tributes")]
+)
+def test_a_paste_with_nothing_new_is_not_unsaved(games, tab, title, box):
+    season = games.new_season("Games")
+    season.import_sign_ups(b"Rue\nCato")
+    season.add_tributes(b"Rue\nCato")
+    page = tab("tributes").open(title)
+    if title == "Roster":
+        page.open("Add or remove a tribute")
+    for pasted, is_new in [("Rue\nCato", False), ("Rue\nCato\nClove", True)]:
+        text = page.fill("text_area", box, pasted).run().text
+        assert ("Unsaved" in text, "Still to save" in text) == (is_new, is_new)
+
+
+@pytest.mark.parametrize("name", [None, "Latey"])
+def test_a_co_hosts_substitute_is_never_replaced_by_a_stale_form(season, tab, name):
+    page = tab("tributes").fill("selectbox", "A dispute or a substitute", 1).run()
+    page.fill("text_input", "The new player's handle", "@second").run()
+    season.substitute("A", name=name, handle="@first")
+    page.press("Substitute")
+    assert season.handles == {name or "A": "@first"}
+    assert name or "has just been replaced" in page.text

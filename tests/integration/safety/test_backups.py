@@ -26,12 +26,13 @@ def test_each_day_ends_with_a_backup_and_only_so_many_are_kept(games, new, monke
 
 
 def reasons(games):
-    return [each.reason for each in games.backups if each.reason != "after new game"]
+    early = "after new game", "start of day 1"
+    return [each.reason for each in games.backups if each.reason not in early]
 
 
 def test_only_a_few_of_the_backups_that_follow_a_new_game_are_kept(games, new, monkeypatch):
     monkeypatch.setattr(backups, "KEPT_OF_NEW_GAMES", 2)
-    names = [new().name for _ in range(3)]
+    names = [new(start=False).name for _ in range(3)]
     with gm.open(games.backups[0].path) as newest:
         assert (len(games.backups), newest.seasons) == (2, names)
 

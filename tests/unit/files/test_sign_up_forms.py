@@ -142,5 +142,6 @@ def test_a_row_that_is_left_out_is_named_and_holds_up_no_other(season):
         "Row 2 was left out",
         "Row 3 was left out: KAT already plays Kat",
     ]
+    assert "It has no name. Fill that in, and add the replies again." in str(said[0].message)
     assert {each.filename for each in said} == {__file__}
     assert details(season) == [("Rue", "@rue", "", "")]

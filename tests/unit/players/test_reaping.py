@@ -186,8 +186,8 @@ def test_an_overruled_reaping_is_on_the_record_and_everyone_waits_again(games):
     assert season.living == [*games.store.profiles.handles(season.id)] == []
     assert {each.status for each in season.applicants()} == {"waiting"}
     assert on_stage(season.journal).view["season"]["record"] == [
-        "The host overruled The roll for scores: “A test”. Those scores no longer count.",
-        "The host overruled The reaping: “The stream was down”. It had drawn 24 tributes.",
+        "The host overruled the roll for scores: “A test”. Those scores no longer count.",
+        "The host overruled the reaping: “The stream was down”. It had drawn 24 tributes.",
     ]
     second = season.reap(24)
     assert second != first

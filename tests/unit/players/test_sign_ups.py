@@ -14,7 +14,7 @@ from tests.arena import next_day
 from tests.integration.safety import harm
 from tests.integration.safety.test_erasure import files_holding
 from tests.posts import every_set
-from tests.unit.look.pictures import cut_out
+from tests.unit.look.pictures import cut_out, plain
 
 FORM = b"Name,Handle,Why?\nRue Secret,@rue_secret,A secret reason\nCato,@cato,Glory"
 
@@ -218,7 +218,9 @@ def test_a_restore_keeps_later_applicants_and_lets_the_reaped_wait_with_their_li
     backup = on_disk.backup()
     keys.append(join(season, "Cato"))
     season.reap(2)
+    season.set_portrait("Rue", plain("red"))
     on_disk.restore(backup, "Games")
+    assert [bool(each.portrait_id) for each in season.applicants()] == [True, False]
     assert statuses(season) == {"Rue": "waiting", "Cato": "waiting"}
     assert list(joining.standings(season.journal)) == keys
 
@@ -276,3 +278,72 @@ def test_nothing_private_is_in_anything_public(games, tmp_path, seed):
     assert all(each.name in public for each in everyone if each.status == "reaped")
     logged = repr(season.entries)
     assert not any(a.handle in logged or a.notes in logged for a in everyone)
+
+
+@pytest.mark.parametrize(
+    "back", [lambda s: s.overrule("A test"), lambda s: s.remove_tribute("Rue")]
+)
+def test_pictures_go_back_with_an_applicant_who_waits_again(games, season, back):
+    season.import_sign_ups(b"Rue\nCato")
+    season.reap(2)
+    season.set_portrait("Rue", red := plain("red"))
+    season.player("Rue").send_portrait(blue := plain("blue"))
+    back(season)
+    season.reap(2)
+    public = games.store.profiles.portraits(season.id)
+    assert public == {season.state.find("Rue").id: portrait(red)}
+    assert season.sent_portraits == {"Rue": portrait(blue)}
+    back(season)
+    (id_,) = (each.id for each in season.applicants() if each.name == "Rue")
+    season.erase_player("Rue")
+    assert games.store.applicants.sent_portrait(season.id, id_) is None
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        f"https://www.instagram.com/fan_5/?igsh={'a' * 80}",
+        "Instagram.com/fan_5",
+        "https://www.tiktok.com/@fan_5?lang=en",
+        "x.com/fan_5/",
+    ],
+)
+def test_a_profiles_address_becomes_its_handle_wherever_it_is_entered(games, address):
+    table = f"Name,Instagram @\nRue,{address}".encode()
+    a, b, c, d, e, f, g = (games.new_season(name) for name in "abcdefg")
+    a.import_sign_ups(table)
+    b.open_sign_ups()
+    join(b, "Rue", address)
+    assert [each.handle for s in (a, b) for each in s.applicants()] == ["@fan_5"] * 2
+    c.add_tributes(table)
+    d.add_tributes(f"Rue {address}\nCato".encode())
+    e.add_tributes([{"name": "Rue", "handle": address}])
+    f.add_tributes(b"Rue"), g.add_tributes(b"Rue")
+    f.edit_tribute("Rue", handle=address)
+    g.substitute("Rue", handle=address)
+    assert [each.handles for each in (c, d, e, f, g)] == [{"Rue": "@fan_5"}] * 5
+
+
+def test_the_address_of_a_post_names_nobody(season):
+    season.sign_up("Rue", "instagram.com/p/abc")
+    assert season.applicants()[0].handle == "instagram.com/p/abc"
+
+
+def test_a_wish_for_no_real_district_is_only_a_note(season):
+    season.import_sign_ups(b"Name,District\nRue,District 13\nCato,any\nClove,D2")
+    assert [(each.district, each.notes) for each in season.applicants()] == [
+        ("", "District wished for: District 13"),
+        ("", "District wished for: any"),
+        ("2", ""),
+    ]
+
+
+def test_the_week_before_the_games_is_backed_up(on_disk):
+    season = on_disk.new_season("Games")
+    season.import_sign_ups(FORM)
+    season.reap(2)
+    season.roll_scores()
+    season.start_day()
+    assert [each.reason for each in on_disk.backups[:2]] == ["start of day 1", "after the reaping"]
+    with gm.open(on_disk.backups[1].path) as copy:
+        assert copy.season("Games").handles == season.handles

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from gamemaker.common.text import with_handles
 from gamemaker.files.table import Problem, Row
 from gamemaker.inbox.google_form import WORD_QUESTION, word_key
 from gamemaker.inbox.layouts.columns import Column, Unclear, truth
@@ -159,7 +160,8 @@ class _Rows:
         return [choosing(deed, False) for deed in deeds if self._columns[deed] is None]
 
     def _who(self, row: Row) -> str:
-        name, handle = row.cell(self._columns["name"]), row.cell(self._columns["handle"])
+        name = row.cell(self._columns["name"])
+        handle = with_handles(row.cell(self._columns["handle"]))
         both = name and handle and not re.search(r"\s|.@", handle)
         return without_bullet(f"{name} (@{handle.removeprefix('@')})" if both else name or handle)
 

@@ -88,6 +88,6 @@ def _fetched(season: HostSeason, shown: HostSnapshot, address: str) -> None:
 
 def _draft_of_the_day(shown: HostSnapshot) -> str:
     """Messages stay with their day, but unsaved sponsors are carried into the next."""
-    unsaved = session.current().unsaved
+    unsaved = {name: each for name, each in session.current().season_drafts.items() if each.typed}
     carried = (name for name, draft in unsaved.items() if draft.day in (None, shown.day))
     return next((name for name in carried if name.startswith("inbox-")), f"inbox-{shown.day}")

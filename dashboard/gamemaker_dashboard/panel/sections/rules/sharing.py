@@ -49,10 +49,11 @@ def _rules_as_a_file(season: HostSeason, shown: HostSnapshot) -> None:
         if shown.victor or (file := typed.file("file", "Load a rules file")) is None:
             return
         try:
-            replace = _replacing(season, shown, gm.house_rules(file))
+            replace = _replacing(season, shown, rules := gm.house_rules(file))
         except gm.InputError as error:
             show.notice(str(error), "problem")
             return
+        typed.adds_nothing = rules == shown.rules
         typed.save("Use these rules", typed.as_previewed(replace), SAVED, primary=True)
 
 

@@ -29,7 +29,8 @@ def backups(*_: object) -> None:
     with show.row("center"):
         with st.container(gap=None, width=_WORDS_WIDTH):
             show.text(
-                "A backup is made after each day and new game, and before a restore or a delete."
+                "A backup is made after each new game, reaping and day, as Day 1 starts, "
+                "and before a restore or a delete."
             )
             show.text(f"Your games are in {games.path}, with the backups beside it.", quiet=True)
         action("Back up now", games.backup, "Backed up.")

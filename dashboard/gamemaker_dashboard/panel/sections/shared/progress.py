@@ -49,6 +49,11 @@ def stop_during_the_reaping(shown: HostSnapshot | None) -> None:
 def stop_until_the_roster_is_ready(shown: HostSnapshot) -> None:
     """End the page with what Day 1 still needs, and the way there."""
     stop_during_the_reaping(shown)
+    season = session.current().season
+    if season and not shown.tributes() and (names := len(waiting(season.journal, shown.state))):
+        show.notice(f"{counted(names, 'name is', 'names are')} in the bowl. Hold the reaping next.")
+        action("Go to Sign-ups", then=SIGN_UPS, primary=True)
+        st.stop()
     if not shown.day and (lacking := not_ready(shown.state)):
         show.notice(lacking if shown.living else "There are no tributes yet. Add them first.")
         navigation.button("tributes", "Go to Tributes")

@@ -90,7 +90,7 @@ def _what_stands(shown: HostSnapshot, draws: Collection[str]) -> str:
 def _overrule(season: HostSeason, typed: Form, draws: dict[str, str]) -> None:
     latest = next(iter(draws))
     typed.choice("slot", "Draw to overrule", draws, latest)
-    show.text("It is voided in public, and drawn again.", quiet=True)
+    show.text("It is voided in public. You then make that draw again.", quiet=True)
     with show.row():
         typed.text("reason", "Public reason", LONGEST_SENTENCE)
         typed.save(

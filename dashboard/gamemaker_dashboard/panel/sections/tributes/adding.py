@@ -50,6 +50,7 @@ def add_tributes(season: HostSeason, shown: HostSnapshot, typed: Form) -> None:
         repeats = len(found.rows) - len(new)
         already = [f"Already on the roster, and left as they are: {repeats}."] if repeats else []
         sources.findings(found.problems, [*found.notes, *already])
+    typed.adds_nothing = bool(repeats) and not (new or found.problems)
     with saving:
         typed.save(
             f"Add {counted(len(new), 'tribute')}",

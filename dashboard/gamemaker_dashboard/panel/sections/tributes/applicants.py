@@ -27,7 +27,7 @@ _ERASING = (
 
 
 def card(who: Applicant | SignUp, title: str, mark: str = "") -> Markup:
-    wish = f"District {who.district}" if who.district.isdigit() else who.district
+    wish = who.district and f"District {who.district}"
     about = " · ".join(filter(None, [who.handle, who.pronouns, wish]))
     top = tag("b", tag("bdi", title)), tag("span", mark), tag("small", about)
     if not who.notes:

@@ -33,12 +33,13 @@ def in_use(season: HostSeason) -> bool:
     return season.sign_ups_open or bool(season.journal.store.applicants.of(season.id))
 
 
-def among(parts: navigation.Parts, season: HostSeason, shown: HostSnapshot) -> navigation.Parts:
-    """Add its tab: first while sign-ups are the job in hand, and after Day 1 only if wanted."""
-    own: navigation.Parts = {SIGN_UPS.tab: sign_ups}
-    if in_use(season):
-        return parts | own if joining.is_cast(shown.state) else own | parts
-    return parts | own if not shown.day or session.current().visit.get(SIGN_UPS.tab) else parts
+def tabs_with(parts: navigation.Parts, season: HostSeason, shown: HostSnapshot) -> None:
+    """Its tab is last, and opens while it is the job in hand. After Day 1 it must be wanted."""
+    used = in_use(season)
+    if used or not shown.day or session.current().visit.get(SIGN_UPS.tab):
+        parts = parts | {SIGN_UPS.tab: sign_ups}
+    is_in_hand = used and not joining.is_cast(shown.state)
+    navigation.tabs(parts, season, shown, start=SIGN_UPS.tab if is_in_hand else "")
 
 
 def too_late() -> None:
@@ -154,6 +155,7 @@ def _from_a_file(season: HostSeason, typed: Form) -> None:
         return
     known = [f"Read before, and left as they are: {plan.known}."] if plan.known else []
     sources.findings([], [*plan.notes, *plan.replaced, *known])
+    typed.adds_nothing = not plan.to_save
     typed.save(
         f"Add {counted(len(plan.to_save), 'applicant')}",
         typed.as_previewed(partial(sign_up_files.save, season.journal, read)),

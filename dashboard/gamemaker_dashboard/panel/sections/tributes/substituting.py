@@ -21,12 +21,20 @@ def fold(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
 
 def replacing(season: HostSeason, id_: int) -> Command:
     """Return the command that opens the dialog."""
-    return dialogs.opener("Replace a silent player", partial(_in_a_dialog, season, id_))
-
-
-def _in_a_dialog(season: HostSeason, id_: int, close: dialogs.Close) -> None:
     shown = session.current().shown
     assert shown
+    return dialogs.opener("Replace a silent player", partial(_in_a_dialog, season, shown, id_))
+
+
+def _require_the_same_player(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
+    now = season.state.tributes.get(who.id)
+    if now and now.players != shown.state.tributes[who.id].players:
+        called = f", and the tribute is now {now.name}" * (now.name != who.name)
+        raise gm.RuleError(f"{who.name}'s player has just been replaced{called}. Look again.")
+
+
+def _in_a_dialog(season: HostSeason, shown: HostSnapshot, id_: int, close: dialogs.Close) -> None:
+    """It keeps to the season as it was opened on, so it never turns to a co-host's substitute."""
     for who in (each for each in shown.tributes() if each.id == id_):
         show.text(show.tag("b", who.name), " has sent no order for two days.")
         with form(f"substitute-{id_}", _TITLE) as typed:
@@ -42,9 +50,11 @@ def _fields(
         if not (applicant or handle or name):
             raise gm.RuleError("Nobody is named. Type the new player's handle, or a new name.")
         fed = bool(typed["fed"])
-        season.substitute(
-            who.name, name=name or None, handle=handle, applicant=applicant or None, fed=fed
-        )
+        with season.together():
+            _require_the_same_player(season, shown, who)
+            season.substitute(
+                who.name, name=name or None, handle=handle, applicant=applicant or None, fed=fed
+            )
         if close:
             close()
 
@@ -68,5 +78,5 @@ def _fields(
             typed.text("name", "A new name (optional)")
     if shown.day:
         typed.tick("fed", "Let them start fed and watered. Everyone is told")
-    done = "The new player is in."
-    typed.save("Substitute", substitute, done, primary=bool(close), disabled=shown.drawing)
+    done, drawing = "The new player is in.", (session.current().shown or shown).drawing
+    typed.save("Substitute", substitute, done, primary=bool(close), disabled=drawing)
