@@ -195,7 +195,8 @@ def _record(
     rest += [f"The rules refuse something in {counted(refused, 'message')}."] if refused else []
     words = f"{news} to record" if news else "Nothing new to record"
     title = show.tag("span", words, css="gm-not-next" if waiting or not news else "")
-    typed.adds_nothing = not (news or waiting or refused or inbox.paste.problems)
+    skipped = typed.typed.get("answers")
+    typed.adds_nothing = not (news or waiting or refused or skipped or inbox.paste.problems)
     unseen = {"answers": None, _SPENT_FOR: None}
     previewed = typed.typed | unseen
 
