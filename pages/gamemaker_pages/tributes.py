@@ -1,7 +1,5 @@
 """Tributes: sign-ups, the roster, links and alliances, or all about one of them."""
 
-import streamlit as st
-
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import LINKS
 from gamemaker_dashboard.panel.sections.history.days import choose_a_tribute
@@ -18,18 +16,18 @@ season, shown = navigation.open_page("Tributes")
 progress.stop_during_the_reaping(shown)
 if not shown.tributes():
     sign_ups.tabs_with({"Roster": roster.roster}, season, shown)
-    st.stop()
-with show.row():
-    chosen = choose_a_tribute(shown, "tribute", "A dispute or a substitute")
-    if chosen is not None:
-        one_tribute.ways_on(shown, chosen)
-    sent_portraits.reminder(season)
-if chosen is None:
-    parts: navigation.Parts = {
-        "Roster": roster.roster,
-        LINKS.tab: links.links,
-        "Alliances": alliances.alliances,
-    }
-    sign_ups.tabs_with(parts, season, shown)
 else:
-    one_tribute.one_tribute(season, shown, chosen)
+    with show.row():
+        chosen = choose_a_tribute(shown, "tribute", "A dispute or a substitute")
+        if chosen is not None:
+            one_tribute.ways_on(shown, chosen)
+        sent_portraits.reminder(season)
+    if chosen is None:
+        parts: navigation.Parts = {
+            "Roster": roster.roster,
+            LINKS.tab: links.links,
+            "Alliances": alliances.alliances,
+        }
+        sign_ups.tabs_with(parts, season, shown)
+    else:
+        one_tribute.one_tribute(season, shown, chosen)

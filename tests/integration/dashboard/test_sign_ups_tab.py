@@ -71,10 +71,10 @@ def test_returning_players_are_settled_in_one_press_unless_two_claim_a_handle(ga
 def test_a_paste_with_nothing_new_is_not_unsaved(games, tab, title, box):
     season = games.new_season("Games")
     season.import_sign_ups(b"Rue\nCato")
-    season.add_tributes(b"Rue\nCato")
-    page = tab("tributes").open(title)
+    page = tab("tributes")
     if title == "Roster":
-        page.open("Add or remove a tribute")
+        season.add_tributes(b"Rue\nCato")
+        page.run().open(title).open("Add or remove a tribute")
     for pasted, is_new in [("Rue\nCato", False), ("Rue\nCato\nClove", True)]:
         text = page.fill("text_area", box, pasted).run().text
         assert ("Unsaved" in text, "Still to save" in text) == (is_new, is_new)
