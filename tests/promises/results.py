@@ -23,7 +23,20 @@ def results(folder):
         demo = games.season(gm.add_demo(games)[0])
         first = _of_the_file(games) | _of_a_season(season) | _tables(games, demo)
     with gm.open(shutil.copy(Path(__file__).with_name("format-2.sqlite"), folder)) as games:
-        return first | _of_the_second_release(games.season("Everything"))
+        second = _of_the_second_release(games.season("Everything"))
+    with gm.open(shutil.copy(Path(__file__).with_name("format-3.sqlite"), folder)) as games:
+        return first | second | _of_the_third_release(games.season("Everything"))
+
+
+def _of_the_third_release(season):
+    return {
+        "applicants": season.applicants()[0],
+        "sponsor_rounds": season.sponsor_rounds()[0],
+        "schedule": season.schedule,
+        "upcoming": season.upcoming(),
+        "queued_questions": season.queued_questions[0],
+        "import_portraits": season.import_portraits({"A.png": b""}, preview=True)[0],
+    }
 
 
 def _of_the_second_release(season):

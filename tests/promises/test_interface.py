@@ -3,11 +3,14 @@ import re
 from pathlib import Path
 
 import pytest
+from starlette.applications import Starlette
 
 import gamemaker as gm
 from gamemaker.arena.rules.modifiers import COLUMNS
 from gamemaker.training.options import Options
 from gamemaker.views.audience.boards import BOARDS
+from gamemaker_dashboard.web.player.player_links import PlayerLinks
+from gamemaker_dashboard.web.site.serving import application as site
 from gamemaker_dashboard.web.stream.audience import Audience
 from gamemaker_dashboard.web.stream.feed import Feed
 from gamemaker_dashboard.web.stream.routes import application
@@ -15,9 +18,11 @@ from tests.promises.results import fields, results
 from tests.promises.surface import command_line, parameters, public_names
 
 ROOT = Path(__file__).parents[2]
-RELEASED = json.loads(Path(__file__).with_name("interface-1.json").read_text("utf-8"))
-RELEASES = [RELEASED, json.loads(Path(__file__).with_name("interface-2.json").read_text("utf-8"))]
-in_each_release = pytest.mark.parametrize("released", RELEASES, ids=["1.0.0", "2.0.0"])
+RELEASES = [
+    json.loads(Path(__file__).with_name(f"interface-{version}.json").read_text("utf-8"))
+    for version in (1, 2, 3)
+]
+in_each_release = pytest.mark.parametrize("released", RELEASES, ids=["1.0.0", "2.0.0", "3.0.0"])
 
 
 def in_code(page):
@@ -30,9 +35,17 @@ def undocumented(names, page):
     return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", code)]
 
 
-def routes(games):
+def viewers(games):
     feed = Feed(games)
-    return [route.path for route in application(games, feed, Audience(feed, 1)).routes]
+    return application(games, feed, Audience(feed, 1))
+
+
+def routes(games):
+    return [route.path for route in viewers(games).routes]
+
+
+def site_routes(games):
+    return [route.path for route in site(PlayerLinks(games), viewers(games), Starlette()).routes]
 
 
 @in_each_release
@@ -57,6 +70,7 @@ def test_what_a_release_returned_keeps_its_fields_and_columns(tmp_path):
 def test_released_commands_routes_and_house_rules_are_still_there(games, released):
     assert set(released["command_line"]) <= set(command_line())
     assert set(released["routes"]) <= set(routes(games))
+    assert set(released.get("site_routes", ())) <= set(site_routes(games))
     assert set(released["house_rules"]) <= set(gm.HouseRules.model_fields)
 
 

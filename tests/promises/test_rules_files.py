@@ -13,7 +13,7 @@ from tests.arena import ODD_NAME, feed, next_day
 HERE = Path(__file__).parent
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_released_rules_file_opens_whole_and_is_saved_again_the_same(version):
     path = HERE / f"format-{version}-rules.toml"
     rules, written = gm.house_rules(path), tomllib.loads(path.read_text("utf-8"))

@@ -36,10 +36,10 @@ def test_every_format_has_fixtures_that_open_whole(tmp_path, version):
     assert_whole(HERE, version, tmp_path)
 
 
-def test_the_script_writes_five_fixtures_that_open_whole_and_nothing_else(tmp_path):
+def test_the_script_writes_seven_fixtures_that_open_whole_and_nothing_else(tmp_path):
     folder = tmp_path / "fixtures"
     written = script.write_fixtures(folder)
-    assert (sorted(folder.iterdir()), len(written)) == (sorted(written), 5)
+    assert (sorted(folder.iterdir()), len(written)) == (sorted(written), 7)
     assert read(folder / f"format-{VERSION}-shapes.json") == stored_shapes()
     assert_whole(folder, VERSION, tmp_path)
 

@@ -85,7 +85,8 @@ def everything(games):
     season.give_word("flint")
     draw_the_rest(season)
     games.restore(games.backups[0].path, season.name)
-    season.amend_rules({"hunger": 8, "deaths_by_roll": [0, 1, 1, 1, 2, 2]} | OWN_RULES)
+    pace = {"deaths_by_roll": [0, 1, 1, 1, 2, 2], "injuries_by_roll": [1, 1, 2, 2, 3, 3]}
+    season.amend_rules({"hunger": 8} | pace | OWN_RULES)
     season.set_schedule("Europe/London", "09:00", "19:00")
     season.queue_question("Which way?", ["Uphill", "Downhill"], "B")
     season.queue_question("Which tree?", ["Oak", "Elm"])
