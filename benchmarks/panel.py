@@ -1,12 +1,12 @@
-"""Measure the panel in Chromium: `python -m benchmarks.panel [PART ...] [--against FOLDER]`.
+"""Measure the panel in Chromium: `python -m benchmarks.panel [PART ...]`.
 
-The two sides of each ratio take turns. Each is timed by the clock, and also in processor time,
-which a busy machine sways less.
+The two sides of each ratio take turns, and each figure is a ratio of medians, from the click or the
+command to the painted result. Each is timed by the clock, and also in processor time, which a busy
+machine sways less. The server's memory should stay level, and under 350 MB.
 """
 
 import argparse
 import compileall
-import os
 import random
 import shutil
 import statistics
@@ -17,7 +17,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from itertools import cycle, islice, product
+from itertools import cycle, islice
 from pathlib import Path
 
 import psutil
@@ -31,7 +31,6 @@ from tests.browser.conftest import QUIET
 from tests.panel import free_port, is_open
 
 CHARTS = {"Wheel odds": 1, "Review": 2}
-BEFORE = {"Tributes": "Roster and rules", "Rules": "Roster and rules", "Settings": "Broadcast"}
 READING_MS = 4000
 SETTLE_MS = 300
 IDLE_MS_A_SECOND = 100
@@ -111,14 +110,10 @@ def compare(title: str, turns: int, one: Callable[[], Taken], other: Callable[[]
     report(title, [(one(), other()) for _ in range(turns)])
 
 
-def using(tree: Path) -> dict[str, str]:
-    return os.environ | {"PYTHONPATH": os.pathsep.join(str(tree / each) for each in SOURCES)}
-
-
 @contextmanager
-def serving(command: list[str], port: int, tree: Path = HERE) -> Iterator[psutil.Process]:
+def serving(command: list[str], port: int) -> Iterator[psutil.Process]:
     whole, quiet = [sys.executable, "-m", *command], subprocess.DEVNULL
-    with subprocess.Popen(whole, env=using(tree), stdout=quiet, stderr=quiet) as server:
+    with subprocess.Popen(whole, stdout=quiet, stderr=quiet) as server:
         try:
             while not is_open(port):
                 assert server.poll() is None, whole
@@ -161,10 +156,10 @@ class Bench:
         return page
 
     @contextmanager
-    def panel(self, path: Path, tree: Path = HERE) -> Iterator[tuple[Page, psutil.Process]]:
+    def panel(self, path: Path) -> Iterator[tuple[Page, psutil.Process]]:
         """Start a server and a tab, and let the host read the first page."""
         port = free_port()
-        with serving(gamemaker(path, port), port, tree) as server, self.tab() as page:
+        with serving(gamemaker(path, port), port) as server, self.tab() as page:
             page.goto(f"http://127.0.0.1:{port}")
             page.wait_for_selector("h1")
             read(page)
@@ -192,7 +187,7 @@ def opened(page: Page, title: str) -> Taken:
 
 def start(bench: Bench) -> None:
     sides = (partial(bench.first_paint, command) for command in (gamemaker, bare))
-    compare("Start to first page, against a bare Streamlit page", 11, *sides)
+    compare("Start to first page, against a bare Streamlit page", 9, *sides)
 
 
 def review(bench: Bench) -> None:
@@ -216,59 +211,6 @@ def charts(bench: Bench) -> None:
                 compare(f"{title}, {when}, at 240 tributes against 24", 3, *sides)
 
 
-class Host:
-    """A release's panel on Day 2, with someone behind it who sets up each spin."""
-
-    def __init__(self, stack: ExitStack, bench: Bench, tree: Path, name: str) -> None:
-        path, pipe = bench.folder / f"{name}.db", subprocess.PIPE
-        command = [sys.executable, "-m", "benchmarks.stagehand", str(path)]
-        self.stagehand = stack.enter_context(
-            subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=using(tree))
-        )
-        self.stagehand.stdout.readline()
-        self.page, _ = stack.enter_context(bench.panel(path, tree))
-
-    def edit(self) -> Taken:
-        taken = timed(partial(edit, self.page))
-        # The redraw that follows must not be counted against the other side.
-        until_idle(self.page)
-        return taken
-
-    def spin(self) -> Taken:
-        print(file=self.stagehand.stdin, flush=True)
-        button = self.page.get_by_role("button", name=self.stagehand.stdout.readline().strip())
-        visit(self.page, "Spin")
-        button.wait_for()
-        self.page.wait_for_selector("canvas[data-scene]:not([data-scene=spin])")
-        self.page.wait_for_timeout(2 * SETTLE_MS)
-        moving = inside("stage", "canvas[data-scene=spin]")
-        taken = timed(partial(button.evaluate, _TIMED_CLICK, moving))
-        # Nor must a wheel that is still turning.
-        visit(self.page, "Seasons")
-        return taken
-
-
-def edit_and_spin(bench: Bench, earlier: Path) -> None:
-    with ExitStack() as stack:
-        hosts = Host(stack, bench, HERE, "now"), Host(stack, bench, earlier, "earlier")
-        for host in hosts:
-            visit(host.page, "Today")
-        against = "against the earlier release"
-        compare(f"An edit, until it is shown saved, {against}", 25, *(h.edit for h in hosts))
-        compare(f"Spin pressed, until the wheel moves, {against}", 5, *(h.spin for h in hosts))
-
-
-def pages(bench: Bench, earlier: Path) -> None:
-    """The earlier tree is one with the menu of version 2."""
-    with ExitStack() as stack:
-        now, then = (Host(stack, bench, *each).page for each in ((HERE, "a"), (earlier, "b")))
-        for title in (stop.title for stop in PAGES.values() if stop.title != "Posts"):
-            sides = partial(opened, now, title), partial(opened, then, BEFORE.get(title, title))
-            for first_visit in sides:
-                first_visit()
-            compare(f"{title}, against {BEFORE.get(title, 'the earlier one')}", 5, *sides)
-
-
 def memory(bench: Bench) -> None:
     steps = [*(stop.title for stop in PAGES.values() if stop.title != "Today"), "Today", *[""] * 11]
     with bench.panel(bench.games(24, finished=False)) as (page, server):
@@ -282,20 +224,15 @@ def main() -> None:
     parts = {part.__name__: part for part in (start, review, charts, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
-    parser.add_argument("--against", type=Path, help="an earlier release, for an edit and a spin")
-    parser.add_argument("--pages", action="store_true", help="compare every page with it instead")
-    options = parser.parse_args()
-    chosen = options.parts or ([] if options.against else ["start", "review", "charts"])
+    chosen = parser.parse_args().parts or ["start", "review", "charts"]
     # A host's Python keeps its bytecode, whatever this one has been told.
-    for tree, source in product(filter(None, (HERE, options.against)), SOURCES):
-        compileall.compile_dir(tree / source, quiet=1)
+    for source in SOURCES:
+        compileall.compile_dir(HERE / source, quiet=1)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         bench = Bench(browser, Path(folder))
         for part in [parts[name] for name in chosen]:
             part(bench)
-        if options.against:
-            (pages if options.pages else edit_and_spin)(bench, options.against.resolve())
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Measure the stream port on loopback: `python -m benchmarks.stream`, from the project's folder.
 
-It needs the test extra, Chromium and Linux.
+It needs the test extra, Chromium and Linux. A viewer's wait includes making and saving the draw, and
+up to 25 ms until the stream next looks at the file.
 """
 
 import asyncio
@@ -15,7 +16,6 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 import gamemaker as gm
-from benchmarks.first_release import compare
 from gamemaker.arena.timing import RESULT_SECONDS
 from gamemaker_dashboard.web.stream.limits import claim_open_files, viewer_limit
 from tests.browser.conftest import QUIET
@@ -142,7 +142,6 @@ def main() -> None:
         panel.games.broadcast.put_on_air(season.name)
         print(f"Overlay: {overlay_weight(panel) / 1000:.0f} KB")
         asyncio.run(asyncio.wait_for(crowd(panel, season), 120))
-    compare(DRAWS, "draws")
 
 
 if __name__ == "__main__":
