@@ -27,10 +27,6 @@ def free_port():
     return next(port for port in _OWN_PORTS if not (is_open(port) or is_open(port + 1)))
 
 
-def two_free_ports():
-    return free_port(), free_port()
-
-
 def is_open(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0

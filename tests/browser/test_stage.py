@@ -10,12 +10,14 @@ from . import stage_harness as show
 from .stage_harness import AWKWARD_NAME, ENTRIES, NAMES, START, texts
 
 DEATH = {"wheel": "death", "fatal": True, "severity": None, "reveal_at": START + 7}
-ROAD = {
+FIGURES = {
     "days": [{"day": day, "risk": day / 10, "mark": "closest" * (day == 2)} for day in (1, 2)],
     "figures": [{"label": "Closest call", "value": "20%", "note": "risk on Day 2"}] * 3,
     "note": "Brought back on Day 2",
 }
-FINALISTS = [ROAD | {"tribute": n, "entries": 5 - 4 * n, "chance": (1 + 4 * n) / 6} for n in (0, 1)]
+FINALISTS = [
+    FIGURES | {"tribute": n, "entries": 5 - 4 * n, "chance": (1 + 4 * n) / 6} for n in (0, 1)
+]
 SCENES = [
     {"kind": "title"},
     show.resting_wheel(),

@@ -20,7 +20,7 @@ from gamemaker.common.sign_up import SignUp
 from gamemaker.common.text import tidy
 from gamemaker.errors import GamemakerError, InputError, RuleError
 from gamemaker.files.encoding import detected
-from gamemaker.files.memory import SCARCE, one_at_a_time
+from gamemaker.files.scarce_memory import SCARCE, one_at_a_time
 from gamemaker.files.source import Source, read_any
 from gamemaker.training import events as training
 

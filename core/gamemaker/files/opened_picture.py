@@ -10,7 +10,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from gamemaker.common.limits import LARGEST_PICTURE, MOST_SENT_PIXELS
 from gamemaker.errors import InputError
-from gamemaker.files.memory import SCARCE, one_at_a_time
+from gamemaker.files.scarce_memory import SCARCE, one_at_a_time
 from gamemaker.files.source import Source, read_any
 
 LONGEST_SIDE = 65_535

@@ -13,8 +13,8 @@ from gamemaker.common.invisible import visible
 from gamemaker.errors import InputError
 from gamemaker.files.encoding import GUESSED, decode
 from gamemaker.files.formulas import unguarded
-from gamemaker.files.memory import one_at_a_time
 from gamemaker.files.packed import unpacked
+from gamemaker.files.scarce_memory import one_at_a_time
 from gamemaker.files.source import (
     MOST_CELLS,
     MOST_COLUMNS,

@@ -19,7 +19,7 @@ from gamemaker.common.look import Look
 from gamemaker.files.decks import DeckSource
 from gamemaker.files.pictures import portrait
 from gamemaker.files.source import Source
-from gamemaker.inbox.portraits import Picture, Pictures, take_in
+from gamemaker.inbox.portrait_files import Picture, Pictures, take_in
 from gamemaker.match import Match
 from gamemaker.player import Player
 from gamemaker.roster import RosterSource, accepted, warn
@@ -121,7 +121,7 @@ class Preparing(SeasonReader):
 
     def import_sign_ups(self, source: RosterSource, *, encoding: str | None = None) -> None:
         """Add a form's file or rows. Its other columns become notes."""
-        from gamemaker.roster.form import read_form
+        from gamemaker.roster.sign_up_form import read_form
         from gamemaker.services import sign_up_files
 
         form = read_form(source, {}, encoding)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from gamemaker.arena import timing
 from gamemaker.arena.decide import (
@@ -45,9 +45,6 @@ from gamemaker.views.host.corrections import Fact
 from gamemaker.views.host.history import Happening
 from gamemaker.views.host.status import Question
 from gamemaker.wheel import Wheel
-
-if TYPE_CHECKING:
-    pass
 
 
 @public_methods

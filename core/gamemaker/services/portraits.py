@@ -9,7 +9,7 @@ from gamemaker.services import sign_ups
 from gamemaker.services.journal import Journal
 
 
-class Sitter(NamedTuple):
+class Person(NamedTuple):
     """Someone whom a picture may be of."""
 
     name: str
@@ -20,26 +20,26 @@ class Sitter(NamedTuple):
     has_one: bool
 
 
-def sitters(journal: Journal) -> dict[str, Sitter]:
+def people(journal: Journal) -> dict[str, Person]:
     """Return the tributes, and then the applicants who have not been reaped, by label."""
     profiles, game = journal.store.profiles, journal.game
     handles, nicknames = profiles.handles(game), profiles.nicknames(game)
     has = profiles.portrait_ids(game)
     found = {
-        name: Sitter(name, handles.get(id_, ""), nicknames.get(id_, ()), id_, id_ in has)
+        name: Person(name, handles.get(id_, ""), nicknames.get(id_, ()), id_, id_ in has)
         for id_, name in journal.state.names.items()
     }
     for each in sign_ups.applicants(journal):
         if each.status != "reaped" and not each.clash:
-            sitter = Sitter(each.name, each.handle, (), each.id, bool(each.portrait_id))
-            found.setdefault(f"{each.label} (applicant)", sitter)
+            person = Person(each.name, each.handle, (), each.id, bool(each.portrait_id))
+            found.setdefault(f"{each.label} (applicant)", person)
     return found
 
 
 def save(journal: Journal, portraits: Sequence[tuple[str, bytes]]) -> None:
-    """Each comes after its sitter's label."""
+    """Each comes after its person's label."""
     with journal.transaction():
-        known = sitters(journal)
+        known = people(journal)
         for label, count in Counter(label for label, _ in portraits).items():
             if label not in known:
                 raise RuleError(f"There is no tribute called {label}. Check the roster.")

@@ -11,7 +11,7 @@ from gamemaker.common.sign_up import SignUp
 from gamemaker.common.text import counted, handle_key, tidy
 from gamemaker.errors import InputError, RuleError
 from gamemaker.files.table import require_none
-from gamemaker.roster.form import Replies, Reply
+from gamemaker.roster.sign_up_form import Replies, Reply
 from gamemaker.services import sign_ups
 from gamemaker.services.journal import Journal
 

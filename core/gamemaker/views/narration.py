@@ -79,7 +79,7 @@ def _edits(before: ev.RosterLine, after: ev.RosterLine) -> Iterator[str]:
             yield f"{key.replace('_', ' ')} changed to {now}"
 
 
-def tolled(spins: int, wheel: WheelKind) -> str:
+def spins_in_words(spins: int, wheel: WheelKind) -> str:
     plural = "injuries" if wheel == "injury" else "deaths"
     return counted(spins, wheel, plural) if spins else f"no {plural}"
 
@@ -216,7 +216,8 @@ def _draws(event: ev.DrawEvent, names: Names) -> str:
             return stopped(f"{event.coin.capitalize()}: {winners} won the fight against {losers}")
         case ev.DiceRolled():
             dice, faces = "die" if len(event.dice) == 1 else "dice", listed(map(str, event.dice))
-            return f"The {dice} showed {faces}{_meaning(event)} {tolled(event.spins, event.wheel)}."
+            spins = spins_in_words(event.spins, event.wheel)
+            return f"The {dice} showed {faces}{_meaning(event)} {spins}."
         case ev.WheelSpun():
             held = f"{event.entries[event.tribute]} of {sum(event.entries.values())} entries"
             return f"The {event.wheel} wheel landed on {names[event.tribute]}, with {held}."

@@ -13,7 +13,7 @@ from gamemaker.common.limits import LARGEST_PICTURE, LONGEST_OPTION, MOST_TRIBUT
 from gamemaker.common.text import tidy
 from gamemaker.files.opened_picture import TOO_LARGE
 from gamemaker.files.pictures import portrait
-from gamemaker.inbox.portraits import TOO_MANY
+from gamemaker.inbox.portrait_files import TOO_MANY
 from gamemaker_dashboard.server.bodies import body_within
 
 _TRAYS: "WeakValueDictionary[str, Tray]" = WeakValueDictionary()

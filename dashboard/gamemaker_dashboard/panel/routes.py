@@ -13,7 +13,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 import gamemaker as gm
-from gamemaker.host.filling import note_the_fill
+from gamemaker.host.filled_meals import note_the_fill
 from gamemaker.host.invitations import hand_out
 from gamemaker.host.objects import HostSeason
 from gamemaker.host.posts import clip_scenes

@@ -5,7 +5,7 @@ import platform
 from argparse import Namespace
 
 from gamemaker.common.limits import LARGEST_EXPORT_ON_A_SERVER
-from gamemaker.files import memory
+from gamemaker.files import scarce_memory
 from gamemaker.host.objects import HostGames
 from gamemaker.host.sign_ins import LINK_DAYS, SignIns
 from gamemaker_dashboard.server import loops, network, runtime
@@ -37,7 +37,7 @@ class FirstLink:
 
 
 def _spare_the_memory() -> None:
-    memory.SCARCE.set()
+    scarce_memory.SCARCE.set()
     if platform.libc_ver()[0] == "glibc":
         # Left alone, it keeps a heap for each thread, and does not give a picture's memory back.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from PIL import Image
 
-from gamemaker.host.filling import note_the_fill
+from gamemaker.host.filled_meals import note_the_fill
 from gamemaker.services.links import set_account
 from gamemaker.services.players import pledge
 from tests.arena import MILD, ODD_NAME, draw_the_rest, hurt, roster

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import gamemaker as gm
-from gamemaker.files import memory, source
+from gamemaker.files import scarce_memory, source
 from gamemaker_dashboard.cli import main
 from gamemaker_dashboard.server import passcode
 from tests.arena import roster
@@ -285,7 +285,7 @@ def test_the_environment_stands_in_for_the_address(variable, monkeypatch, capsys
 
 
 def test_on_a_server_the_costliest_files_are_refused_sooner(games, season, monkeypatch):
-    monkeypatch.setattr(memory.SCARCE, "is_set", lambda: True)
+    monkeypatch.setattr(scarce_memory.SCARCE, "is_set", lambda: True)
     with pytest.raises(gm.InputError, match="over 6 million pixels"):
         season.set_portrait("A", picture_of("GIF", (2600, 2600), "P"))
     with pytest.raises(gm.InputError, match="gamemaker import"):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import gamemaker as gm
-from gamemaker.host.filling import note_the_fill
+from gamemaker.host.filled_meals import note_the_fill
 from gamemaker.host.posts import clip_scenes, save_tags
 from gamemaker.services.stage import on_stage
 from gamemaker.views.host.silence import silent

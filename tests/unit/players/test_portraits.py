@@ -6,7 +6,7 @@ import pytest
 
 import gamemaker as gm
 from gamemaker.files.pictures import portrait
-from gamemaker.inbox.portraits import matched
+from gamemaker.inbox.portrait_files import matched
 from gamemaker.services.roster import set_nickname
 from tests.unit.look.pictures import plain
 

@@ -8,7 +8,7 @@ from gamemaker.arena.state import State
 from gamemaker.arena.timing import INTRODUCTION_SECONDS
 from gamemaker.arena.tribute import Tribute
 from gamemaker.views.audience.cues import Scene
-from gamemaker.views.audience.road import road
+from gamemaker.views.audience.tribute_figures import tribute_figures
 
 
 def finale(entries: Sequence[SeasonEntry], state: State, at: float) -> Scene | None:
@@ -33,7 +33,7 @@ def _finalists(entries: Sequence[SeasonEntry], state: State) -> list[Scene]:
         return []
     held = state.still_on(wheel)
     return [
-        road(entries, state, each)
+        tribute_figures(entries, state, each)
         | {
             "entries": held.get(each.id, 0),
             "chance": 1 - held.get(each.id, 0) / sum(held.values()),
@@ -44,5 +44,4 @@ def _finalists(entries: Sequence[SeasonEntry], state: State) -> list[Scene]:
 
 
 def _revived(who: Tribute) -> str:
-    """A road that led through a death says so."""
     return f"Brought back on Day {who.revivals[-1].decree.day}" if who.revivals else ""

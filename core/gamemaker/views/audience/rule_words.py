@@ -14,7 +14,7 @@ from gamemaker.arena.rules.secrecy import reads_orders
 from gamemaker.arena.tribute import SEVERITIES
 from gamemaker.common.limits import SIDES
 from gamemaker.common.text import counted, listed, signed
-from gamemaker.views.narration import tolled
+from gamemaker.views.narration import spins_in_words
 
 Sections = dict[str, list[str]]
 _Parts = list[tuple[int, str]]
@@ -70,7 +70,7 @@ def _table(wheel: WheelKind, rules: HouseRules) -> Iterator[str]:
     for spins, run in groupby(by_total, lambda pair: pair[1]):
         low, *rest = (total for total, _ in run)
         up_to = f" {'to' if rest[1:] else 'or'} {rest[-1]}" if rest else ""
-        yield f"{roll} of {low}{up_to} means {tolled(spins, wheel)}."
+        yield f"{roll} of {low}{up_to} means {spins_in_words(spins, wheel)}."
 
 
 def _wounds(rules: HouseRules) -> Iterator[str]:

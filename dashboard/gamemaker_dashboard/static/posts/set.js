@@ -46,7 +46,7 @@
  * @typedef {{kind: "poster", line: string, ask: string, address: string}} Poster
  * @typedef {{kind: "districts", title: string, rows: {district: string, tributes: number[]}[]}}
  *   Districts
- * @typedef {Road & {kind: "seasonCard", facts: string[], wreathed: boolean}} SeasonCard
+ * @typedef {TributeFigures & {kind: "seasonCard", facts: string[], wreathed: boolean}} SeasonCard
  * @typedef {{kind: "highlight", title: string, figure: string, words: string, tributes: number[]}}
  *   Headline
  *

@@ -1,11 +1,11 @@
 /** The last two: each by themselves, face to face, and beside the wheel. */
 import { drawBoard, drawPlate } from "./board.js";
+import { drawFigures, drawRisks } from "./figures.js";
 import { circleIn, columns, inset, rows, scaled, squareRound } from "./layout.js";
 import { drawMedallion } from "./medallion.js";
 import { easeInOut, easeOut, introductionOf, since } from "./motion.js";
 import { disc, faint, layer, radial, ring, slab, ticks } from "./paint.js";
 import { GOLD, LIGHT, MUTED, RED, TEXT } from "./palette.js";
-import { drawFigures, drawRoad } from "./road.js";
 import { TITLE, write } from "./text.js";
 import { counted, districtOf, percent, tributeOf } from "./words.js";
 
@@ -57,7 +57,7 @@ function drawAlone(frame, body, { tribute, days, figures, note }, at) {
   const { pen, portrait } = frame;
   const who = tributeOf(frame.view, tribute);
   const [face, , words] = portrait ? rows(body, [43, 0, 57]) : columns(body, [41, 3, 54, 2]);
-  const [name, detail, , road, , tiles] = rows(words, [23, 9, 3, 30, 3, 32]);
+  const [name, detail, , risks, , tiles] = rows(words, [23, 9, 3, 30, 3, 32]);
   const entered = easeOut(since(frame, at, 0.9));
   const turn = frame.still ? 0 : (frame.time - at) * 0.12;
   layer(pen, entered, () => {
@@ -65,7 +65,7 @@ function drawAlone(frame, body, { tribute, days, figures, note }, at) {
     write(pen, who.name, name, { size: portrait ? 40 : 72, face: TITLE });
     const facts = [districtOf(who), note].filter(Boolean).join(" · ");
     write(pen, facts, detail, { size: portrait ? 16 : 26, least: 8, colour: GOLD });
-    drawRoad(pen, road, days, portrait ? 11 : 18, since(frame, at, 1.4, 0.5));
+    drawRisks(pen, risks, days, portrait ? 11 : 18, since(frame, at, 1.4, 0.5));
   });
   drawFigures(pen, tiles, figures, since(frame, at, 1.2, 0.9));
 }
@@ -107,12 +107,12 @@ function drawSide({ pen, view, portrait }, box, finalist, told, side) {
   // Side by side, the faces are nearest each other.
   const pair = portrait ? rows(above, [55, 45]) : columns(above, [1, 1]);
   const [face, words] = portrait || side ? pair : pair.reverse();
-  const [, name, road] = rows(words, portrait ? [0, 32, 58, 10] : [14, 32, 40, 14]);
+  const [, name, said] = rows(words, portrait ? [0, 32, 58, 10] : [14, 32, 40, 14]);
   const lines = [finalist.note, ...finalist.figures.map(figureInWords)].filter(Boolean);
   const small = { size: portrait ? 13 : 18, least: 7, lines: 1 };
   drawInTheLight(pen, circleIn(face), who, 0);
   write(pen, who.name, name, { size: portrait ? 28 : 46, face: TITLE });
-  rows(road, Array(lines.length).fill(1)).forEach((line, index) => {
+  rows(said, Array(lines.length).fill(1)).forEach((line, index) => {
     write(pen, lines[index], line, { ...small, colour: MUTED });
   });
   layer(pen, told, () => {

@@ -89,8 +89,8 @@
  *
  * @typedef {{label: string, value: string, note: string}} Figure
  * @typedef {{tribute: number, figures: Figure[],
- *   days: {day: number, risk: number, mark: "" | "closest" | "fell"}[]}} Road
- * @typedef {Road & {entries: number, chance: number, note: string}} Finalist `chance` is of winning.
+ *   days: {day: number, risk: number, mark: "" | "closest" | "fell"}[]}} TributeFigures
+ * @typedef {TributeFigures & {entries: number, chance: number, note: string}} Finalist `chance` is of winning.
  * @typedef {{kind: "finale", finalists: Finalist[], starts_at: number}} FinaleScene
  *
  * @typedef {{kind: "wheel", wheel: "injury" | "death", title: string, slices: Slice[]}} WheelScene

@@ -44,13 +44,13 @@ _BUSY = "The site is busy, and your name is not in yet. Send it again shortly."
 @dataclass(frozen=True)
 class _Form:
     journal: Journal
-    season: pages.Dressing
+    season: pages.PublicSeason
     questions: tuple[str, ...]
     is_late: bool
     is_full: bool
 
 
-_Own = tuple[pages.Dressing, SignUp, joining.Standing, str]
+_Own = tuple[pages.PublicSeason, SignUp, joining.Standing, str]
 """The last is the name of any later season that takes sign-ups."""
 
 
@@ -109,7 +109,7 @@ class Joining:
             body = await body_within(request, LARGEST_BODY, "That is too long. Shorten it.")
         except gm.InputError as error:
             status = 413 if isinstance(error, TooLargeError) else 400
-            return pages.notice(pages.Dressing(), "Your name is not in", str(error), status)
+            return pages.notice(pages.PublicSeason(), "Your name is not in", str(error), status)
         typed = _with_a_token(dict(parse_qsl(body.decode(errors="replace"))))
         if not (form := await self._open_form()):
             return _closed()
@@ -146,7 +146,7 @@ class Joining:
             return None, math.inf
         is_full = joining.is_full(self._store.applicants.of(journal.game))
         asked, is_late = joining.questions(journal), joining.is_cast(journal.state)
-        return _Form(journal, self._dressing(journal), asked, is_late, is_full), math.inf
+        return _Form(journal, self._public(journal), asked, is_late, is_full), math.inf
 
     def _read_own(self) -> tuple[dict[bytes, _Own], float]:
         seasons = {season for season, _, _ in self._store.applicants.all_links()}
@@ -155,20 +155,20 @@ class Joining:
         for journal in self._journals.values():
             # One damaged season must not shut out the applicants of another.
             with suppress(DamagedError):
-                until, season = min(until, next_change(journal)), self._dressing(journal)
+                until, season = min(until, next_change(journal)), self._public(journal)
                 later = form.invitation(journal.game).get("sign_ups", "")
                 for key, (who, standing) in joining.standings(journal).items():
                     found[digest(key)] = season, who, standing, later
         return found, until
 
-    def _dressing(self, journal: Journal) -> pages.Dressing:
+    def _public(self, journal: Journal) -> pages.PublicSeason:
         def served(image: bytes) -> str:
             self._pictures[id_ := picture_id(image)] = File(image, ".webp")
             return f"/join/{id_}.webp"
 
         look = drawn(self._store.looks.get(journal.game), served)
         is_on_air = self._store.settings.get("on_air") == journal.game
-        return pages.Dressing(journal.name, look, is_on_air, journal.game)
+        return pages.PublicSeason(journal.name, look, is_on_air, journal.game)
 
 
 def _with_a_token(typed: dict[str, str]) -> dict[str, str]:
@@ -178,4 +178,4 @@ def _with_a_token(typed: dict[str, str]) -> dict[str, str]:
 
 def _closed() -> Response:
     words = "Ask the host whether they will open again."
-    return pages.notice(pages.Dressing(), "Sign-ups are closed", words, 404)
+    return pages.notice(pages.PublicSeason(), "Sign-ups are closed", words, 404)

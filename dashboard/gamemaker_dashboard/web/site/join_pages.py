@@ -46,7 +46,7 @@ _STANDINGS: dict[Standing, tuple[str, str]] = {
 
 
 @dataclass(frozen=True)
-class Dressing:
+class PublicSeason:
     """What anyone may know of the season."""
 
     name: str = "Gamemaker"
@@ -61,7 +61,7 @@ def field_of(question: str) -> str:
 
 
 def form(
-    season: Dressing,
+    season: PublicSeason,
     questions: tuple[str, ...],
     is_late: bool,
     typed: Mapping[str, str],
@@ -117,11 +117,11 @@ def form(
     return _page(season, title, _WAY_BACK, fields, status=status)
 
 
-def notice(season: Dressing, title: str, words: str, status: int) -> HTMLResponse:
+def notice(season: PublicSeason, title: str, words: str, status: int) -> HTMLResponse:
     return _page(season, title, tag("p", words, css="standing"), _WAY_BACK, status=status)
 
 
-def own(season: Dressing, who: SignUp, standing: Standing, later: str) -> HTMLResponse:
+def own(season: PublicSeason, who: SignUp, standing: Standing, later: str) -> HTMLResponse:
     title, detail = _STANDINGS[standing]
     state = tag("p", title, css="title"), tag("p", detail)
     ticked = "standing done" if standing == "entered" else "standing"
@@ -154,7 +154,7 @@ def _void(name: str, /, **attributes: str) -> Markup:
     return Markup(tag(name, **attributes).removesuffix(f"</{name}>"))
 
 
-def _page(season: Dressing, heading: str, *parts: str, status: int = 200) -> HTMLResponse:
+def _page(season: PublicSeason, heading: str, *parts: str, status: int = 200) -> HTMLResponse:
     logo = (season.look or {}).get("logo") or "/assets/emblem.svg"
     top = tag(
         "header",

@@ -6,7 +6,7 @@ from gamemaker.views import fortunes
 from gamemaker.views.audience.former import earlier_players
 from gamemaker.views.audience.posts.lists import district_of, place_of
 from gamemaker.views.audience.posts.post import Post, Source, in_lines, in_sentences
-from gamemaker.views.audience.road import figure, road
+from gamemaker.views.audience.tribute_figures import figure, tribute_figures
 from gamemaker.views.deeds import FATES
 
 
@@ -25,9 +25,9 @@ def season_cards(source: Source) -> list[Post]:
 
 
 def season_card(source: Source, who: Tribute) -> Post:
-    state, travelled = source.now, road(source.entries, source.now, who)
+    state, theirs = source.now, tribute_figures(source.entries, source.now, who)
     luck = fortunes.luck_in(fortunes.risks(source.entries, who.id)).luck
-    closest, *others = travelled["figures"]
+    closest, *others = theirs["figures"]
     figures = [
         figure("Place", place_of(who), f"of {len(state.tributes)}"),
         figure("Days", len(who.days_in_the_arena(state.day)), "in the arena"),
@@ -39,7 +39,7 @@ def season_card(source: Source, who: Tribute) -> Post:
     fate = f"{FATES[who.left.cause]} on Day {who.left.day}" if who.left else won
     joined = [f"Took over on Day {days.stop}" for _, days in earlier_players(who)]
     facts = [*filter(None, [district_of(who), *joined[-1:], fate])]
-    picture = travelled | {
+    picture = theirs | {
         "kind": "seasonCard",
         "facts": facts,
         "figures": figures,

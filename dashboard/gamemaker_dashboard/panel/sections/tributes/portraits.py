@@ -10,9 +10,9 @@ import streamlit as st
 from gamemaker.common.limits import LARGEST_PICTURE, MOST_TRIBUTES
 from gamemaker.common.text import counted, listed
 from gamemaker.host.objects import HostSeason
-from gamemaker.inbox.portraits import Picture, matched
+from gamemaker.inbox.portrait_files import Picture, matched
 from gamemaker.services import portraits
-from gamemaker.services.portraits import Sitter
+from gamemaker.services.portraits import Person
 from gamemaker_dashboard.panel import components, navigation, session, show
 from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.picture_tray import Tray
@@ -31,11 +31,11 @@ def fold(season: HostSeason) -> None:
 def _all_at_once(season: HostSeason) -> None:
     with st.container():
         to_approve(season)
-    sitters = portraits.sitters(season.journal)
+    people = portraits.people(season.journal)
     show.text(
         "Choose all the pictures at once. Each goes by its file's name, such as rue.jpg or "
         "11_rue.png, and you see them before any is saved. Portraits are public. ",
-        _who_has_none(sitters),
+        _who_has_none(people),
         quiet=True,
     )
     with form("portraits", "Portraits") as typed:
@@ -43,12 +43,12 @@ def _all_at_once(season: HostSeason) -> None:
         if unread := [f"{file}: {why}" for file, why in files.items() if isinstance(why, str)]:
             show.notice("\n".join(["Left out:", *unread]), "problem")
         if images := {file: image for file, image in files.items() if isinstance(image, bytes)}:
-            _preview(season, typed, images, sitters)
+            _preview(season, typed, images, people)
 
 
-def _who_has_none(sitters: Mapping[str, Sitter]) -> str:
+def _who_has_none(people: Mapping[str, Person]) -> str:
     without = [
-        each.name for each in sitters.values() if isinstance(each.id, int) and not each.has_one
+        each.name for each in people.values() if isinstance(each.id, int) and not each.has_one
     ]
     if not without:
         return "Every tribute has one."
@@ -84,15 +84,15 @@ def _empty(tray: Tray, typed: Form) -> None:
 
 
 def _preview(
-    season: HostSeason, typed: Form, images: Mapping[str, bytes], sitters: Mapping[str, Sitter]
+    season: HostSeason, typed: Form, images: Mapping[str, bytes], people: Mapping[str, Person]
 ) -> None:
     found = matched(season.journal, images)
     # What is in doubt stands above the button, where it is not overlooked.
     above, saving, below = st.container(), st.container(), st.container()
     with above:
-        _cards(typed, "Whose are these?", [e for e in found if not e.tribute], images, sitters)
+        _cards(typed, "Whose are these?", [e for e in found if not e.tribute], images, people)
     with below:
-        _cards(typed, "Matched by name", [e for e in found if e.tribute], images, sitters)
+        _cards(typed, "Matched by name", [e for e in found if e.tribute], images, people)
     whose = {file: typed[_field(file, image)] for file, image in images.items()}
     chosen = [(whose[file], image) for file, image in images.items() if whose[file]]
     with saving:
@@ -119,7 +119,7 @@ def _cards(
     title: str,
     found: Sequence[Picture],
     images: Mapping[str, bytes],
-    sitters: Mapping[str, Sitter],
+    people: Mapping[str, Person],
 ) -> None:
     if not found:
         return
@@ -129,15 +129,15 @@ def _cards(
     with st.container(horizontal=True):
         for each in on_the_page:
             with st.container(width=CARD_WIDTH, gap="xxsmall"):
-                _card(typed, each, images[each.file], sitters)
+                _card(typed, each, images[each.file], people)
 
 
-def _card(typed: Form, picture: Picture, image: bytes, sitters: Mapping[str, Sitter]) -> None:
+def _card(typed: Form, picture: Picture, image: bytes, people: Mapping[str, Person]) -> None:
     face(image, picture.file)
-    among = {each: each for each in [*picture.candidates, _LEFT_OUT, *sitters]}
+    among = {each: each for each in [*picture.candidates, _LEFT_OUT, *people]}
     # The field is narrow, so it says more than a name only where two share one.
-    shared = Counter(each.name for each in sitters.values())
-    among |= {label: each.name for label, each in sitters.items() if shared[each.name] == 1}
+    shared = Counter(each.name for each in people.values())
+    among |= {label: each.name for label, each in people.items() if shared[each.name] == 1}
     whose = typed.choice(
         _field(picture.file, image),
         show.literal(picture.file),
@@ -149,7 +149,7 @@ def _card(typed: Form, picture: Picture, image: bytes, sitters: Mapping[str, Sit
     show.text(tag("small", picture.file), quiet=True)
     if whose is None and picture.candidates:
         show.text(tag("small", f"Is it {listed(picture.candidates, 'or')}?"))
-    elif whose and isinstance(sitters[whose].id, str):
+    elif whose and isinstance(people[whose].id, str):
         show.text(tag("small", "An applicant. Kept in private, until they play."))
-    elif whose and sitters[whose].has_one:
+    elif whose and people[whose].has_one:
         show.text(tag("small", "It replaces their portrait."))

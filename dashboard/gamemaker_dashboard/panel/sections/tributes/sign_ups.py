@@ -140,7 +140,7 @@ def _from_a_file(season: HostSeason, typed: Form) -> None:
     if not (source := sources.file_or_text(typed, "Paste the replies", _EXAMPLE)):
         return
     # Their patterns are slow to compile, and most visits read no form.
-    from gamemaker.roster.form import ASKED, read_form
+    from gamemaker.roster.sign_up_form import ASKED, read_form
     from gamemaker.services import sign_up_files
 
     data, encoding = source

@@ -57,7 +57,7 @@ function offer({ redraw }, { file, url, alt }) {
   }
   return [
     tag("div.tabs", {}, tab("feed", "Post"), tab("story", "Story")),
-    tag("img.keepsake", { src: url, alt }),
+    tag("img.season-card", { src: url, alt }),
     tag(
       "div.pair",
       {},

@@ -1,10 +1,10 @@
 /** Looking back: one tribute's season, and the review's highlights. */
 import { drawBoard } from "../../stage/board.js";
+import { drawFigures, drawRisks } from "../../stage/figures.js";
 import { circleIn, inset, packed, rows, scaled } from "../../stage/layout.js";
 import { drawLaurel, drawMedallion } from "../../stage/medallion.js";
 import { rule } from "../../stage/paint.js";
 import { GOLD, MUTED } from "../../stage/palette.js";
-import { drawFigures, drawRoad } from "../../stage/road.js";
 import { TITLE, write } from "../../stage/text.js";
 import { tributeOf } from "../../stage/words.js";
 import { drawHalo, drawHonoured } from "../parts.js";
@@ -14,7 +14,7 @@ export function seasonCard({ pen, view, safe }, { tribute, facts, wreathed, days
   const who = tributeOf(view, tribute);
   const chart = days.length > 1 ? 12 : 0;
   const shares = [6, 2, 45 - chart, 10, 5, 1.5, chart, 1, 29.5];
-  const [season, , face, name, detail, , road, , tiles] = rows(inset(safe, 4, 0), shares);
+  const [season, , face, name, detail, , risks, , tiles] = rows(inset(safe, 4, 0), shares);
   const circle = circleIn(face);
   write(pen, view.season?.name ?? "", season, { size: 17, least: 8, face: TITLE, colour: MUTED });
   rule(pen, season);
@@ -25,7 +25,7 @@ export function seasonCard({ pen, view, safe }, { tribute, facts, wreathed, days
   } else drawHonoured(pen, circle, who, GOLD);
   write(pen, who.name, name, { size: 38, face: TITLE });
   write(pen, facts.join(" · "), detail, { size: 16, least: 8, colour: GOLD });
-  drawRoad(pen, road, days, 10.5);
+  drawRisks(pen, risks, days, 10.5);
   rows(tiles, [1, 1]).forEach((row, index) => {
     drawFigures(pen, row, figures.slice(3 * index, 3 * index + 3));
   });

@@ -16,7 +16,7 @@ from gamemaker.files.source import Source
 from gamemaker.inbox.matching import Matcher
 from gamemaker.services import portraits
 from gamemaker.services.journal import Journal
-from gamemaker.services.portraits import Sitter
+from gamemaker.services.portraits import Person
 
 Pictures = Mapping[str, Source] | Iterable[str | os.PathLike[str]]
 TOO_MANY = f"That is over {MOST_TRIBUTES} pictures. Bring them in a few hundred at a time."
@@ -41,13 +41,13 @@ class Picture:
 class _Everyone:
     """A `Matcher` takes each name once, and several people may share one."""
 
-    def __init__(self, sitters: Mapping[str, Sitter]) -> None:
+    def __init__(self, people: Mapping[str, Person]) -> None:
         self._labels: dict[str, list[str]] = {}
-        for label, each in sitters.items():
+        for label, each in people.items():
             self._labels.setdefault(name_key(each.name), []).append(label)
         self._by_name = Matcher(self._labels, {})
-        nicknames = {name: label for label, each in sitters.items() for name in each.nicknames}
-        handles = {label: each.handle for label, each in sitters.items()}
+        nicknames = {name: label for label, each in people.items() for name in each.nicknames}
+        handles = {label: each.handle for label, each in people.items()}
         self._by_handle = Matcher([], handles, None, nicknames)
 
     def fits(self, written: str) -> list[str]:
@@ -63,7 +63,7 @@ class _Everyone:
 
 
 def matched(journal: Journal, files: Iterable[str]) -> list[Picture]:
-    everyone = _Everyone(portraits.sitters(journal))
+    everyone = _Everyone(portraits.people(journal))
     found = [_matched(file, everyone) for file in files]
     counts = Counter(each.tribute for each in found)
     return [replace(each, tribute=None) if counts[each.tribute] > 1 else each for each in found]

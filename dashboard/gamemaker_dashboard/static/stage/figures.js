@@ -1,4 +1,4 @@
-/** A tribute's road through the Games: each day's risk as a bar, and their figures. */
+/** A tribute's season: each day's risk as a bar, and their figures. */
 import { columns, inset, rows } from "./layout.js";
 import { clamp } from "./motion.js";
 import { faint, layer, slab } from "./paint.js";
@@ -8,10 +8,10 @@ import { write } from "./text.js";
 const WIDEST_DAY = 40;
 
 /**
- * @param {Pen} pen @param {Box} box @param {Road["days"]} days @param {number} size Of its words.
+ * @param {Pen} pen @param {Box} box @param {TributeFigures["days"]} days @param {number} size Of its words.
  * @param {number} progress The bars rise one after another.
  */
-export function drawRoad(pen, box, days, size, progress = 1) {
+export function drawRisks(pen, box, days, size, progress = 1) {
   if (days.length < 2) return;
   const [chart, , foot] = rows(box, [box.height - size * 1.5, size * 0.2, size * 1.3]);
   const track = inset(chart, Math.max(0, chart.width - WIDEST_DAY * days.length) / 2, 0);

@@ -1,4 +1,4 @@
-"""A tribute's road through the Games, in figures. Only finished wheels and public deeds count."""
+"""A tribute's season in figures. Only finished wheels and public deeds count."""
 
 from collections.abc import Sequence
 
@@ -14,8 +14,8 @@ def figure(label: str, value: object, note: str) -> dict[str, str]:
     return {"label": label, "value": str(value), "note": note}
 
 
-def road(entries: Sequence[SeasonEntry], state: State, who: Tribute) -> Scene:
-    """Return their risk on each day that is over, and the figures that anyone's road has."""
+def tribute_figures(entries: Sequence[SeasonEntry], state: State, who: Tribute) -> Scene:
+    """Return their risk on each day that is over, and the figures that every tribute has."""
     faced = fortunes.risks(entries, who.id)
     closest = fortunes.closest_call(state, faced)
     days = []
