@@ -130,7 +130,7 @@ def _in_each_backup(store: Store, job: Callable[[Store], None]) -> list[Path]:
 
 
 def _erase(store: Store, people: _People) -> None:
-    whom = people.players
+    whom = set(people.players)
     with store.database.writing():
         for game in store.seasons.all():
             theirs = [
@@ -140,6 +140,7 @@ def _erase(store: Store, people: _People) -> None:
             ]
             if theirs:
                 store.applicants.erase(game.id, theirs)
+                whom.update(_ever_played_as(store, game.id, people.applicants))
         # Even a player with no details must be left out of the next season.
         for who in (each for each in whom if store.seasons.has(each.season)):
             if who.tribute not in store.profiles.players(who.season):
@@ -154,6 +155,16 @@ def _erase(store: Store, people: _People) -> None:
         for season in {who.season for who in whom}:
             asked = _requests(season, store.season_log.legible(season))
             _redact(store, season, {request.number for request, by in asked if by in whom})
+
+
+def _ever_played_as(store: Store, season: str, applicants: Collection[str]) -> Iterator[Identity]:
+    """What was overruled, removed or restored away has left their details in some file too."""
+    for event in (event for entry in store.season_log.legible(season) for event in entry.events):
+        if isinstance(event, ev.Reaped):
+            theirs = (tribute for id_, tribute in event.became.items() if id_ in applicants)
+            yield from (Identity(season, tribute, "") for tribute in theirs)
+        elif isinstance(event, ev.Substituted) and event.player in applicants:
+            yield Identity(season, event.tribute, event.player)
 
 
 def _requests(season: str, entries: list[SeasonEntry]) -> Iterator[tuple[ev.Requested, Identity]]:

@@ -45,8 +45,9 @@ def is_open(journal: Journal) -> bool:
     opened = journal.store.settings.get(_SETTING, {})
     if opened.get("season") != journal.game:
         return False
-    state = journal.state
-    return not state.victor and (opened["late"] or not is_cast(state))
+    # Closing before the stage has shown the victor would tell how a spin comes out.
+    with journal.revealed() as (_, shown):
+        return not shown.victor and (opened["late"] or not is_cast(journal.state))
 
 
 def set_open(journal: Journal, on: bool) -> None:
@@ -70,7 +71,11 @@ def set_questions(journal: Journal, typed: Sequence[str]) -> None:
     journal.store.preferences.change(journal.game, sign_up_questions=asked)
 
 
-def is_full(stored: Sequence[SignUp]) -> bool:
+def is_full(journal: Journal) -> bool:
+    return _leave_no_room(journal.store.applicants.of(journal.game))
+
+
+def _leave_no_room(stored: Sequence[SignUp]) -> bool:
     """Strangers never take the room that a host's own file needs."""
     return len(stored) >= MOST_APPLICANTS or sum(each.joined for each in stored) >= MOST_JOINING
 
@@ -96,7 +101,7 @@ def join(journal: Journal, new: SignUp) -> None:
             return
         if not is_open(journal):
             raise RuleError(CLOSED)
-        if is_full(stored):
+        if _leave_no_room(stored):
             raise RuleError(FULL)
         journal.store.applicants.save(journal.game, new)
 
@@ -109,7 +114,7 @@ def standings(journal: Journal) -> dict[str, tuple[SignUp, Standing]]:
     with journal.revealed() as (_, shown):
         reaped, is_over = sign_ups.reaped_ids(shown), bool(shown.victor)
         waiting: Standing = "reserve" if is_cast(shown) else "entered"
-        if len(journal.state.reaped) > len(shown.reaped):
+        if journal.state.reaped != shown.reaped:
             waiting = "drawing"
     return {
         each.link: (each, "over" if is_over else "declined" if each.declined else waiting)

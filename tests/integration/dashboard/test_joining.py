@@ -162,3 +162,16 @@ def test_only_an_earlier_seasons_links_lead_to_the_open_form(site, season):
     season.open_sign_ups()
     assert '"scene"' in (shown := site.ask(f"/p/{later.invite('Cato')}/stage").text)
     assert "sign_ups" not in shown
+
+
+def test_a_player_who_is_removed_once_day_one_is_undone_is_an_applicant_again(site, season):
+    own = link(site, name="Rue")
+    season.sign_up("Cato")
+    season.reap(2)
+    season.roll_scores()
+    season.start_day()
+    assert site.ask(f"{own}/state").status == 200
+    season.undo()
+    season.remove_tribute("Rue")
+    assert site.ask(f"{own}/state").status == 404
+    assert site.ask(own).getheader("standing") == "reserve"

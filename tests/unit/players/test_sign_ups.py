@@ -10,7 +10,7 @@ from gamemaker.files.pictures import portrait
 from gamemaker.host import applicants, invitations
 from gamemaker.host.games_file import open_as_host
 from gamemaker.services import erasure, joining, sign_ups
-from tests.arena import next_day
+from tests.arena import hurt, next_day
 from tests.integration.safety import harm
 from tests.integration.safety.test_erasure import files_holding
 from tests.posts import every_set
@@ -347,3 +347,43 @@ def test_the_week_before_the_games_is_backed_up(on_disk):
     assert [each.reason for each in on_disk.backups[:2]] == ["start of day 1", "after the reaping"]
     with gm.open(on_disk.backups[1].path) as copy:
         assert copy.season("Games").handles == season.handles
+
+
+@pytest.mark.parametrize("then", ["overruled", "restored", "removed as a substitute"])
+def test_an_erased_applicant_who_once_played_leaves_no_details_there(on_disk, tmp_path, then):
+    season = on_disk.new_season("Games")
+    season.add_tributes([{"name": "Cato", "handle": "@cato"}])
+    season.open_sign_ups()
+    key, before = join(season, "Rue", "@rue_secret"), on_disk.backup()
+    if then == "removed as a substitute":
+        season.substitute("Cato", applicant="Rue")
+        season.remove_tribute("Rue")
+    else:
+        season.reap(2)
+        season.overrule("Too early") if then == "overruled" else on_disk.restore(before, "Games")
+    assert erasure.erase_applicants(season.journal, [season.applicants()[0].id]) == []
+    assert files_holding("rue_secret", tmp_path) == files_holding(key, tmp_path) == []
+    assert files_holding("@cato", tmp_path)
+
+
+def test_the_form_stays_open_until_the_audience_has_seen_the_victor(games, new):
+    season = new(3)
+    season.open_sign_ups()
+    hurt(season)
+    season.roll_deaths([1, 1])
+    season.spin_death("C")
+    games.broadcast.put_on_air(season.name)
+    season.spin_death("B")
+    assert (season.victor, season.sign_ups_open) == ("A", True)
+    season.skip_ahead()
+    assert not season.sign_ups_open
+
+
+def test_a_reaping_that_draws_a_removed_tribute_again_tells_no_applicant_early(games, season):
+    season.open_sign_ups()
+    join(season, "Rue"), join(season, "Cato")
+    season.reap(2)
+    season.remove_tribute("Rue")
+    games.broadcast.put_on_air(season.name)
+    season.reap(2)
+    assert [each for _, each in joining.standings(season.journal).values()] == ["drawing"]

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 import gamemaker as gm
+from gamemaker.errors import GoneError
 from gamemaker.host.objects import HostGames, HostSeason, season_by_id
 from gamemaker.host.players import next_change
 from gamemaker.player import Player
@@ -72,7 +73,7 @@ class LinkHolder:
     player: gm.Player
     tribute: int
     is_in_the_arena: bool = False
-    """From then on, the roster is fixed."""
+    """From then on the roster is fixed, unless the host undoes the start of Day 1."""
     looks: RateLimit = field(default_factory=lambda: RateLimit(at_once=200, a_second=20))
     sendings: RateLimit = field(default_factory=lambda: RateLimit(at_once=60, a_second=8))
     photos: RateLimit = field(default_factory=lambda: RateLimit(at_once=5, a_second=1 / 60))
@@ -91,7 +92,12 @@ class LinkHolder:
 
     def _view(self) -> tuple[OwnView, float]:
         # Asked first, so that a moment that passes during the reading is not missed.
-        until, view = next_change(self.shared.season.journal), self.player.view()
+        until = next_change(self.shared.season.journal)
+        try:
+            view = self.player.view()
+        except GoneError:
+            self.is_in_the_arena = False
+            raise
         return OwnView(view["version"], json.dumps(view, separators=(",", ":")).encode()), until
 
 

@@ -144,9 +144,9 @@ class Joining:
     def _read_form(self) -> tuple[_Form | None, float]:
         if not (journal := self._open.journal()):
             return None, math.inf
-        is_full = joining.is_full(self._store.applicants.of(journal.game))
+        until, is_full = next_change(journal), joining.is_full(journal)
         asked, is_late = joining.questions(journal), joining.is_cast(journal.state)
-        return _Form(journal, self._public(journal), asked, is_late, is_full), math.inf
+        return _Form(journal, self._public(journal), asked, is_late, is_full), until
 
     def _read_own(self) -> tuple[dict[bytes, _Own], float]:
         seasons = {season for season, _, _ in self._store.applicants.all_links()}

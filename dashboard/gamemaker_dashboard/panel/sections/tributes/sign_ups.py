@@ -101,7 +101,7 @@ def _open(season: HostSeason, shown: HostSnapshot, is_first: bool) -> None:
     until = "there is a victor" if joining.is_cast(shown.state) else "the reaping, or Day 1"
     with show.card("sign-ups", "● The sign-up page is open", f"It stays open until {until}."):
         action("Close sign-ups", _switch(season, False), "Sign-ups are closed.")
-    if joining.is_full(season.journal.store.applicants.of(season.id)):
+    if joining.is_full(season.journal):
         show.notice("The page is full, and turns people away. Erase some entries.", "problem")
     if reach.way in ("closed", "computer", "network") or not reach.address:
         stuck = reach.way != "network"
