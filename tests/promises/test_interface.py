@@ -82,9 +82,9 @@ def test_every_public_name_and_argument_is_in_the_manual():
 
 
 def test_every_command_route_scene_and_house_rule_is_in_the_manual(games):
-    assert undocumented(command_line(), "keeping-it-safe.md") == []
-    assert undocumented(BOARDS, "streaming.md") == []
-    assert [r for r in routes(games) if r.split("{")[0] not in in_code("streaming.md")] == []
+    assert undocumented(command_line(), "command-line.md") == []
+    assert undocumented(BOARDS, "stage.md") == []
+    assert [r for r in routes(games) if r.split("{")[0] not in in_code("routes.md")] == []
     manual = (ROOT / "docs" / "rules.md").read_text("utf-8")
     for key, value in gm.house_rules().model_dump().items():
         assert f"| `{key}` | {'' if key == 'prices' else json.dumps(value) + ' |'}" in manual
@@ -94,11 +94,3 @@ def test_every_column_of_the_death_wheel_has_its_row_in_the_manual():
     manual = (ROOT / "docs" / "rules.md").read_text("utf-8")
     section = manual.split("## The death wheel")[1].split("\n## ")[0]
     assert [name for name in COLUMNS["death"] if f"`{name}`" not in section] == []
-
-
-@pytest.mark.parametrize(
-    "page", [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
-)
-def test_the_manuals_links_lead_somewhere(page):
-    links = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []

@@ -1,4 +1,4 @@
-"""A season as versioned JSON, as docs/keeping-it-safe.md specifies it."""
+"""A season as versioned JSON, as docs/storage.md specifies it."""
 
 import base64
 import json
