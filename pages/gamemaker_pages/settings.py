@@ -12,7 +12,7 @@ from gamemaker_dashboard.panel.sections.settings import (
     phones,
     schedule,
 )
-from gamemaker_dashboard.panel.sections.shared.extras import preferences, uses
+from gamemaker_dashboard.panel.sections.shared.extras import uses
 
 season, shown = session.current().season, session.current().shown
 navigation.heading("Settings", shown.name if shown else "")
@@ -21,7 +21,7 @@ if season and shown:
     parts = {"How you play": how_you_play.how_you_play, "Look": look.look}
     if not shown.victor:
         parts[SCHEDULE.tab] = schedule.schedule
-    chosen = preferences(season)
+    chosen = season.preferences
     if chosen.orders_from == "form" or chosen.form_address:
         parts[FORM.tab] = google_form.setup
     if uses(season, "stream"):

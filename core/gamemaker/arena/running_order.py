@@ -84,7 +84,7 @@ def _moment(entry: SeasonEntry, free_at: float, skips: Skips, watched: bool) -> 
     if staged_draw(entry.events) or not watched:
         return Moment(entry, entry.at, entry.at, entry.at)
     lasts = _holds(entry, _GRAVE) or any(not roll.spins for roll in entry.all(ev.DiceRolled))
-    return Moment(entry, free_at, free_at, free_at + RESULT_SECONDS * lasts)
+    return Moment(entry, free_at, free_at, free_at + RESULT_SECONDS if lasts else free_at)
 
 
 def _holds(entry: SeasonEntry, kinds: tuple[type, ...]) -> bool:

@@ -60,9 +60,9 @@ def stamp(written: str) -> Stamp | None:
             return None
         rest = f"{rest[: found.start()]} {rest[found.end() :]}"
         after, before = _AFTERNOON.search(rest), _MORNING.search(rest)
-        clock = time(
-            (hour % 12 + 12 * bool(after) if after or before else hour) % 24, minute, second
-        )
+        if after or before:
+            hour = hour % 12 + (12 if after else 0)
+        clock = time(hour % 24, minute, second)
         rest = _MORNING.sub(" ", _AFTERNOON.sub(" ", rest))
     numbers, words = re.findall(r"\d+", rest), re.findall(r"[^\W\d_]+", rest.casefold())
     named = [word for word in words if _ENGLISH.month(word) or _ENGLISH.weekday(word) is not None]

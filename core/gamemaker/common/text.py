@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from numbers import Integral
 from typing import SupportsInt, cast
@@ -105,6 +105,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     """Return 'a, b and c'."""
     *rest, final = list(words) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def named_or_counted(tributes: Sequence[str], most: int) -> str:
+    """Return 'Rue and Cato', or '9 tributes' if there are more than `most`."""
+    return listed(tributes) if len(tributes) <= most else counted(len(tributes), "tribute")
 
 
 def stopped(words: str) -> str:

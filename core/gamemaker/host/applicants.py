@@ -9,6 +9,16 @@ from gamemaker.common.text import handle_key
 from gamemaker.host.invitations import hand_out
 from gamemaker.services import joining, sign_ups
 from gamemaker.services.journal import Journal
+from gamemaker.store.store import Store
+
+
+def takes_sign_ups(journal: Journal) -> bool:
+    """Whether its form is open, or anyone has applied."""
+    return joining.is_open(journal) or bool(journal.store.applicants.of(journal.game))
+
+
+def seasons_with_links(store: Store) -> set[str]:
+    return {season for season, _, _ in store.applicants.all_links()}
 
 
 def join(journal: Journal, new: SignUp, address: str) -> None:

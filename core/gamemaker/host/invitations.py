@@ -82,9 +82,11 @@ def invite_the_rest(journal: Journal) -> None:
 
 
 def withdraw_all(journal: Journal) -> None:
+    """A removed tribute's goes too, since Undo can bring them back."""
+    profiles = journal.store.profiles
     with journal.together():
-        for name in Season(journal).invitations:
-            Season(journal).uninvite(name)
+        for tribute in profiles.links(journal.game):
+            profiles.set_link(journal.game, tribute, None)
         journal.store.applicants.end_links(journal.game)
 
 

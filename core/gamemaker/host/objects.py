@@ -5,6 +5,7 @@ from typing import cast
 
 from gamemaker.arena.log import SeasonEntry
 from gamemaker.arena.state import State
+from gamemaker.common.preferences import Preferences
 from gamemaker.games import Games
 from gamemaker.season.reading import SeasonReader
 from gamemaker.season.season import Season
@@ -35,6 +36,13 @@ class HostSeason(Season, HostReader):
     def journal(self) -> Journal:
         return self._journal
 
+    @property
+    def preferences(self) -> Preferences:
+        return self._journal.store.preferences.get(self.id)
+
+    def change_preferences(self, **changes: object) -> None:
+        self._journal.store.preferences.change(self.id, **changes)
+
     def revealed(self) -> HostSnapshot:
         return cast(HostSnapshot, super().revealed())
 
@@ -46,6 +54,9 @@ class HostGames(Games):
         super().__init__(store)
         self.store = store
         self.on_air = OnAir(store)
+
+    def has_season(self, name: str) -> bool:
+        return bool(self.store.seasons.find(name))
 
     def season(self, name: str, *, author: str = "", paced: bool = False) -> HostSeason:
         return cast(HostSeason, super().season(name, author=author, paced=paced))

@@ -18,7 +18,8 @@ def tables(pace: Pace, rules: HouseRules) -> dict[range, list[list[object]]]:
 
 
 def the_rest_in_words(rules: HouseRules) -> str:
-    lifted = " Your caps on deaths and injuries are lifted." * any(getattr(rules, c) for c in CAPS)
+    has_caps = any(getattr(rules, cap) for cap in CAPS)
+    lifted = " Your caps on deaths and injuries are lifted." if has_caps else ""
     return f"The deaths of Day 1 never use a table.{lifted}"
 
 

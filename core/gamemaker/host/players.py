@@ -1,5 +1,6 @@
-"""Whether players take part by a door of their own, and when their pages will next change."""
+"""How players take part, and when their pages will next change."""
 
+from collections.abc import Iterable
 from math import inf
 from time import time
 
@@ -14,6 +15,10 @@ def players_can_send(journal: Journal) -> bool:
 
 def players_take_part(journal: Journal) -> bool:
     return bool(journal.state.sent or links.keys(journal))
+
+
+def count_portraits(journal: Journal, tributes: Iterable[int]) -> int:
+    return len(journal.store.profiles.portrait_ids(journal.game).keys() & tributes)
 
 
 def next_change(journal: Journal) -> float:

@@ -127,7 +127,7 @@ def _quote(item: Item, inbox: Inbox, earlier: Sequence[Item]) -> Card:
         "written": message.who,
         "tribute": item.tribute,
         "fan": message.fan,
-        "text": message.text[:_LONGEST_QUOTE] + "…" * (len(message.text) > _LONGEST_QUOTE),
+        "text": message.text[:_LONGEST_QUOTE] + ("…" if message.text[_LONGEST_QUOTE:] else ""),
         "why": why,
         "problem": item.doubt if item.doubt != message.doubt and item.status == "doubt" else "",
         "isClear": is_clear,

@@ -134,9 +134,8 @@ def _spotted(clause: Sequence[Token], sender: str) -> Iterator[Order]:
             uses = value
         elif kind == "NAME" and value != sender:
             receiver = value
-            yield from [Request("attack" if doing == "ATTACK" else "ally", value)] * (
-                doing[:1] == "A"
-            )
+            if doing[:1] == "A":
+                yield Request("attack" if doing == "ATTACK" else "ally", value)
         elif isinstance(value, Thing) and value.name and (doing or "shop" in clause[-1].written):
             yield from _errand(doing, value, uses, receiver)
         elif not (denied and kind in ("LETTER", "OPTION", "_TREAT") and not spent):

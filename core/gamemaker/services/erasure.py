@@ -159,12 +159,12 @@ def _erase(store: Store, people: _People) -> None:
 
 def _ever_played_as(store: Store, season: str, applicants: Collection[str]) -> Iterator[Identity]:
     """What was overruled, removed or restored away has left their details in some file too."""
-    for event in (event for entry in store.season_log.legible(season) for event in entry.events):
-        if isinstance(event, ev.Reaped):
-            theirs = (tribute for id_, tribute in event.became.items() if id_ in applicants)
-            yield from (Identity(season, tribute, "") for tribute in theirs)
-        elif isinstance(event, ev.Substituted) and event.player in applicants:
-            yield Identity(season, event.tribute, event.player)
+    for entry in store.season_log.legible(season, holding=ev.Reaped.kind):
+        drawn = (pair for each in entry.all(ev.Reaped) for pair in each.became.items())
+        yield from (Identity(season, tribute, "") for id_, tribute in drawn if id_ in applicants)
+    for entry in store.season_log.legible(season, holding=ev.Substituted.kind):
+        theirs = (each for each in entry.all(ev.Substituted) if each.player in applicants)
+        yield from (Identity(season, each.tribute, each.player) for each in theirs)
 
 
 def _requests(season: str, entries: list[SeasonEntry]) -> Iterator[tuple[ev.Requested, Identity]]:

@@ -249,8 +249,12 @@ class Journal:
             self.store.revealed[self.game] = last.number, last.id
         return waiting
 
+    @property
+    def is_on_air(self) -> bool:
+        return bool(self.store.settings.get("on_air") == self.game)
+
     def _has_an_audience(self) -> bool:
-        return self._paced or self.store.settings.get("on_air") == self.game
+        return self._paced or self.is_on_air
 
     def running_order(self, entries: Sequence[SeasonEntry]) -> list[Moment]:
         settings = self.store.settings

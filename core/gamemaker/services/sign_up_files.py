@@ -56,7 +56,7 @@ def _latest(form: Replies, made: Plan) -> Iterator[tuple[int, SignUp]]:
     """Yield one reply for each handle: the last to be sent, whichever way the sheet is sorted."""
     kept: dict[str | int, tuple[Reply, SignUp]] = {}
     is_dated = all(each.at for each in form.replies)
-    for reply in sorted(form.replies, key=lambda each: each.at * is_dated):
+    for reply in sorted(form.replies, key=lambda each: each.at if is_dated else 0):
         if not tidy(reply.name):
             cure = "Fill that in, and add the replies again."
             made.notes.append(f"Row {reply.row} was left out. It has no name. {cure}")

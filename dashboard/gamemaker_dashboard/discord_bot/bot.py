@@ -111,7 +111,7 @@ class Bot(discord.Client):
         with self._sending():
             await self._channel.get_partial_message(id_).edit(view=given.pop("view", None), **given)
 
-    async def whisper(self, account: str, messages: list[Message]) -> bool:
+    async def send_direct(self, account: str, messages: list[Message]) -> bool:
         """Send a direct message, and say whether Discord took it."""
         with suppress(*OUTSIDE), self._sending():
             channel = await self.create_dm(discord.Object(int(account)))

@@ -107,7 +107,7 @@ class BotRunner:
         if account and (bot := self._bot) and bot.connected:
             messages = await asyncio.to_thread(self._declining, waiting[account])
             self._tried[account] = waiting[account]
-            if await bot.whisper(account, messages):
+            if await bot.send_direct(account, messages):
                 await asyncio.to_thread(mark_told, self._settings_file, account)
 
     def _declining(self, claim: Claim) -> list[Message]:
@@ -128,7 +128,7 @@ class BotRunner:
         try:
             with suppress(gm.GamemakerError):
                 for name, account, messages in await asyncio.to_thread(self._reminders):
-                    taken = account and await bot.whisper(account, messages)
+                    taken = account and await bot.send_direct(account, messages)
                     (sent if taken else missed).append(name)
         except Exception:
             error_messages.logged()

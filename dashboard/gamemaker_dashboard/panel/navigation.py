@@ -16,7 +16,7 @@ from gamemaker_dashboard.panel.drafts import NOWHERE, Draft, Place
 from gamemaker_dashboard.panel.show import tag
 
 
-class Stop(NamedTuple):
+class MenuEntry(NamedTuple):
     group: str
     title: str
     icon: str
@@ -26,18 +26,18 @@ Parts = dict[str, Callable[..., object]]
 DAILY, SET_UP, PAST, GENERAL = "Each day", "Set up", "Looking back", "Your games"
 HOME = "seasons"
 PAGES = {
-    "today": Stop(DAILY, "Today", "wb_twilight"),
-    "sponsors": Stop(DAILY, "Sponsors", "paragliding"),
-    "odds": Stop(DAILY, "Wheel odds", "bar_chart"),
-    "spin": Stop(DAILY, "Spin", "motion_photos_on"),
-    "posts": Stop(DAILY, "Posts", "photo_library"),
-    "tributes": Stop(SET_UP, "Tributes", "groups"),
-    "rules": Stop(SET_UP, "Rules", "gavel"),
-    "training": Stop(SET_UP, "Training Days", "playing_cards"),
-    "history": Stop(PAST, "History", "history"),
-    "review": Stop(PAST, "Review", "insights"),
-    HOME: Stop(GENERAL, "Seasons", "trophy"),
-    "settings": Stop(GENERAL, "Settings", "settings"),
+    "today": MenuEntry(DAILY, "Today", "wb_twilight"),
+    "sponsors": MenuEntry(DAILY, "Sponsors", "paragliding"),
+    "odds": MenuEntry(DAILY, "Wheel odds", "bar_chart"),
+    "spin": MenuEntry(DAILY, "Spin", "motion_photos_on"),
+    "posts": MenuEntry(DAILY, "Posts", "photo_library"),
+    "tributes": MenuEntry(SET_UP, "Tributes", "groups"),
+    "rules": MenuEntry(SET_UP, "Rules", "gavel"),
+    "training": MenuEntry(SET_UP, "Training Days", "playing_cards"),
+    "history": MenuEntry(PAST, "History", "history"),
+    "review": MenuEntry(PAST, "Review", "insights"),
+    HOME: MenuEntry(GENERAL, "Seasons", "trophy"),
+    "settings": MenuEntry(GENERAL, "Settings", "settings"),
 }
 _HELP = tomllib.loads(Path(__file__).with_name("help.toml").read_text("utf-8"))
 
@@ -47,15 +47,15 @@ def script(page: str) -> Path:
 
 
 def _page(page: str) -> st.Page:
-    stop = PAGES[page]
-    icon = f":material/{stop.icon}:"
-    return st.Page(script(page), title=stop.title, icon=icon, url_path=page, default=page == HOME)
+    entry = PAGES[page]
+    icon = f":material/{entry.icon}:"
+    return st.Page(script(page), title=entry.title, icon=icon, url_path=page, default=page == HOME)
 
 
 def menu() -> st.Page:
     groups: dict[str, list[st.Page]] = {}
-    for page, stop in PAGES.items():
-        groups.setdefault(stop.group, []).append(_page(page))
+    for page, entry in PAGES.items():
+        groups.setdefault(entry.group, []).append(_page(page))
     return st.navigation(groups, expanded=True)
 
 

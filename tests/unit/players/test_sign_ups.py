@@ -387,3 +387,12 @@ def test_a_reaping_that_draws_a_removed_tribute_again_tells_no_applicant_early(g
     games.broadcast.put_on_air(season.name)
     season.reap(2)
     assert [each for _, each in joining.standings(season.journal).values()] == ["drawing"]
+
+
+def test_withdrawing_every_link_ends_that_of_a_tribute_whom_undo_brings_back(season):
+    season.add_tributes(["Rue", "Cato"])
+    season.invite("Rue")
+    season.remove_tribute("Rue")
+    invitations.withdraw_all(season.journal)
+    season.undo()
+    assert (season.living, season.invitations) == (["Rue", "Cato"], {})

@@ -76,7 +76,7 @@ def _places(state: State, size: int, waiting: int) -> int:
     if places < 0:
         raise RuleError(f"The roster already has {has} tributes. Ask for more, or remove some.")
     if places > waiting:
-        fewer = f", or reap a roster of {has + waiting}" * bool(waiting and has + waiting > 1)
+        fewer = f", or reap a roster of {has + waiting}" if waiting and has + waiting > 1 else ""
         raise RuleError(
             f"A roster of {size} needs {text.counted(places, 'applicant')}, and "
             f"{text.counted(waiting, 'is', 'are')} waiting. Take more sign-ups{fewer}."
@@ -99,7 +99,7 @@ def _own_names(slips: Iterable[Slip], taken: Collection[str]) -> Iterable[str]:
 
 def free_name(name: str, taken: Collection[str]) -> str:
     """A namesake who comes later is numbered. The names that are taken are given by their keys."""
-    endings = (f" ({number})" * (number > 1) for number in count(1))
+    endings = (f" ({number})" if number > 1 else "" for number in count(1))
     names = (text.tidy(name[: LONGEST_NAME - len(end)] + end) for end in endings)
     return next(each for each in names if text.name_key(each) not in taken)
 

@@ -60,7 +60,8 @@ def read(grid: Grid, day: int, how: How) -> Paste:
     numeric = [at for at in free if grid.mostly(at, lambda cell: re.match(r"[+−-]?\d", cell))]
     receivers = _receivers(grid, [at for at in free if at not in numeric])
     usable = [at for at in free if at in numeric or not grid.cells(at)]
-    best = ("season",) * (how.tallies == "season") + ("today", "count", "season")
+    usual = ("today", "count", "season")
+    best = ("season", *usual) if how.tallies == "season" else usual
     counts = ([at for at in usable if senses[at] == sense] for sense in best)
     fitting = {
         "name": receivers,

@@ -142,7 +142,7 @@ def recap_of(state: State, day: int, at: float) -> Scene | None:
     ]
     scene: Scene = {"kind": "recap", "title": f"The story of Day {day}", "starts_at": at}
     scene |= {"former": former} if former else {}
-    standing = f"{NO_CANNON} " * nobody_fell(state, day) + standing_after(state, day)
+    standing = (f"{NO_CANNON} " if nobody_fell(state, day) else "") + standing_after(state, day)
     return scene | {"rows": rows, "standing": standing} if rows else None
 
 

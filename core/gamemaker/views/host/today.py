@@ -30,7 +30,7 @@ def alliances_on(state: State, day: int) -> dict[str, list[str]]:
     return {name: members for name, members in found.items() if members}
 
 
-def earlier_players(state: State) -> dict[str, list[int]]:
+def substitution_days(state: State) -> dict[str, list[int]]:
     """By tribute, the day on which each of its earlier players was replaced."""
     return {t.name: [each.day for each in t.substitutes] for t in state.tributes.values()}
 

@@ -17,6 +17,7 @@ from gamemaker.common.look import picture_id
 from gamemaker.common.sign_up import SignUp
 from gamemaker.errors import DamagedError
 from gamemaker.host import applicants
+from gamemaker.host.objects import HostSeason
 from gamemaker.host.players import next_change
 from gamemaker.services import joining
 from gamemaker.services.journal import Journal
@@ -149,7 +150,7 @@ class Joining:
         return _Form(journal, self._public(journal), asked, is_late, is_full), until
 
     def _read_own(self) -> tuple[dict[bytes, _Own], float]:
-        seasons = {season for season, _, _ in self._store.applicants.all_links()}
+        seasons = applicants.seasons_with_links(self._store)
         self._journals = {s: self._journals.get(s) or Journal(self._store, s) for s in seasons}
         found, until, form = {}, math.inf, joining.OpenForm(self._store)
         for journal in self._journals.values():
@@ -166,9 +167,8 @@ class Joining:
             self._pictures[id_ := picture_id(image)] = File(image, ".webp")
             return f"/join/{id_}.webp"
 
-        look = drawn(self._store.looks.get(journal.game), served)
-        is_on_air = self._store.settings.get("on_air") == journal.game
-        return pages.PublicSeason(journal.name, look, is_on_air, journal.game)
+        look = drawn(HostSeason(journal).look, served)
+        return pages.PublicSeason(journal.name, look, journal.is_on_air, journal.game)
 
 
 def _with_a_token(typed: dict[str, str]) -> dict[str, str]:

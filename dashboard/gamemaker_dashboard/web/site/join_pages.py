@@ -8,10 +8,12 @@ from typing import Any
 
 from starlette.responses import HTMLResponse
 
+from gamemaker.arena.rules.reaping import DISTRICTS
 from gamemaker.common.limits import LONGEST_NAME, LONGEST_SENTENCE
 from gamemaker.common.markup import Markup, tag
 from gamemaker.common.sign_up import SignUp
 from gamemaker.services.joining import Standing
+from gamemaker.views.audience.reaping import district_name
 from gamemaker_dashboard.server.headers import policy
 
 DETAILS = ("name", "handle", "pronouns", "district")
@@ -35,7 +37,7 @@ _HEADERS = {
 _WAY_BACK = tag("a", "Signed up already? Open your page", id="back", css="plain", hidden="hidden")
 _PRONOUNS = ("she/her", "he/him", "they/them", "she/they", "he/they", "any")
 # `tag` leaves out an empty value, and the words would then be sent in its place.
-_DISTRICTS = {" ": "Any district"} | {str(number): f"District {number}" for number in range(1, 13)}
+_DISTRICTS = {" ": "Any district"} | {each: district_name(each) for each in DISTRICTS}
 _STANDINGS: dict[Standing, tuple[str, str]] = {
     "entered": ("Your name is in", "The reaping is still to come."),
     "drawing": ("The reaping is on now", "This page changes once every name has been drawn."),
@@ -83,8 +85,9 @@ def form(
         answer = tag("textarea", typed.get(name, ""), dir="auto", **box)
         return field(name, words, "Only the hosts read this.", answer)
 
+    wished = typed.get("district")
     wishes = (
-        tag("option", words, value=key, selected="selected" * (key == typed.get("district")))
+        tag("option", words, value=key, selected="selected" if key == wished else "")
         for key, words in _DISTRICTS.items()
     )
     wish = tag("select", *wishes, id="district", name="district")
@@ -160,7 +163,7 @@ def _page(season: PublicSeason, heading: str, *parts: str, status: int = 200) ->
         "header",
         _void("img", src=logo, role="presentation", height="64"),
         tag("p", season.name, css="over", dir="auto"),
-        tag("h1", heading, dir="auto", css="long" * (len(heading) > 30)),
+        tag("h1", heading, dir="auto", css="long" if len(heading) > 30 else ""),
     )
     # A chat app's preview of a private link shows the title, so that names nobody.
     title = tag("title", f"Sign-ups · {season.name}")

@@ -44,7 +44,7 @@ def polls(source: Source) -> list[Post]:
 
 def _poll(source: Source, poll: ev.PollOpened) -> Post:
     options = [
-        _option(key, each.text, option_carries(each), _IF_SILENT * (key == poll.silence))
+        _option(key, each.text, option_carries(each), _IF_SILENT if key == poll.silence else "")
         for key, each in poll.options.items()
     ]
     return _ballot(source, f"Poll: {poll.name}", "Today's poll", "🗳️", poll.name, options)
@@ -59,7 +59,7 @@ def _ballot(
 ) -> Post:
     state, replies = source.state, source.replies
     lines = [
-        "{key}) {text}".format(**each) + f" ({each['note']})" * bool(each["note"])
+        "{key}) {text}".format(**each) + (f" ({each['note']})" if each["note"] else "")
         for each in options
     ]
     how = _HOW[replies.by]
@@ -68,7 +68,7 @@ def _ballot(
         closes = datetime.fromtimestamp(state.today.deadline, UTC).astimezone(replies.zone)
         when = f"by {day_and_time(closes)}"
     reply = {"when": f"Reply {when}", "how": how[0].upper() + how[1:]}
-    copy = f"✉️ Copy, fill in and send: {reply_to_copy(state)}" * (replies.by == "messages")
+    copy = f"✉️ Copy, fill in and send: {reply_to_copy(state)}" if replies.by == "messages" else ""
     return Post(
         title,
         title,

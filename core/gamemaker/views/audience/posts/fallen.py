@@ -58,7 +58,7 @@ def _why(state: State, tribute: Tribute, cause: str) -> tuple[list[Scene], str]:
         return [], f"A decision, not a draw: “{decree.reason}”"
     wheel: WheelKind = "death" if cause == "wheel" else "injury"
     run = counted(state.rules_of("injury").fatal_run, "day")
-    rule = f"Being hurt {run} in a row kills." * (wheel == "injury")
+    rule = f"Being hurt {run} in a row kills." if wheel == "injury" else ""
     spins = (each for each in state.draws.values() if isinstance(each, ev.WheelSpun))
     spun = next(s for s in spins if (s.day, s.wheel, s.tribute) == (state.day, wheel, tribute.id))
     lines = (state.today.rounds[wheel].lines or {})[tribute.id]

@@ -46,7 +46,7 @@ def gallery(
     rows = [
         Row(
             {"tribute": id_, "note": note},
-            state.tributes[id_].name + f" ({note})" * bool(note),
+            state.tributes[id_].name + (f" ({note})" if note else ""),
             (id_,),
         )
         for id_, note in notes.items()

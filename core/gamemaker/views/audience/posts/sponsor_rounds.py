@@ -33,7 +33,7 @@ def posts(state: State, set_: str) -> list[Post]:
 
 
 def _call(state: State, round_: ev.SponsorRoundOpened) -> list[Post]:
-    prize = f" {counted(round_.points, 'approval point')}" * bool(round_.points)
+    prize = f" {counted(round_.points, 'approval point')}" if round_.points else ""
     lines = [
         fans_limit(state.rules_on(1), "under this post"),
         f"The tribute with the most sponsors wins{prize}.",

@@ -3,7 +3,7 @@
 import math
 
 from gamemaker.arena.rules.secrecy import public_sponsors
-from gamemaker.common.text import counted, listed, percent, stopped
+from gamemaker.common.text import counted, listed, named_or_counted, percent, stopped
 from gamemaker.views.audience.boards import board
 from gamemaker.views.audience.posts import lists
 from gamemaker.views.audience.posts.lists import Column
@@ -25,9 +25,9 @@ def odds(source: Source) -> list[Post]:
         Column("Chance", {row["tribute"]: row["chance"] for row in rows}, _chance),
     ]
     safe = [name for id_, name in state.names.items() if id_ in state.today.protected]
-    who = listed(safe) if len(safe) <= _MOST_NAMED else counted(len(safe), "tribute")
+    who = named_or_counted(safe, _MOST_NAMED)
     line = "The chance of being drawn on the death wheel, before the dice were rolled."
-    line += stopped(f" Off the wheel: {who}") * bool(safe)
+    line += stopped(f" Off the wheel: {who}") if safe else ""
     return lists.table("The odds", f"🎲 The odds. {line}", state, columns, line)
 
 
@@ -56,7 +56,7 @@ def alliances(source: Source) -> list[Post]:
             said = f"{name}: {listed(row.words for row in part)}"
             rows.append(Row(drawn, said, ids, 1 + math.ceil(len(ids) / across)))
     alone = len(state.living) - len(allied)
-    line = f"{counted(alone, 'tribute stands', 'tributes stand')} alone." * bool(alone)
+    line = f"{counted(alone, 'tribute stands', 'tributes stand')} alone." if alone else ""
     picture = {"kind": "alliances", "across": across, "line": line}
     return series("The alliances", picture, rows, _LINES_OF_ALLIES, "🤝 The alliances:")
 

@@ -26,7 +26,7 @@ _COMMENTS = (
 def anything(season: HostSeason, shown: HostSnapshot) -> None:
     if not (shown.orders_open or shown.drawing):
         show.text("Today's orders are closed, so only sponsors are taken now.", quiet=True)
-    elif address := season.journal.store.preferences.get(season.id).sheet_address:
+    elif address := season.preferences.sheet_address:
         _fetched(season, shown, address)
     with form(_draft_of_the_day(shown), f"Day {shown.day}'s inbox") as typed:
         typed.day = shown.day

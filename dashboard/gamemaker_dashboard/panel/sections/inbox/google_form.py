@@ -30,7 +30,7 @@ _SHARE = (
 
 
 def setup(season: HostSeason, shown: HostSnapshot) -> None:
-    saved = season.journal.store.preferences.get(season.id)
+    saved = season.preferences
     show.text(
         "One free form takes the whole season's orders, even while this computer is off. "
         "Gamemaker asks Google for nothing until you press Fetch replies on Today.",

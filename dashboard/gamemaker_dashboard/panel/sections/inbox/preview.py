@@ -89,7 +89,7 @@ def _as_the_host_says(
     season: HostSeason, typed: Form, source: bytes, choices: Choices, kinds: list[Kind]
 ) -> tuple[Choices, Inbox]:
     """Ask about the paste as a whole, and read it again wherever an answer changes it."""
-    tallies = season.journal.store.preferences.get(season.id).tallies
+    tallies = season.preferences.tallies
     choices = replace(choices, kind=typed["kind"] or choices.kind, new_post=typed["new-post"])
     choices = replace(choices, tallies=typed["tallies"] or tallies)
 
@@ -161,7 +161,7 @@ def recorder(season: HostSeason, typed: Form, source: bytes, choices: Choices) -
         answered = answers.laid_over(choices, season.state)
         inbox = take_in(season.journal, source, answered, preview=False)
         if inbox.paste.kind == "tally":
-            season.journal.store.preferences.change(season.id, tallies=choices.tallies)
+            season.change_preferences(tallies=choices.tallies)
         news, waiting = _counts(inbox)
         if not (
             waiting or inbox.paste.problems or (news and any(i.is_refused for i in inbox.items))

@@ -12,7 +12,7 @@ from gamemaker_dashboard.panel.forms import form
 
 def tags(season: HostSeason) -> None:
     def saved(_: HostSnapshot) -> Values:
-        liked = season.journal.store.preferences.get(season.id)
+        liked = season.preferences
         return {"hashtags": " ".join(liked.hashtags), "tag": liked.tag_players}
 
     def save() -> None:

@@ -74,9 +74,9 @@ def _new_season(close: dialogs.Close) -> None:
         if typed["pace"] == _FROM_A_FILE and not typed["file"]:
             raise gm.RuleError("There is no rules file yet. Choose one first.")
         rules = typed["file"].getvalue() if typed["pace"] == _FROM_A_FILE else typed["pace"]
-        mine.choose(season := games.new_season(typed["name"], rules=rules))
-        plays = {"orders_from": typed["orders"], "extras": {"stream": typed["stream"]}}
-        games.store.preferences.change(season.id, **plays)
+        created = games.new_season(typed["name"], rules=rules)
+        mine.choose(season := games.season(created.name))
+        season.change_preferences(orders_from=typed["orders"], extras={"stream": typed["stream"]})
         close()
 
     mine, games = session.current(), session.games()
@@ -112,7 +112,7 @@ def _card(season: HostSeason, shown: HostSnapshot, *, chosen: bool) -> None:
             primary=chosen,
             then=Place("today" if shown.day else "tributes"),
         )
-        if shown.victor and not games.store.seasons.find(next_name(shown.name)):
+        if shown.victor and not games.has_season(next_name(shown.name)):
             next_season.button(shown, key=f"next-{id_}")
         rename = dialogs.opener("Rename the season", partial(_rename, season))
         action("Rename", rename, key=f"rename-{id_}", type="tertiary")

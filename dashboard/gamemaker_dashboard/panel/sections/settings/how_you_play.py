@@ -7,7 +7,7 @@ import streamlit as st
 from gamemaker.common.preferences import Extra
 from gamemaker.host.extras import choose
 from gamemaker.host.objects import HostSeason, HostSnapshot
-from gamemaker_dashboard.panel import session, show
+from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import switch
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import form
@@ -25,13 +25,13 @@ _EXTRAS: dict[Extra, tuple[str, str]] = {
 def how_you_play(season: HostSeason, shown: HostSnapshot) -> None:
     def stored(_: HostSnapshot) -> Values:
         by_itself = "links" if season.invitations else "messages"
-        return {"orders_from": extras.preferences(season).orders_from or by_itself}
+        return {"orders_from": season.preferences.orders_from or by_itself}
 
-    change, ways = session.games().store.preferences.change, extras.ORDERS_FROM
+    change, ways = season.change_preferences, extras.ORDERS_FROM
     orders, switches = st.columns(2, gap="large")
     with orders, form("orders-from", "Where orders come from", stored) as typed:
         show.section("Orders", "You can still mix in the other ways on any day.")
-        typed.save_each_edit(lambda name, value: change(season.id, **{name: value}), "Saved.")
+        typed.save_each_edit(lambda name, value: change(**{name: value}), "Saved.")
         typed.ask(
             st.radio, "orders_from", extras.WHERE_FROM, None, options=ways, format_func=ways.get
         )

@@ -68,7 +68,9 @@ def _queue(season: HostSeason, shown: HostSnapshot) -> None:
     with st.container():
         for place, each in enumerate(queued, start=1):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-                options = (f"{k}: {o}{' ✓' * (k in each.correct)}" for k, o in each.options.items())
+                options = (
+                    f"{k}: {o}{' ✓' if k in each.correct else ''}" for k, o in each.options.items()
+                )
                 detail = tag("span", " · ".join(options), css="gm-quiet")
                 show.text(tag("b", f"{place}. {each.text} "), detail)
                 remove = partial(season.unqueue_question, each.text)

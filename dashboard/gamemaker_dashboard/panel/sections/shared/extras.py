@@ -1,6 +1,6 @@
 """How the host plays, and so which parts of the panel are in sight."""
 
-from gamemaker.common.preferences import Extra, OrdersFrom, Preferences
+from gamemaker.common.preferences import Extra, OrdersFrom
 from gamemaker.host.extras import is_chosen
 from gamemaker.host.objects import HostSeason
 from gamemaker_dashboard.panel import session
@@ -21,15 +21,11 @@ RECEIPT = (
 )
 
 
-def preferences(season: HostSeason) -> Preferences:
-    return session.games().store.preferences.get(season.id)
-
-
 def is_running(season: HostSeason, extra: Extra) -> bool:
     """What is running stays in sight, or it could not be stopped."""
     running = runtime.current()
     if extra == "discord":
-        file, never_asked = running.discord.settings_file, not preferences(season).orders_from
+        file, never_asked = running.discord.settings_file, not season.preferences.orders_from
         return bool(file.fault or running.discord.follows(season) or (file.keys.on and never_asked))
     return (
         session.is_on_air(season) if extra == "stream" else extra == "deck" and bool(running.deck)

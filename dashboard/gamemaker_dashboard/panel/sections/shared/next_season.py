@@ -14,11 +14,11 @@ def button(shown: HostSnapshot, **options: Any) -> None:
     mine, games, name = session.current(), session.games(), next_name(shown.name)
 
     def start() -> None:
-        if not games.store.seasons.find(name):
+        if not games.has_season(name):
             games.new_season(name, like=shown.name)
         mine.choose(games.season(name))
 
-    if games.store.seasons.find(name):
+    if games.has_season(name):
         label, done = "Go to the next season", ""
     else:
         label = "Start the next season"

@@ -8,7 +8,7 @@ import gamemaker as gm
 from gamemaker.arena.rules.reaping import USUAL_SIZE
 from gamemaker.arena.rules.secrecy import closed_by_injury_lock, injury_lock_closes_orders
 from gamemaker.arena.rules.steps import without_a_score
-from gamemaker.common.text import counted, listed, signed
+from gamemaker.common.text import counted, listed, named_or_counted, signed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.services.sign_ups import waiting
 from gamemaker.services.training import unapplied
@@ -16,7 +16,7 @@ from gamemaker.views.host.today import not_ready
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import ROSTER, SIGN_UPS, Place
-from gamemaker_dashboard.panel.sections.shared import extras, next_season
+from gamemaker_dashboard.panel.sections.shared import next_season
 
 _MOST_NAMED = 4
 INJURY_LOCK = (
@@ -91,7 +91,7 @@ def start_day_button(season: HostSeason, shown: HostSnapshot, *, primary: bool =
     def left_out() -> dict[str, Place]:
         found = {draft.title: draft.place for draft in mine.unsaved.values()}
         if names := unapplied(season.journal):
-            whose = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} tributes"
+            whose = named_or_counted(names, _MOST_NAMED)
             found[f"The latest Training Days results of {whose}"] = Place("training")
         return found
 
@@ -119,8 +119,8 @@ def winners(shown: HostSnapshot) -> str:
 
 def note_the_posts_as_made(season: HostSeason, shown: HostSnapshot) -> None:
     """Seeing them is enough, since a phone can save a picture without telling the page."""
-    if not shown.next_step.wheel and extras.preferences(season).posted_day != shown.day:
-        session.games().store.preferences.change(season.id, posted_day=shown.day)
+    if not shown.next_step.wheel and season.preferences.posted_day != shown.day:
+        season.change_preferences(posted_day=shown.day)
 
 
 def after_the_last_spin(season: HostSeason, shown: HostSnapshot) -> None:
@@ -130,7 +130,7 @@ def after_the_last_spin(season: HostSeason, shown: HostSnapshot) -> None:
         if shown.state.reaped:
             navigation.button("posts", "Post the reaping", primary=False)
         return
-    posted = shown.day == extras.preferences(season).posted_day
+    posted = shown.day == season.preferences.posted_day
     navigation.button("posts", "Make tonight's posts", primary=not posted)
     if shown.victor:
         navigation.button("review", "See the review", primary=posted)

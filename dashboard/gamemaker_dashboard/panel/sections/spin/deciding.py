@@ -56,7 +56,7 @@ def deciding(season: HostSeason, shown: HostSnapshot) -> None:
         since = " To overrule a draw, first undo what came after it, in History."
         show.text(
             f"You can decide once {waits_for}.",
-            since * bool(standing and not shown.drawing),
+            since if standing and not shown.drawing else "",
             quiet=True,
         )
         return

@@ -3,7 +3,7 @@
 import streamlit as st
 
 import gamemaker as gm
-from gamemaker.common.text import listed
+from gamemaker.common.text import listed, named_or_counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.host.tiers import near_a_tier
 from gamemaker_dashboard.panel import show
@@ -14,7 +14,7 @@ _MOST_NAMED, _MOST_NEAR = 2, 3
 def _lead(points: dict[str, int], what: str) -> str:
     best = max(points.values())
     names = [name for name in points if points[name] == best]
-    who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} tributes"
+    who = named_or_counted(names, _MOST_NAMED)
     lead = "share the lead" if names[1:] else "leads"
     return f"{who} {lead} in {what}, with {best:,}{' each' if names[1:] else ''}." if best else ""
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.arena.rules.sponsor_rounds import USUAL_POINTS, latest_won
-from gamemaker.common.text import counted, listed, name_key
+from gamemaker.common.text import counted, name_key, named_or_counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.views.audience.posts import sponsor_rounds as posts
 from gamemaker.views.host.sponsor_rounds import SponsorRound
@@ -107,7 +107,7 @@ def _closing(season: HostSeason, round_: SponsorRound, record: Callable[[], str]
 def _standing(round_: SponsorRound) -> str:
     if not (best := round_.winners):
         return "Post its call, then paste the comments below." if round_.open else "Nobody won it."
-    who = listed(best) if len(best) <= _MOST_NAMED else counted(len(best), "tribute")
+    who = named_or_counted(best, _MOST_NAMED)
     most = counted(round_.sponsors[best[0]], "sponsor")
     if best[1:]:
         did = "are tied, and would each win" if round_.open else "tied, and each won"

@@ -6,6 +6,7 @@ from gamemaker.arena.rules.steps import without_a_score
 from gamemaker.common.text import counted
 from gamemaker.host.invitations import links
 from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.host.players import count_portraits
 from gamemaker.services.sign_ups import waiting
 from gamemaker.views.audience.posts.sets import ANNOUNCEMENT
 from gamemaker.views.host.today import not_ready
@@ -31,7 +32,7 @@ def checklist(season: HostSeason, shown: HostSnapshot) -> None:
         if not is_reaped:
             navigation.link("Announce it", place_of(shown, ANNOUNCEMENT))
     line(1, "The reaping", Place("spin") if is_reaped else SIGN_UPS, drawn, done=is_reaped)
-    faces = len(journal.store.profiles.portrait_ids(season.id).keys() & living)
+    faces = count_portraits(journal, living)
     scored = len(living) - len(without_a_score(shown.state))
     sent = sum(each.status == "out" for each in links(journal, reach.current().address))
     tallies = {

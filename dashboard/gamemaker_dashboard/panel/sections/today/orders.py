@@ -18,7 +18,7 @@ from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import FORM, LINKS, Place
 from gamemaker_dashboard.panel.sections.history import corrections
 from gamemaker_dashboard.panel.sections.inbox import box
-from gamemaker_dashboard.panel.sections.shared import discord, extras
+from gamemaker_dashboard.panel.sections.shared import discord
 from gamemaker_dashboard.panel.sections.today import deadline, grid, steps
 from gamemaker_dashboard.panel.sections.tributes.substituting import replacing
 from gamemaker_dashboard.panel.show import tag
@@ -54,7 +54,7 @@ def opened(season: HostSeason, shown: HostSnapshot, due: str) -> None:
 
 def _ways_in(season: HostSeason, shown: HostSnapshot, *, by_link: bool, waiting: bool) -> None:
     """Lead to whatever brings the orders in next, which may still have to be set up."""
-    mine, chosen = session.current(), extras.preferences(season)
+    mine, chosen = session.current(), season.preferences
     lead = partial(action, primary=waiting)
     if is_a_demo(shown.entries):
         _as_a_player(season, shown)

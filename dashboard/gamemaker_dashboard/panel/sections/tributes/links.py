@@ -26,7 +26,7 @@ def links(season: HostSeason, shown: HostSnapshot) -> None:
     given = invitations.links(season.journal, reach.address)
     rest = [] if shown.victor else uninvited(season.journal, shown)
     everyone = partial(invite_the_rest, season.journal)
-    chosen = season.journal.store.preferences.get(season.id)
+    chosen = season.preferences
     if by_form := chosen.orders_from == "form" or bool(chosen.form_address):
         about = "Each player has their own link to it, and a substitute needs a new one."
         with show.card("form-links", "Links to your Google Form", about):

@@ -8,7 +8,7 @@ import gamemaker as gm
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.host.players import players_can_send
 from gamemaker.views.host.status import Tribute
-from gamemaker.views.host.today import earlier_players
+from gamemaker.views.host.today import substitution_days
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.actions import action, upload
 from gamemaker_dashboard.panel.forms import form
@@ -56,7 +56,7 @@ def erasure(season: HostSeason, shown: HostSnapshot) -> None:
         visit["unerased"] = season.erase_player(name, player=number)
 
     whom: dict[str, tuple[str, int]] = {}
-    for name, days in earlier_players(shown.state).items():
+    for name, days in substitution_days(shown.state).items():
         # The number is the one that was shown, in case a co-host substitutes meanwhile.
         whom[f"{name}, now" if days else name] = name, len(days) + 1
         for number, day in enumerate(days, start=1):

@@ -8,7 +8,7 @@ from itertools import count
 import streamlit as st
 
 from gamemaker.common.limits import LARGEST_PICTURE, MOST_TRIBUTES
-from gamemaker.common.text import counted, listed
+from gamemaker.common.text import counted, listed, named_or_counted
 from gamemaker.host.objects import HostSeason
 from gamemaker.inbox.portrait_files import Picture, matched
 from gamemaker.services import portraits
@@ -52,7 +52,7 @@ def _who_has_none(people: Mapping[str, Person]) -> str:
     ]
     if not without:
         return "Every tribute has one."
-    whom = listed(without) if len(without) <= _MOST_NAMED else counted(len(without), "tribute")
+    whom = named_or_counted(without, _MOST_NAMED)
     return f"Still without one: {whom}."
 
 

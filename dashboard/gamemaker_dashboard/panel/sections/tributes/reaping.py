@@ -19,7 +19,7 @@ def control(season: HostSeason, shown: HostSnapshot) -> None:
     has, slot = len(shown.living), next_slot(shown.state, REAPING)
     is_first = slot == REAPING
     about = ["Each has the same chance. It plays on stage, and can be taken back only in public."]
-    about += [f"{counted(has, 'tribute is', 'tributes are')} already in."] * bool(has)
+    about += [f"{counted(has, 'tribute is', 'tributes are')} already in."] if has else []
     with form("reap", "The reaping", folded="" if is_first else "Reap more tributes") as typed:
         title = f"{counted(names, 'name is', 'names are')} in the bowl"
         with show.card("next-reaping" if is_first else "reaping", title, " ".join(about)):

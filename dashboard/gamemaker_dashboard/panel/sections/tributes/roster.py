@@ -52,12 +52,7 @@ def _editor(season: HostSeason, shown: HostSnapshot) -> None:
         typed.explain()
         if shown.day:
             typed.table(titles | {"left": "Out since"}, [*numbers, "left"], numbers=numbers)
-            show.text(
-                "Scores and starting numbers are now corrected in History. Nobody can be added or "
-                "removed: for a late player, choose a tribute above and substitute them, and for "
-                "one who leaves, withdraw their tribute on Spin.",
-                quiet=True,
-            )
+            show.text("Scores and starting numbers are now corrected in History.", quiet=True)
         else:
             typed.table(titles, numbers=numbers)
 

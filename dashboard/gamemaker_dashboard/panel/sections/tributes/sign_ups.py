@@ -7,6 +7,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.common.limits import LONGEST_OPTION, MOST_SIGN_UP_QUESTIONS
 from gamemaker.common.text import counted
+from gamemaker.host.applicants import takes_sign_ups
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.services import joining
 from gamemaker.services.sign_ups import applicants as applicants_of
@@ -29,13 +30,9 @@ _FOR_AN_EVENING = (
 )
 
 
-def in_use(season: HostSeason) -> bool:
-    return season.sign_ups_open or bool(season.journal.store.applicants.of(season.id))
-
-
 def tabs_with(parts: navigation.Parts, season: HostSeason, shown: HostSnapshot) -> None:
     """Its tab is last, and opens while it is the job in hand. After Day 1 it must be wanted."""
-    used = in_use(season)
+    used = takes_sign_ups(season.journal)
     if used or not shown.day or session.current().visit.get(SIGN_UPS.tab):
         parts = parts | {SIGN_UPS.tab: sign_ups}
     is_in_hand = used and not joining.is_cast(shown.state)
@@ -67,7 +64,8 @@ def sign_ups(season: HostSeason, shown: HostSnapshot) -> None:
     if not shown.victor:
         _questions(season)
         title = "Add them from a form's file"
-        with form(_FILE, "Sign-ups to add", folded=title, unfolded=not in_use(season)) as typed:
+        unused = not takes_sign_ups(season.journal)
+        with form(_FILE, "Sign-ups to add", folded=title, unfolded=unused) as typed:
             _from_a_file(season, typed)
     if everyone:
         applicants.listing(season, shown, everyone)

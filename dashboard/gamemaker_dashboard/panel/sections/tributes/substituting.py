@@ -29,7 +29,7 @@ def replacing(season: HostSeason, id_: int) -> Command:
 def _require_the_same_player(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
     now = season.state.tributes.get(who.id)
     if now and now.players != shown.state.tributes[who.id].players:
-        called = f", and the tribute is now {now.name}" * (now.name != who.name)
+        called = f", and the tribute is now {now.name}" if now.name != who.name else ""
         raise gm.RuleError(f"{who.name}'s player has just been replaced{called}. Look again.")
 
 
