@@ -123,15 +123,15 @@ def test_one_tap_hands_a_set_to_the_share_sheet_and_copies_its_caption(browser, 
         phone.add_init_script(SHARE_SHEET)
         page = phone.new_page()
         page.goto(f"{panel.url}/posts")
-        button(page, "Share 5 posts").tap()
+        button(page, "Share 4 posts").tap()
         [shared] = page.evaluate("shared")
         assert shared["names"][0] == "01-the-question.jpg image/jpeg"
-        assert (len(shared["names"]), shared["rest"], shared["tapped"]) == (5, {}, True)
+        assert (len(shared["names"]), shared["rest"], shared["tapped"]) == (4, {}, True)
         assert shared["copied"].startswith("❓ Which berries?")
         assert "Copy, fill in and send" in shared["copied"]
 
         # Chrome refuses more than ten files at once.
-        for number in range(6):
+        for number in range(7):
             season.open_poll(f"Poll {number}", ["Up", "Down"])
         button(page, "Share 7 to 11 of 11").tap()
         assert page.evaluate("shared[1].names.map((name) => name.slice(0, 2))")[::4] == ["07", "11"]
@@ -147,7 +147,7 @@ def test_a_phone_that_cannot_share_is_told_why_and_keeps_the_zip(browser, panel)
         page = phone.new_page()
         page.goto(f"{panel.url}/posts")
         expect(page.get_by_text("only from an https:// address")).to_be_visible()
-        expect(button(page, "Save 5 posts as a zip")).to_be_enabled()
+        expect(button(page, "Save 4 posts as a zip")).to_be_enabled()
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_every_post_is_signed_uncut_and_fills_what_is_not_covered(browser, games
         for made in [*every_set(season), own]:
             for words, highest, lowest in page.evaluate(LETTERING, [made, shape]):
                 assert "Games" in words
-                assert "Day " in words
+                assert "Day " in words or words.endswith("The review")
                 assert "…" not in words
                 assert top[0] < highest < top[1]
                 assert foot[0] < lowest < foot[1]

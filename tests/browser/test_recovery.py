@@ -25,7 +25,7 @@ def test_a_damaged_season_is_offered_its_backup_while_the_others_open(page, tmp_
         button(page, "Open").click()
         expect(page.locator(".gm-heading .gm-above")).to_have_text("Spring")
         visit(page, "Seasons")
-        unfold(page, "Records")
+        unfold(page, "Hall of fame")
         expect(page.get_by_text("Any damaged season is left out")).to_be_visible()
         button(page, "Restore it").click()
         expect(page.get_by_text("Day 1, 10 alive")).to_be_visible()

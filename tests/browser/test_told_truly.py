@@ -79,5 +79,5 @@ def test_each_row_in_the_review_is_level_with_its_bar(page, panel, games):
         assert len(bars) > 5
         assert pair.locator("tbody tr").evaluate_all(middles) == pytest.approx(bars, abs=4)
     visit(page, "Seasons")
-    unfold(page, "Records")
-    expect(page.get_by_text("Records begin with your first finished season.")).to_be_visible()
+    unfold(page, "Hall of fame")
+    expect(page.get_by_text("begins with your first finished season.")).to_be_visible()

@@ -2,11 +2,14 @@
 
 import os
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gamemaker.common.saving import unfinished
-from gamemaker.errors import DamagedError
+from gamemaker.errors import DamagedError, InputError
 from gamemaker.games import games_path
 from gamemaker.host.objects import HostGames
 from gamemaker.services import recovery
@@ -24,6 +27,25 @@ def season_names(store: Store) -> dict[str, str]:
 
 def open_backup(path: str | os.PathLike[str]) -> HostGames:
     return HostGames(recovery.open_backup(path))
+
+
+@contextmanager
+def on_disk(backup: Path | bytes) -> Iterator[Path]:
+    """An uploaded copy is kept no longer than it is needed, since no erasure would reach it."""
+    if isinstance(backup, Path):
+        yield backup
+        return
+    with TemporaryDirectory() as folder:
+        (copy := Path(folder, "copy.db")).write_bytes(backup)
+        try:
+            yield copy
+        except DamagedError as error:
+            if folder not in str(error):
+                raise
+            raise InputError(
+                "That file is damaged, or is not a copy of a games file. "
+                "Choose one that Download all my games saved."
+            ) from error
 
 
 def open_as_host(given: str | os.PathLike[str] | None) -> HostGames:

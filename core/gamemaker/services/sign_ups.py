@@ -208,12 +208,14 @@ def hand_over(journal: Journal, tributes: Mapping[str, int]) -> None:
 
 
 def hand_back(journal: Journal, state: State, leaving: Collection[int]) -> None:
-    """Those who play these tributes are about to wait again, and take their pictures along."""
+    """Those who play these tributes are about to wait again, and take their details along."""
     game, store, profiles = journal.game, journal.store.applicants, journal.store.profiles
     reaped, players = reaped_as(game, state), profiles.players(game)
     portraits, sent = profiles.portraits(game), profiles.sent_portraits(game)
+    handles = profiles.handles(game)
     for each in store.of(game):
         who = reaped.get(each.id)
         if who and who.tribute in leaving and players.get(who.tribute) == who.player:
+            store.save(game, replace(each, handle=handles.get(who.tribute, "")))
             store.set_portrait(game, each.id, portraits.get(who.tribute))
             store.set_sent_portrait(game, each.id, sent.get(who.tribute))

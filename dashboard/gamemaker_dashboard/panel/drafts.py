@@ -19,6 +19,10 @@ class Place:
     tab: str = ""
     subjects: Values = field(default_factory=dict)
 
+    def is_within(self, other: "Place") -> bool:
+        same_tab = (self.page, self.tab) == (other.page, other.tab)
+        return same_tab and other.subjects.items() <= self.subjects.items()
+
 
 NOWHERE = Place("")
 SIGN_UPS = Place("tributes", "Sign-ups")

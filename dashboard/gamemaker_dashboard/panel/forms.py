@@ -315,7 +315,10 @@ def form(
     """Open this tab's draft of that name. With `folded`, it is behind an expander so labelled."""
     mine = session.current()
     draft = draft_named(name)
-    draft.title, draft.place, draft.read, draft.drawn = title, mine.place, read, set()
+    draft.title, draft.read, draft.drawn = title, read, set()
+    # A form that spans folds names the open one as it draws it, and a redraw can come first.
+    if not (draft.typed and draft.place.is_within(mine.place)):
+        draft.place = mine.place
     draft.until_day_one = until_day_one
     draft.catch_up(mine.shown)
     box = (

@@ -8,7 +8,14 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.text import day_and_time
-from gamemaker.host.games_file import download, is_sound, last_downloaded, open_backup, season_names
+from gamemaker.host.games_file import (
+    download,
+    is_sound,
+    last_downloaded,
+    on_disk,
+    open_backup,
+    season_names,
+)
 from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
@@ -16,7 +23,9 @@ from gamemaker_dashboard.panel.forms import Form, form
 from gamemaker_dashboard.panel.sections.seasons.choosing import standing
 from gamemaker_dashboard.panel.sections.shared.zone import browser_zone
 from gamemaker_dashboard.panel.show import tag
+from gamemaker_dashboard.server import runtime
 
+_DOWNLOADED = "A copy that I downloaded"
 _WORDS_WIDTH = 640
 """With a width of their own, the words push a phone's button onto the next line."""
 
@@ -35,18 +44,21 @@ def backups(*_: object) -> None:
             show.text(f"Your games are in {games.path}, with the backups beside it.", quiet=True)
         action("Back up now", games.backup, "Backed up.")
     _download()
-    kept = {
+    kept: dict[Path | str, str] = {
         each.path: f"{each.at.astimezone(browser_zone()):%a %d %b, %H:%M:%S} · {each.reason}"
         for each in games.backups
     }
-    if kept:
-        show.section("Restore a season", "Other seasons are not touched.")
-        with form("restore", "A restore") as typed:
-            if path := typed.choice("backup", "Backup", kept, placeholder="Choose a backup"):
-                try:
-                    _restore(typed, path)
-                except (gm.InputError, gm.StorageError) as error:
-                    show.notice(str(error), "problem")
+    kept[_DOWNLOADED] = _DOWNLOADED
+    show.section("Restore a season", "Other seasons are not touched.")
+    with form("restore", "A restore") as typed:
+        backup = typed.choice("backup", "Backup", kept, placeholder="Choose a backup")
+        if backup == _DOWNLOADED:
+            backup = typed.file("copy", "Your copy", runtime.current().largest_export)
+        try:
+            if backup:
+                _restore(typed, backup)
+        except (gm.InputError, gm.StorageError) as error:
+            show.notice(str(error), "problem")
 
 
 def _download() -> None:
@@ -65,9 +77,13 @@ def _download() -> None:
         st.download_button("Download all my games", partial(download, store), name)
 
 
-def _restore(typed: Form, path: Path) -> None:
+def _restore(typed: Form, backup: Path | bytes) -> None:
+    def restore() -> None:
+        with on_disk(backup) as path:
+            mine.choose(session.games().restore(path, name, author=mine.author))
+
     mine = session.current()
-    with open_backup(path) as older:
+    with on_disk(backup) as path, open_backup(path) as older:
         names = season_names(older.store)
         first = mine.season.id if mine.season and mine.season.id in names else None
         if (id_ := typed.choice("season", "Season", names, first)) is None:
@@ -86,7 +102,7 @@ def _restore(typed: Form, path: Path) -> None:
     )
     typed.save(
         "Restore it",
-        lambda: mine.choose(session.games().restore(path, name, author=mine.author)),
+        restore,
         "The season is restored.",
         key=f"{path.name}-{name}",
         primary=True,
