@@ -96,6 +96,12 @@ def on_stage(journal: Journal) -> Showing:
     return replace(shown, view=shown.view | staging)
 
 
+def off_stage(journal: Journal) -> Showing:
+    """Return no view, which is slow to make for a long season, and only when the next reveal is."""
+    waiting = journal.waiting(journal.entries, time.time())
+    return Showing({}, waiting[0].reveal_at if waiting else math.inf)
+
+
 def standby(store: Store) -> Showing:
     scene = {"season": None, "scene": {"kind": "title"}, "sound": store.settings.sound}
     return Showing({"now": time.time()} | scene, math.inf)

@@ -15,6 +15,7 @@ from gamemaker.host.games_file import missing_file, open_as_host, open_backup, s
 from gamemaker.host.objects import HostGames
 from gamemaker.host.own_address import site_address
 from gamemaker.roster import preview_roster
+from gamemaker_dashboard.cli.progress import working
 from gamemaker_dashboard.server.already_running import panel_at
 from gamemaker_dashboard.server.network import LOOPBACK, PortInUseError
 from gamemaker_dashboard.server.startup import importing
@@ -98,9 +99,10 @@ def host_link(options: Namespace) -> None:
 
 
 def demo(options: Namespace) -> None:
-    with gm.open(options.db) as games:
-        for name in gm.add_demo(games):
-            print(f"{name} is in {games.path}")
+    with working("Playing the demo seasons"), gm.open(options.db) as games:
+        names = gm.add_demo(games)
+    for name in names:
+        print(f"{name} is in {games.path}")
 
 
 def verify(options: Namespace) -> None:
@@ -141,22 +143,24 @@ def _existing(options: Namespace) -> gm.Games:
 def export(options: Namespace) -> None:
     if Path(options.file).expanduser().exists() and not options.overwrite:
         raise gm.RuleError(f"{options.file} already exists. Choose a new name, or add --overwrite.")
-    with _existing(options) as games:
+    with working("Exporting"), _existing(options) as games:
         games.season(options.season).export(options.file)
     print(f"Saved {options.file}")
 
 
 def import_season(options: Namespace) -> None:
-    with gm.open(options.db) as games:
+    with working("Importing"), gm.open(options.db) as games:
         try:
-            print(f"{games.import_season(options.file, options.name).name} is in {games.path}")
+            name = games.import_season(options.file, options.name).name
         except gm.RuleError as error:
             raise gm.RuleError(f"{error} Give it with --name.") from None
+    print(f"{name} is in {games.path}")
 
 
 def backup(options: Namespace) -> None:
-    with _existing(options) as games:
-        print(f"Saved {games.backup(options.file)}")
+    with working("Backing up"), _existing(options) as games:
+        saved = games.backup(options.file)
+    print(f"Saved {saved}")
 
 
 def restore(options: Namespace) -> None:
@@ -165,13 +169,15 @@ def restore(options: Namespace) -> None:
     if options.season is None:
         print("Recovered. All that was sound is untouched.", *_recover(options), sep="\n")
         return
-    with open_as_host(options.db) as games:
-        print(*games.restore(options.file, options.season).history()[-1].sentences, sep="\n")
+    with working("Restoring"), open_as_host(options.db) as games:
+        restored = games.restore(options.file, options.season).history()[-1]
+    print(*restored.sentences, sep="\n")
 
 
 def _recover(options: Namespace) -> list[str]:
     try:
-        return gm.recover(options.db, backup=options.file)
+        with working("Recovering"):
+            return gm.recover(options.db, backup=options.file)
     except gm.RuleError:
         if options.file is None:
             raise

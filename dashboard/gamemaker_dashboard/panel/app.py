@@ -22,7 +22,7 @@ def draw_page() -> None:
         with st.sidebar:
             reminders = st.container(gap=None)
         with st.container(key="gm-shell"):
-            session.catch_up()
+            session.catch_up(page.url_path)
             runtime.current().warm_up.showing(mine.shown)
             navigation.arrive(page)
             components.keep_up()

@@ -16,7 +16,7 @@ from gamemaker.common.text import tidy
 from gamemaker.errors import DamagedError
 from gamemaker.host.games_file import season_names
 from gamemaker.host.objects import HostGames, HostReader, HostSeason, HostSnapshot
-from gamemaker.services.stage import on_stage
+from gamemaker.services.stage import off_stage, on_stage
 from gamemaker.views.audience.view import Showing
 from gamemaker_dashboard.panel.drafts import NOWHERE, Draft, Place
 from gamemaker_dashboard.server import runtime
@@ -24,6 +24,7 @@ from gamemaker_dashboard.server.sign_in import SIGNED_IN
 
 _IN_THE_ADDRESS = "season"
 _EMPTY_STAGE = Showing({}, math.inf)
+_PAGES_WITH_A_STAGE = ("today", "spin")
 
 
 class Message(NamedTuple):
@@ -49,7 +50,7 @@ class Session:
     version: str = ""
     shown: HostSnapshot | None = None
     showing: Showing = _EMPTY_STAGE
-    """The season and its stage, as of that version of the file."""
+    """The season, and its stage on a page that has one, as of that version of the file."""
     damage: DamagedError | None = None
     """Why the season in the address, or the whole file, cannot be read."""
     place: Place = NOWHERE
@@ -121,7 +122,7 @@ def live_value(key: str) -> Any:
     return st.session_state.to_dict().get(key)
 
 
-def catch_up() -> None:
+def catch_up(page: str) -> None:
     """Read the season once for the whole page."""
     mine = current()
     # The version comes first, so that a write during the reading is noticed afterwards.
@@ -131,7 +132,8 @@ def catch_up() -> None:
         if (author := runtime.current().author(mine.sign_in, mine.author)) != mine.author:
             mine.credit(author)
         _follow_the_address(mine)
-        mine.showing = on_stage(mine.season.journal) if mine.season else _EMPTY_STAGE
+        stage = on_stage if page in _PAGES_WITH_A_STAGE else off_stage
+        mine.showing = stage(mine.season.journal) if mine.season else _EMPTY_STAGE
         mine.shown, mine.damage = mine.season.revealed() if mine.season else None, None
     except DamagedError as error:
         mine.shown, mine.showing, mine.damage = None, _EMPTY_STAGE, error

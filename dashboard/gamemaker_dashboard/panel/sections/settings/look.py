@@ -8,6 +8,7 @@ from gamemaker.common.look import THEMES, Look
 from gamemaker.host.games_file import season_names
 from gamemaker.host.look import accent_note, prepared, previews, save_look
 from gamemaker.host.objects import HostSeason, HostSnapshot
+from gamemaker.services.stage import on_stage
 from gamemaker.views.audience.look import colours
 from gamemaker_dashboard.panel import components, session, show
 from gamemaker_dashboard.panel.actions import action, upload
@@ -34,7 +35,7 @@ def look(season: HostSeason, shown: HostSnapshot) -> None:
         with settings:
             _colours(typed, chosen)
         with preview:
-            seen = session.current().showing.view["season"]
+            seen = on_stage(season.journal).view["season"]
             components.mount("look", previews(chosen, seen))
             _save(typed, season)
         for column, part in zip(st.columns(len(_PICTURES), gap="large"), _PICTURES, strict=True):

@@ -7,6 +7,7 @@ import streamlit as st
 import gamemaker as gm
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.host.players import players_can_send
+from gamemaker.services.stage import on_stage
 from gamemaker.views.host.status import Tribute
 from gamemaker.views.host.today import substitution_days
 from gamemaker_dashboard.panel import components, session, show
@@ -31,7 +32,7 @@ def player(season: HostSeason, shown: HostSnapshot, who: Tribute) -> None:
 
 
 def _portrait(season: HostSeason, who: Tribute) -> None:
-    public = session.current().showing.view["season"]["tributes"]
+    public = on_stage(season.journal).view["season"]["tributes"]
     with show.row("center"):
         if path := next(each["portrait"] for each in public if each["id"] == who.id):
             st.html(
