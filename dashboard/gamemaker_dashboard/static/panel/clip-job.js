@@ -70,7 +70,9 @@ class ClipJob extends EventTarget {
     const [{ videoClip }, { fileName }] = await modules.catch(unreachable);
     const parts = inParts ? storyParts(view, scenes) : [scenes];
     for (const [index, part] of parts.entries()) {
-      const onProgress = (/** @type {number} */ at) => this.#reach((index + at) / parts.length);
+      // In hundredths, since each step of the bar repaints the page.
+      const onProgress = (/** @type {number} */ at) =>
+        this.#reach(Math.ceil((100 * (index + at)) / parts.length) / 100);
       const blob = await videoClip(view, part, { signal, onProgress });
       signal.throwIfAborted();
       const title = `${order.slot || `Day ${order.day} evening`}${inParts ? ` part ${index + 1}` : ""}`;
@@ -80,6 +82,7 @@ class ClipJob extends EventTarget {
 
   /** @param {number | null} share */
   #reach(share) {
+    if (share === this.share) return;
     this.share = share;
     this.dispatchEvent(new Event("change"));
   }
