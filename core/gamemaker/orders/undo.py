@@ -1,11 +1,11 @@
 """Taking a step back, and the players' later orders that rest on it."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import takewhile
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, apply, in_play, replay
+from gamemaker.arena.rules.what_if import for_orders_of
 from gamemaker.arena.state import State
 from gamemaker.common import text
 from gamemaker.errors import RuleError
@@ -52,27 +52,32 @@ def resting_on(entries: Sequence[SeasonEntry], number: int) -> list[SeasonEntry]
     given_on, state, resting = terms(replay(entries)), replay(kept), []
     now = terms(state)  # No order of a player's changes them.
     for entry in later:
-        standing = len([*takewhile(partial(_again, state, given_on, now, entry), entry.events)])
-        if standing == len(entry.events):
-            kept.append(entry)
-            continue
-        resting.append(entry)
-        if standing:
-            state = replay(kept)
+        if after := _after(state, given_on, now, entry):
+            state = after
+        else:
+            resting.append(entry)
     return resting
 
 
-def _again(state: State, given_on: Terms, now: Terms, entry: SeasonEntry, event: ev.Event) -> bool:
-    """Decide one of a player's events again, and apply it if it comes out the same."""
+def _after(state: State, given_on: Terms, now: Terms, entry: SeasonEntry) -> State | None:
+    """Return the state with a player's sending, if all of it comes out the same."""
     (sent,) = entry.all(ev.OrdersSent)
     if not (state.taking_orders and sent.day == state.day and sent.tribute in state.living):
-        return False
+        return None
+    receivers = (each.receiver for each in entry.all(ev.ItemPassed))
+    tried = for_orders_of(state, {sent.tribute, *receivers})
+    name = state.tributes[sent.tribute].name
+    return tried if all(_again(tried, given_on, now, name, e) for e in entry.events) else None
+
+
+def _again(state: State, given_on: Terms, now: Terms, name: str, event: ev.Event) -> bool:
+    """Decide one of a player's events again, and apply it if it comes out the same."""
     if isinstance(event, ev.Requested):
         state.last_request = event.number - 1
     if order := order_behind(state, event):
         try:
             require_as_shown(order, given_on, now)
-            decided = decide(state, state.tributes[sent.tribute].name, order)
+            decided = decide(state, name, order)
         except RuleError:
             return False
         if decided and event not in decided:

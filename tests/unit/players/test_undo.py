@@ -170,3 +170,14 @@ def test_a_player_is_told_that_the_host_took_their_order_back_and_a_rival_is_not
     season.undo(season.history()[-1].number)
     told = ["The host took back 1 order that you sent today."]
     assert [season.player(name).view()["news"] for name in "AB"] == [told, []]
+
+
+def test_a_sending_that_fails_part_way_leaves_nothing_for_later_orders(new):
+    season = new(4, **OWN_RULES)
+    season.give("A", "cloak")
+    season.open_feast()
+    feast = season.revision
+    season.player("A").send([pass_item("B", "cloak"), vote("A")])
+    season.player("B").send([USE])
+    season.player("C").send([report(ate=True)])
+    assert orders_resting_on(season.__log__()[0], feast) == [feast + 1, feast + 2]

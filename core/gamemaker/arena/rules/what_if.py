@@ -27,6 +27,7 @@ OwnEvent = (
 )
 """These change one tribute, and nothing else in the season."""
 
+_CONTAINERS = (list, dict, set)
 _NOT_LACKING: dict[str, dict[str, Any]] = {
     "answer": {"no_answer": False, "wrong_answer": False},
     "food": {"days_unfed": 0},
@@ -39,7 +40,7 @@ def _apart(original: T) -> T:
     """Return a copy with lists, dicts and sets of its own."""
     other = copy(original)
     held = vars(other).items()
-    vars(other).update({k: copy(v) for k, v in held if isinstance(v, list | dict | set)})
+    vars(other).update({k: v.copy() for k, v in held if isinstance(v, _CONTAINERS)})
     return other
 
 
@@ -54,6 +55,15 @@ def as_it_stands(state: State) -> State:
     return other
 
 
+def for_orders_of(state: State, tributes: Iterable[int]) -> State:
+    """Return a copy on which to try today's orders that change only those tributes."""
+    other = _apart(state)
+    other.days[state.day] = _apart(state.today)
+    for id_ in state.living.keys() & tributes:
+        other.tributes[id_] = other.living[id_] = _apart(state.tributes[id_])
+    return other
+
+
 def supposed(state: State, tribute: Tribute, events: Iterable[OwnEvent]) -> Tribute:
     """Return a copy of the tribute with those events recorded."""
     other = _apart(tribute)
@@ -65,7 +75,7 @@ def standing_if(
     state: State, day: int, tribute: Tribute, events: Iterable[OwnEvent] = ()
 ) -> Standing:
     living = state.on(day).rounds["death"].living or state.living
-    return standing_of(state, day, supposed(state, tribute, events), living)
+    return standing_of(state, day, supposed(state, tribute, events) if events else tribute, living)
 
 
 def entries_if(state: State, day: int, tribute: Tribute, events: Iterable[OwnEvent] = ()) -> int:
