@@ -96,7 +96,7 @@ def test_advice_saves_nothing_and_is_what_then_happens(season):
     assert str(treating) == "Treating the severe wound from Day 1, for 17 sponsors: 77% becomes 63%"
     assert treating.before == season.death_wheel().chances()["A"]
     season.treat("A", buy=True)
-    assert treating.after == season.death_wheel().chances()["A"]
+    assert treating.after == pytest.approx(season.death_wheel().chances()["A"], abs=1e-12)
     season.add_sponsors("B", 60)
     season.report("B", drank=False)
     assert season.advice("B")[0].words == "A drink"
@@ -125,3 +125,17 @@ def test_chances_are_exact_from_no_spin_to_every_name_on_a_lopsided_wheel(counts
 def test_as_many_spins_as_names_is_a_certainty_with_no_rounding():
     assert odds.chances({"A": 1, "B": 2, "C": 7}, odds.Spins({3: 1})) == dict.fromkeys("ABC", 1)
     assert odds.chances({"A": 5}, odds.Spins({1: 1})) == {"A": 1}
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(st.integers(1, 12) | st.integers(1, 100_000), min_size=1, max_size=5),
+    st.lists(st.integers(0, 6), min_size=1, max_size=3, unique=True),
+    st.integers(1, 500),
+)
+def test_a_what_if_equals_the_wheel_with_those_entries(weights, counts, held):
+    entries = dict(enumerate(weights))
+    race = odds.Race(entries, odds.Spins(dict.fromkeys(counts, 1 / len(counts))))
+    expected = over_the_dice(entries | {0: held}, counts)[0]
+    assert race.chance_with(0, held) == pytest.approx(expected, abs=1e-12)
+    assert race.chance_with(0, 0) == 0

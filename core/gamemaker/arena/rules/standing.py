@@ -67,7 +67,7 @@ def standings(
     state: State, day: int, living: Collection[int], only: Container[int] | None = None
 ) -> Iterator[tuple[Tribute, Standing, Details]]:
     """Yield the standing of each of the living, or `only` of some, as that day's facts have it."""
-    alliances, asked = _alliances(state, day, living), _items_asked_about(state)
+    alliances, asked = _alliances(state.alliances(day), living), _items_asked_about(state)
     for id_ in living:
         if only is None or id_ in only:
             yield _standing(state, day, state.tributes[id_], *alliances.get(id_, ("", 1)), asked)
@@ -90,13 +90,16 @@ def changed_standings(before: State, after: State, days: Iterable[int]) -> dict[
 
 
 def standing_of(state: State, day: int, tribute: Tribute, living: Collection[int]) -> Standing:
-    alliance = _alliances(state, day, living).get(tribute.id, ("", 1))
+    theirs = {name: all_ for name, all_ in state.alliances(day).items() if tribute.id in all_}
+    alliance = _alliances(theirs, living).get(tribute.id, ("", 1))
     return _standing(state, day, tribute, *alliance, _items_asked_about(state))[1]
 
 
-def _alliances(state: State, day: int, living: Collection[int]) -> dict[int, tuple[str, int]]:
+def _alliances(
+    alliances: Mapping[str, list[int]], living: Collection[int]
+) -> dict[int, tuple[str, int]]:
     found: dict[int, tuple[str, int]] = {}
-    for name, members in state.alliances(day).items():
+    for name, members in alliances.items():
         present = [member for member in members if member in living]
         found |= dict.fromkeys(present, (name, len(present)))
     return found

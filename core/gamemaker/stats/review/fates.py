@@ -9,7 +9,6 @@ from gamemaker.arena import events as ev
 from gamemaker.arena import names
 from gamemaker.arena.log import SeasonEntry, in_play, replay
 from gamemaker.arena.rules.approval import ranking
-from gamemaker.arena.rules.steps import next_step
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
 from gamemaker.common.logs import log_of, state_of
@@ -17,17 +16,17 @@ from gamemaker.common.memory import remembered
 from gamemaker.common.text import listed
 from gamemaker.stats.forecast.habits import Habits
 from gamemaker.stats.forecast.outlook import forecast
-from gamemaker.stats.review.hindsight import gone_without, risk_with
+from gamemaker.stats.review.hindsight import Hindsight
 from gamemaker.stats.source import AnySeason, until_it_changes
 from gamemaker.views import fortunes
 from gamemaker.views.audience.former import as_named_on, earlier_players, played_by
 from gamemaker.views.audience.recap import tales
 from gamemaker.views.deeds import FATES, days_told, deeds, outcome
-from gamemaker.views.hazards import Hazard, hazards
+from gamemaker.views.hazards import hazards
 
 _WITH = {"answer": "with_right_answer", "food": "with_meal", "water": "with_drink"}
 _CELLS_A_DAY = 48_000
-_MOST_DAYS_FORECAST = 16
+_MOST_DAYS_FORECAST, _MOST_FOR_A_CROWD, _A_CROWD = 16, 8, 100
 
 
 def place_of(state: State, tribute: Tribute) -> int | None:
@@ -107,76 +106,75 @@ def story(season: AnySeason, tribute: str) -> pd.DataFrame:
 
 def story_told(season: AnySeason, tribute: str) -> pd.DataFrame:
     """The story, saying why wherever they went without something and no risk is given for it."""
+    return stories_told(season, [tribute])[0]
+
+
+def stories_told(season: AnySeason, tributes: Sequence[str]) -> list[pd.DataFrame]:
+    """It goes day by day, so that each wheel's odds are worked out once for everyone."""
     entries, state = log_of(season)
-    who = names.named(state, tribute)
-    wheels: dict[int, list[Hazard]] = {}
-    for each in hazards(entries):
-        if each.wheel == "death":
-            wheels.setdefault(each.day, []).append(each)
-    present = who.days_in_the_arena(state.day)
-    rows = [
-        _day_told(entries, state, who, day, wheels.get(day, []))
-        if day in present
-        else {"day": day, "did": "", "outcome": outcome(state, who, day) or "Out of the Games"}
-        for day in range(1, max(days_told(state, who), default=0) + 1)
-    ]
-    columns = ["day", "did", "entries", "risk", *_WITH.values(), "outcome"]
-    told = pd.DataFrame(rows, columns=columns).astype({"entries": "Int64"})
-    told.insert(1, "played_by", [played_by(who, day) for day in told["day"]])
-    return told
+    everyone = [names.named(state, each) for each in tributes]
+    wheels = [each for each in hazards(entries) if each.wheel == "death"]
+    present = [{*who.days_in_the_arena(state.day)} for who in everyone]
+    last_days = [max(days_told(state, who), default=0) for who in everyone]
+    stories: list[list[dict[str, object]]] = [[] for _ in everyone]
+    for day in range(1, max(last_days, default=0) + 1):
+        hindsight = Hindsight(entries, state, day, [each for each in wheels if each.day == day])
+        for who, days, last, rows in zip(everyone, present, last_days, stories, strict=True):
+            if day in days:
+                rows.append(_day_told(state, who, hindsight))
+            elif day <= last:
+                away = outcome(state, who, day) or "Out of the Games"
+                rows.append({"day": day, "did": "", "outcome": away})
+    return list(map(_story_table, everyone, stories))
 
 
-def _day_told(
-    entries: Sequence[SeasonEntry], state: State, who: Tribute, day: int, wheel: list[Hazard]
-) -> dict[str, object]:
-    """`wheel` has more than one part if a decision split it."""
+def _story_table(who: Tribute, rows: list[dict[str, object]]) -> pd.DataFrame:
+    columns = ["day", "played_by", "did", "entries", "risk", *_WITH.values(), "outcome"]
+    told = [row | {"played_by": played_by(who, day)} for day, row in enumerate(rows, start=1)]
+    table = pd.DataFrame(told, columns=columns)
+    table["entries"] = table["entries"].astype("Int64")
+    return table
+
+
+def _day_told(state: State, who: Tribute, hindsight: Hindsight) -> dict[str, object]:
+    day = hindsight.day
     row: dict[str, object] = {"day": day, "did": ", ".join(deeds(state, who, day))}
-    if faced := [part for part in wheel if who.id in part.entries]:
+    if faced := hindsight.faced(who):
         risk = reduce(lambda a, b: a + (1 - a) * b, (part.risks[who.id] for part in faced))
         row |= {"entries": faced[0].entries[who.id], "risk": risk}
-    for what in gone_without(entries, state, who, day):
-        if len(faced) == 1:
-            row[_WITH[what]] = risk_with(entries, state, who, faced[0], what)
-        else:
-            row[_WITH[what]] = "The host stepped in" if faced else _why_unspun(state, who, day)
+    row |= {_WITH[what]: risk for what, risk in hindsight.what_ifs(who).items()}
     return row | {"outcome": outcome(state, who, day)}
-
-
-def _why_unspun(state: State, who: Tribute, day: int) -> str:
-    if who.id in state.days[day].protected:
-        return "Protected"
-    on_it = state.orders_open or who.id in state.still_on("death")
-    ahead = day == state.day and not who.left and next_step(state).wheel
-    return "Not spun yet" if ahead and on_it else "No wheel"
 
 
 def win_chances(season: AnySeason) -> pd.DataFrame:
     """One row for each tribute and day: name, day, win. Short forecasts, with the usual habits.
 
-    Day 0 is the start. Later ones are that day's end, or now. A very long season skips some days.
+    Day 0 is the start. Later ones are that day's end, or now. A long season skips some days,
+    and more of them with over 100 tributes.
     """
     entries, state = log_of(season)
-    every = _days_apart(state.day)
+    every = _days_apart(state)
     rows = [
         (state.tributes[id_].name, day, win)
-        for day, wins in _daily_wins(entries, state.day)
+        for day, wins in _daily_wins(entries, state.day, every)
         for id_, win in wins.items()
         if not (left := state.tributes[id_].left) or day < left.day + every
     ]
     return pd.DataFrame(rows, columns=["name", "day", "win"])
 
 
-def _days_apart(today: int) -> int:
-    return 1 + today // _MOST_DAYS_FORECAST
+def _days_apart(state: State) -> int:
+    most = _MOST_FOR_A_CROWD if len(state.tributes) > _A_CROWD else _MOST_DAYS_FORECAST
+    return 1 + state.day // most
 
 
 def _daily_wins(
-    entries: Sequence[SeasonEntry], today: int
+    entries: Sequence[SeasonEntry], today: int, every: int
 ) -> Iterator[tuple[int, dict[int, float]]]:
     standing = in_play(entries)
     dawns = [at for at, entry in enumerate(standing) if entry.first(ev.DayStarted)]
     for day, end in enumerate([*dawns, len(standing)] if dawns else []):
-        if day % _days_apart(today) == 0 or day == today:
+        if day % every == 0 or day == today:
             yield day, _wins(standing[:end])
 
 

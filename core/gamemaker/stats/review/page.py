@@ -118,6 +118,6 @@ def _part(part: Part, season: AnySeason, look: Look) -> Iterator[Markup]:
 
 
 def _stories(season: AnySeason) -> Iterator[Markup]:
-    for name in fates.placings(season)["name"]:
-        told = _table(*cells(fates.story_told(season, name)))
-        yield tag("details", tag("summary", name), told)
+    names = list(fates.placings(season)["name"])
+    for name, story in zip(names, fates.stories_told(season, names), strict=True):
+        yield tag("details", tag("summary", name), _table(*cells(story)))

@@ -1,6 +1,6 @@
 """What would change a tribute's chance of being drawn today."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
 
@@ -27,18 +27,15 @@ class WhatIf:
         return f"{self.words}: {percent(self.before)} becomes {percent(self.after)}"
 
 
-def chance_with(entries: Mapping[int, int], spins: odds.Spins, tribute: int, held: int) -> float:
-    return odds.chances({**entries, tribute: held}, spins)[tribute] if held else 0.0
-
-
 def what_ifs(state: State, tribute: Tribute) -> list[WhatIf]:
     if not state.taking_orders or tribute.id in state.today.protected:
         return []
     lines = wheel_lines(state, "death", state.day, state.living)
     entries, spins = {id_: total(lines[id_]) for id_ in lines}, spins_ahead(state, "death")
-    now = odds.chances(entries, spins)[tribute.id]
+    race = odds.Race(entries, spins)
+    now = race.chance_with(tribute.id, entries[tribute.id])
     found = [
-        (short, WhatIf(words, now, chance_with(entries, spins, tribute.id, held)))
+        (short, WhatIf(words, now, race.chance_with(tribute.id, held)))
         for words, held, short in _alternatives(state, tribute, entries[tribute.id])
     ]
     return [each for _, each in sorted(found, key=lambda pair: (pair[0], pair[1].after))]
