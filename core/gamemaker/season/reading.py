@@ -221,10 +221,11 @@ class SeasonReader(ABC):
         return what_ifs(state, names.living(state, tribute))
 
     def forecast(
-        self, runs: int = 20_000, seed: int | None = None, *, habits: Habits | None = None
+        self, runs: int | None = None, seed: int | None = None, *, habits: Habits | None = None
     ) -> "pd.DataFrame":
         """Play the rest of the season many times, and return a frame indexed by name.
 
+        `runs` is 20,000 by default, and fewer, down to 1,000, with over 50 tributes alive.
         `win` lies between `win_low` and `win_high` with 95% confidence, and `place` is the mean.
         `attrs["end_day"]` is the mean last day, and `attrs["end_days"]` the chance of each.
         """

@@ -206,3 +206,19 @@ def test_bad_runs_habits_and_rosters_are_refused(games, season):
         gm.Habits(eats=80)
     with pytest.raises(gm.RuleError, match="training score"):
         games.new_season("Bare", ["Ash", "Wren"]).forecast()
+
+
+def test_sums_widen_before_long_untreated_wounds_could_overflow(games):
+    season = games.new_season("Festering", roster(4), rules={"untreated_severe": 1000})
+    season.start_day()
+    season.twist("Late fog", 9, ["A"], days=[6])
+    plan = Plan(replay(season.__log__()[0]))
+    assert [plan.on(day).standing.sponsors.dtype for day in (3, 9)] == [np.int16, np.int32]
+    twists = [plan.on(day).standing.twist_entries[0, 0] for day in (5, 6, 7)]
+    assert twists == [0, 9, 0]
+
+
+def test_a_large_season_takes_fewer_runs_unless_it_is_told_how_many(games):
+    rows = [{"name": f"T{n}", "training_score": 7} for n in range(100)]
+    season = games.new_season("Large", rows, rules={"bloodbath_dice": 10, "death_dice": 10})
+    assert season.forecast(seed=1).equals(season.forecast(5000, 1))

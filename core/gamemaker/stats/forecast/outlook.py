@@ -23,7 +23,8 @@ _Z_95 = 1.959964
 _MIDDLING_SCORE = 7
 
 
-def forecast(state: State, runs: int, seed: int | None, habits: Habits) -> pd.DataFrame:
+def forecast(state: State, runs: int | None, seed: int | None, habits: Habits) -> pd.DataFrame:
+    runs = _usual_runs(len(state.living)) if runs is None else runs
     runs = text.whole_number(runs, "The number of runs", 1, MOST_RUNS)
     if not state.day:
         require_ready(state)
@@ -49,6 +50,11 @@ def forecast(state: State, runs: int, seed: int | None, habits: Habits) -> pd.Da
     frame.attrs["end_days"] = {day: count / runs for day, count in sorted((+end_days).items())}
     frame.attrs["end_day"] = sum(day * count for day, count in end_days.items()) / runs
     return frame
+
+
+def _usual_runs(living: int) -> int:
+    """A run's cost grows with the tributes, and again with the days that they last."""
+    return max(1000, min(20_000, 50_000_000 // max(living, 1) ** 2))
 
 
 def _wilson(share: Array, runs: int) -> tuple[Array, Array]:
