@@ -15,6 +15,7 @@ from gamemaker.common.arguments import public_call, public_methods
 from gamemaker.errors import RuleError
 from gamemaker.files.archive import read_archive
 from gamemaker.files.decks import DeckSource
+from gamemaker.files.scarce_memory import uncollected
 from gamemaker.files.source import Source
 from gamemaker.match import Match
 from gamemaker.questions import QuestionBank
@@ -90,7 +91,8 @@ class Games:
 
     def import_season(self, source: Source, name: str | None = None) -> Season:
         """Add a season from its JSON export, under its own name or another."""
-        archive = playable(read_archive(source))
+        with uncollected():
+            archive = playable(read_archive(source))
         with self._store.database.writing():
             game = self._store.seasons.add(archive.name if name is None else name)
             archiving.load_archive(self._store, game, archive)

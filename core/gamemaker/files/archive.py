@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from gamemaker.arena import events as arena
 from gamemaker.arena.respelling import respelt, respelt_names
@@ -120,7 +121,8 @@ class _Season(_Table):
 
 def _check(values: dict[str, Any], after: str) -> str:
     content = {key: value for key, value in values.items() if key != "check"}
-    return sha256((after + json.dumps(content, separators=(",", ":"))).encode())[:16]
+    written = json.dumps(content, separators=(",", ":"), check_circular=False)
+    return sha256((after + written).encode())[:16]
 
 
 def _sealed(values: dict[str, Any], after: str = "") -> dict[str, Any]:
@@ -176,13 +178,13 @@ def write_archive(archive: Archive) -> bytes:
         ),
     }
     whole = _sealed(whole)
-    written = json.dumps(whole, separators=(",", ":"), ensure_ascii=False).encode() + b"\n"
+    written = to_json(whole) + b"\n"
     if len(written) > LARGEST_EXPORT:
         raise RuleError(f"This season is too large. {_LIMIT} Keep a backup of it instead.")
     # Indenting doubles the size, and nobody reads a large export by eye.
     if len(written) > _LARGEST_INDENTED:
         return written
-    return json.dumps(whole, indent=1, ensure_ascii=False).encode() + b"\n"
+    return to_json(whole, indent=1) + b"\n"
 
 
 @one_at_a_time()
@@ -280,7 +282,7 @@ def _log(
         plain = respelt(plain) if untidy else plain
     for number, (read, each) in enumerate(zip(sealed, plain, strict=True), start=1):
         with checking(f"entry {number} of {which}"):
-            events = codec.validate_json(json.dumps(each))
+            events = codec.validate_json(to_json(each))
         author = tidy(read.author)
         entries.append(
             Entry(number, read.check, read.at, author, events, read.starts_at, read.reveal_at)

@@ -17,3 +17,16 @@ def one_at_a_time() -> Iterator[None]:
             # A refused file is still held by its error, until the collector next comes by.
             gc.collect()
         yield
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Spare the collector from going over a growing heap of plain data again and again."""
+    with _READING:
+        was_on = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        finally:
+            if was_on:
+                gc.enable()
