@@ -6,7 +6,6 @@ import time
 from functools import partial
 
 import gamemaker as gm
-from benchmarks.first_release import compare
 from benchmarks.timing import median_seconds, roster
 
 RUNS = 100_000
@@ -37,7 +36,6 @@ def main() -> None:
         games.season("24").forecast(runs)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         print(f"Peak memory of this process after {runs:,} runs: {peak:.0f} MB")
-    compare(8, "forecasts")
 
 
 if __name__ == "__main__":

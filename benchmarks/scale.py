@@ -10,7 +10,6 @@ from itertools import count
 from pathlib import Path
 
 import gamemaker as gm
-from benchmarks.first_release import compare
 from benchmarks.timing import median_seconds, roster, spent
 from gamemaker.common.limits import MOST_TRIBUTES
 from gamemaker.demo import play
@@ -80,8 +79,6 @@ def the_largest(path: Path) -> None:
 
 
 def main() -> None:
-    compare(16, "seasons", "24")
-    compare(8, "seasons", "240")
     with tempfile.TemporaryDirectory() as folder:
         the_largest(Path(folder) / "games.db")
     with tempfile.TemporaryDirectory() as folder, gm.open(Path(folder) / "games.db") as games:

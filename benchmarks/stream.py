@@ -13,6 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.first_release import compare
 from playwright.sync_api import sync_playwright
 
 import gamemaker as gm
