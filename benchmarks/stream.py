@@ -1,7 +1,7 @@
 """Measure the stream port on loopback: `python -m benchmarks.stream`, from the project's folder.
 
-It needs the test extra, Chromium and Linux. A viewer's wait includes making and saving the draw, and
-up to 25 ms until the stream next looks at the file.
+It needs the test extra, Chromium and Linux. A viewer's wait includes making and saving the draw,
+and up to 25 ms until the stream next looks at the file.
 """
 
 import asyncio
@@ -13,7 +13,6 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.first_release import compare
 from playwright.sync_api import sync_playwright
 
 import gamemaker as gm
