@@ -1,7 +1,8 @@
 """Measure what refusing too much costs: `python -m benchmarks.limits`. It needs Linux.
 
 Each file is read in a process of its own, by every reader that takes its kind. Times are the
-processor's.
+processor's, for the slowest reader, and memory is the whole process's peak. A refusal should take
+under 2 s and 300 MB.
 """
 
 import http.client

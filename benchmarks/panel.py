@@ -3,6 +3,9 @@
 The two sides of each ratio take turns, and each figure is a ratio of medians, from the click or the
 command to the painted result. Each is timed by the clock, and also in processor time, which a busy
 machine sways less. The server's memory should stay level, and under 350 MB.
+
+Most of what a start takes beyond a bare page is importing SQLAlchemy, pydantic and our own classes
+before the port opens. The rest is the scripts that the browser fetches for a real page's widgets.
 """
 
 import argparse

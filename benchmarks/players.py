@@ -1,4 +1,7 @@
-"""Measure the players' port on loopback, with the test extra: `python -m benchmarks.players`."""
+"""Measure the players' port on loopback, with the test extra: `python -m benchmarks.players`.
+
+Each player has a page open, and all send one order several times over at the same moment.
+"""
 
 import asyncio
 import json

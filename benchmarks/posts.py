@@ -73,7 +73,7 @@ def report(label: str, browser: Browser, url: str) -> None:
     taken, spent, images, size = map(statistics.median, zip(*runs, strict=True))
     print(
         f"{label}: {images} images, {size / 1e6:.1f} MB, in {taken:.1f} s "
-        f"({spent:.1f} s of processor time; wanted: under 10 s)"
+        f"({spent:.1f} s of processor time)"
     )
 
 

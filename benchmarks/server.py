@@ -1,6 +1,8 @@
 """Measure `gamemaker serve` as the smallest server runs it: `python -m benchmarks.server`.
 
 It needs Linux and Chromium. The server is killed if it ever holds 512 MB, as a container would be.
+There is no proxy, and the crowd shares the cores with the server. Two hosts have Today open, and an
+order is slowest when it meets a redraw of theirs that has already begun.
 """
 
 import asyncio

@@ -2,6 +2,7 @@
 
 A win shared by k players counts as 1/k of a win for each, so a fair share at four seats is 25%.
 Intervals are 95%, from the normal approximation. Every game is seeded, so win rates repeat.
+The cards were tuned on these same seeds, so their true spread may be a little wider.
 """
 
 import argparse
