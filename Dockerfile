@@ -2,15 +2,19 @@ FROM python:3.11-slim
 
 RUN useradd --uid 1000 --create-home gamemaker && install -d -o gamemaker -g gamemaker /data
 
-WORKDIR /source
-COPY pyproject.toml README.md LICENSE ./
+WORKDIR /opt/gamemaker
+COPY run.py pyproject.toml requirements.txt LICENSE ./
 COPY core core
 COPY dashboard dashboard
 COPY pages pages
 COPY data data
-RUN python -m venv /opt/gamemaker && /opt/gamemaker/bin/pip install --no-cache-dir .
+# The user cannot write here, so all bytecode is compiled now.
+RUN UV_COMPILE_BYTECODE=1 python run.py setup && rm -r .tools \
+    && python -m compileall -q core dashboard pages data \
+    && printf '#!/bin/sh\nexec python /opt/gamemaker/run.py "$@"\n' > /usr/local/bin/gamemaker \
+    && chmod +x /usr/local/bin/gamemaker
 
-ENV PATH=/opt/gamemaker/bin:$PATH GAMEMAKER_DB=/data/games.db PORT=8474
+ENV GAMEMAKER_DB=/data/games.db PORT=8474
 USER gamemaker
 WORKDIR /data
 VOLUME /data
