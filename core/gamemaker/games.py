@@ -168,9 +168,12 @@ class Games:
 
 
 @public_call
-def open(path: str | os.PathLike[str] | None = None) -> Games:
-    """Open a games file, creating it if need be. With no path, open the user's own."""
-    return Games(recovery.opened(games_path(path)))
+def open(path: str | os.PathLike[str] | None = None, *, copy: bool = False) -> Games:
+    """Open a games file, creating it if need be. With no path, open the user's own.
+
+    With `copy`, work on a copy in memory, and neither create nor change the file.
+    """
+    return Games((recovery.copied if copy else recovery.opened)(games_path(path)))
 
 
 @public_call

@@ -26,6 +26,13 @@ def opened(path: Path | None, *, even_if_lost: bool = False) -> Store:
     return store
 
 
+def copied(path: Path | None) -> Store:
+    """Return a copy of a file in memory, which is empty if there is no file."""
+    store = Store(None, lambda: f"It is a copy of {path}.")
+    store.database.connect(copy_of=path if path and path.exists() else None)
+    return store
+
+
 def open_backup(path: str | os.PathLike[str]) -> Store:
     found = Path(path).expanduser()
     if not (found.is_file() and found.stat().st_size):

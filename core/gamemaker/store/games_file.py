@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from gamemaker.common.entry import CORRUPT_LOG_ERRORS
 from gamemaker.errors import DamagedError, StorageError
 from gamemaker.store import game_rows, tables, upgrades
-from gamemaker.store.backups import Backups, is_backup
+from gamemaker.store.backups import Backups, copy_pages, is_backup
 from gamemaker.store.connection import MEMORY, SharedConnection
 
 _DAMAGED = "is damaged or is not a games file."
@@ -47,8 +47,11 @@ class GamesFile:
         self._closed = False
         self._inode: int | None = None
 
-    def connect(self, *, create: bool = False) -> Connection:
-        """Open whatever is at the path now. Only with `create` may that be nothing."""
+    def connect(self, *, create: bool = False, copy_of: Path | None = None) -> Connection:
+        """Open whatever is at the path now. Only with `create` may that be nothing.
+
+        A database in memory can start as a `copy_of` a file, which is only read.
+        """
         with self._reader.turn, self._plain_faults():
             self._reader.close()
             if self.path and not create and not self.path.exists():
@@ -57,6 +60,9 @@ class GamesFile:
                 raise self.damaged("is empty: all that it held has been wiped.")
             try:
                 connection = self._reader.open()
+                if copy_of:
+                    with closing(sqlite3.connect(copy_of)) as source:
+                        copy_pages(source, self._reader.driver)
                 self._inode, self.replaced = self._inode_now(), False
                 self.format = self._version(connection)
                 if not self._as_it_is and self.format != tables.FORMAT_VERSION:
