@@ -22,7 +22,8 @@ _SPONSORING = re.compile(
 )
 _NOTHING = re.compile(r"[!.,:+#()*]+|please|pls|plz|today")
 _A_NUMBER = re.compile(r"[x×]? ?[1-9][\d,]*(?:k| ?[x×])?")
-_AGAINST = re.compile(rf"\b(?:{DENIES}|but|except|hate|stop|who|how|why)\b|[?👎❌🚫]")
+_ILL_WILL = "hates?|dies?|dead|rip|kill|loses?|loser|sucks|worst|boo+|overrated|annoying"
+_AGAINST = re.compile(rf"\b(?:{DENIES}|{_ILL_WILL}|but|except|stop|who|how|why)\b|[?👎❌🚫]")
 _OUR_WORDS = frozenset(re.findall(r"[a-z]+", _SPONSORING.pattern))
 
 

@@ -62,7 +62,9 @@ def taking_in(
         journal.command(inbox_read, setting.day, [*seen, *_read(inbox, state)], latest)
         inbox.notes += gains.left_out(inbox)
         for status, why in _LEFT_OUT.items():
-            if count := sum(item.status == status for item in items):
+            left = [item for item in items if item.status == status]
+            # One reply to a form is several items if some of its cells are unclear.
+            if count := len({item.message.row for item in left} if paste.from_a_sheet else left):
                 inbox.notes.append(f"Left out, as {why}: {counted(count, 'message')}.")
         if not preview:
             _remember(journal, inbox, choices)

@@ -188,3 +188,8 @@ def test_a_message_that_was_edited_after_it_was_recorded_is_asked_about(day1):
     day1.import_replies("Pim — 7:02 PM\nbuy water (edited)".encode())
     assert "ASK" not in reading(day1, "Pim — 7:02 PM\nbuy water (edited)")["Pim"]
     assert reading(day1, "Pim — 7:02 PM\nbuy 2 water (edited)") == {"Pim": "ASK"}
+
+
+def test_the_heading_of_an_instagram_conversation_is_no_message(day1):
+    chat = "Pim Lark\npimlark · Instagram\nView profile\nYou sent\nWhich way?\npimlark\nB\nSeen"
+    assert reading(day1, chat) == {"Pim": "B"}

@@ -79,6 +79,8 @@ def test_a_name_with_sponsoring_words_is_one_sponsor_whatever_its_number(day1, w
         ("I don't sponsor Pim", False),
         ("should I sponsor Pim?", False),
         ("Pim 👎", False),
+        ("Pim better die lol", False),
+        ("booo Pim is the worst", False),
         ("love this season", False),
     ],
 )

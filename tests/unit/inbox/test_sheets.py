@@ -36,6 +36,8 @@ STREAM = "Which way do you go?", ("Uphill, to the rocks", "Downhill, to the stre
         "Name,Day 0,Day 1,Ate,Drank\nPim,A,B,yes,no",
         "ID,District,Tribute,Email address,Answer,Ate,Drank\n7,4,Pim,p@example.com,B,1,0",
         "Name,Answer,Ate,Drank,Anything else?\nPim,B,yes,no,no",
+        "Name,Answer,Ate,Drank,Anything else?\nPim,B,yes,no,Not really!",
+        "Name,Answer,Ate,Drank,Anything else?\nPim,B,yes,no,nah im good thanks",
         "Name,Orders\nPim,B. ate but no water",
         "Who?,Where to?,Eat?,Drink?\nPim,Downhill to the stream,yes please,no thanks",
     ],
@@ -142,3 +144,8 @@ def test_a_title_that_names_another_day_makes_every_row_a_doubt(day2):
 
 def test_an_x_among_both_ticks_and_blanks_is_asked_about(day1):
     assert reading(day1, "Name,Ate\nPim,x\nOdo,\nJuno,✓") == {"Pim": "ASK", "Juno": "ate"}
+
+
+def test_a_reply_that_is_left_out_counts_once_however_many_of_its_cells_are_unclear(games):
+    found = inbox(arena(games, 2), "Day,Name,Answer,Ate\n1,Pim,In the cave,yes\n2,Odo,B,yes")
+    assert found.notes == ["Left out, as from an earlier day: 1 message."]

@@ -34,7 +34,7 @@ _THE_APPS_OWN = re.compile(
         (?:\ (?:now|today|yesterday|by\ .+)|\ ?{AGE})?
     |reply|like|enter|(?-i:NEW|APP|BOT)|more|forward|edit|instagram|add\ reaction|click\ to\ react
     |see\ translation|view\ profile|new\ messages?|message\W+|user\ avatar|role\ icon,.*|{AGE}
-    |image|\[in\ reply\ to\ .+\]
+    |[\w.]+\ ·\ instagram|image|\[in\ reply\ to\ .+\]
     |.+\ profile\ (?:picture|photo)|(?:.+\ )?(?:liked|reacted\ .+|unsent)\ (?:a|your)\ message
     |(?:this\ message\ was\ deleted|you\ deleted\ this\ message)\.?|<[^<>]+>|[-—–_=*\s]+
     |(?:[^\w\s!-~]+|:\w+:)\ ?\d{{1,3}}(?:\ (?:[^\w\s!-~]+|:\w+:)\ ?\d{{1,3}})*"""

@@ -41,6 +41,10 @@ _NO = re.compile(
     r"|[×✗✘❌❎✖☐👎🚫])"
     r"(?:\W*(?:thanks|thank you|i (?:did|do|have|wo|am) ?n[o'’]?t))?[^\w?]*"
 )
+_NOTHING_ELSE = re.compile(
+    r"(?i)(?:(?:no|nope|nah|not really|nothing (?:else|really|much)|all good"
+    r"|i['’]?m (?:good|fine|ok)|that['’]?s (?:all|it)|thanks|thank you)\b[^\w?]*){1,4}"
+)
 _TAKES_AN_OBJECT = ("_BUY", "ATTACK", "ALLY", "_USE", "_GIVE")
 
 
@@ -124,7 +128,7 @@ class Column:
                 return self._completed(cell, sender)
         orders = grammar.read(cell, self._words, sender)
         if _REMARKS.match(self.header) and orders is None and len(cell) <= LONGEST_SENTENCE:
-            return [Request(words=tidy(cell))]
+            return [] if _NOTHING_ELSE.fullmatch(cell) else [Request(words=tidy(cell))]
         return self._as_asked(orders)
 
     def _no(self, cell: str) -> Sequence[Order]:
