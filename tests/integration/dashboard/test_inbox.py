@@ -3,7 +3,7 @@
 import pytest
 
 from gamemaker.inbox import google_form
-from gamemaker.inbox.cards import cards
+from gamemaker.inbox.cards import Answers, cards
 from gamemaker_dashboard.server import runtime
 from tests.arena import ODD_NAME, hurt, next_day
 from tests.google_sheets import CSV, FORM, SHEET, serving
@@ -101,6 +101,20 @@ def test_a_changed_answer_and_a_refused_order_are_pointed_out(season, inbox):
     assert "This changes the answer of Pim Lark (was A)." in page.text
     assert "Refused: buys food." in page.text
     assert in_the_box(page.press(RECORD))
+
+
+def test_an_unknown_name_that_was_skipped_can_be_taken_up_again(season, inbox):
+    chat = "Odo — Today at 7:01 PM\nA, ate\nmothlamp — Today at 7:02 PM\nB"
+    skipped = read(season, chat).items[1].key
+    answer(inbox(chat), skipped=[skipped]).press(RECORD)
+    assert "mothlamp: B" in inbox(chat).app.selectbox[-1].options
+    (card,) = cards(read(season, chat), Answers(opened=[skipped]))
+    assert card["why"] == "Which tribute is “mothlamp”?"
+
+
+def test_orders_with_the_same_fate_are_told_of_it_once(season, inbox):
+    inbox(chat := "Pim: B, ate, buy food").press(RECORD)
+    assert "answers B, ate (read before)" in inbox(chat).text
 
 
 def test_players_words_stay_text(season, inbox):

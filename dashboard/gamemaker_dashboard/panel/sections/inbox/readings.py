@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 from textwrap import shorten
 
 import streamlit as st
@@ -49,11 +50,18 @@ def tables(typed: Form, inbox: Inbox, asked: Collection[str]) -> None:
             _table(rest)
     # A count that is on record would be added on top of the first.
     clear = [i for i in items if not i.message.doubt and (i.outcomes or i.gained or i.settled)]
-    if clear:
+    if offered := clear + [item for item in items if _was_skipped_as_unknown(item, inbox)]:
         label = "Correct or leave out a message"
-        faces = {item.key: _in_a_line(item) for item in clear[-_MOST_ROWS:]}
+        faces = {item.key: _in_a_line(item) for item in offered[-_MOST_ROWS:]}
         look = {"placeholder": label, "label_visibility": "collapsed", "width": 420}
         typed.choice(CORRECTING, label, faces, **look)
+
+
+def _was_skipped_as_unknown(item: Item, inbox: Inbox) -> bool:
+    """Nothing of it is on record, so the host can still say whose orders they are."""
+    who, matcher = item.message.who, inbox.vocabulary.setting.matcher
+    is_skipped = item.status == "old" and not item.tribute and inbox.paste.kind == "replies"
+    return is_skipped and bool(who) and not matcher.fits(who)
 
 
 def _matters(item: Item) -> bool:
@@ -92,11 +100,12 @@ def _parts(item: Item) -> Iterator[Markup]:
         yield tag(
             "span", item.left_out or _NOT_RECORDED.get(item.status, "adds nothing"), css="gm-quiet"
         )
-    for outcome in sorted(item.outcomes, key=lambda each: each.result == "refused"):
-        words = order_in_words(outcome.order)
-        if outcome.result == "new":
-            yield tag("span", words)
-        elif outcome.result == "refused":
-            yield tag("span", f"Refused: {words}. {outcome.why}", css="gm-why")
+    refused_last = sorted(item.outcomes, key=lambda each: each.result == "refused")
+    for (result, why), alike in groupby(refused_last, key=lambda each: (each.result, each.why)):
+        words = [order_in_words(each.order) for each in alike]
+        if result == "new":
+            yield from (tag("span", each) for each in words)
+        elif result == "refused":
+            yield tag("span", f"Refused: {', '.join(words)}. {why}", css="gm-why")
         else:
-            yield tag("span", f"{words} ({_RESULTS[outcome.result]})", css="gm-quiet")
+            yield tag("span", f"{', '.join(words)} ({_RESULTS[result]})", css="gm-quiet")
