@@ -208,6 +208,8 @@ def install(uv: Path, site: Path, asked: tuple[str, ...]) -> set[str]:
     for package in map(Path, recipe["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]):
         (site / package.name).mkdir(exist_ok=True)
         (site / package.name / "__init__.py").write_text(POINTER.format(folder=package.parent))
+    # Otherwise Node applies the linters' package.json to Jupyter's scripts, which then fail.
+    (ENVIRONMENT / "package.json").write_text("{}")
     tool(uv, "cache", "clean", "--quiet")
     return sets
 
