@@ -4,7 +4,7 @@ title Gamemaker
 set version=0.12.9
 set hash=ddbfcee1ac615a0499f6aa97b5ec8ebdf3ee4a7714a48055ec2ba0030e3cf810
 set releases=https://github.com/astral-sh/uv/releases/download
-rem Windows' own curl, certutil and tar. Another tar on the path may not open a zip.
+rem Windows' own programs. Another tar on the path may not open a zip.
 set "system=%SystemRoot%\System32"
 set found=
 if not exist "%~dp0run.py" goto unpack
@@ -17,22 +17,23 @@ if /i "%PROCESSOR_ARCHITECTURE%%PROCESSOR_ARCHITEW6432%"=="x86" goto old
 echo Downloading a Python for Gamemaker, into its own folder...
 set uv=.tools\uv-%version%\uv.exe
 rem Each window works in a folder of its own, so a second double click does no harm.
-set work=.tools\download-%random%%time:~-2%
+:name
+set work=.tools\download-%random%
+if exist %work% goto name
 mkdir %work% 2>nul
 if not exist %work% goto unwritable
 if exist %uv% goto python
 
 rem Windows on ARM runs this build too, and the libraries have no other.
-call "%system%\curl" --fail --location --progress-bar --output %work%\uv.zip %releases%/%version%/uv-x86_64-pc-windows-msvc.zip
+"%system%\curl.exe" --fail --location --progress-bar --output %work%\uv.zip %releases%/%version%/uv-x86_64-pc-windows-msvc.zip
 if %errorlevel% equ 23 goto full
 if %errorlevel% equ 60 goto refused
-if %errorlevel% equ 1 goto old
 if %errorlevel% equ 9009 goto old
 if %errorlevel% neq 0 goto offline
-call "%system%\certutil" -hashfile %work%\uv.zip SHA256 >%work%\said.txt
+"%system%\certutil.exe" -hashfile %work%\uv.zip SHA256 >%work%\said.txt
 call :said %hash%
 if %errorlevel% neq 0 goto wrong
-call "%system%\tar" -xf %work%\uv.zip -C %work%
+"%system%\tar.exe" -xf %work%\uv.zip -C %work%
 if %errorlevel% neq 0 goto full
 mkdir .tools\uv-%version% 2>nul
 if not exist %uv% move %work%\uv.exe %uv% >nul
@@ -105,7 +106,7 @@ pause
 exit /b 1
 
 :said
-"%SystemRoot%\System32\find.exe" "%~1" %work%\said.txt >nul
+"%system%\find.exe" "%~1" %work%\said.txt >nul
 exit /b %errorlevel%
 
 :find

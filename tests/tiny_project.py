@@ -71,8 +71,6 @@ class Site:
         self._python()
         for name, code in WINDOWS_TOOLS.items():
             (folder / f"{name}.py").write_text(f"import sys\n{code}")
-            run = f'@"{sys.executable}" "{folder / name}.py" %*\n@exit /b %errorlevel%\n'
-            (folder / f"{name}.bat").write_text(run)
 
     def _wheel(self, name, version, files, tag="py3-none-any"):
         path = self.folder / "simple" / name / f"{name}-{version}-{tag}.whl"
@@ -178,7 +176,9 @@ class Project:
         text = re.sub(r"https://\S+", site.url if online else site.dead, text)
         text = re.sub(r"hash=\w{64}", f"hash={uv_hash or site.uv_hash}", text)
         text = re.sub(r"/Library/|/opt/|/usr/local/|%LOCALAPPDATA%|%ProgramFiles%", "/none/", text)
-        text = text.replace(r"system=%SystemRoot%\System32", f"system={site.folder}")
+        for name in WINDOWS_TOOLS:
+            stand_in = f'"{sys.executable}" "{site.folder / name}.py"'
+            text = text.replace(f'"%system%\\{name}.exe"', stand_in)
         if not has_python:
             text = re.sub(r"(?<= )(py\.exe|python3?\.exe|python3(?= \\))", "none.exe", text)
         launcher.write_bytes(text.encode())
