@@ -25,8 +25,11 @@ def keep(mine: Session) -> None:
 
 def resume(mine: Session, earlier: dict[str, Any]) -> None:
     """`earlier` names the session, and any field whose value the browser had yet to send."""
-    mine.resumed = earlier["session"]
     mine.redraw()
+    # The browser asks until it hears back, and a draft may have been saved since it first did.
+    if mine.resumed == earlier["session"]:
+        return
+    mine.resumed = earlier["session"]
     _, old = _kept.get(mine.resumed, (0, Session()))
     for season, drafts in old.drafts.items():
         now = mine.drafts.setdefault(season, {})
