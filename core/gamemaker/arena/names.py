@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute
-from gamemaker.common.text import name_key
+from gamemaker.common.text import name_key, stopped
 from gamemaker.errors import RuleError
 
 
@@ -14,7 +14,7 @@ def named(state: State, name: object) -> Tribute:
         return tribute
     close = difflib.get_close_matches(name_key(str(name)), state.ids, n=1)
     cure = f"Did you mean {state.names[state.ids[close[0]]]}?" if close else "Check the roster."
-    raise RuleError(f"There is no tribute called {name}. {cure}")
+    raise RuleError(f"There is no tribute called {stopped(str(name))} {cure}")
 
 
 def living(state: State, name: object) -> Tribute:

@@ -7,7 +7,7 @@ from gamemaker.arena import events as ev
 from gamemaker.arena.decide.overrule import overrule
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.log import SeasonEntry
-from gamemaker.common.text import listed, percent
+from gamemaker.common.text import listed, percent, stopped
 from gamemaker.errors import RuleError
 from gamemaker.host.objects import HostReader
 from gamemaker.views.deeds import deeds
@@ -79,7 +79,9 @@ def explanation(season: HostReader, tribute: int, day: int, kind: WheelKind) -> 
         h for h in season.history() if h.slot.startswith(f"Day {day}, {kind}") and not h.voided
     ]
     told += (each.sentences[-1] for each in draws[:1])
-    told.append(f"It landed on {listed(wheel.drawn)}." if wheel.drawn else "It has not been spun.")
+    told.append(
+        f"It landed on {stopped(listed(wheel.drawn))}" if wheel.drawn else "It has not been spun."
+    )
     told += (f"{source}." for source in dict.fromkeys(each.source for each in draws))
     return "\n".join(told)
 

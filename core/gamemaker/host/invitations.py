@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from gamemaker.common.text import stopped
 from gamemaker.files.exports import csv_file
 from gamemaker.season.reading import SeasonReader
 from gamemaker.season.season import Season
@@ -38,7 +39,7 @@ def links(journal: Journal, address: str) -> list[Link]:
         status: Status = "new" if last is None else "out" if last == address else "moved"
         instead = " It replaces your old one." if status == "moved" else ""
         # The link ends the message, or a chat app could take the next word for a part of it.
-        message = f"{title}: you are {name}. {_ADVICE}{instead}\n{url}"
+        message = f"{title}: you are {stopped(name)} {_ADVICE}{instead}\n{url}"
         found.append(Link(name, handles.get(name, ""), url, message, status))
     return found
 

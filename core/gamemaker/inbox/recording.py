@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gamemaker.arena import names
 from gamemaker.arena.decide.imports import fingerprint, topic_slot
 from gamemaker.common.stamps import clock
-from gamemaker.common.text import listed
+from gamemaker.common.text import listed, stopped
 from gamemaker.errors import RuleError
 from gamemaker.inbox.items import Inbox, Item, Outcome
 from gamemaker.inbox.taking_back import take_back
@@ -128,6 +128,6 @@ def _notes(journal: Journal, items: Sequence[Item], day: int) -> Iterator[str]:
             (fixed if differs and outcome.result == "old" else old)[item.tribute] = None
     news = {item.tribute for item in items if item.is_news}
     if unchanged := [name for name in old if name not in news and name not in fixed]:
-        yield f"Nothing new for {listed(unchanged)}."
+        yield f"Nothing new for {stopped(listed(unchanged))}"
     if fixed:
-        yield f"Imported before and changed since, so left as it is: {listed(fixed)}."
+        yield f"Imported before and changed since, so left as it is: {stopped(listed(fixed))}"

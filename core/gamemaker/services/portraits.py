@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gamemaker.common.text import stopped
 from gamemaker.errors import RuleError
 from gamemaker.services import sign_ups
 from gamemaker.services.journal import Journal
@@ -42,10 +43,10 @@ def save(journal: Journal, portraits: Sequence[tuple[str, bytes]]) -> None:
         known = people(journal)
         for label, count in Counter(label for label, _ in portraits).items():
             if label not in known:
-                raise RuleError(f"There is no tribute called {label}. Check the roster.")
+                raise RuleError(f"There is no tribute called {stopped(label)} Check the roster.")
             if count > 1:
                 raise RuleError(
-                    f"{count} pictures are for {label}. Keep one, and leave out the rest."
+                    f"{count} pictures are for {stopped(label)} Keep one, and leave out the rest."
                 )
         for label, image in portraits:
             if isinstance(id_ := known[label].id, int):

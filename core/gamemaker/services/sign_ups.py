@@ -153,7 +153,7 @@ def add(
     store, key = journal.store.applicants, text.handle_key(new.handle)
     with journal.together() as state:
         if tribute := playing(journal, state).get(key):
-            raise RuleError(f"{new.handle} already plays {tribute}. Check the handle.")
+            raise RuleError(f"{new.handle} already plays {text.stopped(tribute)} Check the handle.")
         stored = store.of(journal.game)
         if earlier := replaceable(stored, state).get(key):
             new = in_place_of(earlier, new)

@@ -26,7 +26,7 @@ def substitute(
             changes = {"name": new_name or own_name, "pronouns": waiting.pronouns}
         for other, theirs in roster.handles(journal).items():
             if other != tribute.name and text.handle_key(theirs) == text.handle_key(handle):
-                raise RuleError(f"{theirs} already plays {other}. Check the handle.")
+                raise RuleError(f"{theirs} already plays {text.stopped(other)} Check the handle.")
         journal.command(lambda _: [ev.Substituted(tribute.id, player)])
         roster.edit(journal, name, changes)
         if fed and state.day:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import gamemaker as gm
-from gamemaker.common.text import counted
+from gamemaker.common.text import counted, stopped
 from gamemaker.errors import NotYetError
 from gamemaker.host.discord import onlooker, tribute_name
 from gamemaker.host.objects import HostSeason
@@ -43,7 +43,9 @@ class Visit:
 
 def declined(season: HostSeason, claim: Claim) -> str:
     name = tribute_name(season.journal, claim.tribute) or "a tribute"
-    return f"The host has declined your claim to {name}. If that is a mistake, write to them."
+    return (
+        f"The host has declined your claim to {stopped(name)} If that is a mistake, write to them."
+    )
 
 
 def _screen_for(press: Press, line: Line) -> str:
@@ -100,7 +102,9 @@ class Conversation:
             return composed([*lines, *status.status(view)], rows)
         claim = self._settings_file.keys.claims.get(self._visit.account)
         if claim and (name := self._seen.living.get(claim.tribute)):
-            lines.append(f"You have claimed {name}. You can play once the host has confirmed it.")
+            lines.append(
+                f"You have claimed {stopped(name)} You can play once the host has confirmed it."
+            )
         else:
             if refused := self._settings_file.keys.declined.get(self._visit.account):
                 lines.append(f"⚠️ {declined(self._season, refused)}")

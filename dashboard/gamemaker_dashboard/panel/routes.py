@@ -13,6 +13,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 import gamemaker as gm
+from gamemaker.common.text import stopped
 from gamemaker.host.filled_meals import note_the_fill
 from gamemaker.host.invitations import hand_out
 from gamemaker.host.objects import HostSeason
@@ -69,7 +70,7 @@ def _save(season: HostSeason, tribute: Tribute, polls: Iterable[Poll], edit: Edi
         shown = {True: "Yes", False: "No", None: "blank", "": "blank"}.get(now, now)
         raise gm.RuleError(
             f"Someone else has just set “{title.capitalize() if edit.field in _REPORT else title}” "
-            f"to {shown} for {tribute.name}. Click again to overwrite it."
+            f"to {shown} for {stopped(tribute.name)} Click again to overwrite it."
         )
     if edit.field in _REPORT:
         season.report(tribute.name, **{edit.field: edit.value})  # type: ignore[arg-type]

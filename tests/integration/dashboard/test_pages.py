@@ -244,3 +244,13 @@ def test_the_bank_does_not_replace_a_question_unasked(games, season, tab):
     page.fill("text_input", "Option A", "Up").fill("text_input", "Option B", "Down")
     assert "already has that question" in page.press("Save to the bank").text
     assert next(iter(games.questions)) == first
+
+
+def test_a_name_that_ends_in_a_full_stop_takes_no_second_one_in_the_panel(games, tab):
+    names = [row | {"name": f"{row['name']} Jr."} for row in roster(16)]
+    season = games.new_season("Games", names, seed=2)
+    with pytest.raises(gm.RuleError, match=r"called Nobody Jr\. "):
+        season.tribute("Nobody Jr.")
+    season.start_day()
+    draw_the_rest(season)
+    assert re.search(r"The fallen: [^<]*Jr\.<", tab("today").text)

@@ -8,7 +8,7 @@ from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.own_checks import require_a_free_poll_name
 from gamemaker.arena.rules.steps import next_step, require_present_tense
 from gamemaker.arena.state import State
-from gamemaker.common.text import listed
+from gamemaker.common.text import listed, stopped
 from gamemaker.errors import RuleError
 
 
@@ -47,7 +47,7 @@ def _require_nothing_stranded(state: State, removed: set[str]) -> None:
         holders = [t.name for t in state.living.values() if t.pack(state.open_day)[item] > 0]
         if holders:
             raise RuleError(
-                f"'{item}' is still in the pack of {listed(holders)}. Discard it first."
+                f"'{item}' is still in the pack of {stopped(listed(holders))} Discard it first."
             )
         for poll in state.open_polls:
             if any(option.item == item for option in poll.options.values()):

@@ -21,7 +21,7 @@ def request(state: State, name: str, kind: str, target: str, words: str) -> list
     words = check(words, "The request", LONGEST_SENTENCE)
     other = None if known == "other" else names.living(state, text.required_text(target, "Who")).id
     if other == tribute.id:
-        raise RuleError(f"That is {tribute.name}. Choose another tribute.")
+        raise RuleError(f"That is {text.stopped(tribute.name)} Choose another tribute.")
     waiting = [
         each
         for each in state.waiting()

@@ -90,7 +90,9 @@ def _require_before_the_games(state: State, what: str) -> None:
 def _checked_line(state: State, tribute: int, values: Mapping[str, Any]) -> ev.RosterLine:
     name = text.required_text(values.get("name"), "The tribute's name")
     if (namesake := state.find(name)) and namesake.id != tribute:
-        raise RuleError(f"There is already a tribute called {namesake.name}. Choose another name.")
+        raise RuleError(
+            f"There is already a tribute called {text.stopped(namesake.name)} Choose another name."
+        )
     score = values.get("training_score")
     if score is not None:
         what = f"The training score of {name}"

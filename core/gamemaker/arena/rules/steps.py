@@ -6,7 +6,7 @@ from typing import Literal
 from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules.counts import dice_thrown
 from gamemaker.arena.state import Round, State
-from gamemaker.common.text import counted, listed
+from gamemaker.common.text import counted, listed, stopped
 from gamemaker.errors import RuleError
 
 Action = Literal["start_day", "roll_injuries", "spin_injury", "roll_deaths", "spin_death", "over"]
@@ -58,7 +58,7 @@ def _witness_needs(round_: Round) -> Literal["", "receipt", "word"]:
 def require_running(state: State) -> None:
     if state.victor:
         winners = listed(each.name for each in state.victors)
-        raise RuleError(f"The Games are over, won by {winners}. Start a new season.")
+        raise RuleError(f"The Games are over, won by {stopped(winners)} Start a new season.")
 
 
 def require_present_tense(state: State) -> None:
@@ -114,7 +114,7 @@ def require_ready(state: State) -> None:
     if unscored := without_a_score(state):
         more = [counted(len(unscored) - 5, "other")] if len(unscored) > 5 else []
         raise RuleError(
-            f"Day 1 needs a training score for {listed(unscored[:5] + more)}. "
+            f"Day 1 needs a training score for {stopped(listed(unscored[:5] + more))} "
             "Roll the scores, type them into the roster, or play Training Days."
         )
 

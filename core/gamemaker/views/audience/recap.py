@@ -88,7 +88,7 @@ def besides(state: State, day: int) -> Iterator[str]:
             yield f"🚪 {each.name} has left the Games."
     for decree in state.decrees:
         if decree.day == day and decree.act in ("revive", "quiet_day"):
-            yield f"⚖️ By the host's decision, {decision(decree, state.names)}."
+            yield f"⚖️ By the host's decision, {stopped(decision(decree, state.names))}"
     if nobody_fell(state, day):
         yield f"🕊️ {NO_CANNON}"
 

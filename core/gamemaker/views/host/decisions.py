@@ -10,7 +10,7 @@ from gamemaker.arena.rules.modifiers import wheel_lines
 from gamemaker.arena.rules.steps import Step, next_step
 from gamemaker.arena.state import State
 from gamemaker.arena.tribute import Tribute, Wound
-from gamemaker.common.text import counted, listed, signed
+from gamemaker.common.text import counted, listed, signed, stopped
 from gamemaker.views.narration import decision
 
 Entries = dict[str, int]
@@ -93,7 +93,7 @@ def _to_the_places(before: Position, after: Position) -> Iterator[str]:
     for name in before.places.keys() - after.places.keys():
         yield f"{name} gives up place {before.places[name]}, and is fed, unhurt and alone."
     if moved := [n for n, place in after.places.items() if before.places.get(n, place) != place]:
-        yield f"Down one place: {listed(moved)}."
+        yield f"Down one place: {stopped(listed(moved))}"
 
 
 def _to_the_day(before: Position, after: Position, day: int) -> Iterator[str]:

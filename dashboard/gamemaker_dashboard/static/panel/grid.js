@@ -1,4 +1,4 @@
-import { listed } from "../stage/words.js";
+import { listed, stopped } from "../stage/words.js";
 import { element, widget } from "./component.js";
 import { Edits } from "./edits.js";
 
@@ -295,7 +295,7 @@ class Grid {
     }
     const names = this.passedOver().map((row) => row.name);
     const whom = names.length > MOST_NAMED ? `${names.length} tributes` : listed(names);
-    this.skipped.textContent = names.length ? `Silent, so left blank: ${whom}.` : "";
+    this.skipped.textContent = names.length ? stopped(`Silent, so left blank: ${whom}`) : "";
     this.note.hidden = !names.length;
   }
 

@@ -6,6 +6,7 @@ from zoneinfo import available_timezones
 
 import streamlit as st
 
+from gamemaker.common.text import stopped
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.inbox import google_form
 from gamemaker.inbox.google_form import NAME_HERE, WORD_HERE
@@ -78,7 +79,7 @@ def player_links(season: HostSeason, names: Sequence[str]) -> None:
         {
             "title": name,
             "detail": handles.get(name, ""),
-            "texts": {"Message": f"{season.name}: you are {name}. {advice}\n{links[name]}"},
+            "texts": {"Message": f"{season.name}: you are {stopped(name)} {advice}\n{links[name]}"},
         }
         for name in names
         if name in links

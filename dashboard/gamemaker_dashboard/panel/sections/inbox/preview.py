@@ -7,7 +7,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.preferences import Tallies
-from gamemaker.common.text import counted
+from gamemaker.common.text import counted, stopped
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.inbox import cards
 from gamemaker.inbox.gains import COUNTED_BEFORE
@@ -71,7 +71,7 @@ def show_paste(
     with st.container():
         sources.findings([], inbox.notes)
         if changed := cards.changed_answers(inbox, shown.state):
-            show.notice(f"This changes the answer of {changed}.")
+            show.notice(f"This changes the answer of {stopped(changed)}")
     spent_for = None if any(_counts(inbox)) or inbox.paste.problems else shown.state.open_day
     if typed[_SPENT_FOR] != spent_for:
         typed.type_in({_SPENT_FOR: spent_for})

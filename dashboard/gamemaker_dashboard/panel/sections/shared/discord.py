@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gamemaker.common.text import counted, listed
+from gamemaker.common.text import counted, listed, stopped
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.orders.missing import missing_choices
 from gamemaker_dashboard.panel import show
@@ -60,9 +60,9 @@ def remind(season: HostSeason, shown: HostSnapshot) -> None:
     last = door.health().reminded
     action("Remind them on Discord", door.remind, disabled=bool(last and not last.done))
     if last and last.day == shown.day:
-        said = f"Reminded: {listed(last.sent) or 'nobody'}." if last.done else "Sending…"
+        said = f"Reminded: {stopped(listed(last.sent) or 'nobody')}" if last.done else "Sending…"
         show.text(said, quiet=True)
         missing = missing_choices(shown.state)
         if missed := [name for name in last.missed if name in missing]:
             why = "They have no confirmed account, or take no direct messages."
-            show.notice(f"Could not message {listed(missed)}. {why}")
+            show.notice(f"Could not message {stopped(listed(missed))} {why}")

@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from gamemaker.arena.rules.secrecy import closed_by_injury_lock
-from gamemaker.common.text import listed
+from gamemaker.common.text import listed, stopped
 from gamemaker.host.deadline import has_passed
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.host.players import players_can_send
@@ -100,7 +100,7 @@ def _standing(shown: HostSnapshot) -> tuple[str, str]:
         return _next_draw(shown), " ".join([f"{len(shown.living)} alive.", *off])
     fallen = [t.name for t in shown.tributes() if t.left and t.left.day == shown.day]
     over = f"{day} {'has ended quietly' if shown.state.today.quiet else 'is over'}"
-    return over, " ".join([f"The fallen: {listed(fallen) or 'nobody'}.", *off])
+    return over, " ".join([f"The fallen: {stopped(listed(fallen) or 'nobody')}", *off])
 
 
 def the_wheels(season: HostSeason, shown: HostSnapshot) -> None:

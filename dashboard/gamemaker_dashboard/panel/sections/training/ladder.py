@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 import gamemaker as gm
-from gamemaker.common.text import counted, listed
+from gamemaker.common.text import counted, listed, stopped
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.training.ladder import Rung
 from gamemaker_dashboard.panel import navigation, show
@@ -40,7 +40,9 @@ def ladder(season: HostSeason, waiting: int) -> None:
         import pandas as pd
 
         if blank := [name for name, row in numbers().items() if None in row]:
-            raise gm.RuleError(f"A cell is empty for {listed(blank)}. Type a number into it.")
+            raise gm.RuleError(
+                f"A cell is empty for {stopped(listed(blank))} Type a number into it."
+            )
         season.apply_ladder(pd.DataFrame.from_dict(numbers(), "index", object, _NUMBERS))
 
     still = f" {counted(waiting, 'table')} still to finish." if waiting else ""

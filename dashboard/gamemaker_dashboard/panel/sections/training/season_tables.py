@@ -4,7 +4,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.logs import state_of
-from gamemaker.common.text import listed
+from gamemaker.common.text import listed, stopped
 from gamemaker.host.objects import HostSeason
 from gamemaker.training.ladder import LADDER
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
@@ -64,7 +64,7 @@ def _tables(season: HostSeason, tables: list[gm.Match]) -> None:
     with st.container():
         if late := [name for name in season.living if name not in seated]:
             show.notice(
-                f"Not at any table: {listed(late)}. "
+                f"Not at any table: {stopped(listed(late))} "
                 "Seat the roster again, or roll or type their scores on Tributes."
             )
     # Once every table is over, the ladder is the next thing to do, so it comes first.

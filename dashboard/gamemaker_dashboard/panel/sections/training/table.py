@@ -8,7 +8,7 @@ import streamlit as st
 
 import gamemaker as gm
 from gamemaker.common.logs import state_of
-from gamemaker.common.text import listed
+from gamemaker.common.text import listed, stopped
 from gamemaker.host.invitations import invited_seats
 from gamemaker.host.objects import HostSeason
 from gamemaker.training.actions import Place as PlaceToken
@@ -93,8 +93,8 @@ def table(match: gm.Match, season: HostSeason | None) -> None:
         elif invited and not (match.over or onlooker.options.face_up):
             names = listed(onlooker.players[seat].name for seat in invited)
             show.text(
-                f"Playing by link: {names}. Their tokens stay covered here. To make a move for "
-                "one of them, press Show my tokens on their turn.",
+                f"Playing by link: {stopped(names)} Their tokens stay covered here. To make a "
+                "move for one of them, press Show my tokens on their turn.",
                 quiet=True,
             )
     _felt(match, screen, invited, closed=closed)

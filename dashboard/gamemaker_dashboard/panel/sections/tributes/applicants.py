@@ -7,7 +7,7 @@ from functools import partial
 import streamlit as st
 
 from gamemaker.common.sign_up import SignUp
-from gamemaker.common.text import counted, handle_key
+from gamemaker.common.text import counted, handle_key, stopped
 from gamemaker.host import applicants
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.services import erasure, sign_ups
@@ -67,7 +67,7 @@ def _clashes(season: HostSeason, everyone: Sequence[Applicant]) -> None:
     if back:
         who = ", ".join(f"{old.handle} as {new.name}" for old, new in back.values())
         title = f"{counted(len(back), 'player')} on your list signed up again"
-        about = f"{who}. Their new entries have links, so you would have none to send them."
+        about = f"{stopped(who)} Their new entries have links, so you would have none to send them."
         with show.card("returning", title, f"{about} Decline any that you doubt first."):
             welcome = partial(applicants.welcome_back, season.journal, list(back))
             action("Use their new entries", welcome, "Their new entries are in the draw.")

@@ -8,7 +8,7 @@ from itertools import count
 import streamlit as st
 
 from gamemaker.common.limits import LARGEST_PICTURE, MOST_TRIBUTES
-from gamemaker.common.text import counted, listed, named_or_counted
+from gamemaker.common.text import counted, listed, named_or_counted, stopped
 from gamemaker.host.objects import HostSeason
 from gamemaker.inbox.portrait_files import Picture, matched
 from gamemaker.services import portraits
@@ -53,7 +53,7 @@ def _who_has_none(people: Mapping[str, Person]) -> str:
     if not without:
         return "Every tribute has one."
     whom = named_or_counted(without, _MOST_NAMED)
-    return f"Still without one: {whom}."
+    return f"Still without one: {stopped(whom)}"
 
 
 def _files(typed: Form) -> Mapping[str, bytes | str]:
