@@ -10,6 +10,10 @@ from gamemaker_dashboard.panel.sections.tributes import sent_portraits
 
 season, shown = navigation.open_page("{day}")
 sent_portraits.reminder(season)
+if not shown.day:
+    discord.follows_another(season)
+    discord.problems(season)
+    discord.claims(season, shown)
 if getting_ready.is_wanted(season, shown):
     getting_ready.checklist(season, shown)
 else:

@@ -1,9 +1,11 @@
 import pytest
 
+from gamemaker.host import extras
 from gamemaker.services.links import accounts
 from gamemaker_dashboard.server import runtime
+from tests.arena import roster
 from tests.integration.dashboard.conftest import Tab
-from tests.integration.discord_door.members import Member
+from tests.integration.discord_door.members import Member, start_the_bot
 from tests.integration.discord_door.stand_in import CHANNEL, HOOK_TOKEN, TOKEN, WEBHOOK
 from tests.panel import eventually
 
@@ -54,6 +56,27 @@ def test_a_host_starts_the_bot_confirms_a_claim_on_today_and_reminds(door, serve
     assert "Could not message B, C" in today.run().text
     season.report("B", ate=True, drank=True, cornucopia=False)
     assert "Could not message C" in today.run().text
+
+
+def test_a_claim_is_confirmed_on_today_before_day_1(door, server, games):
+    season = games.new_season("Games", roster(4))
+    start_the_bot(door, season)
+    member = Member(server, 1).command().press("Claim", "A")
+    Tab("today").press("Confirm")
+    assert accounts(season._journal) == {1: member.account}
+
+
+@pytest.mark.parametrize("page", ["today", "tributes"])
+def test_a_host_is_told_before_the_reaping_that_discord_follows_another_season(door, games, page):
+    door.send_a_test(games.new_season("First", roster(4)), WEBHOOK)
+    season = games.new_season("Second")
+    extras.choose(season._journal, "discord", True)
+    for name in "ABC":
+        season.sign_up(name)
+    tab = Tab(page)
+    assert "Discord follows First" in tab.text
+    assert "Discord follows First" not in tab.press("Follow this one instead").text
+    assert door.follows(season)
 
 
 def test_a_post_that_was_left_out_is_named_until_it_is_dismissed(door, server, season):

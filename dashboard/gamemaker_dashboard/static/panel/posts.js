@@ -187,6 +187,7 @@ class Posts {
     const [chosen, body] = [chosenOf(set), new FormData()];
     const choice = choiceOf(set);
     sent.add(choice);
+    this.#status.textContent = "Getting the pictures ready. Stay on this page until they are sent.";
     this.#refresh();
     try {
       for (const { name, blob } of await chosenImages(set, chosen, "feed"))

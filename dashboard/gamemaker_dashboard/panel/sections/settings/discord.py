@@ -7,13 +7,12 @@ from typing import Any
 import streamlit as st
 
 from gamemaker.common.text import counted
-from gamemaker.host.games_file import season_names
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.services.discord_settings import TOPICS
 from gamemaker.services.links import accounts, set_account
 from gamemaker_dashboard.discord_bot.door import Discord
 from gamemaker_dashboard.discord_bot.health import Health
-from gamemaker_dashboard.panel import components, session, show
+from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Values
 from gamemaker_dashboard.panel.forms import form
@@ -44,13 +43,9 @@ _MAKING_A_BOT = (
 
 def discord(season: HostSeason, shown: HostSnapshot) -> None:
     door = runtime.current().discord
-    keys = door.settings_file.keys
     if door.settings_file.fault:
         show.notice(door.settings_file.fault, "problem")
-    if keys.on and not door.follows(season):
-        other = season_names(session.games().store).get(keys.season, "a season that is deleted")
-        with show.card("discord-season", "Another season", f"Discord follows {other}."):
-            action("Follow this one instead", partial(door.follow, season), "It follows now.")
+    if shared.follows_another(season):
         return
     shared.left_out(season)
     posts, bot = st.columns(2, gap="large")
@@ -121,8 +116,8 @@ def _bot(door: Discord, season: HostSeason, shown: HostSnapshot, health: Health)
     state = "○ Not connected" if health.bot_failure else "○ Connecting…"
     show.text(tag("b", f"● {health.bot_name} is connected" if health.connected else state))
     if health.invitation:
-        show.text("To add it to your server, open this link. It may only see and send.", quiet=True)
-        components.copyable(health.invitation, "the bot's invitation")
+        st.link_button("Add it to your server", health.invitation)
+        show.text("It may only see channels and send messages.", quiet=True)
     if health.hidden_channels:
         hidden = counted(health.hidden_channels, "private channel")
         show.text(f"Discord hides {hidden} from the bot. {_UNHIDING}", quiet=True)

@@ -1,15 +1,30 @@
-"""What Discord needs from the host during a day. With Discord off, none of it is shown."""
+"""What Discord needs from the host. With Discord off, none of it is shown."""
 
 from functools import partial
 
 from gamemaker.common.text import counted, listed, stopped
+from gamemaker.host.games_file import season_names
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.orders.missing import missing_choices
-from gamemaker_dashboard.panel import show
+from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.actions import action
+from gamemaker_dashboard.panel.sections.shared import extras
 from gamemaker_dashboard.server import runtime
 
 _MOST_CLAIMS_SHOWN, _MOST_POSTS_NAMED = 24, 5
+
+
+def follows_another(season: HostSeason) -> bool:
+    """Offer to bring Discord over to a season that is played with it, and say if it was offered."""
+    door = runtime.current().discord
+    keys = door.settings_file.keys
+    if not keys.on or door.follows(season) or not extras.uses(season, "discord"):
+        return False
+    other = season_names(session.games().store).get(keys.season, "a season that is deleted")
+    with show.card("discord-season", f"Discord follows {other}", "It gets no news of this season."):
+        done = "Discord now follows this season."
+        action("Follow this one instead", partial(door.follow, season), done)
+    return True
 
 
 def problems(season: HostSeason) -> None:
@@ -39,7 +54,8 @@ def claims(season: HostSeason, shown: HostSnapshot) -> None:
     names = {each.id: each.name for each in shown.tributes()}
     waiting = door.settings_file.keys.claims if door.follows(season) else {}
     if waiting:
-        show.section("Claims", "A name proves nothing. Confirm only an account that you know.")
+        caution = "A name proves nothing. Confirm only an account that you know."
+        show.section("Claims from Discord", caution)
     for account, claim in [*waiting.items()][:_MOST_CLAIMS_SHOWN]:
         rivals = sum(each.tribute == claim.tribute for each in waiting.values()) - 1
         title = f"@{claim.username} claims {names.get(claim.tribute, 'a removed tribute')}"

@@ -40,7 +40,7 @@ def fights(season: HostSeason, shown: HostSnapshot) -> None:
 
     with form(FIGHT, _A_FIGHT) as typed, show.row():
         for side in ("Heads", "Tails"):
-            typed.several(side, side, sides, placeholder="Tributes or an alliance")
+            typed.several(side, side, sides, placeholder="Who fights?")
         typed.choice("coin", "Coin", _TOSSES, "", width=220)
         typed.save("Fight", fight, key=slot, disabled=shown.drawing)
     if FIGHT in session.current().led_to.subjects:

@@ -10,7 +10,7 @@ from gamemaker_dashboard.panel import session, show
 from gamemaker_dashboard.panel.drafts import Place
 from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.settings import obs
-from gamemaker_dashboard.panel.sections.shared import extras
+from gamemaker_dashboard.panel.sections.shared import discord, extras
 
 
 def control(season: HostSeason, shown: HostSnapshot) -> None:
@@ -20,6 +20,8 @@ def control(season: HostSeason, shown: HostSnapshot) -> None:
     is_first = slot == REAPING
     about = ["Each has the same chance. It plays on stage, and can be taken back only in public."]
     about += [f"{counted(has, 'tribute is', 'tributes are')} already in."] if has else []
+    if is_first:
+        discord.follows_another(season)
     with form("reap", "The reaping", folded="" if is_first else "Reap more tributes") as typed:
         title = f"{counted(names, 'name is', 'names are')} in the bowl"
         with show.card("next-reaping" if is_first else "reaping", title, " ".join(about)):

@@ -59,7 +59,8 @@ def _fields(
             close()
 
     waiting = {each.id: each.label for each in sign_ups.waiting(season.journal, shown.state)}
-    link = " Their link or Discord account ends too." if players_can_send(season.journal) else ""
+    shut_out = " The old player can no longer send orders."
+    link = shut_out if players_can_send(season.journal) else ""
     show.text(
         "The tribute keeps its wounds, pack and sponsors. The old handle and portrait are "
         f"removed, so this cannot be undone.{link}",
