@@ -86,7 +86,7 @@ def test_a_phone_enters_the_passcode_then_exports_imports_and_restores(page, tmp
 
         open_tab(page, "Backups")
         choose(page, "Backup", "end of day 1", exact=False)
-        page.get_by_text("I know that the stream").click()
+        page.get_by_text("I know that the public record").click()
         button(page, "Restore it").click()
         expect(page.get_by_text("The host restored a backup from Day 1.")).to_be_visible()
         assert season.day == 1

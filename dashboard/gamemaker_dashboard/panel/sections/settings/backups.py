@@ -98,7 +98,7 @@ def _restore(typed: Form, backup: Path | bytes) -> None:
         quiet=True,
     )
     sure = typed.tick(
-        "sure", "I know that the stream will say so, and list any draws that this drops"
+        "sure", "I know that the public record will say so, and list any draws that this drops"
     )
     typed.save(
         "Restore it",
