@@ -26,7 +26,7 @@ from tests.promises.test_format_2 import ADDRESS
 from tests.promises.test_format_3 import added_to_a_season, added_to_the_file
 from tests.promises.test_formats import HERE, facts
 
-LAST_RELEASED = 2
+LAST_RELEASED = 3
 """Raise it when a format is released. A later format is still open, and may be rewritten."""
 
 
