@@ -17,7 +17,9 @@ from gamemaker.inbox.messages import Gain, How
 from gamemaker.inbox.settling import known_as
 from gamemaker.services.journal import Journal
 
-COUNTED_BEFORE = "Read on an earlier day"
+_EARLIER_DAY = "Read on an earlier day"
+_OUTSIDE_THE_ROUND = "Read already, outside this round"
+UNLESS_A_NEW_POST = (_EARLIER_DAY, _OUTSIDE_THE_ROUND)
 _MOST_NAMED = 8
 _SAME_DAY = "Already counted that day"
 _SECOND = "It is their second number for that day. Give `totals` to say if it is a gain or a total"
@@ -107,7 +109,9 @@ def record_comments(journal: Journal, inbox: Inbox, how: How) -> list[str]:
         )
         is_earlier = read_on.get(mark, day) < (state.correcting or state.day or 1)
         if mark in read_on and not (is_earlier and how.new_post):
-            item.status, item.left_out = "old", COUNTED_BEFORE if is_earlier else "Already read"
+            item.status, item.left_out = "old", _EARLIER_DAY if is_earlier else "Already read"
+        elif how.round and read_on.get(fingerprint(item.mark, "comment")) and not how.new_post:
+            item.status, item.left_out = "old", _OUTSIDE_THE_ROUND
         if item.waits or item.status == "old":
             continue
         marks.add(mark)
@@ -127,7 +131,7 @@ def record_comments(journal: Journal, inbox: Inbox, how: How) -> list[str]:
     for name, count in gains.items():
         journal.command(supplies.add_sponsors, name, count, how.round or "the comments")
     if how.round:
-        # Pasted again outside the round, they are known as an earlier day's.
+        # Marked for Day 0, they are an earlier day's outside the round, and new to another round.
         counted_here = (fingerprint(item.mark, "comment") for item in inbox.items if item.gained)
         journal.command(inbox_read, 0, counted_here, {})
     return sorted(marks)

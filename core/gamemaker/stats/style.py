@@ -171,7 +171,10 @@ def lines_chart(
     number: str = "",
     **layout: Any,
 ) -> go.Figure:
-    """Draw `value` for each name. With no `highlight`, pick those who end highest."""
+    """Draw `value` for each name. With no `highlight`, pick those who end highest.
+
+    If the table has its `_low` and `_high`, those who are picked show that interval.
+    """
     series: dict[str, list[tuple[Any, Any]]] = {}
     for name, x, y in zip(table["name"], table[along], table[value], strict=True):
         series.setdefault(name, []).append((x, y))
@@ -186,8 +189,20 @@ def lines_chart(
     for name in picked:
         traces.append(_line({name: series[name]}, label(name), colours[name], number, width=2.5))
         traces[-1]["marker"] |= {"symbol": shapes[name], "size": 9}
+        if f"{value}_low" in table:
+            own = table[table["name"] == name]
+            traces[-1]["error_y"] = interval(own, value, colours[name]) | {"width": 3}
     ticks = ticks_at(sorted(set(table[along]))) | {"yaxis_tickformat": number}
     return figure(traces, along.capitalize(), title, hovermode="closest", **ticks, **layout)
+
+
+def interval(table: pd.DataFrame, value: str, colour: str) -> dict[str, Any]:
+    return {
+        "array": list(table[f"{value}_high"] - table[value]),
+        "arrayminus": list(table[value] - table[f"{value}_low"]),
+        "color": colour,
+        "thickness": 1,
+    }
 
 
 def _line(

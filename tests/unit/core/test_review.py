@@ -120,6 +120,19 @@ def test_the_chance_of_winning_starts_even_and_ends_certain(paper):
     assert rows(wins[wins["day"] == 3], "name", "win") == [("A", 1), ("B", 0)]
 
 
+def test_the_chance_of_winning_shows_its_interval_which_is_wider_with_fewer_runs(paper, games):
+    def width_for_its_chance(season):
+        start = gm.tables.win_chances(season).iloc[0]
+        bars = gm.charts.win_chances(season, [start["name"]]).data[-1].error_y
+        assert start["win"] - bars.arrayminus[0] == pytest.approx(start["win_low"])
+        assert start["win"] + bars.array[0] == pytest.approx(start["win_high"])
+        return (start["win_high"] - start["win_low"]) / (start["win"] * (1 - start["win"])) ** 0.5
+
+    crowd = games.new_season("Crowd", roster(24))
+    crowd.start_day()
+    assert 0 < 2 * width_for_its_chance(paper) < width_for_its_chance(crowd)
+
+
 def test_records_follow_a_handle_through_a_change_of_name(games, paper):
     other = games.new_season(
         "Next", [{"name": "Ash", "handle": "ASH", "training_score": 5}, *roster(2)[1:]]

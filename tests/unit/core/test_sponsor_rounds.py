@@ -70,6 +70,17 @@ def test_each_round_and_day_1_are_posts_with_a_fan_limit_of_their_own(season):
     assert [each.sponsors["Rue"] for each in season.sponsor_rounds()] == [2, 2]
 
 
+def test_a_thread_recorded_outside_a_round_counts_in_it_only_as_a_new_post(season):
+    season.import_comments(thread("dee Thresh"))
+    both = thread("dee Thresh", "eli Clove")
+    again = season.import_comments(both, round=PARADE)
+    assert again.notes == ["Read already, outside this round: dee."]
+    assert sponsors(season) == {"Rue": 2, "Cato": 1, "Thresh": 1, "Clove": 1}
+    for _ in range(2):
+        season.import_comments(both, round=PARADE, new_post=True)
+        assert sponsors(season) == {"Rue": 2, "Cato": 1, "Thresh": 2, "Clove": 1}
+
+
 def test_a_total_for_day_1_leaves_the_rounds_sponsors_out(season):
     season.start_day()
     season.import_tally(b"Rue 5", totals="today")

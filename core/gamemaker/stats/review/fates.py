@@ -25,6 +25,7 @@ from gamemaker.views.deeds import FATES, days_told, deeds, outcome
 from gamemaker.views.hazards import hazards
 
 _WITH = {"answer": "with_right_answer", "food": "with_meal", "water": "with_drink"}
+_WIN = ["win", "win_low", "win_high"]
 _CELLS_A_DAY = 48_000
 _MOST_DAYS_FORECAST, _MOST_FOR_A_CROWD, _A_CROWD = 16, 8, 100
 
@@ -147,20 +148,21 @@ def _day_told(state: State, who: Tribute, hindsight: Hindsight) -> dict[str, obj
 
 
 def win_chances(season: AnySeason) -> pd.DataFrame:
-    """One row for each tribute and day: name, day, win. Short forecasts, with the usual habits.
+    """One row for each tribute and day: name, day, win, win_low, win_high.
 
-    Day 0 is the start. Later ones are that day's end, or now. A long season skips some days,
-    and more of them with over 100 tributes.
+    They are short forecasts with the usual habits, and the last two are the 95% interval. Day 0
+    is the start. Later ones are that day's end, or now. A long season skips some days, and more
+    of them with over 100 tributes.
     """
     entries, state = log_of(season)
     every = _days_apart(state)
     rows = [
-        (state.tributes[id_].name, day, win)
+        (state.tributes[id_].name, day, *win)
         for day, wins in _daily_wins(entries, state.day, every)
         for id_, win in wins.items()
         if not (left := state.tributes[id_].left) or day < left.day + every
     ]
-    return pd.DataFrame(rows, columns=["name", "day", "win"])
+    return pd.DataFrame(rows, columns=["name", "day", *_WIN])
 
 
 def _days_apart(state: State) -> int:
@@ -170,7 +172,7 @@ def _days_apart(state: State) -> int:
 
 def _daily_wins(
     entries: Sequence[SeasonEntry], today: int, every: int
-) -> Iterator[tuple[int, dict[int, float]]]:
+) -> Iterator[tuple[int, dict[int, list[float]]]]:
     standing = in_play(entries)
     dawns = [at for at, entry in enumerate(standing) if entry.first(ev.DayStarted)]
     for day, end in enumerate([*dawns, len(standing)] if dawns else []):
@@ -179,7 +181,8 @@ def _daily_wins(
 
 
 @remembered(logs=64)
-def _wins(entries: Sequence[SeasonEntry]) -> dict[int, float]:
+def _wins(entries: Sequence[SeasonEntry]) -> dict[int, list[float]]:
     state = replay(entries)
     runs = max(200, _CELLS_A_DAY // len(state.living))
-    return dict(zip(state.tributes, forecast(state, runs, 0, Habits())["win"], strict=True))
+    chances = forecast(state, runs, 0, Habits())[_WIN].to_numpy().tolist()
+    return dict(zip(state.tributes, chances, strict=True))

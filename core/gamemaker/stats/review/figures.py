@@ -15,6 +15,7 @@ from gamemaker.stats.review import causes, fairness, fates
 from gamemaker.stats.source import AnySeason
 from gamemaker.stats.style import (
     figure,
+    interval,
     lines_chart,
     literal,
     row_bars,
@@ -147,13 +148,8 @@ def forecast(outlook: pd.DataFrame) -> go.Figure:
     _require_a_forecast("win_high" in outlook)
     table = outlook[outlook["win_high"] > 0].sort_values("win", ascending=False, kind="stable")
     names = list(table.index)
-    interval = {
-        "array": list(table["win_high"] - table["win"]),
-        "arrayminus": list(table["win"] - table["win_low"]),
-        "color": palette.TEXT,
-        "thickness": 1,
-    }
-    bars = row_bars("Wins", names, list(table["win"]), palette.GOLD, ".1%").update(error_x=interval)
+    bars = row_bars("Wins", names, list(table["win"]), palette.GOLD, ".1%")
+    bars.update(error_x=interval(table, "win", palette.TEXT))
     return rows_figure([bars], names, "Chance of winning", xaxis_tickformat=".0%")
 
 

@@ -82,7 +82,8 @@ CHAPTERS = {
         Part("How it ended for each", "", fates.last_lines, ("day", "name", "line")),
         Part(
             "The chance of winning",
-            "Forecast at each day's end, for players with the usual habits. Small gaps are noise.",
+            "Forecast at each day's end, for players with the usual habits. "
+            "The upright marks show how far off each figure may be.",
             fates.win_chances,
             chart=figures.win_chances,
         ),

@@ -10,7 +10,7 @@ from gamemaker.common.preferences import Tallies
 from gamemaker.common.text import counted, stopped
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.inbox import cards
-from gamemaker.inbox.gains import COUNTED_BEFORE
+from gamemaker.inbox.gains import UNLESS_A_NEW_POST
 from gamemaker.inbox.intake import FIELDS, take_in
 from gamemaker.inbox.items import Choices, Inbox
 from gamemaker.inbox.messages import Kind
@@ -111,7 +111,7 @@ def _as_the_host_says(
         label = "In this season's tallies, the numbers are"
         look = {"options": list(_TALLIES), "format_func": _TALLIES.get, "horizontal": bool(tallies)}
         typed.ask(st.radio, "tallies", label, tallies, **look)
-    if choices.new_post or any(item.left_out == COUNTED_BEFORE for item in inbox.items):
+    if choices.new_post or any(item.left_out in UNLESS_A_NEW_POST for item in inbox.items):
         typed.tick("new-post", "This is a new post, so count the same comments again")
     return choices, inbox
 

@@ -26,7 +26,8 @@ def is_wanted(season: HostSeason, shown: HostSnapshot) -> bool:
 def checklist(season: HostSeason, shown: HostSnapshot) -> None:
     """It ends the page until Day 1 can start."""
     living, journal, is_reaped = shown.state.living, season.journal, bool(shown.state.reaped)
-    still = counted(len(waiting(journal, shown.state)), "applicant is", "applicants are")
+    left = len(waiting(journal, shown.state))
+    still = counted(left, "applicant is", "applicants are") if left else "Nobody is"
     drawn = f"{counted(len(living), 'tribute')}." if is_reaped else "Not yet held."
     with line(0, "Sign-ups", SIGN_UPS, f"{still} waiting.", done=is_reaped):
         if not is_reaped:

@@ -56,7 +56,7 @@ function offer({ redraw }, { file, url, alt }) {
     return button("tab", { "aria-pressed": String(shape === format) }, choose, words);
   }
   return [
-    tag("div.tabs", {}, tab("feed", "Post"), tab("story", "Story")),
+    tag("div.tabs", {}, tab("feed", "Feed"), tab("story", "Story")),
     tag("img.season-card", { src: url, alt }),
     tag(
       "div.pair",
