@@ -179,17 +179,21 @@ def test_the_roster_follows_a_co_host_in_a_cell_that_was_typed_in(page, panel, s
     until(page, lambda: season.tribute("A").training_score == 3)
 
 
-def test_a_loaded_deck_outlasts_another_page_and_a_reload(page, panel):
+def test_a_loaded_deck_outlasts_a_restart_until_the_host_goes_back_to_ours(page, panel):
     page.goto(f"{panel.url}/training")
     open_tab(page, "The deck")
     page.get_by_text("Play with your own cards").click()
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": own_deck_file()}
     page.locator("input[type=file]").set_input_files(file)
-    expect(page.get_by_text("Loaded, not saved.")).to_be_visible()
-    visit(page, "Seasons")
-    page.reload()
-    visit(page, "Training Days")
+    expect(button(page, "Go back to our deck")).to_be_visible()
+    panel.stop()
+    panel.start()
+    page.goto(f"{panel.url}/training")
+    open_tab(page, "Friendly game")
     expect(page.get_by_text("Deck: mine.toml.")).to_be_visible()
+    open_tab(page, "The deck")
+    button(page, "Go back to our deck").click()
+    expect(page.get_by_text("Gamemaker's own")).to_be_visible()
 
 
 def test_an_upload_outlasts_another_page_and_its_encoding_can_be_chosen(page, panel):

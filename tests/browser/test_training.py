@@ -96,9 +96,7 @@ def test_a_table_that_arrives_late_shows_the_newest_drawing(page, panel):
     expect(button(page, "Place the 3 on card 1")).to_be_visible()
 
 
-def test_a_faulty_deck_is_explained_and_a_mended_one_is_played_with(page, own_panel):
-    panel = own_panel
-
+def test_a_faulty_deck_is_explained_and_a_mended_one_is_played_with(page, panel):
     def load(text):
         file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text}
         page.locator("input[type=file]").set_input_files(file)

@@ -7,7 +7,6 @@ from urllib.parse import quote, urlsplit
 from gamemaker.common.limits import LARGEST_EXPORT
 from gamemaker.host.games_file import season_names
 from gamemaker.host.objects import HostGames, HostSeason
-from gamemaker.training.cards import Deck
 from gamemaker_dashboard.discord_bot.door import Discord
 from gamemaker_dashboard.server.network import is_loopback
 from gamemaker_dashboard.server.passcode import ENTER
@@ -32,8 +31,6 @@ class Runtime:
     warm_up: WarmUp = field(default_factory=WarmUp)
     last_season: str = ""
     """The id of the season that a new tab opens on."""
-    deck: tuple[str, Deck] | None = None
-    """A deck that the host has loaded, with its file's name."""
 
     @cached_property
     def tunnel(self) -> Tunnel:

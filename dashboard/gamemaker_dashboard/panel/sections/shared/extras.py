@@ -3,6 +3,7 @@
 from gamemaker.common.preferences import Extra, OrdersFrom
 from gamemaker.host.extras import is_chosen
 from gamemaker.host.objects import HostSeason
+from gamemaker.host.own_deck import own_deck_name
 from gamemaker_dashboard.panel import session
 from gamemaker_dashboard.server import runtime
 
@@ -27,9 +28,9 @@ def is_running(season: HostSeason, extra: Extra) -> bool:
     if extra == "discord":
         file, never_asked = running.discord.settings_file, not season.preferences.orders_from
         return bool(file.fault or running.discord.follows(season) or (file.keys.on and never_asked))
-    return (
-        session.is_on_air(season) if extra == "stream" else extra == "deck" and bool(running.deck)
-    )
+    if extra == "deck":
+        return bool(own_deck_name(running.games.store))
+    return extra == "stream" and session.is_on_air(season)
 
 
 def uses(season: HostSeason, extra: Extra) -> bool:

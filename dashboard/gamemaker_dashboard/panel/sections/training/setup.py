@@ -4,11 +4,11 @@ from typing import Any
 
 import streamlit as st
 
+from gamemaker.host.own_deck import deck_in_use, own_deck_name
 from gamemaker.training.events import Bot
 from gamemaker.training.options import Options
 from gamemaker_dashboard.panel import show
 from gamemaker_dashboard.panel.forms import Form
-from gamemaker_dashboard.panel.sections.training import deck
 from gamemaker_dashboard.server import runtime
 
 BOTS: dict[str, Bot] = {"Easy bot": "easy", "Strong bot": "strong"}
@@ -32,8 +32,8 @@ def ask_for_settings(typed: Form) -> None:
             (typed.tick if isinstance(field.default, bool) else typed.number)(
                 key, str(field.title), field.default
             )
-    if runtime.current().deck:
-        show.text(f"Deck: {deck.in_use()[0]}. Change it under The deck.", quiet=True)
+    if name := own_deck_name(runtime.current().games.store):
+        show.text(f"Deck: {name}. Change it under The deck.", quiet=True)
 
 
 def settings(typed: Form) -> dict[str, Any]:
@@ -42,5 +42,5 @@ def settings(typed: Form) -> dict[str, Any]:
         "days": typed["days"],
         "pick": typed["pick"] == _PICKING[0],
         "options": {key: typed[key] for key in Options.model_fields},
-        "deck": deck.in_use()[1],
+        "deck": deck_in_use(runtime.current().games.store),
     }
