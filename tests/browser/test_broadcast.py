@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from gamemaker.host.extras import choose
 from gamemaker_dashboard.web.stream.obs import waiting_page
 from tests.arena import ODD_NAME, draw_the_rest, hurt, roster
 from tests.browser.conftest import QUIET
@@ -59,6 +60,26 @@ def canvas(page):
 
 def announcement(page):
     return page.locator(".stage-announcement").first
+
+
+@pytest.mark.parametrize("streams", [False, True])
+def test_on_a_phone_the_stage_stays_where_it_is_as_a_draw_starts(page, panel, season, streams):
+    ready_to_spin(season)
+    panel.games._store.settings.set("spin_seconds", ENDLESS_SECONDS)
+    if not streams:
+        panel.games.broadcast.take_off_air()
+    choose(season._journal, "stream", streams)
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"{panel.url}/spin")
+    expect(canvas(page)).to_have_attribute("data-scene", "wheel")
+    settle(page)
+    before = canvas(page).bounding_box()
+    button(page, season.next_step.words).click()
+    expect(button(page, "Skip ahead")).to_be_visible()
+    settle(page)
+    panel.games.broadcast.spin_seconds = 2
+    assert canvas(page).bounding_box() == before
 
 
 def test_the_panel_and_two_overlays_agree_through_a_reload_and_a_restart(context, panel, season):

@@ -69,6 +69,13 @@ def test_a_season_that_was_never_asked_keeps_what_it_has_used(games, season, tab
     assert "real_dice" not in in_sight(tab)
 
 
+def test_sponsors_has_one_gold_button_also_while_a_paste_is_previewed(season, tab):
+    page = tab("sponsors")
+    assert page.gold() == ["Add sponsors"]
+    page.fill("text_area", "Paste comments or a tally", "fan_one\nI sponsor A\n2hReply").run()
+    assert page.gold() == ["Record what is clear"]
+
+
 def test_the_gold_button_is_always_the_real_next_thing(season, tab):
     today = tab("today")
     assert today.gold() == ["Save the question"]

@@ -13,6 +13,7 @@ from gamemaker_dashboard.panel.forms import form
 from gamemaker_dashboard.panel.sections.inbox import preview, remembered
 from gamemaker_dashboard.panel.sections.shared import sources
 
+TALLY = "tally"
 _ANYTHING = (
     "A chat, a form's rows, a poll's voters or your own list:\n"
     "Opal: B, ate, no water\nAte: Lucan, Wren"
@@ -37,7 +38,7 @@ def anything(season: HostSeason, shown: HostSnapshot) -> None:
 
 
 def tally(season: HostSeason, shown: HostSnapshot) -> None:
-    with form("tally", "Pasted sponsors") as typed:
+    with form(TALLY, "Pasted sponsors") as typed:
         preview.clear_if_spent(shown, typed)
         if source := sources.file_or_text(typed, "Paste comments or a tally", _SPONSORS):
             choices = Choices("tally", encoding=source[1])

@@ -5,7 +5,7 @@ from gamemaker.common.text import counted
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker_dashboard.panel import navigation, show
 from gamemaker_dashboard.panel.drafts import Values
-from gamemaker_dashboard.panel.forms import cells, form
+from gamemaker_dashboard.panel.forms import cells, draft_named, form
 from gamemaker_dashboard.panel.sections.inbox import box
 
 _COLUMNS = {
@@ -26,7 +26,7 @@ def add_sponsors(season: HostSeason, shown: HostSnapshot) -> None:
             lambda: season.add_sponsors(typed.given("who"), typed.given("count"), typed["from"]),
             lambda: f"{typed['who']} gained {counted(typed['count'], 'sponsor')}.",
             enter=True,
-            primary=True,
+            primary=not draft_named(box.TALLY).typed,
         )
     box.tally(season, shown)
     navigation.fold("Type numbers for many tributes", _add_to_many, season)
