@@ -15,7 +15,7 @@ from gamemaker.common.limits import LONGEST_NAME
 from gamemaker.common.text import counted, name_key
 from gamemaker.errors import InputError
 from gamemaker.files.source import Source
-from gamemaker.inbox import gains, google_form, reading, recording, settling
+from gamemaker.inbox import earlier_days, gains, google_form, reading, recording, settling
 from gamemaker.inbox.items import Choices, Inbox
 from gamemaker.inbox.layouts import forms, ledgers
 from gamemaker.inbox.matching import Matcher
@@ -117,7 +117,7 @@ def _read(inbox: Inbox, state: State) -> Iterator[str]:
         return
     for item in (each for each in done if each.message.fan is None):
         if inbox.paste.kind == "replies" or item.message.sent:
-            yield settling.row_mark(item)
+            yield earlier_days.row_mark(item)
         if item.outcomes and item.message.sent and not inbox.paste.from_a_sheet:
             yield settling.stamp_mark(item, state)
         # A correction keeps its message's orders, which a later doubt may still take back.

@@ -117,3 +117,5 @@ class Paste:
     """Empty unless it is, or could be, a table."""
     columns: dict[str, int | None] = field(default_factory=dict)
     from_a_sheet: bool = False
+    is_a_chat: bool = False
+    """Its messages stand under their senders' names, so it is not the host's own list."""

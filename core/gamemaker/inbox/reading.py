@@ -173,8 +173,9 @@ class _Reader:
             return self._chat(list(threads.comments(lines)), is_a_thread=True)
         kind, pastes = self._how.kind, list[Paste]()
         if kind in (None, "replies"):
-            layout = chats.under_names if lists.is_under_names(lines, words) else lists.messages
-            pastes.append(self._replies(layout(lines, words)))
+            is_a_chat = lists.is_under_names(lines, words)
+            layout = chats.under_names if is_a_chat else lists.messages
+            pastes.append(self._replies(layout(lines, words), is_a_chat=is_a_chat))
         if kind in (None, "tally") and not _is_mostly_clear(pastes):
             pastes.append(Paste("tally", list(tallies.messages(lines, words))))
         if kind != "replies" and not _is_mostly_clear(pastes):
@@ -193,7 +194,7 @@ class _Reader:
     def _chat(self, chat: Sequence[Message], *, is_a_thread: bool = False) -> Paste:
         kind, pastes = self._how.kind, list[Paste]()
         if kind in (None, "replies"):
-            pastes.append(self._replies(chat))
+            pastes.append(self._replies(chat, is_a_chat=True))
         if kind in (None, "tally") and not is_a_thread and len({each.who for each in chat}) == 1:
             # A tally that the host has posted, and copied with its header.
             lines = [chats.Line(each.row, text) for each in chat for text in each.text.split("\n")]
@@ -206,8 +207,8 @@ class _Reader:
     def _comments(self, chat: Sequence[Message]) -> Paste:
         return Paste("comments", [comments.read(each, self._words) for each in chat])
 
-    def _replies(self, chat: Sequence[Message]) -> Paste:
-        return Paste("replies", list(understood(chat, self._words)))
+    def _replies(self, chat: Sequence[Message], *, is_a_chat: bool) -> Paste:
+        return Paste("replies", list(understood(chat, self._words)), is_a_chat=is_a_chat)
 
 
 def _clear(paste: Paste) -> int:

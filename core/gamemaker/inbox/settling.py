@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from gamemaker.arena import names
 from gamemaker.arena.decide.imports import fingerprint
@@ -12,7 +11,7 @@ from gamemaker.common import text
 from gamemaker.common.limits import LONGEST_SENTENCE
 from gamemaker.common.stamps import clock
 from gamemaker.errors import InputError
-from gamemaker.inbox import grammar
+from gamemaker.inbox import earlier_days, grammar
 from gamemaker.inbox.items import Choices, Item, Status
 from gamemaker.inbox.messages import NOT_UNDERSTOOD, ONLY_A_NAME, Gain, Paste, Setting
 from gamemaker.inbox.words import Vocabulary
@@ -21,9 +20,6 @@ from gamemaker.orders.kinds import topic
 HELD = "A later message that is not understood may take it back"
 EDITED = "It was edited after it was recorded. What it first said stands until you change that"
 _MOST_STRANGERS = 1000
-# So many messages in a row, word for word, are yesterday's chat and no coincidence.
-_A_SURE_RUN = 6
-_SEEN_BEFORE = "The same words were read on an earlier day"
 
 
 def settled_mark(item: Item) -> str:
@@ -62,7 +58,7 @@ def items(paste: Paste, state: State, words: Vocabulary, choices: Choices) -> li
             f"More than {_MOST_STRANGERS:,} rows name nobody on the roster. "
             "Check that this is the right file."
         )
-    _leave_out_earlier_days(found, paste, state, setting.day)
+    earlier_days.leave_out(found, paste, state, setting.day)
     _hold_what_may_be_taken_back(found)
     return found
 
@@ -119,35 +115,6 @@ def _was_settled(item: Item, state: State, day: int) -> bool:
     if message.doubt == ONLY_A_NAME or may_be_another:
         return False
     return (day, settled_mark(item)) in state.seen
-
-
-def row_mark(item: Item) -> str:
-    """Under another day's question a sheet's row reads differently, but its cells are the same."""
-    return (
-        fingerprint(item.message.cells) if item.message.cells and item.message.sent else item.mark
-    )
-
-
-def _leave_out_earlier_days(found: Sequence[Item], paste: Paste, state: State, day: int) -> None:
-    """A message that was read on an earlier day is known by its stamp, or by its company."""
-    before = {mark for on, mark in state.seen if on < day}
-    if paste.kind == "comments" or not before:
-        return
-
-    def seen(item: Item) -> bool:
-        return not item.settled and item.message.fan is None and row_mark(item) in before
-
-    for item in found:
-        if clock(item.message.sent) and seen(item):
-            item.status = "earlier"
-    run = list(takewhile(seen, found)) if paste.kind == "replies" else []
-    again = {item.tribute for item in run} & {item.tribute for item in found[len(run) :]} - {""}
-    for item in (each for each in run if again and (day, each.mark) not in state.seen):
-        if len(run) >= _A_SURE_RUN:
-            item.status = "earlier"
-        elif item.status == "clear":
-            item.message = item.message.doubted(_SEEN_BEFORE)
-            item.status, item.doubt = "doubt", _SEEN_BEFORE
 
 
 def may_take_back(item: Item) -> bool:
