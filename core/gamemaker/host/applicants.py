@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from gamemaker.common.sign_up import SignUp
 from gamemaker.common.text import handle_key
+from gamemaker.errors import RuleError
 from gamemaker.host.invitations import hand_out
-from gamemaker.services import joining, sign_ups
+from gamemaker.services import joining, links, sign_ups
 from gamemaker.services.journal import Journal
 from gamemaker.store.store import Store
 
@@ -63,3 +64,25 @@ def welcome_back(journal: Journal, ids: Collection[str]) -> None:
                 if not new.portrait_id:
                     store.set_portrait(game, new.id, store.portrait(game, old.id))
                 store.set_declined(game, [old.id], True)
+
+
+def already_playing(journal: Journal) -> dict[str, str]:
+    """Return the tribute behind each entry that has a link, and a handle which already plays."""
+    reaped, playing = sign_ups.reaped_ids(journal.state), sign_ups.playing(journal, journal.state)
+    return {
+        each.id: playing[key]
+        for each in journal.store.applicants.of(journal.game)
+        if each.link and not each.declined and each.id not in reaped
+        if (key := handle_key(each.handle)) in playing
+    }
+
+
+def give_the_tribute(journal: Journal, id_: str) -> None:
+    """That entry's link becomes the tribute's, in place of any other, and the entry is closed."""
+    store = journal.store.applicants
+    with journal.together():
+        if not (tribute := already_playing(journal).get(id_)):
+            raise RuleError("That entry has been settled meanwhile. Look at the list again.")
+        (entry,) = (each for each in store.of(journal.game) if each.id == id_)
+        store.save(journal.game, replace(entry, link=None, declined=True))
+        links.set_key(journal, tribute, entry.link)

@@ -17,15 +17,15 @@ def new_key() -> str:
 
 def invite(journal: Journal, name: str) -> str:
     key = new_key()
-    _set(journal, name, key)
+    set_key(journal, name, key)
     return key
 
 
 def uninvite(journal: Journal, name: str) -> None:
-    _set(journal, name, None)
+    set_key(journal, name, None)
 
 
-def _set(journal: Journal, name: str, key: str | None) -> None:
+def set_key(journal: Journal, name: str, key: str | None) -> None:
     with journal.together() as state:
         store, tribute = journal.store, names.named(state, name).id
         # Or the ended link would come back to life if its applicant were reaped again.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gamemaker.services.joining import standings
 from tests.unit.look.pictures import cut_out
 from tests.unit.players.test_sign_ups import join, statuses
 
@@ -63,6 +64,26 @@ def test_returning_players_are_settled_in_one_press_unless_two_claim_a_handle(ga
     free = {a.name: a for a in season.applicants() if a.status == "waiting" and not a.clash}
     assert free.keys() == {"Ruby", "Kit", "Cato"}
     assert free["Ruby"].portrait_id
+
+
+def test_a_returning_player_comes_before_the_reaping_and_can_get_their_link_after_it(games, tab):
+    games.new_season("Old", [{"name": f"T{n}", "handle": f"@t{n}"} for n in range(24)])
+    season = games.new_season("Games", like="Old")
+    games.delete_season("Old")
+    season.open_sign_ups()
+    join(season, "Again", "t3")
+    (key,) = (link for *_, link in games.store.applicants.all_links())
+    page = tab("tributes")
+    assert page.gold() == ["Use their new entries"]
+    season.reap(24)
+    season.skip_ahead()
+    made_at_the_reaping = season.invitations["T3"]
+    page.run().open("Sign-ups").press("It is theirs")
+    assert season.invitations["T3"] == key
+    held = [link for *_, link in games.store.applicants.all_links()]
+    assert (held.count(key), made_at_the_reaping in held) == (1, False)
+    assert key not in standings(season.journal)
+    assert "⚠" not in page.text
 
 
 @pytest.mark.parametrize(

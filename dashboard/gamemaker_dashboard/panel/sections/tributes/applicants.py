@@ -20,6 +20,10 @@ from gamemaker_dashboard.panel.sections.tributes.players import unerased
 from gamemaker_dashboard.panel.show import Markup, tag
 
 _MOST_CLASHES, _A_CROWD = 3, 48
+_IF_THEIRS = (
+    "Anyone can type a handle, so ask that player. If this entry is theirs, its link can take "
+    "the place of the one that their tribute has now."
+)
 _ERASING = (
     "Their entries, notes and links leave this season and its backups for good. Those whom you "
     "added yourself, or who were reaped, also go from every season that has their handle."
@@ -60,21 +64,32 @@ def listing(season: HostSeason, shown: HostSnapshot, everyone: Sequence[Applican
     cards([card(each, each.label, mark(each)) for each in in_order], "applicants")
 
 
-def _clashes(season: HostSeason, everyone: Sequence[Applicant]) -> None:
-    """Anyone can type a handle, so only its owner can say which entry is theirs."""
-    free = {handle_key(a.handle) for a in everyone if a.status == "waiting" and not a.clash}
-    back = {new.id: (old, new) for old, new in applicants.returning(season.journal, everyone)}
-    if back:
-        who = ", ".join(f"{old.handle} as {new.name}" for old, new in back.values())
+def returning(season: HostSeason, everyone: Sequence[Applicant]) -> bool:
+    """Say whether there are any. They come before the reaping, which would draw the old entries."""
+    if back := applicants.returning(season.journal, everyone):
+        who = ", ".join(f"{old.handle} as {new.name}" for old, new in back)
         title = f"{counted(len(back), 'player')} on your list signed up again"
         about = f"{stopped(who)} Their new entries have links, so you would have none to send them."
         with show.card("returning", title, f"{about} Decline any that you doubt first."):
-            welcome = partial(applicants.welcome_back, season.journal, list(back))
-            action("Use their new entries", welcome, "Their new entries are in the draw.")
+            welcome = partial(applicants.welcome_back, season.journal, [new.id for _, new in back])
+            action("Use their new entries", welcome, "They are in the draw.", primary=True)
+    return bool(back)
+
+
+def _clashes(season: HostSeason, everyone: Sequence[Applicant]) -> None:
+    """Anyone can type a handle, so only its owner can say which entry is theirs."""
+    if not any(each.clash for each in everyone):
+        return
+    free = {handle_key(a.handle) for a in everyone if a.status == "waiting" and not a.clash}
+    back = {new.id for _, new in applicants.returning(season.journal, everyone)}
+    playing = applicants.already_playing(season.journal)
     for each in [a for a in everyone if a.clash and a.id not in back][:_MOST_CLASHES]:
-        about = f"{each.clash}. This entry is out of the draw until you choose."
-        with show.card(f"clash-{each.id}", f"⚠ {each.name}", about):
-            if handle_key(each.handle) in free:
+        about = _IF_THEIRS if each.id in playing else "This entry is out of the draw."
+        with show.card(f"clash-{each.id}", f"⚠ {each.name}", f"{stopped(each.clash)} {about}"):
+            if each.id in playing:
+                give = partial(applicants.give_the_tribute, season.journal, each.id)
+                action("It is theirs", give, "They now play from that link.", key=f"g{each.id}")
+            elif handle_key(each.handle) in free:
                 keep = partial(applicants.keep_only, season.journal, each)
                 action("Keep this one instead", keep, "The other is declined.", key=f"k{each.id}")
             decline = partial(season.decline, each.id)

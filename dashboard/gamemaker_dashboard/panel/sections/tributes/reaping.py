@@ -13,7 +13,7 @@ from gamemaker_dashboard.panel.sections.settings import obs
 from gamemaker_dashboard.panel.sections.shared import discord, extras
 
 
-def control(season: HostSeason, shown: HostSnapshot) -> None:
+def control(season: HostSeason, shown: HostSnapshot, *, is_next: bool) -> None:
     if shown.day or not (names := len(waiting(season.journal, shown.state))):
         return
     has, slot = len(shown.living), next_slot(shown.state, REAPING)
@@ -32,7 +32,7 @@ def control(season: HostSeason, shown: HostSnapshot) -> None:
                     "Hold the reaping",
                     lambda: season.reap(typed.given("size"), slot=slot),
                     key=slot,
-                    primary=is_first and has < (size or 0) <= has + names,
+                    primary=is_next and is_first and has < (size or 0) <= has + names,
                     then=Place("spin"),
                 )
         if extras.uses(season, "stream") and not session.is_on_air(season):

@@ -54,7 +54,9 @@ def too_late() -> None:
 def sign_ups(season: HostSeason, shown: HostSnapshot) -> None:
     everyone = applicants_of(season.journal, shown.state)
     with st.container():
-        reaping.control(season, shown)
+        any_returning = applicants.returning(season, everyone)
+    with st.container():
+        reaping.control(season, shown, is_next=not any_returning)
     is_first = not (everyone or draft_named(_FILE).typed)
     with st.container():
         if season.sign_ups_open:
