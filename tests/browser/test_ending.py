@@ -44,3 +44,21 @@ def test_a_fallen_player_saves_and_shares_their_card_and_then_reads_the_review(b
         expect(page.locator("summary", has_text=ODD_NAME)).to_be_visible()
         assert link.rsplit("/", 1)[1] not in page.url
         assert page.evaluate("[refused, document.documentElement.scrollWidth]") == [[], 390]
+
+
+def test_a_finalist_who_is_watching_keeps_the_stage_above_their_card(browser, panel):
+    season = new_season(panel, roster(2))
+    link = panel.link(season, "A")
+    season.start_day()
+    hurt(season)
+    season.lock_deaths()
+    with phones(browser) as opened:
+        page = opened(link)
+        first = page.locator("main :is(#stage, #season-card)").first
+        expect(first).to_have_id("stage")
+        kill(season)
+        expect(page.locator("#season-card")).to_be_attached()
+        expect(first).to_have_id("stage")
+        expect(page.locator("#screen")).to_be_in_viewport()
+        page.reload()
+        expect(first).to_have_id("season-card")

@@ -28,6 +28,8 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let view = null;
 /** @type {import("../viewer/poll.js").Status} */
 let status = "live";
+// Whoever sees their own Games end keeps the stage where it was, until they next come back.
+let wasWatching = false;
 
 const redraw = steadily(draw);
 const poll = new Poll(`${link}/state`, hear, (latest) => {
@@ -49,6 +51,7 @@ const attending = () => !document.hidden && status !== "ended";
 
 function attend() {
   screen.forget();
+  wasWatching = false;
   if (attending()) poll.start();
   else poll.stop();
 }
@@ -124,9 +127,9 @@ function sections(page) {
   // Before Day 1 it is all that there is to do, apart from the table.
   if (page.view.day) (playing ? watching : outside).push(portrait);
   else outside.splice(1, 0, portrait);
-  return (open ? ordering : playing ? watching : [nextSeason, ...outside]).map((part) =>
-    part(page),
-  );
+  if (playing) wasWatching = !open;
+  const after = new Set([...(wasWatching && page.view.day ? [stage] : []), nextSeason, ...outside]);
+  return [...(open ? ordering : playing ? watching : after)].map((part) => part(page));
 }
 
 /** @param {string} title @param {string[]} lines */
