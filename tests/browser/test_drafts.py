@@ -262,7 +262,8 @@ def test_what_was_typed_outlasts_a_reload_even_in_a_box_that_was_never_left(page
     page.get_by_label("Paste messages").fill("A: ate")
     for _ in range(2):
         page.reload()
-        expect(page.get_by_label("Question", exact=True)).to_have_value("Which way?")
+        # During a redraw, the old field and the new are both there.
+        expect(page.get_by_label("Question", exact=True).first).to_have_value("Which way?")
         settle(page)
     button(page, "Day 1's inbox").click()
     expect(page.get_by_label("Paste messages")).to_have_value("A: ate")

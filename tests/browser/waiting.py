@@ -8,6 +8,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 PATIENCE_SECONDS = 60
+MERGED_AFTER_SECONDS = 15
 # A field or a table holds its value back for a moment before it sends it.
 COUNT_SHORT_TIMERS = """(() => {
   const { setTimeout: set, clearTimeout: clear } = window;
@@ -32,16 +33,24 @@ class Runs:
 
     unanswered: int = 0
     running: bool = True
+    changed_at: float = 0
 
     def sent(self, frame):
-        self.unanswered += BackMsg.FromString(frame).HasField("rerun_script")
+        if BackMsg.FromString(frame).HasField("rerun_script"):
+            self.unanswered, self.changed_at = self.unanswered + 1, monotonic()
 
     def received(self, frame):
         kind = ForwardMsg.FromString(frame).WhichOneof("type")
         if kind == "new_session":
             self.unanswered, self.running = max(0, self.unanswered - 1), True
         elif kind == "script_finished":
-            self.running = False
+            self.running, self.changed_at = False, monotonic()
+
+    def are_over(self):
+        """A server that is slow to start a run gives two requests one answer."""
+        if not self.running and monotonic() - self.changed_at > MERGED_AFTER_SECONDS:
+            self.unanswered = 0
+        return not (self.unanswered or self.running)
 
 
 _RUNS = WeakKeyDictionary()
@@ -72,7 +81,7 @@ def settle(page):
     def at_rest():
         drawn = page.evaluate(AT_REST)
         runs = _RUNS.get(page)
-        return drawn and runs and not (runs.unanswered or runs.running)
+        return drawn and runs and runs.are_over()
 
     # Twice, since an answer can set off a timer, and a timer a request.
     for _ in range(2):

@@ -20,6 +20,8 @@ runpy.run_module("gamemaker_dashboard", run_name="__main__")
 """
 CTRL_C_IN_A_FINALIZER = """
 import runpy, signal, sys, weakref
+# A shell's background job starts with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 def press(event, arguments):
     if event == "import" and arguments[0] == "{module}":
         weakref.finalize(set(), signal.raise_signal, signal.SIGINT)
