@@ -2,9 +2,9 @@
 
 import streamlit as st
 
+from gamemaker.host.posts import note_as_made
 from gamemaker_dashboard.panel import components, navigation
 from gamemaker_dashboard.panel.sections.posts import sets, tags
-from gamemaker_dashboard.panel.sections.shared import progress
 
 season, shown = navigation.open_page("Posts")
 with st.container():
@@ -12,4 +12,4 @@ with st.container():
 tags.tags(season)
 with st.expander("The rules in plain words"):
     components.copyable(shown.rules_text(), "the rules")
-progress.note_the_posts_as_made(season, shown)
+note_as_made(season, shown)

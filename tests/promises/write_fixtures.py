@@ -99,7 +99,7 @@ def _add_preferences(games, season):
         season.id,
         orders_from="form",
         extras={"stream": True, "receipts": False},
-        posted_day=1,
+        posted_result=time.time(),
         tallies="today",
         not_players=("A fan",),
         form_address=f"{ADDRESS}/form",

@@ -35,8 +35,8 @@ class Preferences(BaseModel):
     orders_from: OrdersFrom | None = None
     extras: dict[Extra, bool] = {}
     """Only those that the host has switched on or off."""
-    posted_day: int = 0
-    """The day whose evening posts the host last opened."""
+    posted_result: float = 0
+    """The time of the latest result when the host last opened an evening's posts."""
     tallies: Tallies | None = None
     not_players: tuple[Text, ...] = ()
     """Senders whom the inbox leaves out."""

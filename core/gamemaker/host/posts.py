@@ -6,10 +6,13 @@ from datetime import tzinfo
 from functools import partial
 from typing import Any
 
+from gamemaker.arena import events as ev
+from gamemaker.arena.log import in_play
 from gamemaker.common.limits import LONGEST_HASHTAG, MOST_HASHTAGS
 from gamemaker.common.logs import log_of
 from gamemaker.common.text import tidy
 from gamemaker.errors import RuleError
+from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.season.snapshot import Snapshot
 from gamemaker.services import links, players
 from gamemaker.services.journal import Journal
@@ -102,3 +105,21 @@ def save_tags(journal: Journal, hashtags: str, *, tag_players: bool) -> None:
 def clip_scenes(journal: Journal, day: int, slot: str = "") -> list[Scene]:
     with journal.revealed() as (entries, state):
         return clips.scenes(entries, state, day, slot, journal.store.settings.spin_seconds)
+
+
+def _latest_result(shown: HostSnapshot) -> float:
+    """A day that is played again, after an overrule or a restore, needs its posts again."""
+    results = ev.DayStarted | ev.Draw | ev.Decreed | ev.Withdrew
+    newest_first = reversed(in_play(shown.entries))
+    return next((e.at for e in newest_first if any(isinstance(x, results) for x in e.events)), 0)
+
+
+def are_made(season: HostSeason, shown: HostSnapshot) -> bool:
+    """Whether the host has opened the posts of the evening as it now stands."""
+    return _latest_result(shown) <= season.preferences.posted_result
+
+
+def note_as_made(season: HostSeason, shown: HostSnapshot) -> None:
+    """Seeing them is enough, since a phone can save a picture without telling the page."""
+    if shown.day and not shown.next_step.wheel and not are_made(season, shown):
+        season.change_preferences(posted_result=_latest_result(shown))

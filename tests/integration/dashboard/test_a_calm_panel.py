@@ -7,7 +7,7 @@ from gamemaker.common import palette
 from gamemaker.host.extras import choose
 from gamemaker_dashboard.panel.navigation import PAGES
 from gamemaker_dashboard.panel.sections.training.table import FOLD
-from tests.arena import feed, hurt, kill, next_day, roster
+from tests.arena import draw_the_rest, feed, hurt, kill, next_day, roster
 from tests.integration.dashboard.test_links import buttons, widget
 
 EXTRAS = {
@@ -74,6 +74,18 @@ def test_sponsors_has_one_gold_button_also_while_a_paste_is_previewed(season, ta
     assert page.gold() == ["Add sponsors"]
     page.fill("text_area", "Paste comments or a tally", "fan_one\nI sponsor A\n2hReply").run()
     assert page.gold() == ["Record what is clear"]
+
+
+def test_a_day_that_is_played_again_asks_for_its_posts_again(season, tab):
+    hurt(season)
+    kill(season)
+    season.skip_ahead()
+    tab("posts")
+    assert tab("spin").gold() == ["Start Day 2"]
+    season.overrule("A slip")
+    draw_the_rest(season)
+    season.skip_ahead()
+    assert tab("spin").gold() == ["Make tonight's posts"]
 
 
 def test_the_gold_button_is_always_the_real_next_thing(season, tab):

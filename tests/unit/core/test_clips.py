@@ -72,3 +72,12 @@ def test_a_draw_has_a_clip_only_once_revealed_and_until_overruled(season, paced,
         clip_scenes(season._journal, 1),
         choices(season.revealed().__log__()[0], season.revealed()._state),
     ) == before
+
+
+def test_the_clip_of_the_last_spin_ends_on_the_victor_and_no_other_does(new):
+    season = new(3)
+    hurt(season)
+    kill(season)
+    *_, before, last = (each.slot for each in season.history() if each.slot)
+    kinds = [[s["kind"] for s in clip_scenes(season._journal, 1, slot)] for slot in (before, last)]
+    assert kinds == [["spin"], ["spin", "victor"]]

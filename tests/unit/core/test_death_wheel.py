@@ -225,3 +225,10 @@ def test_a_column_of_both_wheels_looks_the_same_on_each():
     for name in COLUMNS["injury"].keys() & COLUMNS["death"].keys():
         injury, death = COLUMNS["injury"][name], COLUMNS["death"][name]
         assert (injury.label, injury.colour) == (death.label, death.colour)
+
+
+def test_a_wound_that_costs_nothing_is_not_given_as_a_reason(season):
+    next_day(season, {"A": MODERATE})
+    next_day(season, {"A": MILD})
+    (line,) = (each for each in season.death_wheel().lines["A"] if each.column == "untreated")
+    assert str(line) == "+4: moderate wound from Day 1, untreated for 2 days"

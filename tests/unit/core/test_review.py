@@ -147,7 +147,7 @@ def test_records_follow_a_handle_through_a_change_of_name(games, paper):
 
 def test_headlines_lead_with_the_victor(paper):
     assert paper.headlines() == [
-        "A won on Day 3. Their chance of surviving every wheel was 38%.",
+        "A won on Day 3. The chance of surviving every wheel was 38%.",
         "Fan Favourite, with the most approval: A.",
         "The closest call: B survived Day 2, when their risk was 65%.",
         "The cruellest spin: C fell on Day 2, with 15% of the wheel.",
@@ -259,3 +259,14 @@ def test_the_story_prices_a_meal_as_that_days_advice_did(new):
     draw_the_rest(season)
     assert gm.tables.story(season, "A")["with_meal"][1] == meal.after
     assert story_told(season, "B")["with_meal"][1] == "Could not afford it"
+
+
+def test_the_review_tells_of_a_restore_since_its_draws_are_in_no_count(tmp_path):
+    with gm.open(tmp_path / "games.db") as games:
+        season = games.new_season("Games", roster(6))
+        season.start_day()
+        backup = games.backup()
+        assert "Backups restored" not in season.review_html()
+        season.roll_injuries([1])
+        restored = games.restore(backup, "Games")
+        assert "That dropped 1 draw or statement." in restored.review_html()

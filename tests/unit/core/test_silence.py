@@ -8,6 +8,7 @@ import gamemaker as gm
 from gamemaker.host.filled_meals import note_the_fill
 from gamemaker.host.posts import clip_scenes, save_tags
 from gamemaker.services.stage import on_stage
+from gamemaker.views.audience.bulletins import bulletins
 from gamemaker.views.host.silence import silent
 from tests.arena import MODERATE, OWN_RULES, hurt, kill, lines, next_day
 from tests.posts import made
@@ -136,6 +137,23 @@ def test_a_refused_substitution_loses_nothing(new, asked, cure):
     assert (season.history(), season.handles, season.applicants()) == before
 
 
+def test_the_audience_is_told_of_each_substitution_from_day_1(new):
+    season = new(4, start=False)
+    season.substitute("A", name="Ann")
+    season.substitute("B")
+    season.remove_tribute("B")
+    season.start_day()
+    season.substitute("Ann", name="Amy", handle="@private")
+    season.substitute("Amy")
+    told = [
+        "On Day 1, a new player took over Ann, who is now called Amy.",
+        "On Day 1, a new player took over Amy.",
+    ]
+    assert on_stage(season._journal).view["season"]["record"] == told
+    entries = season._journal.entries
+    assert [each.lines for each in bulletins(entries, len(entries) - 1)] == [told[:1]]
+
+
 @pytest.mark.parametrize("locked", [False, True])
 def test_a_substitute_starts_fed_only_in_public(new, locked):
     season = new(12)
@@ -146,7 +164,7 @@ def test_a_substitute_starts_fed_only_in_public(new, locked):
     season.substitute("A", name="Ann", fed=True)
     view = on_stage(season._journal).view
     assert view["scene"]["ruling"] == "Ann starts fed and watered."
-    assert "Ann starts fed" in view["season"]["record"][0]
+    assert "Ann starts fed" in view["season"]["record"][-1]
     assert ("hunger" in lines(season, "Ann")) == locked
     assert ("Hungry" in json.dumps(season.player("Ann").view())) == locked
     if not locked:

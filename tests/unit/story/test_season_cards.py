@@ -146,15 +146,16 @@ def test_luck_is_told_in_a_word():
     assert told == ["Very lucky", "Lucky", "Average", "Unlucky", "Very unlucky"]
 
 
-def test_the_hardest_question_is_the_one_that_the_greatest_share_got_wrong(season):
-    for question, answers in ("Easy?", "BBAAA"), ("Hard?", "B"):
+def test_the_hardest_question_fooled_the_greatest_share_of_more_than_a_handful(new):
+    season = new(12)
+    for question, answers in ("Easy?", "BBBAAAAAAA"), ("Hard?", "BBAAA"), ("Last?", "B"):
         season.ask(question, ["Up", "Down"], "A")
         for name, answer in zip(season.living, answers, strict=False):
             season.report(name, answer=answer)
         hurt(season)
         kill(season)
         season.start_day()
-    assert season.headlines()[-1] == "“Hard?” fooled most: 1 of 1 answer wrong."
+    assert season.headlines()[-1] == "“Hard?” fooled most: 2 of 5 answers wrong."
 
 
 @pytest.mark.parametrize("next_morning", [False, True])
@@ -173,7 +174,7 @@ def test_the_record_a_replay_and_the_review_keep_the_name_of_each_day(season, cl
     clock[0] += 600
     season.replay(slot)
     view = on_stage(season._journal).view
-    protected, overruled, fed = view["season"]["record"]
+    protected, overruled, _, fed = view["season"]["record"]
     assert ("Zed is off" in protected, "drawn Zed" in overruled, "Latey" in fed) == (True,) * 3
     assert [*view["scene"]["former"].values()] == ["Zed"]
     assert "Latey" not in json.dumps(view["scene"])

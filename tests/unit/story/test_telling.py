@@ -168,6 +168,7 @@ def test_the_recap_tells_one_day_and_no_private_reason(season):
     assert second.endswith("A is back in the Games.\n\n6 tributes remain.")
     season.crown("Enough")
     assert season.tales()[-1].fact.endswith("share the victory!")
+    assert f"{season.tales()[-1].fact} {season.tales()[-1].line}" in season.recap()
 
 
 def test_a_line_reaches_the_stage_with_its_result_and_the_day_ends_with_the_recap(

@@ -4,7 +4,7 @@ The sums use only arithmetic, comparisons and `when`, so they also work on NumPy
 """
 
 from collections.abc import Callable, Collection, Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from gamemaker.arena.lines import Line, WheelKind, total
@@ -284,6 +284,10 @@ def wheel_lines(
 
 
 def _lines(wheel: WheelKind, s: Standing, details: Details, rules: HouseRules) -> Iterator[Line]:
+    if details.wounds:
+        # A wound that costs nothing is no reason for any entry.
+        costly = [w for w in details.wounds if getattr(rules, f"untreated_{w.severity}")]
+        details = replace(details, wounds=costly)
     for each in built_in(wheel, rules):
         if entries := int(each.entries(s, rules)):
             yield Line(each.name, entries, each.reason(s, details))

@@ -11,7 +11,7 @@ from gamemaker.common.limits import SIDES
 from gamemaker.common.logs import log_of
 from gamemaker.stats.source import AnySeason
 from gamemaker.views.audience.former import day_about, former_names
-from gamemaker.views.narration import all_names, decision
+from gamemaker.views.narration import all_names, decision, sentence
 
 
 def dice(season: AnySeason) -> pd.DataFrame:
@@ -51,3 +51,9 @@ def draws(season: AnySeason) -> pd.DataFrame:
         if (mine := [void for how, void in made if how == source]) or source == "typed"
     ]
     return pd.DataFrame(rows, columns=["source", "label", "draws", "overruled"])
+
+
+def restores(season: AnySeason) -> pd.DataFrame:
+    """One row for each restore of a backup, since what it dropped is in no other count."""
+    restored = (each for entry in log_of(season)[0] for each in entry.all(ev.Restored))
+    return pd.DataFrame({"restore": [sentence(each, {}) for each in restored]})

@@ -12,6 +12,7 @@ from gamemaker.views import fortunes
 from gamemaker.views.audience.former import former_names
 from gamemaker.views.fortunes import Finding
 
+_ENOUGH_ANSWERS = 5
 _MOST_NAMED = 6
 
 
@@ -67,7 +68,7 @@ def _victory(state: State, survival: float) -> str:
         return f"{won}, after the host brought them back on Day {victor.revivals[-1].decree.day}."
     if any((left.cause, left.place) == ("decree", 2) for left in state.left_on(state.day)):
         won += ", when their last rival fell by the host's decision"
-    return f"{won}. Their chance of surviving every wheel was {percent(survival)}."
+    return f"{won}. The chance of surviving every wheel was {percent(survival)}."
 
 
 def _causes(season: AnySeason) -> Iterator[Finding]:
@@ -78,6 +79,9 @@ def _causes(season: AnySeason) -> Iterator[Finding]:
         words = f"“{top['label']}” filled the wheels most: {share}."
         yield Finding("What filled the wheel", percent(top["share"]), words)
     asked = causes.questions(season)
+    # One wrong answer out of the last two is no hard question.
+    answered = asked["right"] + asked["wrong"]
+    asked = asked[answered >= min(_ENOUGH_ANSWERS, max(answered, default=0))]
     if len(asked) and (top := asked.iloc[0])["wrong"]:
         answers = counted(top["wrong"] + top["right"], "answer")
         words = f"“{top['question']}” fooled most: {top['wrong']} of {answers} wrong."

@@ -36,6 +36,8 @@ addEventListener("DOMContentLoaded", async () => {
 });"""
 _NARROW_COLUMNS, _NARROW_CELL = 4, 32
 _NAME = "Tribute"
+# Their cells say what they are.
+_PLAIN = (_NAME, "Question", "Choice", "The story", "Restore")
 
 
 def script() -> str:
@@ -99,7 +101,7 @@ def _table(headers: list[str], rows: list[list[str]]) -> Markup:
     """On a phone a wide one loses its columns, and each cell is led by its header."""
     longest = max((len(cell) for row in rows for cell in row[headers[0] == _NAME :]), default=0)
     wide = len(headers) > _NARROW_COLUMNS or longest > _NARROW_CELL
-    led = [(at, each) for at, each in enumerate(headers, start=1) if wide and each != _NAME]
+    led = [(at, each) for at, each in enumerate(headers, start=1) if wide and each not in _PLAIN]
     labels = "".join(f"--{at}: '{each} ';" for at, each in led)
     css = "table wide" if wide else "table"
     return tag("div", markup.table(headers, rows), css=css, style=labels, tabindex="0")

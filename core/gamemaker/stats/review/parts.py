@@ -144,6 +144,12 @@ CHAPTERS = {
             ("How", "draws", "overruled"),
         ),
         Part(
+            "Backups restored",
+            "What these dropped is not counted above. The public record lists it.",
+            fairness.restores,
+            ("restore",),
+        ),
+        Part(
             "The host's decisions",
             "These were not draws, and count as nobody's luck.",
             fairness.decisions,

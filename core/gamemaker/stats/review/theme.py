@@ -67,7 +67,7 @@ th, td {{ padding: 0.3rem 1rem 0.3rem 0; text-align: left; overflow-wrap: normal
 summary {{ padding: 0.4rem 0; cursor: pointer; }}
 @media (max-width: 36rem) {{
   table {{ font-size: 15px; }} th, td {{ padding-right: 0.5rem; }}
-  td:first-child {{ overflow-wrap: anywhere; }}
+  td:first-child {{ overflow-wrap: anywhere; min-width: 6.5em; }}
   .wide thead, .wide td:empty {{ display: none; }}
   .wide tr {{ display: flex; flex-wrap: wrap; gap: 0.3rem 1.5rem; padding: 0.8rem 0;
     border-bottom: 1px solid {own[palette.BORDER]}; }}

@@ -19,7 +19,7 @@ Topic = Literal["dawn", "question", "results", "receipts", "record", "recap"]
 
 _ASKING = ev.DayStarted | ev.QuestionAsked | ev.PollOpened
 _WITNESSED = ev.ReceiptIssued | ev.WordGiven | ev.ReceiptAbandoned
-_PUBLIC = _ASKING | _WITNESSED | ev.Draw | ev.Decreed | ev.SafetyUsed | ev.Withdrew
+_PUBLIC = _ASKING | _WITNESSED | ev.Draw | ev.Decreed | ev.SafetyUsed | ev.Withdrew | ev.Substituted
 _TELLING = ev.Retold | ev.StorySwitched
 
 
@@ -119,6 +119,7 @@ def _on_the_record(
 ) -> Iterator[Bulletin]:
     names = all_names(entries, state)
     lines = [
+        *record.substitutions(entry, state),
         *(statement(each, names) for each in decisions(entry)),
         *(statement(each, names, undone=True) for each in taken_back(entry, entries)),
         *record.withdrawals(entry, names),

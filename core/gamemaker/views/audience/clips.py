@@ -36,7 +36,8 @@ def scenes(
 ) -> list[Scene]:
     """Return that draw's scene, or with no slot the day's in order, its victor and its recap.
 
-    Each names the `former` tributes, whom a substitute has taken over since.
+    The Games' last draw ends on the victor too. Each names the `former` tributes, whom a
+    substitute has taken over since.
     """
     former = {"former": former_names(state, day)}
     state = as_named_on(day, state, state)
@@ -47,6 +48,8 @@ def scenes(
     ]
     victor = board("victor", state) if day == state.day else None
     closing = [victor, recap_of(state, day, 0)] if drawn and not slot else []
+    if drawn and slot == next(reversed(state.draws)):
+        closing = [victor]
     return [scene | former for scene in [*drawn, *closing] if scene]
 
 

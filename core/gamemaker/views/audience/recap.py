@@ -113,13 +113,18 @@ def standing_after(state: State, day: int) -> str:
     return f"{counted(len(alive_after(state, day)), 'tribute remains', 'tributes remain')}."
 
 
+def _in_a_recap(tale: Tale) -> str:
+    """A victory's line need not say that it is one."""
+    return f"{tale.fact} {tale.line}" if tale.occasion == "victory" and tale.line else str(tale)
+
+
 def recap(state: State, day: int) -> str:
     state = as_named_on(day, state, state)
     told = tales(state, day)
     chapters = [
         "\n".join([title, *lines])
         for occasion, title in _CHAPTERS.items()
-        if (lines := [str(each) for each in told if each.occasion == occasion])
+        if (lines := [_in_a_recap(each) for each in told if each.occasion == occasion])
     ]
     body = [*chapters, *filter(None, ["\n".join(besides(state, day))])] or ["All is quiet."]
     over = any(each.occasion == "victory" for each in told)

@@ -1,12 +1,13 @@
 """The public record: what a host may do, but never quietly."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from gamemaker.arena import events as ev
 from gamemaker.arena.log import SeasonEntry, decisions, taken_back, voided
 from gamemaker.arena.state import State
 from gamemaker.chance.proof import Terms, sha256
-from gamemaker.common.text import counted
+from gamemaker.common.text import counted, stopped
 from gamemaker.views.audience.cues import Scene
 from gamemaker.views.audience.decisions import cannon_at, decision_scene, statement
 from gamemaker.views.audience.former import day_about, former_names
@@ -18,8 +19,9 @@ _ON_THE_RECORD = (ev.Overruled, ev.ReceiptAbandoned, ev.Restored)
 
 def record(entries: Sequence[SeasonEntry], state: State) -> list[str]:
     """Each line has the names of the day that it is about."""
-    void, names, lines = voided(entries), all_names(entries, state), []
+    void, names, lines = voided(entries), all_names(entries, state), list[str]()
     for entry in entries:
+        lines += substitutions(entry, state)
         for each in decisions(entry):
             then = names | former_names(state, day_about(each))
             lines.append(statement(each, then, undone=entry.number in void))
@@ -38,6 +40,18 @@ def statements(entry: SeasonEntry, entries: Sequence[SeasonEntry], names: Names)
 def withdrawals(entry: SeasonEntry, names: Names) -> list[str]:
     """Their reasons are private."""
     return [f"{names[each.tribute]} has left the Games." for each in entry.all(ev.Withdrew)]
+
+
+def substitutions(entry: SeasonEntry, state: State) -> Iterator[str]:
+    """Or a tribute would change their name in the middle of the Games with no word of why."""
+    for event in entry.all(ev.Substituted):
+        if not (tribute := state.tributes.get(event.tribute)):
+            continue
+        called = [*(each.replaced.name for each in tribute.substitutes), tribute.name]
+        for each, (was, now) in zip(tribute.substitutes, pairwise(called), strict=True):
+            if each.day and each.player == event.player:
+                renamed = f", who is now called {now}" if now != was else ""
+                yield stopped(f"On Day {each.day}, a new player took over {was}{renamed}")
 
 
 def notice(

@@ -24,6 +24,12 @@ def season_cards(source: Source) -> list[Post]:
     return [season_card(source, each) for each in earned]
 
 
+def _in_a_caption(label: str, value: str, note: str) -> str:
+    """A note reads on from a number, but not from words."""
+    between = " " if any(map(str.isdigit, value)) else ", "
+    return f"{label}: {between.join(filter(None, [value, note]))}"
+
+
 def season_card(source: Source, who: Tribute) -> Post:
     state, theirs = source.now, tribute_figures(source.entries, source.now, who)
     luck = fortunes.luck_in(fortunes.risks(source.entries, who.id)).luck
@@ -45,7 +51,7 @@ def season_card(source: Source, who: Tribute) -> Post:
         "figures": figures,
         "wreathed": not who.left,
     }
-    said = ["{label}: {value} {note}".format(**each).strip() for each in figures]
+    said = [_in_a_caption(**each) for each in figures]
     return Post(
         f"Season card {who.id}",
         who.name,

@@ -94,7 +94,8 @@ def _restore(typed: Form, backup: Path | bytes) -> None:
             return
         show.text("It goes back to: ", tag("b", standing(older.season(name).revealed())), ".")
     show.text(
-        "All that came after is dropped. A substitute who came in since no longer plays.",
+        "All that came after is dropped. If a substitute came in since, the earlier player is "
+        "back, and you must send them a new link.",
         quiet=True,
     )
     sure = typed.tick(

@@ -9,6 +9,7 @@ from gamemaker.arena.rules.reaping import USUAL_SIZE
 from gamemaker.arena.rules.secrecy import closed_by_injury_lock, injury_lock_closes_orders
 from gamemaker.arena.rules.steps import without_a_score
 from gamemaker.common.text import counted, listed, named_or_counted, signed
+from gamemaker.host import posts
 from gamemaker.host.objects import HostSeason, HostSnapshot
 from gamemaker.services.sign_ups import waiting
 from gamemaker.services.training import unapplied
@@ -16,7 +17,6 @@ from gamemaker.views.host.today import not_ready
 from gamemaker_dashboard.panel import dialogs, navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import ROSTER, SIGN_UPS, Place
-from gamemaker_dashboard.panel.sections.shared import next_season
 
 _MOST_NAMED = 4
 INJURY_LOCK = (
@@ -117,12 +117,6 @@ def winners(shown: HostSnapshot) -> str:
     return listed(victors) if len(victors) <= _MOST_NAMED else f"{len(victors)} joint victors"
 
 
-def note_the_posts_as_made(season: HostSeason, shown: HostSnapshot) -> None:
-    """Seeing them is enough, since a phone can save a picture without telling the page."""
-    if not shown.next_step.wheel and season.preferences.posted_day != shown.day:
-        season.change_preferences(posted_day=shown.day)
-
-
 def after_the_last_spin(season: HostSeason, shown: HostSnapshot) -> None:
     """Tonight's posts come first, and only then the next day or the review."""
     if not shown.day:
@@ -130,11 +124,10 @@ def after_the_last_spin(season: HostSeason, shown: HostSnapshot) -> None:
         if shown.state.reaped:
             navigation.button("posts", "Post the reaping", primary=False)
         return
-    posted = shown.day == season.preferences.posted_day
+    posted = posts.are_made(season, shown)
     navigation.button("posts", "Make tonight's posts", primary=not posted)
     if shown.victor:
         navigation.button("review", "See the review", primary=posted)
-        next_season.button(shown, key="next-season")
     else:
         start_day_button(season, shown, primary=posted)
 

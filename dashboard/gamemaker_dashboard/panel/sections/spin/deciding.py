@@ -28,6 +28,11 @@ class _Act(NamedTuple):
 
 
 # By the season's method, with the fields that it takes before the reason.
+_CORRECTED_SINCE = (
+    "The wheel would turn again as it was locked, without your correction. To use the right "
+    "entries, overrule each of today's death draws, undo the correction and the lock in History, "
+    "and then make the change on Today."
+)
 _ACTS = {
     "kill": _Act("Kill a tribute", "Fire the cannon"),
     "wound": _Act("Wound a tribute", "Deal the wound", ("who", "severity")),
@@ -66,7 +71,7 @@ def deciding(season: HostSeason, shown: HostSnapshot) -> None:
     with form("hand", "A decision") as typed:
         name = typed.choice("act", "Decision", titles, placeholder="Choose a decision", width=420)
         if name == _OVERRULE:
-            _overrule(season, typed, draws)
+            _overrule(season, shown, typed, draws)
         elif name == _WITHDRAW:
             _withdraw(season, shown, typed)
         elif name:
@@ -87,10 +92,12 @@ def _what_stands(shown: HostSnapshot, draws: Collection[str]) -> str:
     return f"{stands}, since the Games have moved on.{revive}"
 
 
-def _overrule(season: HostSeason, typed: Form, draws: dict[str, str]) -> None:
+def _overrule(season: HostSeason, shown: HostSnapshot, typed: Form, draws: dict[str, str]) -> None:
     latest = next(iter(draws))
     typed.choice("slot", "Draw to overrule", draws, latest)
     show.text("It is voided in public. You then make that draw again.", quiet=True)
+    if not shown.orders_open and any(each.day == shown.day for each in shown.corrected_entries()):
+        show.notice(_CORRECTED_SINCE)
     with show.row():
         typed.text("reason", "Public reason", LONGEST_SENTENCE)
         typed.save(

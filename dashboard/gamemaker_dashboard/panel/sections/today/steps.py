@@ -17,7 +17,7 @@ from gamemaker.views.host.history import entered_by
 from gamemaker_dashboard.panel import navigation, session, show
 from gamemaker_dashboard.panel.actions import action
 from gamemaker_dashboard.panel.drafts import Place
-from gamemaker_dashboard.panel.sections.shared import progress
+from gamemaker_dashboard.panel.sections.shared import next_season, progress
 
 QUESTION, ORDERS, ARENA, WHEELS = _ALL = "Question and polls", "Orders", "The arena", "The wheels"
 
@@ -109,3 +109,5 @@ def the_wheels(season: HostSeason, shown: HostSnapshot) -> None:
             navigation.button("spin", "Go to Spin")
         else:
             progress.after_the_last_spin(season, shown)
+            if shown.victor:
+                next_season.button(shown, key="next-season")
