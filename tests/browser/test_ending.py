@@ -3,7 +3,7 @@
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.arena import ODD_NAME, hurt, kill, roster
+from tests.arena import ODD_NAME, draw_the_rest, hurt, kill, roster
 from tests.browser.phones import button, new_season, phones, tap
 
 SHARE_SHEET = """
@@ -56,7 +56,7 @@ def test_a_finalist_who_is_watching_keeps_the_stage_above_their_card(browser, pa
         page = opened(link)
         first = page.locator("main :is(#stage, #season-card)").first
         expect(first).to_have_id("stage")
-        kill(season)
+        draw_the_rest(season)
         expect(page.locator("#season-card")).to_be_attached()
         expect(first).to_have_id("stage")
         expect(page.locator("#screen")).to_be_in_viewport()
