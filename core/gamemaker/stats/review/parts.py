@@ -83,7 +83,7 @@ CHAPTERS = {
         Part(
             "The chance of winning",
             "Forecast at each day's end, for players with the usual habits. "
-            "The upright marks show how far off each figure may be.",
+            "Where a figure could be far off, a bar shows how far.",
             fates.win_chances,
             chart=figures.win_chances,
         ),

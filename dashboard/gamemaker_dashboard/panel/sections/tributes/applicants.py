@@ -70,7 +70,7 @@ def returning(season: HostSeason, everyone: Sequence[Applicant]) -> bool:
         who = ", ".join(f"{old.handle} as {new.name}" for old, new in back)
         title = f"{counted(len(back), 'player')} on your list signed up again"
         about = f"{stopped(who)} Their new entries have links, so you would have none to send them."
-        with show.card("returning", title, f"{about} Decline any that you doubt first."):
+        with show.card("next-returning", title, f"{about} Decline any that you doubt first."):
             welcome = partial(applicants.welcome_back, season.journal, [new.id for _, new in back])
             action("Use their new entries", welcome, "They are in the draw.", primary=True)
     return bool(back)

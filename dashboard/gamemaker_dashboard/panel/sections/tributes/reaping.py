@@ -18,13 +18,14 @@ def control(season: HostSeason, shown: HostSnapshot, *, is_next: bool) -> None:
         return
     has, slot = len(shown.living), next_slot(shown.state, REAPING)
     is_first = slot == REAPING
+    is_next &= is_first
     about = ["Each has the same chance. It plays on stage, and can be taken back only in public."]
     about += [f"{counted(has, 'tribute is', 'tributes are')} already in."] if has else []
     if is_first:
         discord.follows_another(season)
     with form("reap", "The reaping", folded="" if is_first else "Reap more tributes") as typed:
         title = f"{counted(names, 'name is', 'names are')} in the bowl"
-        with show.card("next-reaping" if is_first else "reaping", title, " ".join(about)):
+        with show.card("next-reaping" if is_next else "reaping", title, " ".join(about)):
             usual = USUAL_SIZE if is_first and has < USUAL_SIZE else has + 1
             with st.container(horizontal=True, vertical_alignment="bottom", width="content"):
                 size = typed.number("size", "Tributes in all", usual, width=140)
@@ -32,7 +33,7 @@ def control(season: HostSeason, shown: HostSnapshot, *, is_next: bool) -> None:
                     "Hold the reaping",
                     lambda: season.reap(typed.given("size"), slot=slot),
                     key=slot,
-                    primary=is_next and is_first and has < (size or 0) <= has + names,
+                    primary=is_next and has < (size or 0) <= has + names,
                     then=Place("spin"),
                 )
         if extras.uses(season, "stream") and not session.is_on_air(season):
