@@ -208,6 +208,8 @@ def test_a_server_prints_a_first_link_only_while_it_has_no_host_and_stops_on_sig
         assert site.ask("/healthz", Host="10.0.0.7").text == "ok"
         site.process.send_signal(signal.SIGTERM)
         assert site.process.wait(20) == 0 or sys.platform == "win32"
+        # Wine frees a killed program's port a moment after it has gone.
+        eventually(lambda: not is_open(site.port))
         site.start()
         older, newer = site.first_links
         cookie = cookie_of(site.ask(older, "POST"))
