@@ -314,6 +314,8 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"{error}\nGamemaker could not be set up. {cause(str(error))}")
     if job == "setup":
         return 0
+    # uv compiles no library, so without its bytecode each start would take a second longer.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if job == "test":
         return run(PYTHON, "-m", "pytest", *rest, folder=ROOT)
     if job == "notebooks":

@@ -9,7 +9,7 @@ before the port opens. The rest is the scripts that the browser fetches for a re
 """
 
 import argparse
-import compileall
+import os
 import random
 import shutil
 import statistics
@@ -37,8 +37,6 @@ CHARTS = {"Wheel odds": 1, "Review": 2}
 READING_MS = 4000
 SETTLE_MS = 300
 IDLE_MS_A_SECOND = 100
-SOURCES = ("core", "dashboard", "pages", "data")
-HERE = Path(__file__).parents[1]
 
 Taken = tuple[float, float, float]
 """Milliseconds, for each of `MEASURES`."""
@@ -228,9 +226,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     chosen = parser.parse_args().parts or ["start", "review", "charts"]
-    # A host's Python keeps its bytecode, whatever this one has been told.
-    for source in SOURCES:
-        compileall.compile_dir(HERE / source, quiet=1)
+    # As run.py does.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         bench = Bench(browser, Path(folder))

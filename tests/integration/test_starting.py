@@ -94,6 +94,13 @@ def test_two_first_starts_set_up_once(first):
     assert sum("Installing" in output for output in first.outputs) == 1
 
 
+def test_a_library_is_compiled_only_once_even_if_python_is_told_to_keep_no_bytecode(project):
+    for each in project.folder.rglob("tiny*.pyc"):
+        each.unlink()
+    project.run(PYTHONDONTWRITEBYTECODE="1")
+    assert list(project.folder.rglob("tiny*.pyc"))
+
+
 def test_a_moved_folder_starts_offline_from_its_own_code_with_no_pth_file(project):
     for each in (project.folder / ".venv").rglob("*.pth"):
         each.unlink()
