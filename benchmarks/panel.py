@@ -174,7 +174,7 @@ class Bench:
                 began = time.perf_counter()
                 stack.enter_context(serving(command(path, port), port))
                 page.goto(f"http://127.0.0.1:{port}")
-                page.wait_for_function("document.querySelector('h1')")
+                page.wait_for_function("() => document.querySelector('h1')")
                 return 1000 * (time.perf_counter() - began)
 
             return timed(start)

@@ -119,7 +119,7 @@ def serving():
 def opened(browser):
     with serving() as address, browser.new_page() as page:
         page.goto(address)
-        page.wait_for_function("window.ready")
+        page.wait_for_function("() => window.ready")
         yield page
 
 

@@ -143,7 +143,9 @@ def test_the_overlay_follows_a_training_table_and_then_tells_the_scores(page, pa
 
 def test_the_overlay_downloads_under_150_kilobytes(page, panel, season):
     page.goto(f"{panel.stream_url}/overlay")
-    page.wait_for_function("[...document.fonts].filter((f) => f.status === 'loaded').length === 2")
+    page.wait_for_function(
+        "() => [...document.fonts].filter((f) => f.status === 'loaded').length === 2"
+    )
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
     assert 0 < sum(sizes) < 150_000
 

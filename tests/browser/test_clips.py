@@ -39,7 +39,7 @@ def offer(page, address, scene):
     """Open the stage's toolbar alone, with that one draw to save."""
     page.route("**/_panel/clip?*", lambda route: route.fulfill(json=[scene]))
     page.goto(address)
-    page.wait_for_function("window.ready")
+    page.wait_for_function("() => window.ready")
     draws = [{"day": 3, "slot": scene["title"], "verdict": scene["verdict"]}]
     view = show.view(show.odds(), portrait=show.PORTRAIT)
     page.evaluate("(view) => mountPanel(view)", view | {"clips": {"season": "", "draws": draws}})

@@ -293,7 +293,7 @@ def test_what_was_typed_outlasts_a_time_offline_that_ends_the_session(page, tmp_
         first = page.evaluate(session)
         for end in reversed(lines[0]):
             end.close()
-        page.wait_for_function(f"{session} !== '{first}'")
+        page.wait_for_function(f"() => {session} !== '{first}'")
         settle(page)
         button(page, "Save the question").click()
         until(page, season.question)

@@ -54,7 +54,7 @@ def frames(browser, address):
     """One page for the tests that only draw single frames, which leave nothing behind."""
     page = browser.new_page()
     page.goto(address)
-    page.wait_for_function("window.ready")
+    page.wait_for_function("() => window.ready")
     yield page
     page.close()
 
@@ -64,7 +64,7 @@ def stage(page, address):
     """A page whose time moves only when the test says so."""
     page.clock.install(time=0)
     page.goto(address)
-    page.wait_for_function("window.ready")
+    page.wait_for_function("() => window.ready")
     page.clock.pause_at(3600)
     return page
 
@@ -301,11 +301,11 @@ def test_a_breakdown_is_described_in_full_for_screen_readers(stage):
 
 def test_a_portrait_is_drawn_when_it_arrives_and_a_broken_one_leaves_the_monogram(page, address):
     page.goto(address)
-    page.wait_for_function("window.ready")
+    page.wait_for_function("() => window.ready")
     view = show.view({"kind": "title"}, ["Rue", "Cato"], portrait="/not-an-image")
     view["season"]["tributes"][0]["portrait"] = show.PORTRAIT
     page.evaluate("(view) => mount(view)", view)
-    page.wait_for_function("shadow.querySelector('canvas').portraits")
+    page.wait_for_function("() => shadow.querySelector('canvas').portraits")
     assert {"R", "C"} & set(texts(page, view, 0)) == {"C"}
 
 

@@ -11,7 +11,7 @@ CAPTURE = "(await import('/assets/stage/capture.js'))"
 @pytest.fixture
 def monitor(page, address):
     page.goto(address)
-    page.wait_for_function("window.ready")
+    page.wait_for_function("() => window.ready")
     return page
 
 
@@ -53,7 +53,7 @@ def test_a_file_name_is_safe_whatever_the_season_is_called(monitor):
 def test_nothing_can_be_saved_until_the_draw_is_revealed(page, address):
     page.clock.install(time=0)
     page.goto(address)
-    page.wait_for_function("window.ready")
+    page.wait_for_function("() => window.ready")
     page.clock.pause_at(3600)
     draws = [{"day": 3, "slot": "Day 3, fight 1", "verdict": "Cato won."}]
     mount(page, show.view(show.dice()) | {"clips": {"season": "", "draws": draws}})

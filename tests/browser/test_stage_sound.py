@@ -23,7 +23,7 @@ def stage(page, address):
     page.add_init_script(LISTEN)
     page.clock.install(time=0)
     page.goto(address)
-    page.wait_for_function("window.ready")
+    page.wait_for_function("() => window.ready")
     page.clock.pause_at(3600)
     page.emulate_media(reduced_motion="reduce")  # Spares the frames.
     page.evaluate("(view) => mount(view)", show.view(TITLE, now=START - 1))
