@@ -69,6 +69,8 @@ def test_the_feast_is_opened_voted_in_from_the_grid_and_removed(page, panel, sea
     open_step(page, "Orders")
     mark(page, "B", "The feast", "Go to the feast")
     button(page, "The feast: the rest voted Stay hidden").click()
+    # The grid saves by a request of its own, which `settle` does not wait for.
+    until(page, lambda: len(season.polls()[0].votes) == 4)
     open_step(page, "Question and polls")
     unfold(page, "Polls and the feast")
     expect(page.get_by_text("4 votes so far")).to_be_visible()
