@@ -10,7 +10,7 @@ import pytest
 import gamemaker as gm
 from gamemaker.common.preferences import PRIVATE
 from gamemaker.host.games_file import last_downloaded
-from gamemaker.host.own_deck import deck_in_use, own_deck_name
+from gamemaker.host.loaded_deck import deck_in_use, loaded_deck_name
 from gamemaker.services.discord_settings import DiscordSettings
 from gamemaker.store.sign_ins import SignIns
 from tests.promises import test_format_2 as second
@@ -43,7 +43,7 @@ def added_to_the_file(games):
         "to approve": {name: len(image) for name, image in season.sent_portraits.items()},
         "preferences": preferences(season, include={*PRIVATE}),
         "downloaded": last_downloaded(store).isoformat(),
-        "deck": [own_deck_name(store), *(card.name for card in deck_in_use(store).tributes)],
+        "deck": [loaded_deck_name(store), *(card.name for card in deck_in_use(store).tributes)],
         "funnel": store.settings.get("funnel_address"),
     }
 

@@ -16,8 +16,8 @@ from gamemaker.files.decks import own_deck_file
 from gamemaker.files.rules_file import rules_file
 from gamemaker.host.games_file import download
 from gamemaker.host.invitations import hand_out, links
+from gamemaker.host.loaded_deck import load_deck
 from gamemaker.host.own_address import set_own_address
-from gamemaker.host.own_deck import keep_own_deck
 from gamemaker.services import joining
 from gamemaker.services.archiving import archive_of
 from gamemaker.store import tables
@@ -124,7 +124,7 @@ def _add_what_no_season_holds(games, season):
     games._store.settings.set("funnel_address", ADDRESS)
     friendly = games.new_match("Friendly", ["Ash", "Bram"], days=1, seed=5)
     friendly.play(friendly.legal_actions()[0])
-    keep_own_deck(games._store, "mine.toml", own_deck_file().replace(b"District 1 Male", b"Onyx"))
+    load_deck(games._store, "mine.toml", own_deck_file().replace(b"District 1 Male", b"Onyx"))
     games.questions.add("Our own question?", ["Yes", "No"], "A")
     games.broadcast.put_on_air(season.name)
     games.broadcast.spin_seconds = 12

@@ -27,9 +27,10 @@ def leave_out(found: Sequence[Item], paste: Paste, state: State, day: int) -> No
     before = {mark for on, mark in state.seen if on < day}
     if paste.kind == "comments" or not before:
         return
+    old = {item.key for item in found if item.message.fan is None and row_mark(item) in before}
 
     def seen(item: Item) -> bool:
-        return item.message.fan is None and row_mark(item) in before
+        return item.key in old
 
     for item in found:
         if clock(item.message.sent) and seen(item) and not item.settled:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gamemaker.arena import events as ev
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.items import REMEDIES
+from gamemaker.arena.rules.modifiers import untreated_daily
 from gamemaker.arena.rules.own import Job, OwnModifier
 from gamemaker.arena.rules.own_words import modifier_in_words
 from gamemaker.arena.tribute import SEVERITIES
@@ -34,9 +35,7 @@ def _need_counts(rules: HouseRules, need: ev.Need) -> bool:
 
 def wound_counts(rules: HouseRules, severity: ev.Severity) -> bool:
     """Whether treating it could ever change a wheel."""
-    is_charged = "untreated" not in rules.lines_off("death") and getattr(
-        rules, f"untreated_{severity}"
-    )
+    is_charged = "untreated" not in rules.lines_off("death") and untreated_daily(severity, rules)
     return bool(is_charged or _modifiers(rules, f"open_{severity}", f"treated_{severity}"))
 
 

@@ -6,7 +6,6 @@ import threading
 
 import pytest
 
-from gamemaker.host.games_file import open_as_host
 from gamemaker_dashboard.web.player.player_links import PlayerLinks
 from gamemaker_dashboard.web.site.serving import application
 from gamemaker_dashboard.web.stream import review
@@ -26,12 +25,6 @@ async def _get(app, path):
     await app(scope | {"scheme": "http"}, asyncio.Event().wait, send)
     sent = {name.decode(): value.decode() for name, value in parts[0]["headers"]}
     return parts[0]["status"], sent, parts[1]["body"]
-
-
-@pytest.fixture
-def games():
-    with open_as_host(":memory:") as opened:
-        yield opened
 
 
 @pytest.fixture

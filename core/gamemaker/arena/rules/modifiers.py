@@ -82,6 +82,10 @@ def untreated(s: Standing, rules: HouseRules) -> Count:
     )
 
 
+def untreated_daily(severity: str, rules: HouseRules) -> int:
+    return int(getattr(rules, f"untreated_{severity}"))
+
+
 def untreated_reason(s: Standing, details: Details) -> str:
     return "; ".join(
         f"{w.severity} wound from Day {w.day}, untreated for {counted(s.day - w.day, 'day')}"
@@ -286,7 +290,7 @@ def wheel_lines(
 def _lines(wheel: WheelKind, s: Standing, details: Details, rules: HouseRules) -> Iterator[Line]:
     if details.wounds:
         # A wound that costs nothing is no reason for any entry.
-        costly = [w for w in details.wounds if getattr(rules, f"untreated_{w.severity}")]
+        costly = [w for w in details.wounds if untreated_daily(w.severity, rules)]
         details = replace(details, wounds=costly)
     for each in built_in(wheel, rules):
         if entries := int(each.entries(s, rules)):

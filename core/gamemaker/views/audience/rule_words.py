@@ -7,7 +7,7 @@ from gamemaker.arena.lines import WheelKind
 from gamemaker.arena.rules import HouseRules
 from gamemaker.arena.rules.counts import dice_thrown, severity_rank, table_of
 from gamemaker.arena.rules.items import REMEDIES, remedies_in_words
-from gamemaker.arena.rules.modifiers import built_in, fewest, own
+from gamemaker.arena.rules.modifiers import built_in, fewest, own, untreated_daily
 from gamemaker.arena.rules.own import Item
 from gamemaker.arena.rules.own_words import item_in_words, modifier_in_words
 from gamemaker.arena.rules.secrecy import reads_orders
@@ -176,7 +176,7 @@ _LINES: dict[WheelKind, dict[str, Callable[[HouseRules], _Parts]]] = {
         "hunger": lambda r: _going_without("food", r.hunger, r.hunger_grows, r),
         "thirst": lambda r: _going_without("water", r.thirst, r.thirst_grows, r),
         "untreated": lambda r: [
-            (getattr(r, f"untreated_{each}"), f"for each day that a {each} wound goes untreated")
+            (untreated_daily(each, r), f"for each day that a {each} wound goes untreated")
             for each in SEVERITIES
         ],
         "fights": lambda r: [(r.fight_lost, "for each fight lost today")],

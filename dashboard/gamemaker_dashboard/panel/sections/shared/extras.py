@@ -2,8 +2,8 @@
 
 from gamemaker.common.preferences import Extra, OrdersFrom
 from gamemaker.host.extras import is_chosen
+from gamemaker.host.loaded_deck import loaded_deck_name
 from gamemaker.host.objects import HostSeason
-from gamemaker.host.own_deck import own_deck_name
 from gamemaker_dashboard.panel import session
 from gamemaker_dashboard.server import runtime
 
@@ -29,7 +29,7 @@ def is_running(season: HostSeason, extra: Extra) -> bool:
         file, never_asked = running.discord.settings_file, not season.preferences.orders_from
         return bool(file.fault or running.discord.follows(season) or (file.keys.on and never_asked))
     if extra == "deck":
-        return bool(own_deck_name(running.games.store))
+        return bool(loaded_deck_name(running.games.store))
     return extra == "stream" and session.is_on_air(season)
 
 

@@ -27,12 +27,12 @@ class _Act(NamedTuple):
     fields: tuple[str, ...] = ("who",)
 
 
-# By the season's method, with the fields that it takes before the reason.
 _CORRECTED_SINCE = (
     "The wheel would turn again as it was locked, without your correction. To use the right "
     "entries, overrule each of today's death draws, undo the correction and the lock in History, "
     "and then make the change on Today."
 )
+# By the season's method, with the fields that it takes before the reason.
 _ACTS = {
     "kill": _Act("Kill a tribute", "Fire the cannon"),
     "wound": _Act("Wound a tribute", "Deal the wound", ("who", "severity")),

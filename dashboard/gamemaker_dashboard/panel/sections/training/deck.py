@@ -5,8 +5,8 @@ from functools import partial
 import streamlit as st
 
 from gamemaker.files.decks import own_deck_file
+from gamemaker.host.loaded_deck import deck_in_use, forget_loaded_deck, load_deck, loaded_deck_name
 from gamemaker.host.objects import HostSeason
-from gamemaker.host.own_deck import deck_in_use, forget_own_deck, keep_own_deck, own_deck_name
 from gamemaker.views.player import faces
 from gamemaker_dashboard.panel import components, show
 from gamemaker_dashboard.panel.actions import action, upload
@@ -15,7 +15,7 @@ from gamemaker_dashboard.server import runtime
 
 def deck(season: HostSeason | None) -> None:
     store = runtime.current().games.store
-    name, cards = own_deck_name(store), deck_in_use(store)
+    name, cards = loaded_deck_name(store), deck_in_use(store)
     printed = sum(card.origin == "printed" for card in (*cards.tributes, *cards.challenges))
     house = len(cards.tributes) + len(cards.challenges) - printed
     show.text(
@@ -29,7 +29,7 @@ def deck(season: HostSeason | None) -> None:
             show.text("Games that have started keep the deck that they began with.", quiet=True)
             action(
                 "Go back to our deck",
-                partial(forget_own_deck, store),
+                partial(forget_loaded_deck, store),
                 "New games will use our deck.",
             )
         else:
@@ -37,5 +37,5 @@ def deck(season: HostSeason | None) -> None:
     with st.expander("Play with your own cards"):
         show.text("Download our deck, change it in a text editor, and load it here.", quiet=True)
         st.download_button("Download our deck", own_deck_file(), "deck.toml")
-        upload("Load a deck", partial(keep_own_deck, store), "New games will use your deck.")
+        upload("Load a deck", partial(load_deck, store), "New games will use your deck.")
     components.mount("table", faces.deck(cards), "-deck")

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from gamemaker.host.own_deck import deck_in_use, own_deck_name
+from gamemaker.host.loaded_deck import deck_in_use, loaded_deck_name
 from gamemaker.training.events import Bot
 from gamemaker.training.options import Options
 from gamemaker_dashboard.panel import show
@@ -32,7 +32,7 @@ def ask_for_settings(typed: Form) -> None:
             (typed.tick if isinstance(field.default, bool) else typed.number)(
                 key, str(field.title), field.default
             )
-    if name := own_deck_name(runtime.current().games.store):
+    if name := loaded_deck_name(runtime.current().games.store):
         show.text(f"Deck: {name}. Change it under The deck.", quiet=True)
 
 
